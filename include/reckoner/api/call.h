@@ -1,0 +1,51 @@
+/* What a handler module provides, and what it is given. Handlers never see a connection. */
+#pragma once
+
+#include "reckoner/base/budget.h"
+#include "reckoner/catalog/catalog.h"
+#include "reckoner/schema/field.h"
+#include "reckoner/schema/problem.h"
+
+struct api_request;
+struct api_response;
+struct api_service;
+
+/*
+ * One run of a handler. A handler is pure, since it is run again from the start, on a worker, if
+ * it spends the small budget of a connection's thread. When it fails with the arena failed or the
+ * budget spent it need add no error, though a `tooCostly` one that says what to narrow is kind.
+ */
+struct call {
+    struct arena *arena;
+    struct budget *budget;
+    struct problem *problem;
+    const struct catalog *catalog;
+    const struct api_service *service;
+};
+
+/* What a route does. */
+struct operation {
+    const char *id;          /* the OpenAPI operationId, in camelCase */
+    const char *title;       /* a few words */
+    const char *description; /* a sentence or a paragraph, in Markdown */
+    /* A request that works, as JSON. A GET's holds its query's keys, and `name` for /{name}. */
+    const char *example;
+
+    /*
+     * The body; or, for a GET, the query, with the rest of a path that ends in /{name} as the key
+     * "name". An `unknownName` error at /name there is a 404.
+     */
+    const struct schema *request;
+    const struct schema *reply;
+    /* Fills the zeroed `reply`, or returns false after telling `call->problem` why. */
+    bool (*run)(struct call *call, const void *request, void *reply);
+
+    /* In place of `run`, for a route that reads or writes bytes itself; it is no batch entry. */
+    bool (*respond)(struct call *call, const struct api_request *request,
+                    struct api_response *response);
+    const char *media_type; /* of what `respond` writes */
+};
+
+/* Adds an error at `pointer` in the request, and returns false. */
+bool call_refuse(struct call *call, enum error_code code, const char *pointer, const char *format,
+                 ...) PRINTF_LIKE(4, 5);

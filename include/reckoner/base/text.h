@@ -1,0 +1,76 @@
+/* A string that grows in an arena. Once it fails it takes no more, so callers check it once. */
+#pragma once
+
+#include <stdarg.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "reckoner/base/arena.h"
+#include "reckoner/base/macros.h"
+
+struct text {
+    struct arena *arena;
+    char *bytes; /* has room for a NUL after `capacity` bytes */
+    size_t length;
+    size_t capacity;
+    size_t limit;
+    bool failed; /* it met `limit`, or the arena failed */
+};
+
+/* Returns an empty text that only its arena limits. */
+struct text text_make(struct arena *arena);
+
+/* Makes room for `extra` more bytes, or returns false and leaves the text failed. */
+bool text_reserve(struct text *text, size_t extra);
+
+/* Appends `length` bytes. */
+static inline void text_add_bytes(struct text *text, const char *bytes, size_t length)
+{
+    if (length < text->capacity - text->length || text_reserve(text, length)) {
+        memcpy(text->bytes + text->length, bytes, length);
+        text->length += length;
+    }
+}
+
+/* Appends a string. */
+static inline void text_add(struct text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+/* Appends one byte. */
+static inline void text_add_char(struct text *text, char byte)
+{
+    text_add_bytes(text, &byte, 1);
+}
+
+/* Appends an integer in decimal. */
+void text_add_integer(struct text *text, int64_t value);
+
+/* Appends an integer with commas between its thousands. */
+void text_add_grouped(struct text *text, int64_t value);
+
+/* Appends a finite real with 12 significant digits at most. */
+void text_add_real(struct text *text, double value);
+
+/* Appends a finite real rounded to `decimals` places, with no trailing zeros. */
+void text_add_rounded(struct text *text, double value, int decimals);
+
+/* Appends what a user typed, in double quotes, cut short if long, with control bytes as spaces. */
+void text_add_quoted(struct text *text, const char *typed, size_t length);
+
+/* Appends as printf would; slower than the functions above. */
+void text_add_format(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_vformat(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Cuts the text back to `length` bytes and clears its own failure. */
+void text_truncate(struct text *text, size_t length);
+
+/* Returns the text as a string, which is empty if the text failed. */
+const char *text_string(struct text *text);
+
+/* Returns a formatted string, which is empty if the arena failed. */
+const char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Returns the string that text_add_quoted makes of `typed`. */
+const char *text_quoted(struct arena *arena, const char *typed);

@@ -1,0 +1,18 @@
+/*
+ * JSON text to jansson's trees. While a request is dispatched, jansson allocates from its arena:
+ * such trees are never released by hand, and any constructor may give NULL once the arena is full.
+ */
+#pragma once
+
+#include <jansson.h>
+
+#include "reckoner/schema/problem.h"
+
+/* Installs jansson's allocator and hash seed; call it once, before any thread starts. */
+void parse_initialise(void);
+
+/* Has jansson allocate from `arena` on this thread (NULL: the heap), and returns the last one. */
+struct arena *parse_use_arena(struct arena *arena);
+
+/* Parses JSON into the problem's arena, or returns NULL after setting a 400 or 413. */
+json_t *parse_json(const char *bytes, size_t length, size_t depth_limit, struct problem *problem);

@@ -1,0 +1,1 @@
+-- D&D reference data.

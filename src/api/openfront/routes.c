@@ -1,0 +1,5 @@
+#include "reckoner/api/routes.h"
+
+const struct route openfront_routes[] = {
+    {0},
+};

@@ -1,0 +1,1 @@
+#include "reckoner/base/arena.h"

@@ -1,0 +1,23 @@
+/* Making and filling a database: the same steps for the built-in data as for any other. */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "reckoner/catalog/catalog.h"
+
+/* Puts the database's last error, after `doing`, in `error`, and returns false. */
+bool database_fail(sqlite3 *database, const char *doing, struct catalog_error *error);
+
+/* Runs statements that return nothing of interest; `doing` starts the message of a failure. */
+bool database_run(sqlite3 *database, const char *sql, const char *doing,
+                  struct catalog_error *error);
+
+/* Applies the migrations that the database lacks, in the caller's transaction. */
+bool database_migrate(sqlite3 *database, struct catalog_error *error);
+
+/*
+ * Stores records of one kind, given as JSON Lines. They are put in the temporary table
+ * `incoming(record)`, from which `store_sql` copies them into the schema's tables.
+ */
+bool database_store(sqlite3 *database, const char *store_sql, const char *lines, size_t length,
+                    struct catalog_error *error);

@@ -1,0 +1,7 @@
+#include "../loader.h"
+
+void load_openfront(struct loader *loader, struct openfront_data **data)
+{
+    (void)loader;
+    (void)data;
+}

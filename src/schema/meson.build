@@ -1,0 +1,1 @@
+schema = declare_dependency(dependencies: [base, jansson])

@@ -1,0 +1,14 @@
+unit_tests = {}
+subdir('pokemon')
+subdir('dnd')
+subdir('openfront')
+
+support = declare_dependency(
+  link_whole: static_library('support', 'main.c', dependencies: [api, check]),
+  include_directories: '.',
+  compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  dependencies: [api, check],
+)
+foreach name, sources : unit_tests
+  test(name, executable('test-' + name, sources, dependencies: support), timeout: 240)
+endforeach
