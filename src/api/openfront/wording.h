@@ -1,0 +1,45 @@
+/* Writes a reply's summary and notes, in the numbers on the player's screen. */
+#pragma once
+
+#include "operations.h"
+#include "reckoner/base/text.h"
+
+struct wording {
+    struct openfront_heading *heading;
+    const struct openfront_constants *constants;
+    struct text summary;
+    bool counts_troops; /* the summary does, so it must say in which units */
+};
+
+/* Starts the heading of a reply to a request with `basis`. */
+struct wording wording_start(struct call *call, const struct openfront_basis *basis,
+                             struct openfront_heading *heading);
+
+/* Ends the summary with its ruleset and units; returns false if the arena has failed. */
+bool wording_end(struct wording *wording);
+
+/* Appends plain words to the summary. */
+void say(struct wording *wording, const char *words);
+
+/* Each appends `words` and then a number: a plain one, such as 1,250 or 0.35; */
+void say_number(struct wording *wording, const char *words, double number);
+/* a whole one and its noun, such as "1 tile" or "3 tiles"; */
+void say_count(struct wording *wording, const char *words, int count, const char *noun);
+/* internal troops, as the screen shows them; */
+void say_troops(struct wording *wording, const char *words, double troops);
+/* ticks, as seconds. */
+void say_time(struct wording *wording, const char *words, double ticks);
+
+/* Adds a note. */
+void wording_note(struct wording *wording, const char *code, const char *text);
+
+/* Adds whatever the ruleset has to say of a result that depends on `topic`. */
+void wording_caveat(struct wording *wording, enum openfront_topic topic);
+
+/* Adds the notes of a result that depends on the player's troop cap; or also on their growth. */
+void wording_note_cap(struct wording *wording, const struct openfront_player *player);
+void wording_note_growth(struct wording *wording, const struct openfront_player *player);
+
+/* Adds the notes of an attack in which the attacker comes to hold `most_tiles`. */
+void wording_note_attack(struct wording *wording, const struct openfront_attack *attack,
+                         int most_tiles);
