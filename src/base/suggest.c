@@ -3,7 +3,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "reckoner/base/macros.h"
+#include "reckoner/base/text.h"
 
 enum {
     LONGEST_TYPED = 99,
@@ -18,10 +18,7 @@ enum {
 
 void suggester_start(struct suggester *suggester, const char *typed, size_t length)
 {
-    size_t characters = 0;
-    for (size_t index = 0; index < length; index++) {
-        characters += ((unsigned char)typed[index] & 0xC0) != 0x80;
-    }
+    size_t characters = text_count_characters(typed, length);
     suggester->best.count = 0;
     fold_name(typed, characters <= LONGEST_TYPED ? length : 0, &suggester->typed);
 }

@@ -144,3 +144,12 @@ const char *text_quoted(struct arena *arena, const char *typed)
     text_add_quoted(&text, typed, strlen(typed));
     return text_string(&text);
 }
+
+size_t text_count_characters(const char *bytes, size_t length)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < length; index++) {
+        count += !is_continuation(bytes[index]);
+    }
+    return count;
+}

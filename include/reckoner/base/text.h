@@ -74,3 +74,6 @@ const char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIK
 
 /* Returns the string that text_add_quoted makes of `typed`. */
 const char *text_quoted(struct arena *arena, const char *typed);
+
+/* Returns how many characters `length` bytes of UTF-8 hold. */
+size_t text_count_characters(const char *bytes, size_t length);

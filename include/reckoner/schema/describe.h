@@ -1,0 +1,30 @@
+/* Field tables as JSON Schema. Call these while jansson allocates from an arena (parse.h). */
+#pragma once
+
+#include "reckoner/schema/field.h"
+
+enum direction {
+    DIRECTION_REQUEST,
+    DIRECTION_REPLY,
+};
+
+/*
+ * The named schemas of one document. Describe every request before any reply: a table that serves
+ * both ways keeps its name for the request, and takes "Reply" after it for the reply.
+ */
+struct components {
+    struct arena *arena;
+    json_t *schemas;     /* by name */
+    json_t *of_requests; /* the names that requests took, as keys */
+};
+
+/* Returns a document's components, with no schema yet. */
+struct components components_make(struct arena *arena);
+
+/* Returns a reference to `schema`, adding it and all that it uses to the components. */
+json_t *describe_schema(struct components *components, const struct schema *schema,
+                        enum direction direction);
+
+/* Returns the schema of one field's value, with its description. */
+json_t *describe_field(struct components *components, const struct field *field,
+                       enum direction direction);

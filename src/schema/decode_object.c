@@ -1,0 +1,212 @@
+/* Matches an object's keys to its table, and fills in what is absent. */
+#include <assert.h>
+
+#include "decoding.h"
+#include "member.h"
+
+/* What a JSON object gave, by slot: the rows of its table, with inlined tables laid flat. */
+struct decoder_frame {
+    const struct schema *schema;
+    json_t *values[SCHEMA_MOST_KEYS];
+};
+
+/* Advances `slot` to the row of `key`, or past the table if it has none. */
+static bool find_slot(const struct schema *schema, const char *key, size_t length, size_t *slot)
+{
+    for (size_t index = 0; index < schema->field_count; index++) {
+        const struct field *field = &schema->fields[index];
+        if (field->kind == FIELD_INLINE) {
+            if (find_slot(field->schema, key, length, slot)) {
+                return true;
+            }
+        } else if (field->key_length == length && memcmp(field->key, key, length) == 0) {
+            assert(*slot < SCHEMA_MOST_KEYS);
+            return true;
+        } else {
+            ++*slot;
+        }
+    }
+    return false;
+}
+
+static bool is_blank(const json_t *value)
+{
+    return json_is_string(value) && json_string_length(value) == 0;
+}
+
+json_t *decoder_given(const struct decoder *decoder, const char *key)
+{
+    size_t slot = 0;
+    if (!find_slot(decoder->frame->schema, key, strlen(key), &slot)) {
+        return NULL;
+    }
+    json_t *value = decoder->frame->values[slot];
+    return is_blank(value) ? NULL : value;
+}
+
+static void offer_keys(struct suggester *suggester, const struct schema *schema)
+{
+    for (size_t index = 0; index < schema->field_count; index++) {
+        const struct field *field = &schema->fields[index];
+        if (field->kind == FIELD_INLINE) {
+            offer_keys(suggester, field->schema);
+        } else {
+            suggester_offer(suggester, field->key);
+        }
+    }
+}
+
+static void refuse_key(struct decoder *decoder, const struct schema *schema, const char *key)
+{
+    struct suggester suggester;
+    suggester_start(&suggester, key, strlen(key));
+    offer_keys(&suggester, schema);
+
+    struct decoder_step step;
+    decoder_enter(decoder, &step, key, 0);
+    struct error *error = decoder_refuse(decoder, NULL, ERROR_UNKNOWN_KEY, "Unknown key %s.",
+                                         text_quoted(decoder->arena, key));
+    error->suggestions = suggester.best;
+    decoder_leave(decoder);
+}
+
+static void collect(struct decoder *decoder, struct decoder_frame *frame, json_t *object)
+{
+    for (void *pair = json_object_iter(object); pair && !has_errors_enough(decoder);
+         pair = json_object_iter_next(object, pair)) {
+        const char *key = json_object_iter_key(pair);
+        json_t *value = json_object_iter_value(pair);
+        size_t slot = 0;
+        if (!find_slot(frame->schema, key, json_object_iter_key_len(pair), &slot)) {
+            refuse_key(decoder, frame->schema, key);
+        } else if (!json_is_null(value)) {
+            frame->values[slot] = value;
+        }
+    }
+}
+
+static void store_default(struct decoder *decoder, const struct field *field, char *object)
+{
+    char *member = object + field->offset;
+    const char *text = field->fallback_text;
+    switch (field->kind) {
+    case FIELD_BOOL:
+        *(bool *)member = field->fallback != 0;
+        break;
+    case FIELD_INT:
+    case FIELD_CHOICE:
+    case FIELD_CHOICE_SET:
+        store_integer(member, field->size, (int64_t)field->fallback);
+        break;
+    case FIELD_REAL:
+        *(double *)member = field->fallback;
+        break;
+    case FIELD_TEXT:
+        store_pointer(member, text);
+        break;
+    case FIELD_NAME:
+        store_pointer(member,
+                      text ? decoder_find_name(decoder, field->names, text, strlen(text)) : NULL);
+        break;
+    case FIELD_OBJECT:
+        if (!field->by_pointer && !field->given) {
+            decode_object(decoder, field->schema, NULL, member);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+/* A form may send every switch, so a key that the edition lacks passes while it is off. */
+static void refuse_unless_off(struct decoder *decoder, const struct field *field, json_t *value)
+{
+    bool flag = true;
+    double number = 1;
+    if ((decode_as_bool(value, &flag) && !flag) || (read_number(value, &number) && number == 0)) {
+        return;
+    }
+    decoder_refuse(decoder, NULL, ERROR_UNSUPPORTED, "There is no \"%s\" in %s.", field->key,
+                   edition_label(decoder));
+}
+
+static void decode_key(struct decoder *decoder, const struct field *field, json_t **value,
+                       char *object)
+{
+    if (!field->required && is_blank(*value)) {
+        *value = NULL;
+    }
+    if (*value && !edition_has(decoder, field->editions)) {
+        refuse_unless_off(decoder, field, *value);
+        *value = NULL;
+    }
+    if (field->given) {
+        *(bool *)(object + field->given - 1) = *value != NULL;
+    }
+    if (*value) {
+        decode_value(decoder, field, *value, object);
+    } else if (field->required) {
+        decoder_refuse(decoder, NULL, ERROR_REQUIRED, "\"%s\" is required.", field->key);
+    } else {
+        store_default(decoder, field, object);
+    }
+}
+
+/* An edition that was refused leaves the default, so that later keys can still be checked. */
+static void decode_edition(struct decoder *decoder, const struct field *field, json_t **value,
+                           char *object)
+{
+    store_default(decoder, field, object);
+    decode_key(decoder, field, value, object);
+    decoder->edition = (int)load_integer(object + field->offset, field->size, field->is_signed);
+    decoder->edition_field = field;
+}
+
+/* Decodes one table from `*values` on; `is_bare` keeps a shorthand's errors at its own pointer. */
+static void decode_rows(struct decoder *decoder, const struct schema *schema, json_t ***values,
+                        bool is_bare, char *object)
+{
+    for (size_t index = 0; index < schema->field_count; index++) {
+        const struct field *field = &schema->fields[index];
+        if (field->kind == FIELD_INLINE) {
+            decode_rows(decoder, field->schema, values, is_bare, object + field->offset);
+            continue;
+        }
+        json_t **value = (*values)++;
+        const struct decoder_step *outer = decoder->step;
+        struct decoder_step step = {outer, field->key, 0};
+        decoder->step = is_bare && *value ? outer : &step;
+        if (field->sets_edition) {
+            decode_edition(decoder, field, value, object);
+        } else {
+            decode_key(decoder, field, value, object);
+        }
+        decoder->step = outer;
+    }
+    if (schema->finish && is_well(decoder)) {
+        schema->finish(decoder, object);
+    }
+}
+
+bool decode_object(struct decoder *decoder, const struct schema *schema, json_t *value,
+                   void *object)
+{
+    struct decoder_frame frame = {.schema = schema};
+    bool is_bare = value && !json_is_object(value);
+    size_t slot = 0;
+    if (!is_bare) {
+        collect(decoder, &frame, value);
+    } else if (schema->shorthand && !json_is_null(value) &&
+               find_slot(schema, schema->shorthand, strlen(schema->shorthand), &slot)) {
+        frame.values[slot] = value;
+    } else {
+        refuse_type(decoder, "an object", value);
+        return false;
+    }
+    const struct decoder_frame *outer = decoder->frame;
+    json_t **values = frame.values;
+    decoder->frame = &frame;
+    decode_rows(decoder, schema, &values, is_bare, object);
+    decoder->frame = outer;
+    return is_well(decoder);
+}

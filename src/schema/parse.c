@@ -1,0 +1,123 @@
+#include "reckoner/schema/parse.h"
+
+#include <stdlib.h>
+
+static _Thread_local struct arena *tree_arena;
+
+static void *allocate(size_t size)
+{
+    return tree_arena ? arena_take(tree_arena, size) : malloc(size);
+}
+
+static void release(void *memory)
+{
+    if (!tree_arena) {
+        free(memory);
+    }
+}
+
+void parse_initialise(void)
+{
+    json_set_alloc_funcs(allocate, release);
+    json_object_seed(0);
+}
+
+struct arena *parse_use_arena(struct arena *arena)
+{
+    struct arena *last = tree_arena;
+    tree_arena = arena;
+    return last;
+}
+
+static void refuse(struct problem *problem, int line, int column, const char *cause)
+{
+    problem->line = MAX(line, 1);
+    problem->column = MAX(column, 1);
+    problem_set(problem, STATUS_BAD_REQUEST, "Cannot read the JSON at line %d, column %d: %s.",
+                problem->line, problem->column, cause);
+}
+
+static void refuse_at(struct problem *problem, const char *bytes, size_t offset, const char *cause)
+{
+    int line = 1;
+    size_t line_start = 0;
+    for (size_t index = 0; index < offset; index++) {
+        if (bytes[index] == '\n') {
+            line++;
+            line_start = index + 1;
+        }
+    }
+    size_t column = text_count_characters(bytes + line_start, offset - line_start) + 1;
+    refuse(problem, line, (int)column, cause);
+}
+
+/* Returns the offset of the first bracket past `limit`, or `length` if there is none. */
+static size_t find_too_deep(const char *bytes, size_t length, size_t limit)
+{
+    size_t depth = 0;
+    bool in_string = false;
+    for (size_t offset = 0; offset < length; offset++) {
+        char byte = bytes[offset];
+        if (byte == '"') {
+            in_string = !in_string;
+        } else if (in_string) {
+            offset += byte == '\\';
+        } else if (byte == '{' || byte == '[') {
+            if (++depth > limit) {
+                return offset;
+            }
+        } else if (byte == '}' || byte == ']') {
+            depth -= depth > 0;
+        }
+    }
+    return length;
+}
+
+/* Refuses what jansson would let through: a NUL after a number, and nesting up to 2,048. */
+static bool check_bytes(const char *bytes, size_t length, size_t depth_limit,
+                        struct problem *problem)
+{
+    const char *nul = memchr(bytes, '\0', length);
+    if (nul) {
+        refuse_at(problem, bytes, (size_t)(nul - bytes), "a NUL byte; the text must be UTF-8");
+        return false;
+    }
+    size_t too_deep = find_too_deep(bytes, length, depth_limit);
+    if (too_deep < length) {
+        refuse_at(problem, bytes, too_deep,
+                  text_format(problem->arena, "nested more than %zu deep", depth_limit));
+        return false;
+    }
+    return true;
+}
+
+json_t *parse_json(const char *bytes, size_t length, size_t depth_limit, struct problem *problem)
+{
+    static const char byte_order_mark[3] = "\xEF\xBB\xBF";
+    if (length >= sizeof byte_order_mark &&
+        memcmp(bytes, byte_order_mark, sizeof byte_order_mark) == 0) {
+        bytes += sizeof byte_order_mark;
+        length -= sizeof byte_order_mark;
+    }
+    if (length == 0) {
+        refuse(problem, 1, 1, "there is nothing to read");
+        return NULL;
+    }
+    if (!check_bytes(bytes, length, depth_limit, problem)) {
+        return NULL;
+    }
+    json_error_t error;
+    struct arena *outer = parse_use_arena(problem->arena);
+    json_t *value = json_loadb(bytes, length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
+    parse_use_arena(outer);
+    if (problem->arena->failed) {
+        problem->status = STATUS_CONTENT_TOO_LARGE;
+        problem->detail = "The JSON needs more memory than a request may take.";
+        return NULL;
+    }
+    if (!value) {
+        bool has_nul = json_error_code(&error) == json_error_null_character;
+        refuse(problem, error.line, error.column, has_nul ? "\\u0000 is not allowed" : error.text);
+    }
+    return value;
+}
