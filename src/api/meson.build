@@ -1,4 +1,16 @@
-api_sources = files()
+api_sources = files(
+  'answer.c',
+  'batch.c',
+  'call.c',
+  'dispatch.c',
+  'form.c',
+  'listing.c',
+  'openapi.c',
+  'probes.c',
+  'remarks.c',
+  'routes.c',
+  'target.c',
+)
 subdir('pokemon')
 subdir('dnd')
 subdir('openfront')

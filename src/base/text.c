@@ -15,11 +15,17 @@ struct text text_make(struct arena *arena)
     return (struct text){.arena = arena, .limit = SIZE_MAX / 2};
 }
 
-/* With no spare capacity, every later append comes back here and is refused. */
+void text_set_limit(struct text *text, size_t limit)
+{
+    text->limit = limit;
+    text->end = text->length;
+}
+
+/* With no room left, every later append comes back to text_reserve and is refused. */
 static bool fail(struct text *text)
 {
     text->failed = true;
-    text->capacity = text->length;
+    text->end = text->length;
     return false;
 }
 
@@ -29,17 +35,17 @@ bool text_reserve(struct text *text, size_t extra)
         return fail(text);
     }
     size_t needed = text->length + extra;
-    if (text->bytes && needed <= text->capacity) {
-        return true;
+    if (!text->bytes || needed > text->capacity) {
+        size_t doubled = MAX(2 * text->capacity + 1, (size_t)FIRST_CAPACITY);
+        size_t capacity = CLAMP(doubled, needed, text->limit);
+        char *bytes = arena_grow(text->arena, text->bytes, text->capacity + 1, capacity + 1);
+        if (!bytes) {
+            return fail(text);
+        }
+        text->bytes = bytes;
+        text->capacity = capacity;
     }
-    size_t doubled = MAX(2 * text->capacity + 1, (size_t)FIRST_CAPACITY);
-    size_t capacity = CLAMP(doubled, needed, text->limit);
-    char *bytes = arena_grow(text->arena, text->bytes, text->capacity + 1, capacity + 1);
-    if (!bytes) {
-        return fail(text);
-    }
-    text->bytes = bytes;
-    text->capacity = capacity;
+    text->end = MIN(text->capacity, text->limit);
     return true;
 }
 

@@ -1,13 +1,11 @@
 /* Matches an object's keys to its table, and fills in what is absent. */
-#include <assert.h>
-
 #include "decoding.h"
 #include "member.h"
 
 /* What a JSON object gave, by slot: the rows of its table, with inlined tables laid flat. */
 struct decoder_frame {
     const struct schema *schema;
-    json_t *values[SCHEMA_MOST_KEYS];
+    json_t **values;
 };
 
 /* Advances `slot` to the row of `key`, or past the table if it has none. */
@@ -20,13 +18,22 @@ static bool find_slot(const struct schema *schema, const char *key, size_t lengt
                 return true;
             }
         } else if (field->key_length == length && memcmp(field->key, key, length) == 0) {
-            assert(*slot < SCHEMA_MOST_KEYS);
             return true;
         } else {
             ++*slot;
         }
     }
     return false;
+}
+
+static size_t count_slots(const struct schema *schema)
+{
+    size_t count = schema->field_count;
+    for (size_t index = 0; index < schema->field_count; index++) {
+        const struct field *field = &schema->fields[index];
+        count += field->kind == FIELD_INLINE ? count_slots(field->schema) - 1 : 0;
+    }
+    return count;
 }
 
 static bool is_blank(const json_t *value)
@@ -191,7 +198,11 @@ static void decode_rows(struct decoder *decoder, const struct schema *schema, js
 bool decode_object(struct decoder *decoder, const struct schema *schema, json_t *value,
                    void *object)
 {
-    struct decoder_frame frame = {.schema = schema};
+    struct decoder_frame frame = {schema,
+                                  ARENA_ARRAY(decoder->arena, json_t *, count_slots(schema))};
+    if (!frame.values) {
+        return false;
+    }
     bool is_bare = value && !json_is_object(value);
     size_t slot = 0;
     if (!is_bare) {

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "reckoner/schema/parse.h"
 #include "support.h"
 
 static struct catalog *catalog;
@@ -12,6 +13,7 @@ const struct catalog *test_catalog(void)
 
 int main(int count, char **arguments)
 {
+    parse_initialise();
     struct catalog_error error;
     catalog = catalog_load(&error);
     if (!catalog) {

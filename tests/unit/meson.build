@@ -1,10 +1,12 @@
-unit_tests = {}
+unit_tests = {
+  'cases': files('test_cases.c'),
+}
 subdir('pokemon')
 subdir('dnd')
 subdir('openfront')
 
 support = declare_dependency(
-  link_whole: static_library('support', 'main.c', dependencies: [api, check]),
+  link_whole: static_library('support', 'ask.c', 'case_file.c', 'main.c', dependencies: [api, check]),
   include_directories: '.',
   compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   dependencies: [api, check],

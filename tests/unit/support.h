@@ -14,8 +14,11 @@ const struct catalog *test_catalog(void);
 
 /*
  * Sends `body` (NULL: a GET) to `route`, which may have a query, through the real dispatch.
- * Asserts the status, and returns the reply, which the caller releases with json_decref.
+ * Returns the reply, which the caller releases with json_decref, or NULL if it is not JSON.
  */
+json_t *dispatch_text(const char *route, const char *body, int *status);
+
+/* The same, asserting that the reply is JSON and has `status`. */
 json_t *ask(int status, const char *route, const char *body);
 
 /* Returns the value at a JSON pointer, or NULL. */

@@ -44,8 +44,34 @@ struct operation {
     bool (*respond)(struct call *call, const struct api_request *request,
                     struct api_response *response);
     const char *media_type; /* of what `respond` writes */
+    bool is_live;           /* a GET whose reply is never the same for long, and so has no ETag */
+    bool is_batch;          /* its body has the batch's limit */
 };
 
 /* Adds an error at `pointer` in the request, and returns false. */
 bool call_refuse(struct call *call, enum error_code code, const char *pointer, const char *format,
                  ...) PRINTF_LIKE(4, 5);
+
+/* Parses JSON text within the limits, charging for it; NULL means that the call has failed. */
+json_t *call_parse(struct call *call, const char *bytes, size_t length);
+
+/* Returns `value` decoded into a new struct of `schema`; NULL means that the call has failed. */
+void *call_decode(struct call *call, const struct schema *schema, json_t *value);
+
+/* A request and its reply, as the structs of an operation's two schemas. */
+struct outcome {
+    const struct operation *operation;
+    const void *request;
+    const void *reply;
+};
+
+/* Decodes `request` and runs an operation that has `run`; on failure the problem says why. */
+bool call_run(struct call *call, const struct operation *operation, json_t *request,
+              struct outcome *outcome);
+
+/* Appends a reply as JSON, charging for its size; false means that the call has failed. */
+bool call_write(struct call *call, const struct schema *schema, const void *reply,
+                struct text *out);
+
+/* Makes sure that a failed call's problem says why, where only its budget, arena or `out` knows. */
+void call_explain_failure(struct call *call, const struct text *out);

@@ -15,8 +15,31 @@ struct route {
     const struct operation *operation;
 };
 
+/* Where a request is going. Its strings are still percent-encoded, and point into the URL. */
+struct target {
+    const struct route *route; /* NULL if there is none for this path and method */
+    unsigned methods;          /* bit n: the path has a route for method n */
+    const char *path;
+    size_t path_length;
+    const char *name; /* what stands for {name}, or NULL */
+    size_t name_length;
+    const char *query; /* after the question mark; never NULL */
+};
+
 /* Returns the number of routes. */
 size_t route_count(void);
 
 /* Returns the route at `index`. */
 const struct route *route_at(size_t index);
+
+/* Finds the route for a method and a URL, such as "/v1/dnd/monsters/?q=gob". */
+struct target target_find(enum method method, const char *url);
+
+/* The same where no method is stated: a path's POST if it has one. "/v1/" may be left out. */
+struct target target_find_any(struct arena *arena, const char *url);
+
+/* Returns the methods of a target's path, as the Allow header lists them. */
+const char *target_allow(const struct target *target);
+
+/* Sets the 404, with suggestions, or the 405 of a target with no route, and returns false. */
+bool target_refuse(const struct target *target, struct problem *problem);

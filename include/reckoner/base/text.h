@@ -13,6 +13,7 @@ struct text {
     char *bytes; /* has room for a NUL after `capacity` bytes */
     size_t length;
     size_t capacity;
+    size_t end; /* how far it may grow with no further check */
     size_t limit;
     bool failed; /* it met `limit`, or the arena failed */
 };
@@ -20,13 +21,16 @@ struct text {
 /* Returns an empty text that only its arena limits. */
 struct text text_make(struct arena *arena);
 
+/* Has the text fail if it is to grow past `limit` bytes. */
+void text_set_limit(struct text *text, size_t limit);
+
 /* Makes room for `extra` more bytes, or returns false and leaves the text failed. */
 bool text_reserve(struct text *text, size_t extra);
 
 /* Appends `length` bytes. */
 static inline void text_add_bytes(struct text *text, const char *bytes, size_t length)
 {
-    if (length < text->capacity - text->length || text_reserve(text, length)) {
+    if (length < text->end - text->length || text_reserve(text, length)) {
         memcpy(text->bytes + text->length, bytes, length);
         text->length += length;
     }

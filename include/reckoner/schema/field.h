@@ -35,10 +35,6 @@ enum field_kind {
     FIELD_CUSTOM,
 };
 
-enum {
-    SCHEMA_MOST_KEYS = 64
-}; /* of an object in a request, inlined ones included */
-
 /* One JSON object, over one C struct. */
 struct schema {
     const char *name; /* in the OpenAPI document, so unique and in PascalCase */

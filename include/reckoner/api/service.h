@@ -1,0 +1,40 @@
+/* What stays the same from one request to the next: limits, settings and the server's state. */
+#pragma once
+
+#include <stdint.h>
+
+#include "reckoner/base/text.h"
+
+struct api_limits {
+    uint64_t body; /* bytes, as are the next three */
+    uint64_t batch_body;
+    uint64_t reply;
+    uint64_t memory;
+    uint64_t batch_entries;
+    uint64_t depth;
+    uint64_t errors;
+    uint64_t work; /* units of a budget */
+};
+
+enum {
+    DEFAULT_BODY_LIMIT = 64 * 1024,
+    DEFAULT_BATCH_BODY_LIMIT = 1024 * 1024,
+    DEFAULT_REPLY_LIMIT = 8 * 1024 * 1024,
+    DEFAULT_MEMORY_LIMIT = 64 * 1024 * 1024,
+    DEFAULT_BATCH_ENTRIES_LIMIT = 1000,
+    DEFAULT_DEPTH_LIMIT = 32,
+    DEFAULT_ERRORS_LIMIT = 20,
+    DEFAULT_WORK_LIMIT = 250 * 1000 * 1000,
+};
+
+struct api_service {
+    struct api_limits limits;
+
+    /* Set by a running server; without one the service is ready and has no metrics. */
+    void *server;
+    bool (*is_ready)(void *server);
+    void (*write_metrics)(void *server, struct text *out);
+};
+
+/* Returns a service with the default limits and no server. */
+struct api_service api_service_make(void);

@@ -1,0 +1,248 @@
+/* GET /openapi.json and /openapi.yaml: the table of routes and its field tables, as OpenAPI 3.1. */
+#include "operations.h"
+#include "reckoner/api/dispatch.h"
+#include "reckoner/schema/describe.h"
+#include "reckoner/schema/encoder.h"
+#include "reckoner/schema/yaml.h"
+
+enum {
+    UNITS_PER_DOCUMENT = 10 * 1000 * 1000
+};
+
+static const char introduction[] =
+    "Exact damage and odds for Pokémon, D&D 5e and OpenFront.\n\n"
+    "Names and enum values match whatever their case, spaces, punctuation or accents. A number or "
+    "a flag may be sent as a string, and `null` (or `\"\"`, where the key is optional) means that "
+    "the key is absent. Nothing is ignored or guessed: an unknown key or name, a repeated key or a "
+    "value out of range is refused with `application/problem+json`.\n\n"
+    "Probabilities run from 0 to 1, and reals have 12 significant digits. The same request gives "
+    "the same bytes. No route writes anything.";
+
+/* A route takes the first tag whose prefix it has. */
+static const struct tag {
+    const char *prefix;
+    const char *name;
+    const char *description;
+} tags[] = {
+    {"/v1/pokemon/", "Pokémon", "Damage and its odds, in every generation."},
+    {"/v1/dnd/", "D&D 5e", "Dice, damage per round and characters, by the 2014 or 2024 rules."},
+    {"/v1/openfront/", "OpenFront", "Combat, economy, nukes and timers, by ruleset."},
+    {"/v1/", "Any game", "Routes that lead to the others."},
+    {"/", "Service", "Probes, metrics and documents."},
+};
+
+static const struct failure {
+    const char *status;
+    const char *name;
+    const char *description;
+} failures[] = {
+    {"400", "BadRequest", "The JSON or the URL cannot be read."},
+    {"404", "NotFound", "There is no record of that name; `errors` suggests near ones."},
+    {"413", "ContentTooLarge", "The body is over its limit."},
+    {"422", "Unprocessable", "The request is not valid, or needs more work than one may take."},
+    {"503", "Unavailable", "The server is busy or stopping. Try again after `Retry-After`."},
+};
+
+static const char *tag_of(const struct route *route)
+{
+    const struct tag *tag = tags;
+    while (strncmp(route->path, tag->prefix, strlen(tag->prefix)) != 0) {
+        tag++;
+    }
+    return tag->name;
+}
+
+static bool takes_name(const struct route *route)
+{
+    return strchr(route->path, '{') != NULL;
+}
+
+static json_t *example_of(const struct operation *operation)
+{
+    return operation->example ? json_loads(operation->example, 0, NULL) : NULL;
+}
+
+static void add_parameters(struct components *components, const struct route *route,
+                           const struct schema *schema, json_t *parameters)
+{
+    json_t *example = example_of(route->operation);
+    for (size_t index = 0; index < schema->field_count; index++) {
+        const struct field *field = &schema->fields[index];
+        if (field->kind == FIELD_INLINE) {
+            add_parameters(components, route, field->schema, parameters);
+            continue;
+        }
+        bool in_path = takes_name(route) && strcmp(field->key, "name") == 0;
+        json_t *value = describe_field(components, field, DIRECTION_REQUEST);
+        json_object_del(value, "description");
+        json_array_append_new(parameters,
+                              json_pack("{ss ss sb ss so sO*}", "name", field->key, "in",
+                                        in_path ? "path" : "query", "required", field->required,
+                                        "description", field->doc, "schema", value, "example",
+                                        json_object_get(example, field->key)));
+    }
+}
+
+static void add_request(struct components *components, const struct route *route, json_t *described)
+{
+    const struct operation *operation = route->operation;
+    if (route->method == METHOD_GET) {
+        json_t *parameters = json_array();
+        add_parameters(components, route, operation->request, parameters);
+        json_object_set_new(described, "parameters", parameters);
+        return;
+    }
+    json_t *schema = describe_schema(components, operation->request, DIRECTION_REQUEST);
+    json_t *content =
+        json_pack("{s{so so*}}", MEDIA_JSON, "schema", schema, "example", example_of(operation));
+    json_object_set_new(described, "requestBody",
+                        json_pack("{sb so}", "required", true, "content", content));
+}
+
+static bool can_fail(const struct route *route, const char *status)
+{
+    if (strcmp(status, "404") == 0) {
+        return takes_name(route);
+    }
+    if (strcmp(status, "413") == 0) {
+        return route->method == METHOD_POST;
+    }
+    return strcmp(status, "422") != 0 || route->operation->request;
+}
+
+static json_t *describe_responses(struct components *components, const struct route *route)
+{
+    const struct operation *operation = route->operation;
+    const char *media_type = operation->media_type ? operation->media_type : MEDIA_JSON;
+    json_t *schema =
+        operation->reply
+            ? describe_schema(components, operation->reply, DIRECTION_REPLY)
+            : json_pack("{ss}", "type", strcmp(media_type, MEDIA_JSON) == 0 ? "object" : "string");
+    json_t *responses = json_pack("{s{ss s{s{so}}}}", "200", "description", "The answer.",
+                                  "content", media_type, "schema", schema);
+    if (route->method == METHOD_GET && !operation->is_live) {
+        json_object_set_new(
+            responses, "304",
+            json_pack("{ss}", "description", "The ETag in `If-None-Match` still holds."));
+    }
+    for (size_t index = 0; index < COUNT_OF(failures); index++) {
+        const struct failure *failure = &failures[index];
+        if (can_fail(route, failure->status)) {
+            json_object_set_new(
+                responses, failure->status,
+                json_pack("{ss+}", "$ref", "#/components/responses/", failure->name));
+        }
+    }
+    return responses;
+}
+
+static json_t *operation_in(json_t *paths, const struct route *route)
+{
+    const char *method = route->method == METHOD_GET ? "get" : "post";
+    if (!json_object_get(paths, route->path)) {
+        json_object_set_new(paths, route->path, json_object());
+    }
+    json_t *methods = json_object_get(paths, route->path);
+    if (!json_object_get(methods, method)) {
+        const struct operation *operation = route->operation;
+        json_object_set_new(methods, method,
+                            json_pack("{ss s[s] ss ss}", "operationId", operation->id, "tags",
+                                      tag_of(route), "summary", operation->title, "description",
+                                      operation->description));
+    }
+    return json_object_get(methods, method);
+}
+
+static json_t *describe_paths(struct components *components)
+{
+    json_t *paths = json_object();
+    for (size_t index = 0; index < route_count(); index++) {
+        const struct route *route = route_at(index);
+        json_t *described = operation_in(paths, route);
+        if (route->operation->request) {
+            add_request(components, route, described);
+        }
+    }
+    for (size_t index = 0; index < route_count(); index++) {
+        const struct route *route = route_at(index);
+        json_object_set_new(operation_in(paths, route), "responses",
+                            describe_responses(components, route));
+    }
+    return paths;
+}
+
+static json_t *describe_failures(struct components *components)
+{
+    json_t *responses = json_object();
+    for (size_t index = 0; index < COUNT_OF(failures); index++) {
+        json_t *schema = describe_schema(components, &problem_schema, DIRECTION_REPLY);
+        json_object_set_new(responses, failures[index].name,
+                            json_pack("{ss s{s{so}}}", "description", failures[index].description,
+                                      "content", MEDIA_PROBLEM, "schema", schema));
+    }
+    return responses;
+}
+
+static json_t *describe_tags(void)
+{
+    json_t *list = json_array();
+    for (size_t index = 0; index < COUNT_OF(tags); index++) {
+        json_array_append_new(list, json_pack("{ss ss}", "name", tags[index].name, "description",
+                                              tags[index].description));
+    }
+    return list;
+}
+
+static json_t *describe_service(struct call *call)
+{
+    if (!budget_charge(call->budget, UNITS_PER_DOCUMENT)) {
+        return NULL;
+    }
+    struct components components = components_make(call->arena);
+    json_t *info =
+        json_pack("{ss ss ss s{ss ss}}", "title", "Reckoner", "version", RECKONER_VERSION,
+                  "description", introduction, "license", "name", "MIT", "identifier", "MIT");
+    json_t *servers =
+        json_pack("[{ss ss}]", "url", ".", "description", "Wherever this document is served.");
+    json_t *paths = describe_paths(&components);
+    json_t *responses = describe_failures(&components);
+    return json_pack("{ss so so s[] so so s{so so}}", "openapi", "3.1.0", "info", info, "servers",
+                     servers, "security", "tags", describe_tags(), "paths", paths, "components",
+                     "responses", responses, "schemas", components.schemas);
+}
+
+static bool respond_json(struct call *call, const struct api_request *request,
+                         struct api_response *response)
+{
+    (void)request;
+    json_t *document = describe_service(call);
+    encode_json(&(struct encoder){.out = &response->body}, document);
+    return document != NULL;
+}
+
+static bool respond_yaml(struct call *call, const struct api_request *request,
+                         struct api_response *response)
+{
+    (void)request;
+    json_t *document = describe_service(call);
+    text_add(&response->body,
+             "# Written by `reckoner openapi` from the field tables. Do not edit.\n");
+    yaml_write(&response->body, document);
+    return document != NULL;
+}
+
+const struct operation openapi_json_operation = {
+    .id = "openapiJson",
+    .title = "This document, as JSON",
+    .description = "The OpenAPI description of the service.",
+    .respond = respond_json,
+    .media_type = MEDIA_JSON,
+};
+
+const struct operation openapi_yaml_operation = {
+    .id = "openapiYaml",
+    .title = "This document, as YAML",
+    .description = "The OpenAPI description of the service.",
+    .respond = respond_yaml,
+    .media_type = "application/yaml",
+};

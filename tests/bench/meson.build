@@ -1,0 +1,2 @@
+subdir('pokemon')
+subdir('dnd')

@@ -1,0 +1,117 @@
+/*
+ * A case is one JSON object a line: {"name", "route", "request", "expect": {pointer: value}}, and
+ * optionally "status" (200), "tolerance" (relative, 1e-9) and "margin" (absolute, 1e-12). One with
+ * no request is a GET. A reply's objects may have more keys than are expected.
+ */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support.h"
+
+enum {
+    MOST_FAILURES_SHOWN = 20
+};
+
+static double setting(const json_t *test, const char *key, double fallback)
+{
+    const json_t *value = json_object_get(test, key);
+    return value ? json_number_value(value) : fallback;
+}
+
+static bool is_close(double got, double want, const json_t *test)
+{
+    double relative = setting(test, "tolerance", 1e-9) * fmax(fabs(got), fabs(want));
+    return fabs(got - want) <= fmax(relative, setting(test, "margin", 1e-12));
+}
+
+static bool matches(json_t *got, json_t *want, const json_t *test)
+{
+    if (json_is_number(want)) {
+        return json_is_number(got) &&
+               is_close(json_number_value(got), json_number_value(want), test);
+    }
+    if (json_is_array(want)) {
+        bool same = json_is_array(got) && json_array_size(got) == json_array_size(want);
+        for (size_t index = 0; same && index < json_array_size(want); index++) {
+            same = matches(json_array_get(got, index), json_array_get(want, index), test);
+        }
+        return same;
+    }
+    if (json_is_object(want)) {
+        bool same = json_is_object(got);
+        for (void *pair = json_object_iter(want); same && pair;
+             pair = json_object_iter_next(want, pair)) {
+            same = matches(json_object_get(got, json_object_iter_key(pair)),
+                           json_object_iter_value(pair), test);
+        }
+        return same;
+    }
+    return json_equal(got, want);
+}
+
+static void show(const char *label, const json_t *value)
+{
+    char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(13));
+    fprintf(stderr, "    %s %.600s\n", label, text ? text : "nothing");
+    free(text);
+}
+
+static void report(const json_t *test, const char *where, const json_t *want, const json_t *got)
+{
+    fprintf(stderr, "FAIL %s: %s\n", json_string_value(json_object_get(test, "name")), where);
+    show("want", want);
+    show("got ", got);
+    show("sent", json_object_get(test, "request"));
+}
+
+static bool passes(json_t *test, bool is_reported)
+{
+    const char *route = json_string_value(json_object_get(test, "route"));
+    ck_assert_msg(route, "a case has no route");
+    char *body = json_dumps(json_object_get(test, "request"), JSON_ENCODE_ANY | JSON_COMPACT);
+    int status = 0;
+    json_t *reply = dispatch_text(route, body, &status);
+    free(body);
+
+    bool passed = reply && status == (int)setting(test, "status", 200);
+    if (!passed && is_reported) {
+        report(test, "status", json_object_get(test, "status"), reply);
+    }
+    json_t *expect = json_object_get(test, "expect");
+    for (void *pair = json_object_iter(expect); passed && pair;
+         pair = json_object_iter_next(expect, pair)) {
+        const char *pointer = json_object_iter_key(pair);
+        passed = matches(at(reply, pointer), json_object_iter_value(pair), test);
+        if (!passed && is_reported) {
+            report(test, pointer, json_object_iter_value(pair), at(reply, pointer));
+        }
+    }
+    json_decref(reply);
+    return passed;
+}
+
+size_t run_case_file(const char *path)
+{
+    FILE *file = fopen(path, "r");
+    if (!file) {
+        perror(path);
+        return 1;
+    }
+    size_t count = 0;
+    size_t failures = 0;
+    char *line = NULL;
+    size_t capacity = 0;
+    while (getline(&line, &capacity, file) > 0) {
+        json_t *test = json_loads(line, JSON_ALLOW_NUL, NULL);
+        ck_assert_msg(test, "%s: line %zu is not JSON", path, count + 1);
+        failures += !passes(test, failures < MOST_FAILURES_SHOWN);
+        count++;
+        json_decref(test);
+    }
+    free(line);
+    fclose(file);
+    printf("%s: %zu cases, %zu wrong\n", path, count, failures);
+    return count ? failures : 1;
+}
