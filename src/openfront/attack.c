@@ -191,10 +191,19 @@ static double density_cost(const struct front *front, const struct ground *groun
     return times(steps, "traitor", cost, front->traitor_cost_factor, "Against a traitor");
 }
 
-static double neutral_loss(const struct front *front, const struct ground *ground,
-                           const struct clash *clash, struct steps *steps)
+static inline double ground_cost(const struct front *front, const struct ground *ground,
+                                 const struct clash *clash, struct steps *steps)
 {
-    (void)clash;
+    if (!front->attack->has_defender) {
+        return neutral_cost(front, ground, clash, steps);
+    }
+    return front->formula == OPENFRONT_BLEND ? blend_cost(front, ground, clash, steps)
+                                             : density_cost(front, ground, clash, steps);
+}
+
+static double neutral_loss(const struct front *front, const struct ground *ground,
+                           struct steps *steps)
+{
     double divisor = front->attack->attacker.type == OPENFRONT_BOT
                          ? front->constants->neutral_bot_loss_divisor
                          : front->constants->neutral_loss_divisor;
@@ -248,6 +257,16 @@ static double density_loss(const struct front *front, const struct ground *groun
     return times(steps, "resistance", loss, resistance, "Resistance");
 }
 
+static inline double ground_loss(const struct front *front, const struct ground *ground,
+                                 const struct clash *clash, struct steps *steps)
+{
+    if (!front->attack->has_defender) {
+        return neutral_loss(front, ground, steps);
+    }
+    return front->formula == OPENFRONT_BLEND ? blend_loss(front, ground, clash, steps)
+                                             : density_loss(front, ground, clash, steps);
+}
+
 typedef double tile_formula(const struct front *front, const struct ground *ground,
                             const struct clash *clash, struct steps *steps);
 
@@ -265,19 +284,14 @@ static inline double mean_over_grounds(tile_formula *formula, const struct front
     return term(steps, "terrainMix", sum / front->total_weight, "Weighted mean of the terrains");
 }
 
-double front_tile_cost(const struct front *front, const struct clash *clash, struct steps *steps)
+/* A search runs this millions of times. Flattened, it keeps no trace of the steps. */
+__attribute__((flatten)) struct toll front_toll(const struct front *front,
+                                                const struct clash *clash)
 {
-    tile_formula *defended = front->formula == OPENFRONT_BLEND ? blend_cost : density_cost;
-    return mean_over_grounds(front->attack->has_defender ? defended : neutral_cost, front, clash,
-                             steps);
-}
-
-double front_attacker_loss(const struct front *front, const struct clash *clash,
-                           struct steps *steps)
-{
-    tile_formula *defended = front->formula == OPENFRONT_BLEND ? blend_loss : density_loss;
-    return mean_over_grounds(front->attack->has_defender ? defended : neutral_loss, front, clash,
-                             steps);
+    return (struct toll){
+        .loss = mean_over_grounds(ground_loss, front, clash, NULL),
+        .cost = mean_over_grounds(ground_cost, front, clash, NULL),
+    };
 }
 
 struct openfront_tile openfront_attack_tile(const struct openfront_ruleset *ruleset,
@@ -294,8 +308,8 @@ struct openfront_tile openfront_attack_tile(const struct openfront_ruleset *rule
         .base_loss = front.grounds[0].loss,
         .base_cost = front.grounds[0].cost,
     };
-    tile.tile_cost =
-        term(steps, "tileCost", front_tile_cost(&front, &clash, steps), "Cost of the tile");
+    tile.tile_cost = term(steps, "tileCost", mean_over_grounds(ground_cost, &front, &clash, steps),
+                          "Cost of the tile");
     tile.tick_budget =
         term(steps, "tickBudget", front_tick_budget(&front, attackers, defenders, steps),
              "A tick's budget");
@@ -303,7 +317,8 @@ struct openfront_tile openfront_attack_tile(const struct openfront_ruleset *rule
                                "Tiles a tick: the budget over the cost");
     tile.defender_loss =
         term(steps, "defenderLoss", clash.density, "Defender's loss, in internal troops");
-    tile.attacker_loss = term(steps, "attackerLoss", front_attacker_loss(&front, &clash, steps),
-                              "Attacker's loss, in internal troops");
+    tile.attacker_loss =
+        term(steps, "attackerLoss", mean_over_grounds(ground_loss, &front, &clash, steps),
+             "Attacker's loss, in internal troops");
     return tile;
 }

@@ -6,7 +6,7 @@
 enum {
     UNITS_PER_TICK = 90,
     UNITS_PER_TILE = 20,
-    UNITS_PER_GROUND = 12,
+    UNITS_PER_GROUND = 7,
     UNITS_PER_SIZES = 55,
 };
 
@@ -77,14 +77,15 @@ static double take_tile(struct campaign *campaign, struct fight *fight)
     struct openfront_battle_point *now = &fight->now;
     struct clash clash = front_clash(front, now->attacker_left, now->defender_left,
                                      now->tiles_taken, sizes_after(campaign, now->tiles_taken));
+    struct toll toll = front_toll(front, &clash);
     /* The game keeps whole troops at home, and fractions in an attack. */
     int64_t fallen = (int64_t)clash.density;
-    now->attacker_left -= front_attacker_loss(front, &clash, NULL);
+    now->attacker_left -= toll.loss;
     now->defender_left -= (double)fallen;
     now->tiles_taken++;
     fight->defender_loss += (double)fallen;
     end_if_decided(campaign, fight);
-    return front_tile_cost(front, &clash, NULL);
+    return toll.cost;
 }
 
 static void play_tick(struct campaign *campaign, struct fight *fight)

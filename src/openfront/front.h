@@ -31,6 +31,11 @@ struct clash {
     struct openfront_size_factors sizes;
 };
 
+struct toll {
+    double loss; /* of troops */
+    double cost; /* out of the tick's budget; it is positive */
+};
+
 /* Works out the front of an attack. Here and below, `steps` may be NULL. */
 struct front front_make(const struct openfront_ruleset *ruleset,
                         const struct openfront_attack *attack, struct steps *steps);
@@ -55,9 +60,5 @@ static inline struct clash front_clash(const struct front *front, double attacke
 double front_tick_budget(const struct front *front, double attackers, double defenders,
                          struct steps *steps);
 
-/* Returns the next tile's cost, which is positive. */
-double front_tile_cost(const struct front *front, const struct clash *clash, struct steps *steps);
-
-/* Returns the troops that the attacker loses for the next tile. */
-double front_attacker_loss(const struct front *front, const struct clash *clash,
-                           struct steps *steps);
+/* Returns what the attacker pays for the next tile. */
+struct toll front_toll(const struct front *front, const struct clash *clash);
