@@ -1,7 +1,7 @@
 /*
  * Every number that describes the game, as rows of X(type, member, name, least, greatest, meaning).
  * The values are in the database. Names are public, so they never change. The bounds keep every
- * formula finite, whatever the other constants and the request; the property tests try their ends.
+ * formula finite, whatever the other constants and the request; a test tries their ends.
  */
 #pragma once
 
@@ -336,6 +336,7 @@
     OPENFRONT_TIMER_CONSTANTS(X)
 // clang-format on
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the rows are ordered for the reader.
 struct openfront_constants {
 #define OPENFRONT_CONSTANT_MEMBER(type, member, name, least, greatest, meaning) type member;
     OPENFRONT_CONSTANTS(OPENFRONT_CONSTANT_MEMBER)

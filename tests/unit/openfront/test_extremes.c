@@ -195,7 +195,8 @@ START_TEST(timers_do_not_overflow)
         struct openfront_history history = {now, .has_alliance = true, .has_attack = true,
                                             .alliance = {now, 2, true, 15}, .attacked_at = now};
         struct openfront_timers timers = openfront_read_timers(&ruleset.constants, &history);
-        ck_assert_int_eq(timers.alliance.timer.remaining, 900 * ruleset.constants.ticks_per_second);
+        ck_assert_int_eq(timers.alliance.timer.remaining,
+                         900L * ruleset.constants.ticks_per_second);
         ck_assert_int_eq(timers.embargo.remaining, ruleset.constants.embargo_ticks);
     }
 }
