@@ -6,8 +6,7 @@ enum {
     UNITS_PER_TICK = 15,
 };
 
-/* A straight flight of 400 tiles must not take a tick more because its chords sum to 400 + 1e-13.
- */
+/* A length that is a whole number of ticks must not gain one from the rounding of its chords. */
 static const double rounding_slack = 1e-9;
 
 struct sample {
