@@ -1,0 +1,86 @@
+/*
+ * A Markov chain over the situations of a fight. Each live situation has its chance and, if asked
+ * for, the branch of the total damage that leads to it. A step is chain_open, then chain_branch
+ * for every way out of each node in turn, then chain_close.
+ */
+#pragma once
+
+#include "reckoner/dnd/fight.h"
+
+enum {
+    /* A miss, and a hit or a crit that may or may not vex and may or may not topple. */
+    CHAIN_BRANCH_LIMIT = 9
+};
+
+enum vex {
+    VEX_NONE,
+    VEX_FRESH,  /* gained this round */
+    VEX_FADING, /* gained last round */
+};
+
+/* All that the past can change about a roll. It has no padding, so it compares as bytes. */
+struct situation {
+    uint8_t uses[DND_RIDER_LIMIT];
+    uint8_t turn_uses[DND_RIDER_LIMIT];
+    uint32_t vex;
+    bool prone;
+    bool has_crit;
+    bool savage_spent;
+    bool reacting;
+};
+
+struct chain_node {
+    struct situation situation;
+    double chance;
+    struct distribution damage;
+};
+
+/* One way out of a node. */
+struct branch {
+    struct situation next;
+    double weight;
+    struct distribution damage; /* which may itself be a branch of a distribution */
+    double damage_chance;       /* the sum of its chances */
+};
+
+/* Memory that is used again at each step. */
+struct chain_buffer {
+    void *bytes;
+    size_t capacity;
+};
+
+/* Set `work` and leave the rest zero to start. */
+struct chain {
+    struct workspace *work;
+    bool tracks_damage;
+    const struct chain_node *nodes;
+    size_t count;
+
+    size_t next_count;
+    size_t edge_count;
+    size_t slot_count;
+    int side; /* which of each pair of buffers is being written */
+    struct chain_buffer node_buffers[2];
+    struct chain_buffer chance_buffers[2];
+    struct chain_buffer edges;
+    struct chain_buffer slots;
+    struct chain_buffer mixture;
+};
+
+/* Goes back to the start of a fight: one situation, and no damage. */
+void chain_restart(struct chain *chain, bool tracks_damage);
+
+/* Starts a step, or returns false if the workspace has failed. */
+bool chain_open(struct chain *chain);
+
+/* Adds a possible way out of the node at index `from`. */
+void chain_branch(struct chain *chain, size_t from, const struct branch *branch);
+
+/* Adds a possible way out that deals no damage. */
+void chain_move(struct chain *chain, size_t from, struct situation next, double weight);
+
+/* Ends a step: the situations that were reached become the nodes. */
+void chain_close(struct chain *chain);
+
+/* Returns the total damage so far, whatever the situation. */
+struct distribution chain_total(struct chain *chain);

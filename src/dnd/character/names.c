@@ -1,0 +1,140 @@
+/* The names of what a character is made of. */
+#include "reckoner/dnd/character.h"
+
+static const struct choice classes[] = {
+    {"Barbarian", DND_BARBARIAN}, {"Bard", DND_BARD},       {"Cleric", DND_CLERIC},
+    {"Druid", DND_DRUID},         {"Fighter", DND_FIGHTER}, {"Monk", DND_MONK},
+    {"Paladin", DND_PALADIN},     {"Ranger", DND_RANGER},   {"Rogue", DND_ROGUE},
+    {"Sorcerer", DND_SORCERER},   {"Warlock", DND_WARLOCK}, {"Wizard", DND_WIZARD},
+};
+const struct choices dnd_class_names = CHOICES("class", classes);
+
+static const struct choice subclasses[] = {
+    {"Berserker", DND_BERSERKER},
+    {"Lore", DND_LORE},
+    {"Life", DND_LIFE},
+    {"Land", DND_LAND},
+    {"Champion", DND_CHAMPION},
+    {"Open Hand", DND_OPEN_HAND},
+    {"Devotion", DND_DEVOTION},
+    {"Oathbreaker", DND_OATHBREAKER},
+    {"Hunter", DND_HUNTER},
+    {"Gloom Stalker", DND_GLOOM_STALKER},
+    {"Thief", DND_THIEF},
+    {"Assassin", DND_ASSASSIN},
+    {"Draconic", DND_DRACONIC},
+    {"Fiend", DND_FIEND_PATRON},
+    {"Hexblade", DND_HEXBLADE},
+    {"Evoker", DND_EVOKER},
+    {"Path of the Berserker", DND_BERSERKER},
+    {"College of Lore", DND_LORE},
+    {"Life Domain", DND_LIFE},
+    {"Circle of the Land", DND_LAND},
+    {"Way of the Open Hand", DND_OPEN_HAND},
+    {"Warrior of the Open Hand", DND_OPEN_HAND},
+    {"Oath of Devotion", DND_DEVOTION},
+    {"Hunter Conclave", DND_HUNTER},
+    {"Gloom Stalker Conclave", DND_GLOOM_STALKER},
+    {"Draconic Bloodline", DND_DRACONIC},
+    {"Draconic Sorcery", DND_DRACONIC},
+    {"The Fiend", DND_FIEND_PATRON},
+    {"Fiend Patron", DND_FIEND_PATRON},
+    {"The Hexblade", DND_HEXBLADE},
+    {"Hexblade Patron", DND_HEXBLADE},
+    {"Evocation", DND_EVOKER},
+    {"School of Evocation", DND_EVOKER},
+};
+const struct choices dnd_subclass_names = CHOICES("subclass", subclasses);
+
+static const struct choice styles[] = {
+    {"Archery", DND_ARCHERY},
+    {"Defense", DND_DEFENSE},
+    {"Dueling", DND_DUELING},
+    {"Great Weapon Fighting", DND_GREAT_WEAPON_FIGHTING},
+    {"Two-Weapon Fighting", DND_TWO_WEAPON_FIGHTING},
+    {"Defence", DND_DEFENSE},
+    {"Duelling", DND_DUELING},
+    {"GWF", DND_GREAT_WEAPON_FIGHTING},
+    {"TWF", DND_TWO_WEAPON_FIGHTING},
+};
+const struct choices dnd_style_names = CHOICES("fighting style", styles);
+
+static const struct choice feats[] = {
+    {"Crossbow Expert", DND_CROSSBOW_EXPERT},
+    {"Elven Accuracy", DND_ELVEN_ACCURACY},
+    {"Great Weapon Master", DND_GREAT_WEAPON_MASTER},
+    {"Polearm Master", DND_POLEARM_MASTER},
+    {"Savage Attacker", DND_SAVAGE_ATTACKER},
+    {"Sharpshooter", DND_SHARPSHOOTER},
+    {"CBE", DND_CROSSBOW_EXPERT},
+    {"XBE", DND_CROSSBOW_EXPERT},
+    {"GWM", DND_GREAT_WEAPON_MASTER},
+    {"PAM", DND_POLEARM_MASTER},
+    {"SS", DND_SHARPSHOOTER},
+};
+const struct choices dnd_feat_names = CHOICES("feat", feats);
+
+static const struct choice flags[] = {
+    {"twoHanded", DND_TWO_HANDED},
+    {"advantage", DND_ADVANTAGE},
+    {"disadvantage", DND_DISADVANTAGE},
+    {"bless", DND_BLESS},
+    {"hex", DND_HEX},
+    {"huntersMark", DND_HUNTERS_MARK},
+    {"firstRound", DND_FIRST_ROUND},
+    {"surprise", DND_SURPRISE},
+    {"mastery", DND_MASTERY},
+    {"rage", DND_RAGE},
+    {"recklessAttack", DND_RECKLESS_ATTACK},
+    {"brutalStrike", DND_BRUTAL_STRIKE},
+    {"actionSurge", DND_ACTION_SURGE},
+    {"flurry", DND_FLURRY},
+    {"sacredWeapon", DND_SACRED_WEAPON},
+    {"sneakAttack", DND_SNEAK_ATTACK},
+    {"pactWeapon", DND_PACT_WEAPON},
+    {"hexbladesCurse", DND_HEXBLADES_CURSE},
+    {"smite", DND_SMITE},
+    {"offHand", DND_OFF_HAND},
+    {"magicBonus", DND_MAGIC_BONUS},
+};
+const struct choices dnd_flag_names = CHOICES("flag", flags);
+
+static const struct choice power_attacks[] = {
+    {"best", DND_POWER_BEST},
+    {"on", DND_POWER_ON},
+    {"off", DND_POWER_OFF},
+};
+const struct choices dnd_power_attack_names = CHOICES("choice of -5/+10", power_attacks);
+
+static const struct choice categories[] = {
+    {"simple", DND_SIMPLE},
+    {"martial", DND_MARTIAL},
+};
+const struct choices dnd_weapon_category_names = CHOICES("weapon category", categories);
+
+static const struct choice properties[] = {
+    {"ammunition", DND_AMMUNITION}, {"finesse", DND_FINESSE}, {"heavy", DND_HEAVY},
+    {"light", DND_LIGHT},           {"loading", DND_LOADING}, {"reach", DND_REACH},
+    {"special", DND_SPECIAL},       {"thrown", DND_THROWN},   {"two-handed", DND_NEEDS_TWO_HANDS},
+    {"versatile", DND_VERSATILE},
+};
+const struct choices dnd_weapon_property_names = CHOICES("weapon property", properties);
+
+static const struct choice groups[] = {
+    {"crossbow", DND_CROSSBOW},
+    {"polearm", DND_POLEARM},
+    {"shortsword", DND_SHORTSWORD},
+};
+const struct choices dnd_weapon_group_names = CHOICES("weapon group", groups);
+
+static const struct choice masteries[] = {
+    {"cleave", DND_CLEAVE}, {"graze", DND_GRAZE}, {"nick", DND_NICK},     {"push", DND_PUSH},
+    {"sap", DND_SAP},       {"slow", DND_SLOW},   {"topple", DND_TOPPLE}, {"vex", DND_VEX},
+};
+const struct choices dnd_mastery_names = CHOICES("mastery", masteries);
+
+const struct dnd_weapon dnd_unarmed_strike = {
+    .name = "Unarmed Strike",
+    .damage = {1, 0},
+    .damage_type = DND_BLUDGEONING,
+};

@@ -1,0 +1,196 @@
+#include "reckoner/dnd/compare.h"
+
+#include "reckoner/base/text.h"
+
+enum {
+    UNITS_PER_CELL = 60
+};
+
+struct comparer {
+    struct dnd_calculation *calculation;
+    struct workspace *work;
+    const struct dnd_contest *contest;
+    struct dnd_comparison *comparison;
+};
+
+static bool lay_out_grid(const struct comparer *comparer)
+{
+    const struct dnd_contest *contest = comparer->contest;
+    const struct dnd_setting *setting = &contest->setting;
+    struct dnd_comparison *comparison = comparer->comparison;
+    int low_ac = setting->has_ac_range ? setting->ac_range[0] : setting->target.toughness.ac;
+    int acs = setting->has_ac_range ? setting->ac_range[1] - low_ac + 1 : 1;
+    int levels =
+        contest->has_level_range ? contest->level_range[1] - contest->level_range[0] + 1 : 1;
+    comparison->count = contest->contender_count;
+    comparison->ac_count = (size_t)acs;
+    comparison->cell_count = (size_t)levels * (size_t)acs;
+    workspace_charge(comparer->work, comparison->cell_count * UNITS_PER_CELL);
+    comparison->cells =
+        workspace_alloc(comparer->work, comparison->cell_count, sizeof *comparison->cells);
+    comparison->changes =
+        workspace_alloc(comparer->work, 2 * comparison->cell_count, sizeof *comparison->changes);
+    for (int index = 0; comparison->cells && index < levels * acs; index++) {
+        comparison->cells[index] = (struct dnd_cell){
+            .has_level = contest->has_level_range,
+            .level = contest->level_range[0] + index / acs,
+            .ac = low_ac + index % acs,
+            .count = contest->contender_count,
+        };
+    }
+    return !comparer->work->failed;
+}
+
+/* Gives a contender's routines at the level of `cell`. */
+static bool find_tactics(const struct comparer *comparer, size_t index, const struct dnd_cell *cell,
+                         struct dnd_remarks *remarks, struct dnd_tactics *tactics)
+{
+    const struct dnd_contender *contender = &comparer->contest->contenders[index];
+    if (!contender->character) {
+        *tactics = (struct dnd_tactics){{contender->routine}, 1};
+        return true;
+    }
+    struct dnd_character character = *contender->character;
+    if (cell->has_level) {
+        character.has_level = true;
+        character.level = cell->level;
+    }
+    return dnd_translate(comparer->work, &character, &comparer->contest->setting, remarks, tactics);
+}
+
+/* Fills one contender's figures in the cells of one level. */
+static void fill_row(const struct comparer *comparer, size_t index, struct dnd_cell *row)
+{
+    struct arena_mark mark = arena_mark(comparer->work->arena);
+    struct dnd_tactics tactics = {0};
+    find_tactics(comparer, index, row, NULL, &tactics);
+    for (size_t tactic = 0; tactic < tactics.count; tactic++) {
+        struct dnd_model *model = dnd_model_make(comparer->calculation, &comparer->contest->setting,
+                                                 &tactics.routines[tactic]);
+        for (size_t column = 0; model && column < comparer->comparison->ac_count; column++) {
+            double dpr = dnd_model_dpr(model, row[column].ac);
+            if (tactic == 0 || dnd_is_ahead(dpr, row[column].dpr[index])) {
+                row[column].dpr[index] = dpr;
+            }
+        }
+    }
+    arena_rewind(comparer->work->arena, mark);
+}
+
+static void fill_cells(const struct comparer *comparer, size_t index)
+{
+    struct dnd_comparison *comparison = comparer->comparison;
+    size_t width = comparison->ac_count;
+    for (size_t cell = 0; cell < comparison->cell_count && !comparer->work->failed; cell++) {
+        if (cell >= width && !comparer->contest->contenders[index].character) {
+            comparison->cells[cell].dpr[index] = comparison->cells[cell - width].dpr[index];
+        } else if (cell % width == 0) {
+            fill_row(comparer, index, &comparison->cells[cell]);
+        }
+    }
+}
+
+static const char *name_of(const struct comparer *comparer, size_t index)
+{
+    const struct dnd_contender *contender = &comparer->contest->contenders[index];
+    const struct dnd_character *character = contender->character;
+    if (contender->name) {
+        return contender->name;
+    }
+    if (!character) {
+        return text_format(comparer->work->arena, "Build %zu", index + 1);
+    }
+    const struct dnd_build *build = contender->build ? contender->build : character->build;
+    return build ? build->name
+                 : dnd_character_title(character, !comparer->contest->has_level_range,
+                                       comparer->work->arena);
+}
+
+/* Names a contender, and gathers what its highest level assumes and leaves out. */
+static void introduce(const struct comparer *comparer, size_t index)
+{
+    struct arena *arena = comparer->work->arena;
+    struct dnd_comparison *comparison = comparer->comparison;
+    struct dnd_entrant *entrant = &comparison->entrants[index];
+    struct dnd_remarks *remarks = &entrant->remarks;
+    const struct dnd_cell *last = &comparison->cells[comparison->cell_count - 1];
+    entrant->name = name_of(comparer, index);
+    if (last->has_level && comparer->contest->contenders[index].character) {
+        dnd_assume(remarks, arena, "Each level is worked out afresh; what follows is level %d.",
+                   last->level);
+    } else if (last->has_level) {
+        dnd_assume(remarks, arena, "It is the same at every level.");
+    }
+    struct dnd_tactics tactics;
+    if (!find_tactics(comparer, index, last, remarks, &tactics)) {
+        return;
+    }
+    if (tactics.count > 1) {
+        dnd_assume(remarks, arena, "-5/+10 is taken in each cell where it deals more.");
+    }
+    dnd_add_notes(&comparer->contest->setting, &tactics.routines[0], &remarks->notes, arena);
+    for (size_t note = 0; note < remarks->notes.count; note++) {
+        const struct note *own = &remarks->notes.items[note];
+        notes_add(&comparison->notes, arena, own->code, "%s: %s", entrant->name, own->text);
+    }
+}
+
+static void note_change(struct dnd_comparison *comparison, enum dnd_axis axis,
+                        const struct dnd_cell *before, const struct dnd_cell *cell)
+{
+    if (before->leader != cell->leader) {
+        comparison->changes[comparison->change_count++] = (struct dnd_leader_change){
+            axis, cell->has_level, cell->level, cell->ac, before->leader, cell->leader};
+    }
+}
+
+static void find_leaders(struct dnd_comparison *comparison)
+{
+    for (size_t index = 0; index < comparison->cell_count; index++) {
+        struct dnd_cell *cell = &comparison->cells[index];
+        for (size_t rival = 1; rival < cell->count; rival++) {
+            if (dnd_is_ahead(cell->dpr[rival], cell->dpr[cell->leader])) {
+                cell->leader = rival;
+            }
+        }
+        if (index % comparison->ac_count > 0) {
+            note_change(comparison, DND_AXIS_AC, cell - 1, cell);
+        }
+        if (index >= comparison->ac_count) {
+            note_change(comparison, DND_AXIS_LEVEL, cell - comparison->ac_count, cell);
+        }
+    }
+}
+
+static void rank(struct dnd_comparison *comparison)
+{
+    struct dnd_rank *ranking = comparison->ranking;
+    for (size_t index = 0; index < comparison->count; index++) {
+        double sum = 0;
+        for (size_t cell = 0; cell < comparison->cell_count; cell++) {
+            sum += comparison->cells[cell].dpr[index];
+        }
+        double mean = sum / (double)comparison->cell_count;
+        size_t place = index;
+        for (; place > 0 && dnd_is_ahead(mean, ranking[place - 1].dpr); place--) {
+            ranking[place] = ranking[place - 1];
+        }
+        ranking[place] = (struct dnd_rank){index, comparison->entrants[index].name, mean};
+    }
+}
+
+bool dnd_compare(struct dnd_calculation *calculation, const struct dnd_contest *contest,
+                 struct dnd_comparison *comparison)
+{
+    struct comparer comparer = {calculation, &calculation->work, contest, comparison};
+    if (!lay_out_grid(&comparer)) {
+        return false;
+    }
+    for (size_t index = 0; index < contest->contender_count; index++) {
+        introduce(&comparer, index);
+        fill_cells(&comparer, index);
+    }
+    find_leaders(comparison);
+    rank(comparison);
+    return !calculation->work.failed && !calculation->work.arena->failed;
+}

@@ -1,0 +1,292 @@
+/* Gathers a fight's outcome from its attacks and its effects. */
+#include "rounds.h"
+
+#include "reckoner/base/text.h"
+
+enum {
+    UNITS_PER_EXPLAINED_ENTRY = 5000
+};
+
+struct evaluation {
+    struct dnd_model *model;
+    struct dnd_outcome *outcome;
+    struct steps *steps; /* NULL unless explaining */
+    struct play play;
+};
+
+static double share(double part, double whole)
+{
+    return whole > 0 ? part / whole : 0;
+}
+
+/* Returns how an entry is called in the steps. */
+static const char *label(const struct evaluation *evaluation, const char *name, const char *kind,
+                         size_t index)
+{
+    if (name || !evaluation->steps) {
+        return name;
+    }
+    return text_format(evaluation->steps->arena, "%s %zu", kind, index + 1);
+}
+
+/* An entry that never lands this way still has a damage that it would deal. */
+static double own_mean(struct evaluation *evaluation, size_t index, bool crit)
+{
+    const struct attack_tally *tally = &evaluation->play.attacks[index];
+    if (tally->landed[crit] > 0) {
+        return tally->own_damage[crit] / tally->landed[crit];
+    }
+    struct dnd_model *model = evaluation->model;
+    return model_blow(model, &model->attacks[index], (struct blow_kind){.crit = crit})->mean;
+}
+
+/* Sums the textbook's terms into the mean of one roll. */
+static double sum_terms(struct evaluation *evaluation, size_t index, const char *name)
+{
+    struct steps *steps = evaluation->steps;
+    const struct attack_tally *tally = &evaluation->play.attacks[index];
+    const struct dnd_attack_outcome *attack = &evaluation->outcome->attacks[index];
+    steps_add(steps, "hitChance", attack->hit_chance, "%s: chance to hit AC %d, crits included",
+              name, evaluation->model->setting->target.toughness.ac);
+    steps_add(steps, "critChance", attack->crit_chance, "%s: chance to crit", name);
+
+    double plain_chance = share(tally->landed[false], tally->rolls);
+    double mean = plain_chance * attack->mean_on_hit;
+    steps_add(steps, "hit", mean, "%s: hit term, %.6g × %.6g = %.6g", name, plain_chance,
+              attack->mean_on_hit, mean);
+    double term = attack->crit_chance * attack->mean_on_crit;
+    mean += term;
+    steps_add(steps, "crit", mean, "%s: crit term, %.6g × %.6g = %.6g", name, attack->crit_chance,
+              attack->mean_on_crit, term);
+
+    double graze = (double)evaluation->model->attacks[index].graze;
+    if (graze > 0) {
+        term = attack->miss_chance * graze;
+        mean += term;
+        steps_add(steps, "graze", mean, "%s: Graze on a miss, %.6g × %.6g = %.6g", name,
+                  attack->miss_chance, graze, term);
+    }
+    if (tally->rider_damage != 0) {
+        term = share(tally->rider_damage, tally->rolls);
+        mean += term;
+        steps_add(steps, "riders", mean, "%s: riders add %.6g a roll", name, term);
+    }
+    return mean;
+}
+
+static double report_attack(struct evaluation *evaluation, size_t index)
+{
+    const struct attack_tally *tally = &evaluation->play.attacks[index];
+    struct dnd_attack_outcome *attack = &evaluation->outcome->attacks[index];
+    *attack = (struct dnd_attack_outcome){
+        .name = evaluation->model->routine->attacks[index].name,
+        .hit_chance = share(tally->landed[false] + tally->landed[true], tally->rolls),
+        .crit_chance = share(tally->landed[true], tally->rolls),
+        .miss_chance = share(tally->misses, tally->rolls),
+        .mean_on_hit = own_mean(evaluation, index, false),
+        .mean_on_crit = own_mean(evaluation, index, true),
+    };
+    const char *name = label(evaluation, attack->name, "Attack", index);
+    double rolls = tally->rolls / evaluation->model->setting->rounds;
+    attack->mean = sum_terms(evaluation, index, name);
+    attack->dpr = attack->mean * rolls;
+    steps_add_factor(evaluation->steps, "rolls", rolls, attack->dpr,
+                     "%s: × %.6g, its rolls a round", name, rolls);
+    return attack->dpr;
+}
+
+static double report_effect(struct evaluation *evaluation, const struct model_effect *effect,
+                            const char *name, struct dnd_effect_outcome *outcome)
+{
+    struct steps *steps = evaluation->steps;
+    if (effect->save) {
+        outcome->fail_chance = effect->odds.failure;
+        steps_add(steps, "failChance", outcome->fail_chance, "%s: chance to fail a DC %d %s save",
+                  name, effect->save->dc, dnd_ability_title(effect->save->ability));
+    }
+    outcome->mean = effect->mean;
+    steps_add(steps, effect->save ? "save" : "automatic", outcome->mean,
+              "%s: mean damage of one use to one target", name);
+    int rounds = evaluation->model->setting->rounds;
+    double uses = (double)(effect->copies * __builtin_popcount(effect->rounds)) / rounds;
+    outcome->dpr = outcome->mean * uses;
+    steps_add_factor(steps, "uses", uses, outcome->dpr, "%s: × %.6g, its %s a round", name, uses,
+                     effect->save ? "targets" : "uses");
+    return outcome->dpr;
+}
+
+static void report_entries(struct evaluation *evaluation)
+{
+    const struct dnd_routine *routine = evaluation->model->routine;
+    const struct model_effect *effect = evaluation->model->effects;
+    struct dnd_outcome *outcome = evaluation->outcome;
+    for (size_t index = 0; index < routine->attack_count; index++) {
+        outcome->dpr += report_attack(evaluation, index);
+    }
+    for (size_t index = 0; index < routine->rider_count; index++) {
+        outcome->riders[index].name = routine->riders[index].name;
+        outcome->riders[index].mean_uses = evaluation->play.rider_uses[index];
+    }
+    for (size_t index = 0; index < routine->save_count; index++) {
+        struct dnd_effect_outcome *save = &outcome->saves[index];
+        save->name = routine->saves[index].name;
+        const char *name = label(evaluation, save->name, "Save", index);
+        outcome->dpr += report_effect(evaluation, effect++, name, save);
+    }
+    for (size_t index = 0; index < routine->automatic_count; index++) {
+        struct dnd_effect_outcome *automatic = &outcome->automatic[index];
+        automatic->name = routine->automatic[index].name;
+        const char *name = label(evaluation, automatic->name, "Automatic", index);
+        outcome->dpr += report_effect(evaluation, effect++, name, automatic);
+    }
+    steps_add(evaluation->steps, "dpr", outcome->dpr, "Damage per round: the sum of the entries");
+}
+
+static void report_round_means(struct evaluation *evaluation)
+{
+    const struct dnd_model *model = evaluation->model;
+    for (int round = 1; round <= model->setting->rounds; round++) {
+        struct dnd_round_outcome *outcome = &evaluation->outcome->by_round[round - 1];
+        outcome->round = round;
+        outcome->mean = evaluation->play.round_means[round];
+        for (size_t index = 0; index < model->effect_count; index++) {
+            const struct model_effect *effect = &model->effects[index];
+            outcome->mean += effect->rounds & DND_BIT(round) ? effect->mean * effect->copies : 0;
+        }
+    }
+}
+
+static int64_t at_most(int64_t value, const void *limit)
+{
+    return MIN(value, *(const int *)limit);
+}
+
+/* Damage past `hp` makes no odds to a kill, and leaving it out keeps the sums short. */
+static struct distribution add_up_to(struct workspace *work, struct distribution left,
+                                     struct distribution right, int hp)
+{
+    struct distribution sum = distribution_add(work, left, right);
+    return distribution_max(sum) > hp ? distribution_map(work, sum, at_most, &hp) : sum;
+}
+
+static void report_kill_chances(struct evaluation *evaluation, int hp)
+{
+    struct dnd_model *model = evaluation->model;
+    const struct play *play = &evaluation->play;
+    struct stretch parts[DND_ROUND_LIMIT + 2 * DND_EFFECT_LIMIT];
+    size_t count = play->stretch_count;
+    memcpy(parts, play->stretches, count * sizeof *parts);
+    for (size_t index = 0; index < model->effect_count; index++) {
+        const struct model_effect *effect = &model->effects[index];
+        parts[count++] = (struct stretch){effect->rounds, model_effect_on_first(model, effect)};
+    }
+
+    struct distribution so_far = distribution_point(0);
+    for (int round = 1; round <= model->setting->rounds; round++) {
+        for (size_t index = 0; index < count; index++) {
+            if (parts[index].rounds & DND_BIT(round)) {
+                so_far = add_up_to(model->work, so_far, parts[index].damage, hp);
+            }
+        }
+        struct distribution taken = distribution_add(model->work, so_far, play->carried[round]);
+        struct dnd_round_outcome *outcome = &evaluation->outcome->by_round[round - 1];
+        outcome->has_kill_chance = true;
+        outcome->kill_chance = distribution_at_least(taken, hp);
+    }
+}
+
+static struct distribution add_stretch(struct workspace *work, struct distribution total,
+                                       struct stretch stretch)
+{
+    int times = __builtin_popcount(stretch.rounds);
+    return distribution_add(work, total, distribution_repeat(work, stretch.damage, times));
+}
+
+static struct distribution total_damage(struct evaluation *evaluation)
+{
+    struct dnd_model *model = evaluation->model;
+    const struct play *play = &evaluation->play;
+    struct distribution total = play->carried[model->setting->rounds];
+    for (size_t index = 0; index < play->stretch_count; index++) {
+        total = add_stretch(model->work, total, play->stretches[index]);
+    }
+    for (size_t index = 0; index < model->effect_count; index++) {
+        const struct model_effect *effect = &model->effects[index];
+        if (effect->rounds) {
+            struct stretch stretch = {effect->rounds, model_effect_on_all(model, effect)};
+            total = add_stretch(model->work, total, stretch);
+        }
+    }
+    return total;
+}
+
+double dnd_model_dpr(struct dnd_model *model, int ac)
+{
+    struct play play = {0};
+    unsigned underflow = underflow_begin();
+    rounds_play(model, ac, false, &play);
+    underflow_end(underflow);
+    double total = 0;
+    for (int round = 1; round <= model->setting->rounds; round++) {
+        total += play.round_means[round];
+    }
+    for (size_t index = 0; index < model->effect_count; index++) {
+        total += model_effect_total(&model->effects[index]);
+    }
+    return total / model->setting->rounds;
+}
+
+static bool make_room(struct workspace *work, const struct dnd_fight *fight,
+                      struct dnd_outcome *outcome)
+{
+    const struct dnd_setting *setting = &fight->setting;
+    outcome->attack_count = fight->routine.attack_count;
+    outcome->rider_count = fight->routine.rider_count;
+    outcome->save_count = fight->routine.save_count;
+    outcome->automatic_count = fight->routine.automatic_count;
+    outcome->round_count = (size_t)setting->rounds;
+    if (setting->has_ac_range) {
+        outcome->ac_count = (size_t)(setting->ac_range[1] - setting->ac_range[0]) + 1;
+    }
+    outcome->attacks = workspace_alloc(work, outcome->attack_count, sizeof *outcome->attacks);
+    outcome->riders = workspace_alloc(work, outcome->rider_count, sizeof *outcome->riders);
+    outcome->saves = workspace_alloc(work, outcome->save_count, sizeof *outcome->saves);
+    outcome->automatic =
+        workspace_alloc(work, outcome->automatic_count, sizeof *outcome->automatic);
+    outcome->by_round = workspace_alloc(work, outcome->round_count, sizeof *outcome->by_round);
+    outcome->by_ac = workspace_alloc(work, outcome->ac_count, sizeof *outcome->by_ac);
+    return !work->failed;
+}
+
+bool dnd_evaluate(struct dnd_calculation *calculation, const struct dnd_fight *fight,
+                  struct dnd_outcome *outcome)
+{
+    struct workspace *work = &calculation->work;
+    const struct dnd_toughness *target = &fight->setting.target.toughness;
+    struct dnd_model *model = dnd_model_make(calculation, &fight->setting, &fight->routine);
+    if (!model || !make_room(work, fight, outcome)) {
+        return false;
+    }
+    struct evaluation evaluation = {model, outcome, fight->explain ? &outcome->steps : NULL};
+    if (fight->explain) {
+        outcome->steps.arena = work->arena;
+        workspace_charge(work,
+                         (outcome->attack_count + model->effect_count) * UNITS_PER_EXPLAINED_ENTRY);
+    }
+
+    unsigned underflow = underflow_begin();
+    rounds_play(model, target->ac, true, &evaluation.play);
+    outcome->distribution = distribution_summarise(total_damage(&evaluation));
+    report_entries(&evaluation);
+    report_round_means(&evaluation);
+    if (target->hp > 0) {
+        report_kill_chances(&evaluation, target->hp);
+    }
+    underflow_end(underflow);
+
+    for (size_t index = 0; index < outcome->ac_count; index++) {
+        int ac = fight->setting.ac_range[0] + (int)index;
+        outcome->by_ac[index] = (struct dnd_ac_outcome){ac, dnd_model_dpr(model, ac)};
+    }
+    return !work->failed && !work->arena->failed;
+}

@@ -1,0 +1,25 @@
+#include "reckoner/dnd/monster.h"
+
+void dnd_target_complete(struct dnd_target *target)
+{
+    static const struct dnd_toughness benchmark = {.ac = DND_BENCHMARK_AC};
+    const struct dnd_toughness *base = target->monster ? &target->monster->toughness : &benchmark;
+    struct dnd_toughness *own = &target->toughness;
+
+#define INHERIT(member) own->member = target->given.member ? own->member : base->member
+    INHERIT(ac);
+    INHERIT(hp);
+    INHERIT(resistances);
+    INHERIT(immunities);
+    INHERIT(vulnerabilities);
+    INHERIT(condition_immunities);
+    INHERIT(magic_resistance);
+    INHERIT(evasion);
+#undef INHERIT
+
+    for (int ability = 0; ability < DND_ABILITY_COUNT; ability++) {
+        if (!own->save_bonuses.given[ability]) {
+            own->save_bonuses.of[ability] = base->save_bonuses.of[ability];
+        }
+    }
+}

@@ -1,0 +1,110 @@
+#include "reckoner/dnd/vocabulary.h"
+
+static const struct choice rules[] = {
+    {"2014", DND_2014},
+    {"2024", DND_2024},
+};
+const struct choices dnd_rules_names = CHOICES("rules", rules);
+
+static const struct choice abilities[] = {
+    {"str", DND_STR},          {"dex", DND_DEX},       {"con", DND_CON},
+    {"int", DND_INT},          {"wis", DND_WIS},       {"cha", DND_CHA},
+    {"strength", DND_STR},     {"dexterity", DND_DEX}, {"constitution", DND_CON},
+    {"intelligence", DND_INT}, {"wisdom", DND_WIS},    {"charisma", DND_CHA},
+};
+const struct choices dnd_ability_names = CHOICES("ability", abilities);
+
+static const struct choice damage_types[] = {
+    {"acid", DND_ACID},         {"bludgeoning", DND_BLUDGEONING},
+    {"cold", DND_COLD},         {"fire", DND_FIRE},
+    {"force", DND_FORCE},       {"lightning", DND_LIGHTNING},
+    {"necrotic", DND_NECROTIC}, {"piercing", DND_PIERCING},
+    {"poison", DND_POISON},     {"psychic", DND_PSYCHIC},
+    {"radiant", DND_RADIANT},   {"slashing", DND_SLASHING},
+    {"thunder", DND_THUNDER},
+};
+const struct choices dnd_damage_type_names = CHOICES("damage type", damage_types);
+
+static const struct choice materials[] = {
+    {"silvered", DND_SILVERED},
+    {"adamantine", DND_ADAMANTINE},
+    {"silver", DND_SILVERED},
+};
+const struct choices dnd_material_names = CHOICES("material", materials);
+
+static const struct choice conditions[] = {
+    {"blinded", DND_BLINDED},
+    {"charmed", DND_CHARMED},
+    {"deafened", DND_DEAFENED},
+    {"exhaustion", DND_EXHAUSTION},
+    {"frightened", DND_FRIGHTENED},
+    {"grappled", DND_GRAPPLED},
+    {"incapacitated", DND_INCAPACITATED},
+    {"invisible", DND_INVISIBLE},
+    {"paralyzed", DND_PARALYZED},
+    {"petrified", DND_PETRIFIED},
+    {"poisoned", DND_POISONED},
+    {"prone", DND_PRONE},
+    {"restrained", DND_RESTRAINED},
+    {"stunned", DND_STUNNED},
+    {"unconscious", DND_UNCONSCIOUS},
+    {"paralysed", DND_PARALYZED},
+};
+const struct choices dnd_condition_names = CHOICES("condition", conditions);
+
+static const struct choice sizes[] = {
+    {"tiny", DND_TINY},   {"small", DND_SMALL}, {"medium", DND_MEDIUM},
+    {"large", DND_LARGE}, {"huge", DND_HUGE},   {"gargantuan", DND_GARGANTUAN},
+};
+const struct choices dnd_size_names = CHOICES("size", sizes);
+
+static const struct choice creature_types[] = {
+    {"aberration", DND_ABERRATION},
+    {"beast", DND_BEAST},
+    {"celestial", DND_CELESTIAL},
+    {"construct", DND_CONSTRUCT},
+    {"dragon", DND_DRAGON},
+    {"elemental", DND_ELEMENTAL},
+    {"fey", DND_FEY},
+    {"fiend", DND_FIEND},
+    {"giant", DND_GIANT},
+    {"humanoid", DND_HUMANOID},
+    {"monstrosity", DND_MONSTROSITY},
+    {"ooze", DND_OOZE},
+    {"plant", DND_PLANT},
+    {"undead", DND_UNDEAD},
+};
+const struct choices dnd_creature_type_names = CHOICES("creature type", creature_types);
+
+static const struct choice triggers[] = {
+    {"always", DND_ALWAYS},
+    {"afterCrit", DND_AFTER_CRIT},
+    {"noCrit", DND_NO_CRIT},
+};
+const struct choices dnd_when_names = CHOICES("trigger", triggers);
+
+static const struct choice policies[] = {
+    {"firstHit", DND_FIRST_HIT},
+    {"critOnly", DND_CRIT_ONLY},
+    {"critOrLast", DND_CRIT_OR_LAST},
+};
+const struct choices dnd_policy_names = CHOICES("policy", policies);
+
+static const struct choice save_effects[] = {
+    {"half", DND_SAVE_HALF},
+    {"none", DND_SAVE_NONE},
+};
+const struct choices dnd_on_save_names = CHOICES("effect of a save", save_effects);
+
+const char *dnd_ability_title(enum dnd_ability ability)
+{
+    static const char *const titles[DND_ABILITY_COUNT] = {
+        "Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma",
+    };
+    return titles[ability];
+}
+
+int dnd_modifier(int score)
+{
+    return score / 2 - 5;
+}
