@@ -1,1 +1,16 @@
-api_sources += files('routes.c')
+api_sources += files(
+  'builds.c',
+  'character.c',
+  'character_keys.c',
+  'classes.c',
+  'compare.c',
+  'dice.c',
+  'dpr.c',
+  'expression.c',
+  'monsters.c',
+  'reference.c',
+  'routes.c',
+  'routine.c',
+  'setting.c',
+  'weapons.c',
+)

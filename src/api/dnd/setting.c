@@ -1,0 +1,112 @@
+/* The keys that say whom a routine meets, and for how long. */
+#include "tables.h"
+
+#define ABILITY_FIELD(ability, key, least, most, meaning)                                      \
+    INT(struct dnd_by_ability, of[ability], key, GIVEN(struct dnd_by_ability, given[ability]), \
+        .min = (least), .max = (most), .doc = (meaning))
+#define ABILITY_FIELDS(least, most)                                  \
+    ABILITY_FIELD(DND_STR, "str", least, most, "Strength."),         \
+        ABILITY_FIELD(DND_DEX, "dex", least, most, "Dexterity."),    \
+        ABILITY_FIELD(DND_CON, "con", least, most, "Constitution."), \
+        ABILITY_FIELD(DND_INT, "int", least, most, "Intelligence."), \
+        ABILITY_FIELD(DND_WIS, "wis", least, most, "Wisdom."),       \
+        ABILITY_FIELD(DND_CHA, "cha", least, most, "Charisma.")
+
+static const struct field score_fields[] = {ABILITY_FIELDS(1, DND_SCORE_LIMIT)};
+const struct schema dnd_scores_schema = {
+    SCHEMA("DndAbilityScores", struct dnd_by_ability, score_fields)};
+
+static const struct field save_bonus_fields[] = {ABILITY_FIELDS(-DND_BONUS_LIMIT, DND_BONUS_LIMIT)};
+const struct schema dnd_save_bonuses_schema = {
+    SCHEMA("DndSaveBonuses", struct dnd_by_ability, save_bonus_fields)};
+
+static bool is_nonmagical(const void *object)
+{
+    return ((const struct dnd_defence *)object)->nonmagical;
+}
+
+static void finish_defence(struct decoder *decoder, void *object)
+{
+    const struct dnd_defence *defence = object;
+    if (defence->unless != DND_ORDINARY && !defence->nonmagical) {
+        decoder_refuse(decoder, "unless", ERROR_CONFLICT, "\"unless\" needs \"nonmagical\".");
+    }
+}
+
+static const struct field defence_fields[] = {
+    CHOICE(struct dnd_defence, type, "type", &dnd_damage_type_names, .required = true,
+           .doc = "The type of damage."),
+    BOOL(struct dnd_defence, nonmagical, "nonmagical", .shown = is_nonmagical,
+         .doc = "It applies only to attacks that are not `magical`, and never to saves."),
+    CHOICE(struct dnd_defence, unless, "unless", &dnd_material_names, .optional = true,
+           .doc = "With `nonmagical`: nor does it apply to attacks of this `material`."),
+};
+const struct schema dnd_defence_schema = {SCHEMA("DndDefence", struct dnd_defence, defence_fields),
+                                          .shorthand = "type", .finish = finish_defence};
+
+static void finish_target(struct decoder *decoder, void *object)
+{
+    (void)decoder;
+    dnd_target_complete(object);
+}
+
+static const struct field target_fields[] = {
+    NAME(struct dnd_target, monster, "monster", &dnd_monster_names, .optional = true,
+         .doc = "A monster of these `rules`. It supplies each key that is not given."),
+    INT(struct dnd_target, toughness.ac, "ac", GIVEN(struct dnd_target, given.ac), .min = 0,
+        .max = DND_AC_LIMIT, .doc = "Armor Class; by default the monster's, or 15."),
+    INT(struct dnd_target, toughness.hp, "hp", GIVEN(struct dnd_target, given.hp), .min = 1,
+        .max = DND_HP_LIMIT, .doc = "Hit points, for each round's `killChance`."),
+    OBJECT(struct dnd_target, toughness.save_bonuses, "saveBonuses", &dnd_save_bonuses_schema,
+           GIVEN(struct dnd_target, given.save_bonuses),
+           .doc = "Bonuses to saving throws; each is by default the monster's, or 0."),
+    DND_DEFENCES_FIELD(struct dnd_target, toughness.resistances, "resistances",
+                       GIVEN(struct dnd_target, given.resistances),
+                       .doc = "Types of damage that are halved."),
+    DND_DEFENCES_FIELD(struct dnd_target, toughness.immunities, "immunities",
+                       GIVEN(struct dnd_target, given.immunities),
+                       .doc = "Types of damage that do nothing."),
+    DND_DEFENCES_FIELD(struct dnd_target, toughness.vulnerabilities, "vulnerabilities",
+                       GIVEN(struct dnd_target, given.vulnerabilities),
+                       .doc = "Types of damage that are doubled."),
+    CHOICE_SET(struct dnd_target, toughness.condition_immunities, "conditionImmunities",
+               &dnd_condition_names, GIVEN(struct dnd_target, given.condition_immunities),
+               .doc = "Conditions that it cannot have. Only `prone` has an effect."),
+    BOOL(struct dnd_target, toughness.magic_resistance, "magicResistance",
+         GIVEN(struct dnd_target, given.magic_resistance),
+         .doc = "It has advantage on `magical` saves."),
+    BOOL(struct dnd_target, toughness.evasion, "evasion", GIVEN(struct dnd_target, given.evasion),
+         .doc = "A Dexterity save for half deals half on a failure and none on a success."),
+};
+static const struct schema target_schema = {SCHEMA("DndTarget", struct dnd_target, target_fields),
+                                            .finish = finish_target};
+
+void dnd_check_range(struct decoder *decoder, const char *key, const int range[2])
+{
+    if (range[0] > range[1]) {
+        decoder_refuse(decoder, key, ERROR_OUT_OF_RANGE, "Must be [low, high], not [%d, %d].",
+                       range[0], range[1]);
+    }
+}
+
+static void finish_setting(struct decoder *decoder, void *object)
+{
+    dnd_check_range(decoder, "acRange", ((const struct dnd_setting *)object)->ac_range);
+}
+
+static const struct field setting_fields[] = {
+    DND_RULES_FIELD(struct dnd_setting, rules,
+                    .doc = "The edition: its monsters, weapons and class features, and its form "
+                           "of Great Weapon Fighting."),
+    OBJECT(struct dnd_setting, target, "target", &target_schema,
+           .doc = "Whom the damage is dealt to; by default AC 15 with no defences."),
+    INT(struct dnd_setting, rounds, "rounds", .min = 1, .max = DND_ROUND_LIMIT, .fallback = 1,
+        .doc = "Rounds of one turn each. Damage goes on after the target drops."),
+    TUPLE(struct dnd_setting, ac_range, "acRange",
+          ITEM_INT(int, .min = 0, .max = DND_AC_LIMIT, .doc = "An AC."),
+          GIVEN(struct dnd_setting, has_ac_range),
+          .doc = "`[low, high]`: gives the damage per round at each of these ACs."),
+    DND_EXPLODE_DEPTH_FIELD(struct dnd_setting, explode_depth),
+};
+const struct schema dnd_setting_schema = {SCHEMA("DndSetting", struct dnd_setting, setting_fields),
+                                          .finish = finish_setting};
