@@ -45,6 +45,8 @@ subdir('src/api')
 subdir('src/http')
 subdir('src/cli')
 
+reckoner = executable('reckoner', cli_sources, dependencies: http, install: true)
+
 check = dependency('check', required: get_option('tests'))
 if check.found()
   subdir('tests')

@@ -37,11 +37,14 @@ struct target target_find(enum method method, const char *url)
         target.path_length--;
     }
     size_t count = route_count();
-    for (size_t index = 0; index < count && !target.route; index++) {
-        const struct route *route = route_at(index);
+    for (; target.route_index < count; target.route_index++) {
+        const struct route *route = route_at(target.route_index);
         if (match(route->path, &target)) {
             target.methods |= 1U << route->method;
-            target.route = route->method == method ? route : NULL;
+            if (route->method == method) {
+                target.route = route;
+                break;
+            }
         }
     }
     return target;

@@ -1,4 +1,4 @@
-catalog_sources = files('catalog.c', 'loader.c')
+catalog_sources = files('catalog.c', 'loader.c', 'shelf.c')
 seed_inputs = []
 subdir('pokemon')
 subdir('dnd')
@@ -34,6 +34,6 @@ catalog_library = static_library(
   catalog_sources,
   embedded_database,
   link_with: database_library,
-  dependencies: [cores, sqlite],
+  dependencies: [cores, sqlite, threads],
 )
 catalog = declare_dependency(link_with: catalog_library, dependencies: cores)

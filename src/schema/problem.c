@@ -20,7 +20,6 @@ static const struct choice status_names[] = {
     {"Unauthorized", STATUS_UNAUTHORIZED},
     {"Not Found", STATUS_NOT_FOUND},
     {"Method Not Allowed", STATUS_METHOD_NOT_ALLOWED},
-    {"Request Timeout", STATUS_REQUEST_TIMEOUT},
     {"Content Too Large", STATUS_CONTENT_TOO_LARGE},
     {"Unprocessable Content", STATUS_UNPROCESSABLE},
     {"Internal Server Error", STATUS_INTERNAL_ERROR},

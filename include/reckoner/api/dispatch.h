@@ -24,7 +24,8 @@ struct api_response {
     enum status status;
     const char *media_type;
     struct text body;
-    char etag[ETAG_CAPACITY]; /* empty if it has none */
+    char etag[ETAG_CAPACITY];   /* empty if it has none */
+    const char *content_policy; /* for what a browser renders; otherwise NULL */
 };
 
 /* All that a dispatch needs. The response lives in the arena, and owes nothing to the catalog. */

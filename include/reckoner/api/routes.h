@@ -18,6 +18,7 @@ struct route {
 /* Where a request is going. Its strings are still percent-encoded, and point into the URL. */
 struct target {
     const struct route *route; /* NULL if there is none for this path and method */
+    size_t route_index;        /* its place in the table; route_count() if there is none */
     unsigned methods;          /* bit n: the path has a route for method n */
     const char *path;
     size_t path_length;

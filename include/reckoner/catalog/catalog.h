@@ -9,6 +9,7 @@ struct openfront_data;
 
 struct catalog {
     struct arena arena;
+    size_t pins; /* the shelf's */
     struct pokemon_data *pokemon;
     struct dnd_data *dnd;
     struct openfront_data *openfront;

@@ -1,0 +1,40 @@
+/* The program's commands. Each returns its exit status. */
+#pragma once
+
+#include <stdio.h>
+
+#include "options.h"
+
+enum exit_status {
+    EXIT_DONE = 0,
+    EXIT_REFUSED = 1,
+    EXIT_MISUSED = 2,
+};
+
+struct command {
+    const char *name;
+    enum command_bit bit;
+    enum exit_status (*run)(const struct options *options);
+    const char *arguments;
+    size_t fewest_arguments;
+    size_t most_arguments;
+    const char *help;
+};
+
+/* Serves until SIGTERM or SIGINT. */
+enum exit_status command_serve(const struct options *options);
+
+/* Prints one route's reply to a file or to standard input. */
+enum exit_status command_call(const struct options *options);
+
+/* Prints the OpenAPI document. */
+enum exit_status command_openapi(const struct options *options);
+
+/* Asks a running server whether it is alive. */
+enum exit_status command_health(const struct options *options);
+
+/* Prints the list of commands. */
+void help_print_commands(FILE *out, const struct command *commands, size_t count);
+
+/* Prints one command's usage and options. */
+void help_print_command(FILE *out, const struct command *command);

@@ -1,0 +1,202 @@
+#include "options.h"
+
+#include <ctype.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "reckoner/base/choice.h"
+#include "reckoner/http/address.h"
+#include "reckoner/http/log.h"
+
+enum {
+    MOST_THREADS_BY_DEFAULT = 16,
+    FIRST_ROW_CODE = 256, /* getopt's code for a row, clear of every letter */
+    ANSWERING = FOR_SERVE | FOR_CALL,
+    DAY = 24 * 60 * 60,
+    KIB = 1024,
+    MIB = 1024 * 1024,
+    GIB = 1024 * 1024 * 1024,
+};
+
+#define SERVER(member) offsetof(struct options, server.member)
+#define LIMIT(member) offsetof(struct options, service.limits.member)
+
+// clang-format off
+const struct option_row option_rows[] = {
+    {"listen", "HOST:PORT", OPTION_ADDRESS, SERVER(listen), FOR_SERVE | FOR_HEALTH, 0, 0,
+     "where the server listens; port 0 takes a free one"},
+    {"metrics-listen", "HOST:PORT", OPTION_ADDRESS, SERVER(metrics_listen), FOR_SERVE, 0, 0,
+     "moves /metrics off the public port"},
+    {"cors-origins", "LIST", OPTION_TEXT, SERVER(cors_origins), FOR_SERVE, 0, 0,
+     "origins whose pages may call, with commas between"},
+    {"access-log", "on|off", OPTION_SWITCH, SERVER(access_log), FOR_SERVE, 0, 0,
+     "a line of JSON a request, on standard output"},
+    {"threads", "N", OPTION_NUMBER, SERVER(threads), FOR_SERVE, 1, 256,
+     "threads for connections and quick requests"},
+    {"workers", "N", OPTION_NUMBER, SERVER(workers), FOR_SERVE, 1, 256,
+     "threads for long calculations"},
+    {"max-queue", "N", OPTION_NUMBER, SERVER(max_queue), FOR_SERVE, 0, 100000,
+     "long calculations that may wait; more get 503"},
+    {"max-connections", "N", OPTION_NUMBER, SERVER(max_connections), FOR_SERVE, 1, 1000000,
+     "open connections; more wait unanswered"},
+    {"idle-timeout", "SECONDS", OPTION_NUMBER, SERVER(idle_timeout), FOR_SERVE, 1, DAY,
+     "silence after which a connection is closed"},
+    {"body-timeout", "SECONDS", OPTION_NUMBER, SERVER(body_timeout), FOR_SERVE, 1, DAY,
+     "time in which a request's body must arrive"},
+    {"shutdown-delay", "SECONDS", OPTION_NUMBER, SERVER(shutdown_delay), FOR_SERVE, 0, DAY,
+     "after SIGTERM, how long to serve on while /readyz fails"},
+    {"shutdown-timeout", "SECONDS", OPTION_NUMBER, SERVER(shutdown_timeout), FOR_SERVE, 0, DAY,
+     "then, how long to wait for requests in flight"},
+    {"max-body", "BYTES", OPTION_BYTES, LIMIT(body), ANSWERING, 1, GIB,
+     "a request's body"},
+    {"max-batch-body", "BYTES", OPTION_BYTES, LIMIT(batch_body), ANSWERING, 1, GIB,
+     "a batch's body"},
+    {"max-batch-entries", "N", OPTION_NUMBER, LIMIT(batch_entries), ANSWERING, 1, 1000000,
+     "requests in a batch"},
+    {"max-depth", "N", OPTION_NUMBER, LIMIT(depth), ANSWERING, 8, 1000,
+     "nesting of a request's JSON"},
+    {"max-reply", "BYTES", OPTION_BYTES, LIMIT(reply), ANSWERING, KIB, GIB,
+     "a reply's body"},
+    {"max-errors", "N", OPTION_NUMBER, LIMIT(errors), ANSWERING, 1, 1000,
+     "errors reported for one request"},
+    {"max-memory", "BYTES", OPTION_BYTES, LIMIT(memory), ANSWERING, MIB, 16ULL * GIB,
+     "memory for one request"},
+    {"max-work", "UNITS", OPTION_NUMBER, LIMIT(work), ANSWERING, 100000, 1000000000000,
+     "work for one request; a unit is about a nanosecond"},
+};
+// clang-format on
+const size_t option_row_count = COUNT_OF(option_rows);
+
+struct options options_default(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    uint64_t threads = (uint64_t)CLAMP(cores, 1, MOST_THREADS_BY_DEFAULT);
+    return (struct options){
+        .server.listen = "127.0.0.1:8080",
+        .server.cors_origins = "*",
+        .server.access_log = true,
+        .server.threads = threads,
+        .server.workers = threads,
+        .server.max_queue = 64,
+        .server.max_connections = 4096,
+        .server.idle_timeout = 65,
+        .server.body_timeout = 30,
+        .server.shutdown_timeout = 10,
+        .service = api_service_make(),
+    };
+}
+
+static const struct choice switch_words[] = {
+    {"on", true},  {"off", false}, {"true", true}, {"false", false},
+    {"yes", true}, {"no", false},  {"1", true},    {"0", false},
+};
+static const struct choices switches = CHOICES("switch", switch_words);
+
+static const struct choice byte_unit_names[] = {
+    {"B", 1},    {"K", KIB},   {"KB", KIB}, {"Ki", KIB}, {"KiB", KIB}, {"M", MIB},   {"MB", MIB},
+    {"Mi", MIB}, {"MiB", MIB}, {"G", GIB},  {"GB", GIB}, {"Gi", GIB},  {"GiB", GIB},
+};
+static const struct choices byte_units = CHOICES("unit", byte_unit_names);
+
+static bool read_amount(const struct option_row *row, const char *text, uint64_t *amount)
+{
+    char *unit = NULL;
+    uint64_t number = strtoull(text, &unit, 10);
+    uint64_t factor = 1;
+    if (*unit) {
+        const struct choice *known = choice_find(&byte_units, unit, strlen(unit));
+        factor = known && row->kind == OPTION_BYTES && *unit != '.' ? (uint64_t)known->value : 0;
+    }
+    *amount = number * factor;
+    return isdigit((unsigned char)*text) && factor && number <= row->max / factor &&
+           *amount >= row->min;
+}
+
+static bool store(struct options *options, const struct option_row *row, const char *text)
+{
+    void *member = (char *)options + row->offset;
+    if (row->kind == OPTION_NUMBER || row->kind == OPTION_BYTES) {
+        return read_amount(row, text, member);
+    }
+    if (row->kind == OPTION_SWITCH) {
+        const struct choice *word = choice_find(&switches, text, strlen(text));
+        *(bool *)member = word && word->value;
+        return word != NULL;
+    }
+    *(const char **)member = text;
+    return row->kind != OPTION_ADDRESS || address_is_valid(text);
+}
+
+/* `source` is the flag or the variable, as the user wrote it. */
+static bool set(struct options *options, const struct option_row *row, const char *source,
+                const char *text)
+{
+    if (store(options, row, text)) {
+        return true;
+    }
+    if (row->max > 0) {
+        log_line("%s takes a whole number from %" PRIu64 " to %" PRIu64 "%s, not \"%s\"", source,
+                 row->min, row->max, row->kind == OPTION_BYTES ? " (K, M or G may follow it)" : "",
+                 text);
+    } else {
+        log_line("%s takes %s, not \"%s\"", source, row->placeholder, text);
+    }
+    return false;
+}
+
+/* An empty variable counts as unset, as compose files and charts leave them so. */
+static bool read_variable(struct options *options, const struct option_row *row)
+{
+    char variable[64];
+    snprintf(variable, sizeof variable, "RECKONER_%s", row->name);
+    for (char *letter = variable; *letter; letter++) {
+        *letter = (char)(*letter == '-' ? '_' : toupper((unsigned char)*letter));
+    }
+    const char *text = getenv(variable);
+    return !text || !*text || set(options, row, variable, text);
+}
+
+static bool read_flag(struct options *options, int code, const char *typed)
+{
+    if (code == 'h') {
+        options->wants_help = true;
+        return true;
+    }
+    if (code < FIRST_ROW_CODE) {
+        log_line(code == ':' ? "%s needs a value" : "this command has no option %s", typed);
+        return false;
+    }
+    const struct option_row *row = &option_rows[code - FIRST_ROW_CODE];
+    char flag[64];
+    snprintf(flag, sizeof flag, "--%s", row->name);
+    return set(options, row, flag, optarg);
+}
+
+bool options_read(struct options *options, enum command_bit command, int count, char **arguments)
+{
+    struct option flags[COUNT_OF(option_rows) + 2] = {{"help", no_argument, NULL, 'h'}};
+    size_t flag_count = 1;
+    for (size_t index = 0; index < option_row_count; index++) {
+        const struct option_row *row = &option_rows[index];
+        if (!(row->commands & command)) {
+            continue;
+        }
+        flags[flag_count++] =
+            (struct option){row->name, required_argument, NULL, FIRST_ROW_CODE + (int)index};
+        if (!read_variable(options, row)) {
+            return false;
+        }
+    }
+    for (int code = 0; (code = getopt_long(count, arguments, ":h", flags, NULL)) != -1;) {
+        if (!read_flag(options, code, arguments[optind - 1])) {
+            return false;
+        }
+    }
+    options->arguments = arguments + optind;
+    options->argument_count = (size_t)(count - optind);
+    return true;
+}

@@ -1,0 +1,50 @@
+/* The program's options: one table gives the flags, the variables and the help. */
+#pragma once
+
+#include "reckoner/http/server.h"
+
+enum command_bit {
+    FOR_SERVE = 1 << 0,
+    FOR_CALL = 1 << 1,
+    FOR_OPENAPI = 1 << 2,
+    FOR_HEALTH = 1 << 3,
+};
+
+struct options {
+    struct server_settings server;
+    struct api_service service;
+    bool wants_help;
+    char **arguments; /* what is left after the command and its options */
+    size_t argument_count;
+};
+
+enum option_kind {
+    OPTION_TEXT,
+    OPTION_ADDRESS,
+    OPTION_SWITCH,
+    OPTION_NUMBER,
+    OPTION_BYTES,
+};
+
+struct option_row {
+    const char *name;
+    const char *placeholder;
+    enum option_kind kind;
+    size_t offset;
+    unsigned commands;
+    uint64_t min;
+    uint64_t max;
+    const char *help;
+};
+
+extern const struct option_row option_rows[];
+extern const size_t option_row_count;
+
+/* Returns the options as they are when nothing is given. */
+struct options options_default(void);
+
+/*
+ * Reads the variables and then the flags of a command; `arguments[0]` is its name. Returns false
+ * after saying what is wrong.
+ */
+bool options_read(struct options *options, enum command_bit command, int count, char **arguments);

@@ -1,0 +1,29 @@
+/* What /metrics counts. Labels come from the table of routes, never from a request. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "reckoner/base/text.h"
+
+struct route_metrics;
+
+struct metrics {
+    struct route_metrics *routes; /* by index, then one for requests with no route */
+    atomic_size_t connections;
+    atomic_size_t in_flight;
+    atomic_uint_fast64_t handed_off;
+    atomic_uint_fast64_t dropped;
+    int64_t start_time;
+};
+
+/* Prepares zeroed metrics; false if there is no memory. */
+bool metrics_start(struct metrics *metrics);
+
+/* Frees what metrics_start took. */
+void metrics_free(struct metrics *metrics);
+
+/* Counts one answered request. */
+void metrics_count(struct metrics *metrics, size_t route_index, int status, uint64_t nanoseconds);
+
+/* Appends everything in Prometheus's text format. */
+void metrics_write(struct metrics *metrics, size_t worker_load, struct text *out);
