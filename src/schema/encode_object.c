@@ -75,7 +75,7 @@ static bool has_only_defaults(const struct schema *schema, const char *object)
 /* Tells whether a request without this key would mean the same. */
 static bool is_default(const struct field *field, const char *base)
 {
-    if (!is_present(field, base) || (!field->required && is_empty(field, base))) {
+    if (!is_present(field, base) || (!field->required && !field->given && is_empty(field, base))) {
         return true;
     }
     if (field->required || field->given || field->no_default) {
