@@ -1,5 +1,8 @@
 unit_tests = {
+  'base': files('test_base.c'),
   'cases': files('test_cases.c'),
+  'schema': files('test_schema.c'),
+  'tables': files('test_tables.c'),
 }
 subdir('pokemon')
 subdir('dnd')

@@ -1,0 +1,22 @@
+# Meson's own Python is the system's, which sees the Debian packages that the tests import.
+python = import('python').find_installation()
+
+foreach name : [
+  'cli',
+  'docs',
+  'layers',
+  'lifecycle',
+  'limits',
+  'openapi',
+  'protocol',
+]
+  test(
+    'http-' + name,
+    python,
+    args: ['-B', '-m', 'unittest', 'test_' + name],
+    workdir: meson.current_source_dir(),
+    env: {'RECKONER': reckoner.full_path()},
+    depends: reckoner,
+    timeout: 240,
+  )
+endforeach
