@@ -72,7 +72,7 @@ class Configured(Test):
 
     def test_memory(self):
         with Server("--max-memory", "1M") as server:
-            request = {"expression": "100d1000"}
+            request = {"expression": "1d1000*100"}
             problem = self.assert_problem(server.post("/v1/dnd/dice", request), 422, "tooCostly")
             self.assertIn("memory", problem["detail"])
 

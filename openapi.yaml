@@ -1,0 +1,4759 @@
+# Written by `reckoner openapi` from the field tables. Do not edit.
+openapi: "3.1.0"
+info:
+  title: Reckoner
+  version: "0.1.0"
+  description: "Exact damage and odds for Pokémon, D&D 5e and OpenFront.\n\nNames and enum values match whatever their case, spaces, punctuation or accents. A number or a flag may be sent as a string, and `null` (or `\"\"`, where the key is optional) means that the key is absent. Nothing is ignored or guessed: an unknown key or name, a repeated key or a value out of range is refused with `application/problem+json`.\n\nProbabilities run from 0 to 1, and reals have 12 significant digits. The same request gives the same bytes. No route writes anything."
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: "."
+    description: Wherever this document is served.
+security: []
+tags:
+  - name: "Pokémon"
+    description: Damage and its odds, in every generation.
+  - name: D&D 5e
+    description: Dice, damage per round and characters, by the 2014 or 2024 rules.
+  - name: OpenFront
+    description: Combat, economy, nukes and timers, by ruleset.
+  - name: Any game
+    description: Routes that lead to the others.
+  - name: Service
+    description: Probes, metrics and documents.
+paths:
+  /v1/dnd/dice:
+    post:
+      operationId: dndDice
+      tags: ["D&D 5e"]
+      summary: The odds of a dice expression
+      description: The exact distribution of a total. Nothing is rolled or sampled.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DndDiceRequest"
+            example:
+              expression: "4d6kh3"
+              atLeast: 15
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndDiceReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/dpr:
+    post:
+      operationId: dndDpr
+      tags: ["D&D 5e"]
+      summary: Damage per round
+      description: "The exact damage of attacks, riders, saves and automatic damage over a fight: its mean a round, its distribution, and the chance of a kill by each round."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DndDprRequest"
+            example:
+              target:
+                ac: 15
+              attacks:
+                - toHit: 7
+                  damage: "2d6+5"
+                  count: 2
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndDprReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/character:
+    post:
+      operationId: dndCharacter
+      tags: ["D&D 5e"]
+      summary: A character's round
+      description: Turns classes, levels, a weapon and feats into a request to `/v1/dnd/dpr`, and gives its reply, that request and every assumption made.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DndCharacterRequest"
+            example:
+              character:
+                class: Fighter
+                subclass: Champion
+                level: 11
+                feats: ["Great Weapon Master"]
+              target:
+                monster: Troll
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndCharacterReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/compare:
+    post:
+      operationId: dndCompare
+      tags: ["D&D 5e"]
+      summary: Builds side by side
+      description: Damage per round of up to eight builds over levels and ACs, with a ranking and the points where the leader changes. Each cell is worked out afresh.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DndCompareRequest"
+            example:
+              builds: ["gwf-fighter","hex-warlock"]
+              levelRange: [1,5]
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndCompareReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/monsters:
+    get:
+      operationId: dndMonsters
+      tags: ["D&D 5e"]
+      summary: List the monsters
+      description: The monsters of SRD 5.1 (2014) or SRD 5.2.1 (2024).
+      parameters:
+        - name: rules
+          in: query
+          required: false
+          description: The edition to list.
+          schema:
+            enum: [2014,"2014",2024,"2024"]
+            default: "2014"
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+          example: dragon
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+          example: 3
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndMonsterList"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/monsters/{name}:
+    get:
+      operationId: dndMonster
+      tags: ["D&D 5e"]
+      summary: One monster
+      description: What a monster's stat block says of its defences and attacks.
+      parameters:
+        - name: rules
+          in: query
+          required: false
+          description: The edition to look in.
+          schema:
+            enum: [2014,"2014",2024,"2024"]
+            default: "2014"
+        - name: name
+          in: path
+          required: true
+          description: Its name, however it is spelt.
+          schema:
+            type: string
+          example: werewolf
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndMonster"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/weapons:
+    get:
+      operationId: dndWeapons
+      tags: ["D&D 5e"]
+      summary: List the weapons
+      description: The weapons of SRD 5.1 (2014) or SRD 5.2.1 (2024), without the Net.
+      parameters:
+        - name: rules
+          in: query
+          required: false
+          description: The edition to list.
+          schema:
+            enum: [2014,"2014",2024,"2024"]
+            default: "2014"
+          example: "2024"
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+          example: sword
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndWeaponList"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/weapons/{name}:
+    get:
+      operationId: dndWeapon
+      tags: ["D&D 5e"]
+      summary: One weapon
+      description: A weapon's dice, properties and mastery.
+      parameters:
+        - name: rules
+          in: query
+          required: false
+          description: The edition to look in.
+          schema:
+            enum: [2014,"2014",2024,"2024"]
+            default: "2014"
+        - name: name
+          in: path
+          required: true
+          description: Its name, however it is spelt.
+          schema:
+            type: string
+          example: longsword
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndWeapon"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/classes:
+    get:
+      operationId: dndClasses
+      tags: ["D&D 5e"]
+      summary: List the classes
+      description: The twelve classes, with the subclasses that a character may have.
+      parameters:
+        - name: rules
+          in: query
+          required: false
+          description: The edition to list.
+          schema:
+            enum: [2014,"2014",2024,"2024"]
+            default: "2014"
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndClassList"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/classes/{name}:
+    get:
+      operationId: dndClass
+      tags: ["D&D 5e"]
+      summary: One class
+      description: A class, with the features that `/v1/dnd/character` applies or notes.
+      parameters:
+        - name: rules
+          in: query
+          required: false
+          description: The edition to look in.
+          schema:
+            enum: [2014,"2014",2024,"2024"]
+            default: "2014"
+          example: "2024"
+        - name: name
+          in: path
+          required: true
+          description: Its name, however it is spelt.
+          schema:
+            type: string
+          example: paladin
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndClass"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/builds:
+    get:
+      operationId: dndBuilds
+      tags: ["D&D 5e"]
+      summary: List the builds
+      description: The stored characters, which other routes take by name.
+      parameters:
+        - name: rules
+          in: query
+          required: false
+          description: The edition to list.
+          schema:
+            enum: [2014,"2014",2024,"2024"]
+            default: "2014"
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+          example: fighter
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndBuildList"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/builds/{name}:
+    get:
+      operationId: dndBuild
+      tags: ["D&D 5e"]
+      summary: One build
+      description: A stored character.
+      parameters:
+        - name: rules
+          in: query
+          required: false
+          description: The edition to look in.
+          schema:
+            enum: [2014,"2014",2024,"2024"]
+            default: "2014"
+        - name: name
+          in: path
+          required: true
+          description: Its name, however it is spelt.
+          schema:
+            type: string
+          example: hexblade-paladin
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndBuild"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/attack:
+    post:
+      operationId: openfrontAttack
+      tags: ["OpenFront"]
+      summary: One tile of an attack
+      description: What the next tile costs each side, and how fast the front moves.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenFrontAttackRequest"
+            example:
+              attacker:
+                troops: 200000
+                tiles: 20000
+              defender:
+                troops: 200000
+                tiles: 20000
+              terrain: highland
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontAttackReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/battle:
+    post:
+      operationId: openfrontBattle
+      tags: ["OpenFront"]
+      summary: A whole attack
+      description: Plays one attack tick by tick, and finds the fewest troops that take a number of tiles. The front keeps its width, and nobody reinforces or retreats.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenFrontBattleRequest"
+            example:
+              troopUnits: screen
+              attacker:
+                troops: 80000
+                tiles: 30000
+              defender:
+                troops: 50000
+                tiles: 20000
+              targetTiles: 5000
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontBattleReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/troops:
+    post:
+      operationId: openfrontTroops
+      tags: ["OpenFront"]
+      summary: Troop cap and growth
+      description: The troop cap, growth now and at its fastest, and the troops to come.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenFrontTroopsRequest"
+            example:
+              troopUnits: screen
+              tiles: 10000
+              troops: 10000
+              cityLevels: 2
+              targetTroops: 80000
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontTroopsReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/income:
+    post:
+      operationId: openfrontIncome
+      tags: ["OpenFront"]
+      summary: Gold, trains and trade ships
+      description: The steady income, and what a train or a trade ship pays and how often.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenFrontIncomeRequest"
+            example:
+              train:
+                relation: ally
+                factories: 3
+              tradeShip:
+                distance: 400
+                ships: 120
+                portLevel: 2
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontIncomeReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/cost:
+    post:
+      operationId: openfrontCost
+      tags: ["OpenFront"]
+      summary: Prices
+      description: What the next buildings, warships or bombs cost, and how long one takes.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenFrontCostRequest"
+            example:
+              unit: city
+              owned: 2
+              count: 3
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontCostReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/nuke:
+    post:
+      operationId: openfrontNuke
+      tags: ["OpenFront"]
+      summary: A bomb against SAMs
+      description: A bomb's blast and flight, which SAMs can stop it, how many bombs get one through, and the troops that it kills. `series` is the path of the flight.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenFrontNukeRequest"
+            example:
+              from:
+                x: 300
+                "y": 600
+              to:
+                x: 660
+                "y": 430
+              sams:
+                - x: 670
+                  "y": 480
+                  level: 2
+              victim:
+                troops: 900000
+                tiles: 40000
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontNukeReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/timers:
+    post:
+      operationId: openfrontTimers
+      tags: ["OpenFront"]
+      summary: Timers
+      description: Spawn immunity, an alliance, the traitor mark and an embargo, at one moment.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenFrontTimersRequest"
+            example:
+              now: 4000
+              alliance:
+                startedAt: 1200
+                agreed: 1
+              betrayedAt: 3900
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontTimersReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/rulesets:
+    get:
+      operationId: openfrontRulesets
+      tags: ["OpenFront"]
+      summary: List the rulesets
+      description: The versions of the game's rules, and which is the default.
+      parameters:
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontRulesetList"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/rulesets/{name}:
+    get:
+      operationId: openfrontRuleset
+      tags: ["OpenFront"]
+      summary: One ruleset
+      description: A ruleset's formulas and all its constants.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: The ruleset's id.
+          schema:
+            type: string
+          example: v34
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontRuleset"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/batch:
+    post:
+      operationId: batch
+      tags: ["Any game"]
+      summary: Many requests in one
+      description: Answers each request in order, from the same data. A bad entry fails alone. The entries share one work budget and one reply limit; once either is spent, the rest get `tooCostly`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BatchRequest"
+            example:
+              requests:
+                - route: /v1/dnd/dice
+                  request:
+                    expression: "2d6+5"
+                - route: /v1/openfront/troops
+                  request:
+                    tiles: 20000
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BatchReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /healthz:
+    get:
+      operationId: health
+      tags: ["Service"]
+      summary: Liveness
+      description: Answers 200 for as long as the process serves.
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /readyz:
+    get:
+      operationId: readiness
+      tags: ["Service"]
+      summary: Readiness
+      description: Answers 200 while the server wants requests, and 503 once it is told to stop.
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /metrics:
+    get:
+      operationId: metrics
+      tags: ["Service"]
+      summary: Prometheus metrics
+      description: Counts and durations of requests by route, and the state of the server. `--metrics-listen` moves this to a port of its own.
+      responses:
+        "200":
+          description: The answer.
+          content:
+            text/plain; version=0.0.4; charset=utf-8:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /openapi.json:
+    get:
+      operationId: openapiJson
+      tags: ["Service"]
+      summary: This document, as JSON
+      description: The OpenAPI description of the service.
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /openapi.yaml:
+    get:
+      operationId: openapiYaml
+      tags: ["Service"]
+      summary: This document, as YAML
+      description: The OpenAPI description of the service.
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/yaml:
+              schema:
+                type: string
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+components:
+  responses:
+    BadRequest:
+      description: The JSON or the URL cannot be read.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    NotFound:
+      description: There is no record of that name; `errors` suggests near ones.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    ContentTooLarge:
+      description: The body is over its limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Unprocessable:
+      description: The request is not valid, or needs more work than one may take.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Unavailable:
+      description: The server is busy or stopping. Try again after `Retry-After`.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+  schemas:
+    DndDiceRequest:
+      type: object
+      required: ["expression"]
+      additionalProperties: false
+      properties:
+        expression:
+          description: "Integers, dice, `+ - * /` and parentheses. A dice term is `[N]dS`, then in this order: `roX` or `rrX`; `miN`; `maN`; and one of `khN klN dhN dlN ! eX`."
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
+        atLeast:
+          description: Also gives the `chance` of this total or more.
+          type: integer
+          minimum: -1000000000
+          maximum: 1000000000
+    DndDprRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        rules:
+          description: "The edition: its monsters, weapons and class features, and its form of Great Weapon Fighting."
+          enum: [2014,"2014",2024,"2024"]
+          default: "2014"
+        target:
+          description: Whom the damage is dealt to; by default AC 15 with no defences.
+          $ref: "#/components/schemas/DndTarget"
+        rounds:
+          description: Rounds of one turn each. Damage goes on after the target drops.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        acRange:
+          description: "`[low, high]`: gives the damage per round at each of these ACs."
+          type: array
+          items:
+            description: An AC.
+            type: integer
+            minimum: 0
+            maximum: 50
+          minItems: 2
+          maxItems: 2
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
+        attacks:
+          description: Attack rolls, made in this order; at most 40 a round.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAttack"
+          maxItems: 16
+        riders:
+          description: Extra damage on a hit, such as Hex, Sneak Attack or Divine Smite.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRider"
+          maxItems: 8
+        saves:
+          description: Effects that force a saving throw, once a round.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndSave"
+          maxItems: 8
+        automatic:
+          description: Damage that needs no roll to hit, such as Magic Missile.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAutomatic"
+          maxItems: 8
+        explain:
+          description: Adds the working to the reply, as `steps`.
+          type: boolean
+          default: false
+    DndTarget:
+      type: object
+      additionalProperties: false
+      properties:
+        monster:
+          description: A monster of these `rules`. It supplies each key that is not given.
+          type: string
+        ac:
+          description: Armor Class; by default the monster's, or 15.
+          type: integer
+          minimum: 0
+          maximum: 50
+        hp:
+          description: Hit points, for each round's `killChance`.
+          type: integer
+          minimum: 1
+          maximum: 100000
+        saveBonuses:
+          description: Bonuses to saving throws; each is by default the monster's, or 0.
+          $ref: "#/components/schemas/DndSaveBonuses"
+        resistances:
+          description: Types of damage that are halved.
+          type: array
+          items:
+            anyOf:
+              - description: The type of damage.
+                type: string
+                enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+              - $ref: "#/components/schemas/DndDefence"
+          maxItems: 32
+        immunities:
+          description: Types of damage that do nothing.
+          type: array
+          items:
+            anyOf:
+              - description: The type of damage.
+                type: string
+                enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+              - $ref: "#/components/schemas/DndDefence"
+          maxItems: 32
+        vulnerabilities:
+          description: Types of damage that are doubled.
+          type: array
+          items:
+            anyOf:
+              - description: The type of damage.
+                type: string
+                enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+              - $ref: "#/components/schemas/DndDefence"
+          maxItems: 32
+        conditionImmunities:
+          description: Conditions that it cannot have. Only `prone` has an effect.
+          type: array
+          items:
+            type: string
+            enum: ["blinded","charmed","deafened","exhaustion","frightened","grappled","incapacitated","invisible","paralyzed","petrified","poisoned","prone","restrained","stunned","unconscious"]
+        magicResistance:
+          description: It has advantage on `magical` saves.
+          type: boolean
+        evasion:
+          description: A Dexterity save for half deals half on a failure and none on a success.
+          type: boolean
+    DndSaveBonuses:
+      type: object
+      additionalProperties: false
+      properties:
+        str:
+          description: Strength.
+          type: integer
+          minimum: -50
+          maximum: 50
+        dex:
+          description: Dexterity.
+          type: integer
+          minimum: -50
+          maximum: 50
+        con:
+          description: Constitution.
+          type: integer
+          minimum: -50
+          maximum: 50
+        int:
+          description: Intelligence.
+          type: integer
+          minimum: -50
+          maximum: 50
+        wis:
+          description: Wisdom.
+          type: integer
+          minimum: -50
+          maximum: 50
+        cha:
+          description: Charisma.
+          type: integer
+          minimum: -50
+          maximum: 50
+    DndDefence:
+      type: object
+      required: ["type"]
+      additionalProperties: false
+      properties:
+        type:
+          description: The type of damage.
+          type: string
+          enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+        nonmagical:
+          description: It applies only to attacks that are not `magical`, and never to saves.
+          type: boolean
+          default: false
+        unless:
+          description: "With `nonmagical`: nor does it apply to attacks of this `material`."
+          type: string
+          enum: ["silvered","adamantine"]
+    DndAttack:
+      type: object
+      required: ["toHit","damage"]
+      additionalProperties: false
+      properties:
+        name:
+          description: A label, which the reply echoes.
+          type: string
+          maxLength: 100
+        toHit:
+          description: The bonus to the attack roll.
+          type: integer
+          minimum: -50
+          maximum: 50
+        damage:
+          description: Dice with type tags, as in `2d6+5 [slashing] + 1d6 [fire]`. The first tag is the main type; damage with none meets no defence.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        count:
+          description: Separate attack rolls.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        inRounds:
+          description: The rounds in which it acts; by default all.
+          type: array
+          items:
+            description: A round, counted from 1.
+            type: integer
+            minimum: 1
+            maximum: 1000
+          maxItems: 100
+        when:
+          description: "`afterCrit` and `noCrit` act only if some, or no, earlier `always` attack of this turn was a crit."
+          type: string
+          enum: ["always","afterCrit","noCrit"]
+          default: always
+        reactionChance:
+          description: Makes it a reaction, taken after the turn with this chance. It is another turn for `perTurn` and Savage Attacker.
+          type: number
+          minimum: 0
+          maximum: 1
+        advantage:
+          description: The better of two d20.
+          type: boolean
+          default: false
+        disadvantage:
+          description: The worse of two d20. Any advantage and any disadvantage cancel.
+          type: boolean
+          default: false
+        elvenAccuracy:
+          description: With net advantage, the best of three d20.
+          type: boolean
+          default: false
+        halflingLuck:
+          description: One natural 1 among the d20 is rerolled once.
+          type: boolean
+          default: false
+        bonusDice:
+          description: "Added to the roll: `1d4` for Bless, `-1d4` for Bane."
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        critRange:
+          description: The lowest natural roll that crits, whatever the AC.
+          type: integer
+          minimum: 2
+          maximum: 20
+          default: 20
+        autoCrit:
+          description: Every hit is a crit.
+          type: boolean
+          default: false
+        critDamage:
+          description: Damage added on a crit, rolled once.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        greatWeaponFighting:
+          description: The dice of `damage` and `critDamage` gain `ro<3` (2014) or `mi3` (2024).
+          type: boolean
+          default: false
+        savageAttacker:
+          description: The turn's first such hit rolls its main-type damage twice and keeps the higher.
+          type: boolean
+          default: false
+        powerAttack:
+          description: "-5 to hit, +10 damage."
+          type: boolean
+          default: false
+        graze:
+          description: Main-type damage on a miss.
+          type: integer
+          minimum: 0
+          maximum: 50
+          default: 0
+        vex:
+          description: A hit that deals damage gives the next roll advantage, this round or the next.
+          type: boolean
+          default: false
+        topple:
+          description: The DC of a Constitution save after each hit, or the target is prone until the round ends.
+          type: integer
+          minimum: 1
+          maximum: 50
+        ranged:
+          description: Made from beyond 5 feet, so a prone target gives disadvantage, not advantage.
+          type: boolean
+          default: false
+        magical:
+          description: It passes `nonmagical` defences.
+          type: boolean
+          default: false
+        material:
+          description: It passes the `nonmagical` defences that have this as their `unless`.
+          type: string
+          enum: ["silvered","adamantine"]
+    DndRider:
+      type: object
+      required: ["damage"]
+      additionalProperties: false
+      properties:
+        name:
+          description: A label, which the reply echoes.
+          type: string
+          maxLength: 100
+        damage:
+          description: Part of the hit, so its dice double on a crit. Untagged terms take the attack's main type.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        "on":
+          description: The `attacks` that can carry it; by default all.
+          type: array
+          items:
+            description: An index, counted from 0.
+            type: integer
+            minimum: 0
+            maximum: 15
+          maxItems: 100
+        perTurn:
+          description: The most uses in a turn; by default no limit.
+          type: integer
+          minimum: 1
+          maximum: 20
+        uses:
+          description: The most uses in the fight; by default no limit.
+          type: integer
+          minimum: 0
+          maximum: 20
+        policy:
+          description: It is spent on any hit; on crits; or on crits and the round's last chance.
+          type: string
+          enum: ["firstHit","critOnly","critOrLast"]
+          default: firstHit
+    DndSave:
+      type: object
+      required: ["dc","ability","damage"]
+      additionalProperties: false
+      properties:
+        name:
+          description: A label, which the reply echoes.
+          type: string
+          maxLength: 100
+        dc:
+          description: The save succeeds on this total or more; 1 and 20 are not special.
+          type: integer
+          minimum: 1
+          maximum: 50
+        ability:
+          description: The ability with which the target saves.
+          type: string
+          enum: ["str","dex","con","int","wis","cha"]
+        damage:
+          description: Dice with type tags, rolled once for all targets.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        onSave:
+          description: The damage on a successful save.
+          type: string
+          enum: ["half","none"]
+          default: half
+        targets:
+          description: Copies of the target, which each save alone.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        magical:
+          description: A target with `magicResistance` has advantage.
+          type: boolean
+          default: true
+        advantage:
+          description: The target saves with advantage.
+          type: boolean
+          default: false
+        disadvantage:
+          description: The target saves with disadvantage.
+          type: boolean
+          default: false
+        bonusDice:
+          description: "Added to the target's save: `-1d4` for Bane."
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        inRounds:
+          description: The rounds in which it acts; by default all.
+          type: array
+          items:
+            description: A round, counted from 1.
+            type: integer
+            minimum: 1
+            maximum: 1000
+          maxItems: 100
+    DndAutomatic:
+      type: object
+      required: ["damage"]
+      additionalProperties: false
+      properties:
+        name:
+          description: A label, which the reply echoes.
+          type: string
+          maxLength: 100
+        damage:
+          description: Dice with type tags.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        count:
+          description: Separate rolls, which each meet the defences alone.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        inRounds:
+          description: The rounds in which it acts; by default all.
+          type: array
+          items:
+            description: A round, counted from 1.
+            type: integer
+            minimum: 1
+            maximum: 1000
+          maxItems: 100
+    DndCharacterRequest:
+      type: object
+      required: ["character"]
+      additionalProperties: false
+      properties:
+        rules:
+          description: "The edition: its monsters, weapons and class features, and its form of Great Weapon Fighting."
+          enum: [2014,"2014",2024,"2024"]
+          default: "2014"
+        target:
+          description: Whom the damage is dealt to; by default AC 15 with no defences.
+          $ref: "#/components/schemas/DndTarget"
+        rounds:
+          description: Rounds of one turn each. Damage goes on after the target drops.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        acRange:
+          description: "`[low, high]`: gives the damage per round at each of these ACs."
+          type: array
+          items:
+            description: An AC.
+            type: integer
+            minimum: 0
+            maximum: 50
+          minItems: 2
+          maxItems: 2
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
+        character:
+          description: Who attacks.
+          $ref: "#/components/schemas/DndCharacter"
+        explain:
+          description: Adds the working to the reply, as `steps`.
+          type: boolean
+          default: false
+    DndCharacter:
+      type: object
+      additionalProperties: false
+      properties:
+        build:
+          description: A stored character to start from; the keys given replace its own.
+          type: string
+        class:
+          description: The character's one class.
+          type: string
+        subclass:
+          description: The subclass of `class`; by default none.
+          type: string
+          enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker"]
+        classes:
+          description: "In place of `class`: each class once, with 20 levels at most."
+          type: array
+          items:
+            $ref: "#/components/schemas/DndClassLevel"
+          minItems: 1
+          maxItems: 12
+        level:
+          description: By default 1, or the sum of `classes`, whose levels are taken in order; the last class takes any surplus.
+          type: integer
+          minimum: 1
+          maximum: 20
+        abilities:
+          description: Final scores. An absent one is 16; for the main attack's ability, 18 from level 4 and 20 from 8.
+          $ref: "#/components/schemas/DndAbilityScores"
+        weapon:
+          description: "The main attack: a weapon or Unarmed Strike. By default the first class's."
+          type: string
+        cantrip:
+          description: The main attack, in place of `weapon`.
+          type: string
+        offHand:
+          description: A second weapon. Both must be light, and in 2014 melee.
+          type: string
+        twoHanded:
+          description: A versatile weapon is held in two hands.
+          type: boolean
+          default: false
+        magicBonus:
+          description: To hit and damage with each weapon; above 0 they are magical.
+          type: integer
+          minimum: 0
+          maximum: 3
+          default: 0
+        fightingStyles:
+          description: They need Fighter 1, Paladin 2 or Ranger 2.
+          type: array
+          items:
+            type: string
+            enum: ["Archery","Defense","Dueling","Great Weapon Fighting","Two-Weapon Fighting"]
+        feats:
+          description: Feats. Any increase that they bring belongs in `abilities`.
+          type: array
+          items:
+            type: string
+            enum: ["Crossbow Expert","Elven Accuracy","Great Weapon Master","Polearm Master","Savage Attacker","Sharpshooter"]
+        advantage:
+          description: On every attack roll.
+          type: boolean
+          default: false
+        disadvantage:
+          description: On every attack roll.
+          type: boolean
+          default: false
+        bless:
+          description: "+1d4 on every attack roll."
+          type: boolean
+          default: false
+        hex:
+          description: "1d6 necrotic on every attack."
+          type: boolean
+          default: false
+        huntersMark:
+          description: "1d6 on weapon attacks; in 2024, 1d6 force on every attack."
+          type: boolean
+          default: false
+        firstRound:
+          description: Round 1 opens the combat, and the target has not acted.
+          type: boolean
+          default: false
+        surprise:
+          description: The target is surprised; it implies `firstRound`.
+          type: boolean
+          default: false
+        powerAttack:
+          description: "-5/+10 wherever a feat allows. `best` takes it if it deals more at the AC."
+          type: string
+          enum: ["best","on","off"]
+          default: best
+        mastery:
+          description: "2024: a class with Weapon Mastery uses Graze, Nick, Topple and Vex. On unless false."
+          type: boolean
+        rage:
+          description: Barbarian 1.
+          type: boolean
+          default: false
+        recklessAttack:
+          description: Barbarian 2.
+          type: boolean
+          default: false
+        brutalStrike:
+          description: "2024 Barbarian 9, with `recklessAttack`."
+          type: boolean
+          default: false
+        actionSurge:
+          description: "Fighter 2: a second action in round 1."
+          type: boolean
+          default: false
+        flurry:
+          description: "Monk 2: Flurry of Blows in every round."
+          type: boolean
+          default: false
+        smite:
+          description: "Paladin 2: Divine Smite."
+          anyOf:
+            - description: Once a turn, with the highest slot.
+              type: boolean
+            - $ref: "#/components/schemas/DndSmite"
+        sacredWeapon:
+          description: Devotion Paladin 3.
+          type: boolean
+          default: false
+        sneakAttack:
+          description: Rogue 1. On unless false.
+          type: boolean
+        pactWeapon:
+          description: "Warlock 3 (2024: 1): a melee main weapon is the pact weapon."
+          type: boolean
+          default: false
+        hexbladesCurse:
+          description: "Hexblade Warlock 1 (2024: 3)."
+          type: boolean
+          default: false
+    DndClassLevel:
+      type: object
+      required: ["class"]
+      additionalProperties: false
+      properties:
+        class:
+          description: The class.
+          type: string
+        subclass:
+          description: Its subclass; by default none.
+          type: string
+          enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker"]
+        level:
+          description: Levels in this class.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+    DndAbilityScores:
+      type: object
+      additionalProperties: false
+      properties:
+        str:
+          description: Strength.
+          type: integer
+          minimum: 1
+          maximum: 30
+        dex:
+          description: Dexterity.
+          type: integer
+          minimum: 1
+          maximum: 30
+        con:
+          description: Constitution.
+          type: integer
+          minimum: 1
+          maximum: 30
+        int:
+          description: Intelligence.
+          type: integer
+          minimum: 1
+          maximum: 30
+        wis:
+          description: Wisdom.
+          type: integer
+          minimum: 1
+          maximum: 30
+        cha:
+          description: Charisma.
+          type: integer
+          minimum: 1
+          maximum: 30
+    DndSmite:
+      type: object
+      additionalProperties: false
+      properties:
+        slotLevel:
+          description: The slot spent; by default, and at most, the character's highest.
+          type: integer
+          minimum: 1
+          maximum: 9
+        perTurn:
+          description: The most Smites in a turn; only 1 in 2024.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        uses:
+          description: The most Smites in the fight; by default no limit.
+          type: integer
+          minimum: 1
+          maximum: 20
+        policy:
+          description: It is spent on any hit; on crits; or on crits and the round's last chance.
+          type: string
+          enum: ["firstHit","critOnly","critOrLast"]
+          default: firstHit
+    DndCompareRequest:
+      type: object
+      required: ["builds"]
+      additionalProperties: false
+      properties:
+        rules:
+          description: "The edition: its monsters, weapons and class features, and its form of Great Weapon Fighting."
+          enum: [2014,"2014",2024,"2024"]
+          default: "2014"
+        target:
+          description: Whom the damage is dealt to; by default AC 15 with no defences.
+          $ref: "#/components/schemas/DndTarget"
+        rounds:
+          description: Rounds of one turn each. Damage goes on after the target drops.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        acRange:
+          description: "`[low, high]`: gives the damage per round at each of these ACs."
+          type: array
+          items:
+            description: An AC.
+            type: integer
+            minimum: 0
+            maximum: 50
+          minItems: 2
+          maxItems: 2
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
+        builds:
+          description: Each is a build's name, a character, or entries as for `/v1/dnd/dpr`.
+          type: array
+          items:
+            anyOf:
+              - description: A stored character.
+                type: string
+              - $ref: "#/components/schemas/DndContender"
+          minItems: 1
+          maxItems: 8
+        levelRange:
+          description: "`[low, high]`: each of these levels replaces each character's own."
+          type: array
+          items:
+            description: A level.
+            type: integer
+            minimum: 1
+            maximum: 20
+          minItems: 2
+          maxItems: 2
+    DndContender:
+      type: object
+      additionalProperties: false
+      properties:
+        name:
+          description: What to call it; by default its build's name, its classes or its place.
+          type: string
+          maxLength: 100
+        build:
+          description: A stored character.
+          type: string
+        character:
+          description: A character, as for `/v1/dnd/character`.
+          $ref: "#/components/schemas/DndCharacter"
+        attacks:
+          description: Attack rolls, made in this order; at most 40 a round.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAttack"
+          maxItems: 16
+        riders:
+          description: Extra damage on a hit, such as Hex, Sneak Attack or Divine Smite.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRider"
+          maxItems: 8
+        saves:
+          description: Effects that force a saving throw, once a round.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndSave"
+          maxItems: 8
+        automatic:
+          description: Damage that needs no roll to hit, such as Magic Missile.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAutomatic"
+          maxItems: 8
+    OpenFrontAttackRequest:
+      type: object
+      required: ["attacker"]
+      additionalProperties: false
+      properties:
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+          default: internal
+        attacker:
+          description: Who attacks.
+          $ref: "#/components/schemas/OpenFrontAttacker"
+        terrain:
+          description: One terrain, `plains` by default, or the weights of a mix.
+          anyOf:
+            - type: string
+              enum: ["plains","highland","mountain"]
+            - $ref: "#/components/schemas/OpenFrontTerrainMix"
+        defensePost:
+          description: One of the defender's defense posts is within 30 tiles.
+          type: boolean
+          default: false
+        falloutRatio:
+          description: "Give it only if the land attacked has fallout: the share of all land that has."
+          type: number
+          minimum: 0
+          maximum: 1
+        frontWidth:
+          description: Tiles along the border that is attacked.
+          type: integer
+          minimum: 1
+          maximum: 10000
+          default: 100
+        defender:
+          description: Who owns the tile; leave it out for neutral land.
+          $ref: "#/components/schemas/OpenFrontDefender"
+        explain:
+          description: Adds the working to the reply, as `steps`.
+          type: boolean
+          default: false
+    OpenFrontAttacker:
+      type: object
+      required: ["troops"]
+      additionalProperties: false
+      properties:
+        troops:
+          description: Troops sent.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        tiles:
+          description: Tiles owned.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+          default: 1000
+        type:
+          description: "Who plays: a person, one of the map's nations, or a bot."
+          type: string
+          enum: ["human","nation","bot"]
+          default: human
+    OpenFrontTerrainMix:
+      type: object
+      additionalProperties: false
+      properties:
+        plains:
+          description: The weight of plains.
+          type: number
+          minimum: 0
+          maximum: 1000000
+          default: 0
+        highland:
+          description: The weight of highland.
+          type: number
+          minimum: 0
+          maximum: 1000000
+          default: 0
+        mountain:
+          description: The weight of mountain.
+          type: number
+          minimum: 0
+          maximum: 1000000
+          default: 0
+    OpenFrontDefender:
+      type: object
+      required: ["troops","tiles"]
+      additionalProperties: false
+      properties:
+        troops:
+          description: Troops at home.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        tiles:
+          description: Tiles owned.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        type:
+          description: "Who plays: a person, one of the map's nations, or a bot."
+          type: string
+          enum: ["human","nation","bot"]
+          default: human
+        traitor:
+          description: The defender bears the traitor mark.
+          type: boolean
+          default: false
+    OpenFrontBattleRequest:
+      type: object
+      required: ["attacker"]
+      additionalProperties: false
+      properties:
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+          default: internal
+        attacker:
+          description: Who attacks.
+          $ref: "#/components/schemas/OpenFrontAttacker"
+        terrain:
+          description: One terrain, `plains` by default, or the weights of a mix.
+          anyOf:
+            - type: string
+              enum: ["plains","highland","mountain"]
+            - $ref: "#/components/schemas/OpenFrontTerrainMix"
+        defensePost:
+          description: One of the defender's defense posts is within 30 tiles.
+          type: boolean
+          default: false
+        falloutRatio:
+          description: "Give it only if the land attacked has fallout: the share of all land that has."
+          type: number
+          minimum: 0
+          maximum: 1
+        frontWidth:
+          description: Tiles along the border that is attacked.
+          type: integer
+          minimum: 1
+          maximum: 10000
+          default: 100
+        defender:
+          description: Who is attacked; leave it out for neutral land.
+          $ref: "#/components/schemas/OpenFrontBattleDefender"
+        regrowth:
+          description: The defender's troops go on growing during the battle.
+          type: boolean
+          default: true
+        targetTiles:
+          description: Stops the attack at this many tiles, and adds `leastTroops` to the reply.
+          type: integer
+          minimum: 1
+          maximum: 100000
+        series:
+          description: Adds `series` to the reply, for a plot.
+          type: boolean
+          default: false
+    OpenFrontBattleDefender:
+      type: object
+      required: ["troops","tiles"]
+      additionalProperties: false
+      properties:
+        troops:
+          description: Troops at home.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        tiles:
+          description: Tiles owned.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        type:
+          description: "Who plays: a person, one of the map's nations, or a bot."
+          type: string
+          enum: ["human","nation","bot"]
+          default: human
+        traitor:
+          description: The defender bears the traitor mark.
+          type: boolean
+          default: false
+        cityLevels:
+          description: The levels of all finished cities, added up.
+          type: integer
+          minimum: 0
+          maximum: 10000
+          default: 0
+        difficulty:
+          description: The game's difficulty. It affects nations only.
+          type: string
+          enum: ["easy","medium","hard","impossible"]
+          default: medium
+    OpenFrontTroopsRequest:
+      type: object
+      required: ["tiles"]
+      additionalProperties: false
+      properties:
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+          default: internal
+        tiles:
+          description: Tiles owned.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        troops:
+          description: Troops at home; by default, those that the player starts with.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        type:
+          description: "Who plays: a person, one of the map's nations, or a bot."
+          type: string
+          enum: ["human","nation","bot"]
+          default: human
+        cityLevels:
+          description: The levels of all finished cities, added up.
+          type: integer
+          minimum: 0
+          maximum: 10000
+          default: 0
+        difficulty:
+          description: The game's difficulty. It affects nations only.
+          type: string
+          enum: ["easy","medium","hard","impossible"]
+          default: medium
+        ticks:
+          description: How far ahead to look, in ticks, of which there are 10 a second.
+          type: integer
+          minimum: 0
+          maximum: 36000
+          default: 600
+        targetTroops:
+          description: Adds `ticksToTarget` to the reply.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        series:
+          description: Adds `series` to the reply, for a plot.
+          type: boolean
+          default: false
+    OpenFrontIncomeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+          default: internal
+        type:
+          description: "Who plays: a person, one of the map's nations, or a bot."
+          type: string
+          enum: ["human","nation","bot"]
+          default: human
+        goldMultiplier:
+          description: The lobby's gold multiplier.
+          type: number
+          minimum: 0
+          maximum: 1000
+          default: 1
+        ticks:
+          description: How far ahead to look, in ticks, of which there are 10 a second.
+          type: integer
+          minimum: 0
+          maximum: 36000
+          default: 600
+        train:
+          description: A train's stop to work out.
+          $ref: "#/components/schemas/OpenFrontTrain"
+        tradeShip:
+          description: A voyage to work out.
+          $ref: "#/components/schemas/OpenFrontTradeShip"
+        series:
+          description: Adds `series` to the reply, for a plot.
+          type: boolean
+          default: false
+    OpenFrontTrain:
+      type: object
+      additionalProperties: false
+      properties:
+        relation:
+          description: Whose station the train stops at.
+          type: string
+          enum: ["self","team","ally","other"]
+          default: self
+        citiesVisited:
+          description: Paying stops that the train has already made.
+          type: integer
+          minimum: 0
+          maximum: 1000
+          default: 0
+        factories:
+          description: The player's factories.
+          type: integer
+          minimum: 0
+          maximum: 1000
+          default: 1
+        trainUnits:
+          description: Engines and cars of all players, about 7 a train. Only `saturation` counts them.
+          type: integer
+          minimum: 0
+          maximum: 1000
+          default: 0
+    OpenFrontTradeShip:
+      type: object
+      required: ["distance"]
+      additionalProperties: false
+      properties:
+        distance:
+          description: Tiles sailed.
+          type: integer
+          minimum: 0
+          maximum: 100000
+        ships:
+          description: Trade ships of all players at sea.
+          type: integer
+          minimum: 0
+          maximum: 1000
+          default: 0
+        rejections:
+          description: The port's failed rolls since its last ship.
+          type: integer
+          minimum: 0
+          maximum: 1000
+          default: 0
+        portLevel:
+          description: The port's level, which is its number of rolls a check.
+          type: integer
+          minimum: 1
+          maximum: 100
+          default: 1
+    OpenFrontCostRequest:
+      type: object
+      required: ["unit"]
+      additionalProperties: false
+      properties:
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+          default: internal
+        unit:
+          description: What to buy.
+          type: string
+          enum: ["city","port","factory","defensePost","samLauncher","missileSilo","warship","atomBomb","hydrogenBomb","mirv"]
+        owned:
+          description: Levels already owned, up to the number ever bought. Ports and factories count together; for a MIRV, count those that anyone has launched.
+          type: integer
+          minimum: 0
+          maximum: 1000
+          default: 0
+        count:
+          description: How many to buy. An upgrade costs the same as a new building.
+          type: integer
+          minimum: 1
+          maximum: 100
+          default: 1
+    OpenFrontNukeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+          default: internal
+        unit:
+          description: What is launched.
+          type: string
+          enum: ["atomBomb","hydrogenBomb","mirvWarhead"]
+          default: atomBomb
+        to:
+          description: The target.
+          $ref: "#/components/schemas/OpenFrontTarget"
+        from:
+          description: The silo. Without it there is no flight, and a SAM need only cover the target.
+          $ref: "#/components/schemas/OpenFrontPlace"
+        arc:
+          description: Which way the path bends, on the screen.
+          type: string
+          enum: ["up","down"]
+          default: up
+        sams:
+          description: Enemy SAM launchers, all loaded.
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontSam"
+          maxItems: 50
+        victim:
+          description: Whose land is hit.
+          $ref: "#/components/schemas/OpenFrontVictim"
+        series:
+          description: Adds `series` to the reply, for a plot.
+          type: boolean
+          default: false
+    OpenFrontTarget:
+      type: object
+      additionalProperties: false
+      properties:
+        x:
+          description: Tiles to the right.
+          type: integer
+          minimum: -10000
+          maximum: 10000
+          default: 0
+        "y":
+          description: Tiles downwards.
+          type: integer
+          minimum: -10000
+          maximum: 10000
+          default: 0
+    OpenFrontPlace:
+      type: object
+      required: ["x","y"]
+      additionalProperties: false
+      properties:
+        x:
+          description: Tiles to the right.
+          type: integer
+          minimum: -10000
+          maximum: 10000
+        "y":
+          description: Tiles downwards.
+          type: integer
+          minimum: -10000
+          maximum: 10000
+    OpenFrontSam:
+      type: object
+      required: ["x","y"]
+      additionalProperties: false
+      properties:
+        x:
+          description: Tiles to the right.
+          type: integer
+          minimum: -10000
+          maximum: 10000
+        "y":
+          description: Tiles downwards.
+          type: integer
+          minimum: -10000
+          maximum: 10000
+        level:
+          description: Its level, which is also its number of missiles.
+          type: integer
+          minimum: 1
+          maximum: 100
+          default: 1
+    OpenFrontVictim:
+      type: object
+      required: ["troops","tiles"]
+      additionalProperties: false
+      properties:
+        troops:
+          description: Troops at home.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        tiles:
+          description: Tiles owned.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        type:
+          description: "Who plays: a person, one of the map's nations, or a bot."
+          type: string
+          enum: ["human","nation","bot"]
+          default: human
+        cityLevels:
+          description: The levels of all finished cities, added up.
+          type: integer
+          minimum: 0
+          maximum: 10000
+          default: 0
+        difficulty:
+          description: The game's difficulty. It affects nations only.
+          type: string
+          enum: ["easy","medium","hard","impossible"]
+          default: medium
+        tilesHit:
+          description: The victim's tiles in the crater; by default, a whole crater on solid land.
+          type: integer
+          minimum: 0
+          maximum: 40000
+    OpenFrontTimersRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+          default: internal
+        now:
+          description: Ticks since the spawn phase ended. No other moment may be later.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          default: 0
+        mode:
+          description: The kind of game.
+          type: string
+          enum: ["multiplayer","singleplayer","randomSpawn"]
+          default: multiplayer
+        alliance:
+          description: An alliance to follow.
+          $ref: "#/components/schemas/OpenFrontAlliance"
+        betrayedAt:
+          description: When the player broke with an ally who was neither a traitor nor disconnected.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        attackedAt:
+          description: When an attack, with no bot on either side, made its victim start an embargo.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+    OpenFrontAlliance:
+      type: object
+      required: ["startedAt"]
+      additionalProperties: false
+      properties:
+        startedAt:
+          description: When it was made or last renewed.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        agreed:
+          description: How many sides have asked to renew it.
+          type: integer
+          minimum: 0
+          maximum: 2
+          default: 0
+        minutes:
+          description: Its length, if the lobby sets one; by default the ruleset's, which is 5.
+          type: integer
+          minimum: 1
+          maximum: 15
+    BatchRequest:
+      type: object
+      required: ["requests"]
+      additionalProperties: false
+      properties:
+        requests:
+          description: The requests. A batch, a chart or a chat route cannot be one.
+          type: array
+          items:
+            $ref: "#/components/schemas/BatchEntry"
+          maxItems: 1000
+    BatchEntry:
+      type: object
+      required: ["route"]
+      additionalProperties: false
+      properties:
+        route:
+          description: The path of a calculation, or of a reference route with its query.
+          type: string
+          minLength: 1
+          maxLength: 2000
+        request:
+          description: What would be posted to that route.
+          type: object
+          additionalProperties: true
+    DndDiceReply:
+      type: object
+      required: ["summary","distribution"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        chance:
+          description: "With `atLeast`: the chance of that total or more."
+          type: number
+        distribution:
+          description: The total.
+          $ref: "#/components/schemas/Distribution"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    Distribution:
+      type: object
+      required: ["min","max","mean","stdDev","percentiles","pmf"]
+      properties:
+        min:
+          description: The least possible value.
+          type: integer
+        max:
+          description: The greatest possible value.
+          type: integer
+        mean:
+          description: The mean.
+          type: number
+        stdDev:
+          description: The standard deviation.
+          type: number
+        percentiles:
+          description: Each is the least value whose cumulative chance reaches it.
+          $ref: "#/components/schemas/Percentiles"
+        pmf:
+          description: "`pmf[i]` is the chance of `min + i`."
+          type: array
+          items:
+            description: A chance.
+            type: number
+    Percentiles:
+      type: object
+      required: ["p10","p25","p50","p75","p90"]
+      properties:
+        p10:
+          description: The 10th percentile.
+          type: integer
+        p25:
+          description: The 25th percentile.
+          type: integer
+        p50:
+          description: The median.
+          type: integer
+        p75:
+          description: The 75th percentile.
+          type: integer
+        p90:
+          description: The 90th percentile.
+          type: integer
+    Note:
+      type: object
+      required: ["code","text"]
+      properties:
+        code:
+          description: The kind of note, for a program.
+          type: string
+        text:
+          description: The note, for a person.
+          type: string
+    DndDprReply:
+      type: object
+      required: ["summary","rules","target","dpr","attacks","riders","saves","automatic","byRound","distribution"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        rules:
+          description: The edition used.
+          type: string
+          enum: ["2014","2024"]
+        target:
+          description: The target, as resolved.
+          $ref: "#/components/schemas/DndResolvedTarget"
+        dpr:
+          description: Mean damage to all targets, divided by `rounds`.
+          type: number
+        attacks:
+          description: One for each attack.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAttackOutcome"
+        riders:
+          description: One for each rider.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRiderOutcome"
+        saves:
+          description: One for each save.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndSaveOutcome"
+        automatic:
+          description: One for each automatic entry.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAutomaticOutcome"
+        byRound:
+          description: One for each round.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRoundOutcome"
+        byAc:
+          description: "With `acRange`: one for each AC, ascending."
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAcOutcome"
+        distribution:
+          description: Total damage over all rounds and targets.
+          $ref: "#/components/schemas/Distribution"
+        steps:
+          description: "With `explain`: each term and modifier, in the order applied."
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    DndResolvedTarget:
+      type: object
+      required: ["ac"]
+      properties:
+        ac:
+          description: Armor Class.
+          type: integer
+        hp:
+          description: Hit points, if known.
+          type: integer
+    DndAttackOutcome:
+      type: object
+      required: ["hitChance","critChance","missChance","meanOnHit","meanOnCrit","mean","dpr"]
+      properties:
+        name:
+          description: The entry's label.
+          type: string
+        hitChance:
+          description: Per roll made, crits included. Like all figures per roll, 0 if none is made.
+          type: number
+        critChance:
+          description: Per roll made.
+          type: number
+        missChance:
+          description: Per roll made.
+          type: number
+        meanOnHit:
+          description: Its own damage on a hit that is no crit, after defences and without riders.
+          type: number
+        meanOnCrit:
+          description: The same on a crit.
+          type: number
+        mean:
+          description: Damage per roll made, riders and Graze included.
+          type: number
+        dpr:
+          description: Damage per round of the whole entry.
+          type: number
+    DndRiderOutcome:
+      type: object
+      required: ["meanUses"]
+      properties:
+        name:
+          description: The entry's label.
+          type: string
+        meanUses:
+          description: Uses over all rounds.
+          type: number
+    DndSaveOutcome:
+      type: object
+      required: ["mean","dpr","failChance"]
+      properties:
+        name:
+          description: The entry's label.
+          type: string
+        mean:
+          description: Damage of one use to one target.
+          type: number
+        dpr:
+          description: Damage per round of the whole entry.
+          type: number
+        failChance:
+          description: The chance that a target fails its save.
+          type: number
+    DndAutomaticOutcome:
+      type: object
+      required: ["mean","dpr"]
+      properties:
+        name:
+          description: The entry's label.
+          type: string
+        mean:
+          description: Damage of one use to one target.
+          type: number
+        dpr:
+          description: Damage per round of the whole entry.
+          type: number
+    DndRoundOutcome:
+      type: object
+      required: ["round","mean"]
+      properties:
+        round:
+          description: The round, counted from 1.
+          type: integer
+        mean:
+          description: Damage in this round.
+          type: number
+        killChance:
+          description: "With `hp`: the chance that the first target has taken that much by its end."
+          type: number
+    DndAcOutcome:
+      type: object
+      required: ["ac","dpr"]
+      properties:
+        ac:
+          description: The target's AC.
+          type: integer
+        dpr:
+          description: Damage per round against it.
+          type: number
+    Step:
+      type: object
+      required: ["code","text","value"]
+      properties:
+        code:
+          description: The kind of step, for a program.
+          type: string
+        text:
+          description: The step, for a person.
+          type: string
+        factor:
+          description: What the step multiplies by, if it is a multiplication.
+          type: number
+        value:
+          description: The running value after this step.
+          type: number
+    DndCharacterReply:
+      type: object
+      required: ["summary","rules","target","dpr","attacks","riders","saves","automatic","byRound","distribution","request","assumptions"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        rules:
+          description: The edition used.
+          type: string
+          enum: ["2014","2024"]
+        target:
+          description: The target, as resolved.
+          $ref: "#/components/schemas/DndResolvedTarget"
+        dpr:
+          description: Mean damage to all targets, divided by `rounds`.
+          type: number
+        attacks:
+          description: One for each attack.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAttackOutcome"
+        riders:
+          description: One for each rider.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRiderOutcome"
+        saves:
+          description: One for each save.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndSaveOutcome"
+        automatic:
+          description: One for each automatic entry.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAutomaticOutcome"
+        byRound:
+          description: One for each round.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRoundOutcome"
+        byAc:
+          description: "With `acRange`: one for each AC, ascending."
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAcOutcome"
+        distribution:
+          description: Total damage over all rounds and targets.
+          $ref: "#/components/schemas/Distribution"
+        steps:
+          description: "With `explain`: each term and modifier, in the order applied."
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+        request:
+          description: The request to `/v1/dnd/dpr` that the character became.
+          $ref: "#/components/schemas/DndDprRequest"
+        assumptions:
+          description: Each default and choice behind the figures.
+          type: array
+          items:
+            description: One sentence.
+            type: string
+    DndCompareReply:
+      type: object
+      required: ["summary","builds","grid","ranking","leaderChanges"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        builds:
+          description: In the request's order.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndComparedBuild"
+          maxItems: 8
+        grid:
+          description: By level, then AC.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndGridCell"
+        ranking:
+          description: The highest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRank"
+          maxItems: 8
+        leaderChanges:
+          description: In the grid's order.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndLeaderChange"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    DndComparedBuild:
+      type: object
+      required: ["name","assumptions"]
+      properties:
+        name:
+          description: What the build is called.
+          type: string
+        assumptions:
+          description: Each default and choice behind the figures.
+          type: array
+          items:
+            description: One sentence.
+            type: string
+    DndGridCell:
+      type: object
+      required: ["ac","dpr","leader"]
+      properties:
+        level:
+          description: "With `levelRange`: the level."
+          type: integer
+        ac:
+          description: The target's AC.
+          type: integer
+        dpr:
+          description: One figure for each build.
+          type: array
+          items:
+            description: Damage per round.
+            type: number
+          maxItems: 8
+        leader:
+          description: The index of the highest. Within 1e-9, the earlier build wins.
+          type: integer
+    DndRank:
+      type: object
+      required: ["index","name","dpr"]
+      properties:
+        index:
+          description: The build's index, counted from 0.
+          type: integer
+        name:
+          description: What it is called.
+          type: string
+        dpr:
+          description: Its mean over the grid.
+          type: number
+    DndLeaderChange:
+      type: object
+      required: ["axis","ac","from","to"]
+      properties:
+        axis:
+          description: The cell one lower on this axis has another leader.
+          type: string
+          enum: ["ac","level"]
+        level:
+          description: "With `levelRange`: the cell's level."
+          type: integer
+        ac:
+          description: The cell's AC.
+          type: integer
+        from:
+          description: The index of the lower cell's leader.
+          type: integer
+        to:
+          description: The index of this cell's leader.
+          type: integer
+    DndMonsterList:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndMonsterItem"
+    DndMonsterItem:
+      type: object
+      required: ["rules","name","size","type","cr","ac","hp"]
+      properties:
+        rules:
+          description: The edition that it belongs to.
+          type: string
+          enum: ["2014","2024"]
+        name:
+          description: What to send as `monster`.
+          type: string
+          minLength: 1
+          maxLength: 100
+        size:
+          description: Its size.
+          type: string
+          enum: ["tiny","small","medium","large","huge","gargantuan"]
+        type:
+          description: Its creature type; a swarm has its members'.
+          type: string
+          enum: ["aberration","beast","celestial","construct","dragon","elemental","fey","fiend","giant","humanoid","monstrosity","ooze","plant","undead"]
+        cr:
+          description: Challenge rating; 1/8 is 0.125.
+          type: number
+          minimum: 0
+          maximum: 30
+        ac:
+          description: Armor Class, without spells.
+          type: integer
+          minimum: 0
+          maximum: 50
+        hp:
+          description: Average hit points.
+          type: integer
+          minimum: 1
+          maximum: 100000
+    DndMonster:
+      type: object
+      required: ["rules","name","size","type","cr","ac","hp","abilities","saveBonuses","resistances","immunities","vulnerabilities","conditionImmunities","magicResistance","evasion","legendaryResistance","attacks"]
+      properties:
+        rules:
+          description: The edition that it belongs to.
+          type: string
+          enum: ["2014","2024"]
+        name:
+          description: What to send as `monster`.
+          type: string
+          minLength: 1
+          maxLength: 100
+        size:
+          description: Its size.
+          type: string
+          enum: ["tiny","small","medium","large","huge","gargantuan"]
+        type:
+          description: Its creature type; a swarm has its members'.
+          type: string
+          enum: ["aberration","beast","celestial","construct","dragon","elemental","fey","fiend","giant","humanoid","monstrosity","ooze","plant","undead"]
+        cr:
+          description: Challenge rating; 1/8 is 0.125.
+          type: number
+          minimum: 0
+          maximum: 30
+        ac:
+          description: Armor Class, without spells.
+          type: integer
+          minimum: 0
+          maximum: 50
+        hp:
+          description: Average hit points.
+          type: integer
+          minimum: 1
+          maximum: 100000
+        hitDice:
+          description: Its hit points as dice.
+          type: string
+          minLength: 1
+          maxLength: 256
+        abilities:
+          description: Ability scores; each is by default 10.
+          $ref: "#/components/schemas/DndAbilityScoresReply"
+        saveBonuses:
+          description: Bonuses to saving throws; each is by default the ability's modifier.
+          $ref: "#/components/schemas/DndSaveBonusesReply"
+        resistances:
+          description: Types of damage that are halved.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndDefenceReply"
+          maxItems: 32
+        immunities:
+          description: Types of damage that do nothing.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndDefenceReply"
+          maxItems: 32
+        vulnerabilities:
+          description: Types of damage that are doubled.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndDefenceReply"
+          maxItems: 32
+        conditionImmunities:
+          description: Conditions that it cannot have.
+          type: array
+          items:
+            type: string
+            enum: ["blinded","charmed","deafened","exhaustion","frightened","grappled","incapacitated","invisible","paralyzed","petrified","poisoned","prone","restrained","stunned","unconscious"]
+        magicResistance:
+          description: It has advantage on saves against magic.
+          type: boolean
+        evasion:
+          description: It has Evasion.
+          type: boolean
+        legendaryResistance:
+          description: Uses a day outside its lair.
+          type: integer
+          minimum: 0
+          maximum: 20
+        attacks:
+          description: Its attacks that deal damage. Multiattack is left out, so this is no full turn.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndMonsterAttack"
+          maxItems: 16
+    DndAbilityScoresReply:
+      type: object
+      properties:
+        str:
+          description: Strength.
+          type: integer
+          minimum: 1
+          maximum: 30
+        dex:
+          description: Dexterity.
+          type: integer
+          minimum: 1
+          maximum: 30
+        con:
+          description: Constitution.
+          type: integer
+          minimum: 1
+          maximum: 30
+        int:
+          description: Intelligence.
+          type: integer
+          minimum: 1
+          maximum: 30
+        wis:
+          description: Wisdom.
+          type: integer
+          minimum: 1
+          maximum: 30
+        cha:
+          description: Charisma.
+          type: integer
+          minimum: 1
+          maximum: 30
+    DndSaveBonusesReply:
+      type: object
+      properties:
+        str:
+          description: Strength.
+          type: integer
+          minimum: -50
+          maximum: 50
+        dex:
+          description: Dexterity.
+          type: integer
+          minimum: -50
+          maximum: 50
+        con:
+          description: Constitution.
+          type: integer
+          minimum: -50
+          maximum: 50
+        int:
+          description: Intelligence.
+          type: integer
+          minimum: -50
+          maximum: 50
+        wis:
+          description: Wisdom.
+          type: integer
+          minimum: -50
+          maximum: 50
+        cha:
+          description: Charisma.
+          type: integer
+          minimum: -50
+          maximum: 50
+    DndDefenceReply:
+      type: object
+      required: ["type"]
+      properties:
+        type:
+          description: The type of damage.
+          type: string
+          enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+        nonmagical:
+          description: It applies only to attacks that are not `magical`, and never to saves.
+          type: boolean
+        unless:
+          description: "With `nonmagical`: nor does it apply to attacks of this `material`."
+          type: string
+          enum: ["silvered","adamantine"]
+    DndMonsterAttack:
+      type: object
+      required: ["name","toHit","damage"]
+      properties:
+        name:
+          description: The action's name.
+          type: string
+          minLength: 1
+          maxLength: 100
+        toHit:
+          description: The bonus to the attack roll.
+          type: integer
+          minimum: -50
+          maximum: 50
+        damage:
+          description: Its damage with no condition or save, with type tags.
+          type: string
+          minLength: 1
+          maxLength: 256
+    DndWeaponList:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndWeapon"
+    DndWeapon:
+      type: object
+      required: ["rules","name","category","ranged","damage","damageType","properties"]
+      properties:
+        rules:
+          description: The edition that it belongs to.
+          type: string
+          enum: ["2014","2024"]
+        name:
+          description: What to send as `weapon` or `offHand`.
+          type: string
+        category:
+          description: The proficiency that it needs.
+          type: string
+          enum: ["simple","martial"]
+        ranged:
+          description: It is a ranged weapon, not a melee one.
+          type: boolean
+        damage:
+          description: Dice notation.
+          type: string
+        damageType:
+          description: The type of its damage.
+          type: string
+          enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+        properties:
+          description: Its properties.
+          type: array
+          items:
+            type: string
+            enum: ["ammunition","finesse","heavy","light","loading","reach","special","thrown","two-handed","versatile"]
+        versatileDamage:
+          description: Dice notation.
+          type: string
+        mastery:
+          description: "In 2024: its mastery property."
+          type: string
+          enum: ["cleave","graze","nick","push","sap","slow","topple","vex"]
+    DndClassList:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndClassItem"
+    DndClassItem:
+      type: object
+      required: ["name","defaultAttack","subclasses"]
+      properties:
+        name:
+          description: What to send as `class`.
+          type: string
+        defaultAttack:
+          description: The weapon or cantrip of a character that names none.
+          type: string
+        subclasses:
+          description: What may be sent as `subclass`.
+          type: array
+          items:
+            type: string
+            enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker"]
+    DndClass:
+      type: object
+      required: ["name","defaultAttack","subclasses","features"]
+      properties:
+        name:
+          description: What to send as `class`.
+          type: string
+        defaultAttack:
+          description: The weapon or cantrip of a character that names none.
+          type: string
+        subclasses:
+          description: What may be sent as `subclass`.
+          type: array
+          items:
+            type: string
+            enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker"]
+        features:
+          description: Its features that bear on damage, by level.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndFeature"
+    DndFeature:
+      type: object
+      required: ["name","level","effect","modelled"]
+      properties:
+        name:
+          description: The feature's name.
+          type: string
+        level:
+          description: The class level from which it acts.
+          type: integer
+        subclass:
+          description: The subclass that has it, if not all do.
+          type: string
+          enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker"]
+        flag:
+          description: The key of a character that turns it on, if it is not always on.
+          type: string
+          enum: ["twoHanded","advantage","disadvantage","bless","hex","huntersMark","firstRound","surprise","mastery","rage","recklessAttack","brutalStrike","actionSurge","flurry","sacredWeapon","sneakAttack","pactWeapon","hexbladesCurse","smite","offHand","magicBonus"]
+        effect:
+          description: What it does.
+          type: string
+        modelled:
+          description: If false, it adds nothing, and a character that has it gets a note.
+          type: boolean
+    DndBuildList:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndBuild"
+    DndBuild:
+      type: object
+      required: ["name","character"]
+      properties:
+        rules:
+          description: The one edition that it is for; if absent, it serves both.
+          type: string
+          enum: ["2014","2024"]
+        name:
+          description: What to send as `build`, or in `builds`.
+          type: string
+          minLength: 1
+          maxLength: 100
+        character:
+          description: The character, as for `/v1/dnd/character`.
+          $ref: "#/components/schemas/DndCharacter"
+    OpenFrontAttackReply:
+      type: object
+      required: ["summary","ruleset","troopUnits","attackerLoss","defenderLoss","tileCost","tickBudget","tilesPerTick","factors"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+        attackerLoss:
+          description: Troops that the attacker loses for this tile.
+          type: number
+        defenderLoss:
+          description: Troops that the defender loses with it.
+          type: number
+        tileCost:
+          description: How much of a tick's budget the tile uses.
+          type: number
+        tickBudget:
+          description: The attack's budget for one tick.
+          type: number
+        tilesPerTick:
+          description: The budget over the cost. The game rounds it up to whole tiles each tick.
+          type: number
+        factors:
+          description: The terms of the formulas.
+          $ref: "#/components/schemas/OpenFrontAttackFactors"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+        steps:
+          description: "With `explain`: each term and modifier, in the order applied."
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+    OpenFrontAttackFactors:
+      type: object
+      required: ["largeDefender","largeAttackerLoss","largeAttackerCost"]
+      properties:
+        largeDefender:
+          description: Multiplies loss and cost against a large defender.
+          type: number
+        largeAttackerLoss:
+          description: Multiplies a large attacker's loss.
+          type: number
+        largeAttackerCost:
+          description: Multiplies a large attacker's cost.
+          type: number
+        mag:
+          description: "On one terrain: its base loss, after a post, fallout and the bot discount."
+          type: number
+        speed:
+          description: "On one terrain: its base cost, after a post and fallout. Higher is slower."
+          type: number
+    OpenFrontBattleReply:
+      type: object
+      required: ["summary","ruleset","troopUnits","outcome","tilesTaken","ticks","attackerLoss","attackerLeft","defenderLoss","defenderLeft"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+        outcome:
+          description: Why it ended; `limit` is the forecast's own, of 6,000 ticks or a million tiles.
+          type: string
+          enum: ["conquered","targetReached","exhausted","limit"]
+        tilesTaken:
+          description: Tiles taken, with the last of a conquered defender's.
+          type: integer
+        ticks:
+          description: How long it lasted.
+          type: integer
+        attackerLoss:
+          description: Troops that the attacker lost.
+          type: number
+        attackerLeft:
+          description: Troops left of those sent.
+          type: number
+        defenderLoss:
+          description: Troops that the defender lost with the tiles.
+          type: number
+        defenderLeft:
+          description: The defender's troops at the end, with their regrowth.
+          type: number
+        leastTroops:
+          description: "With `targetTiles`: troops that reach it or conquer the defender, where one fewer would not; null if a billion would not."
+          type: ["number","null"]
+        series:
+          description: "With `series`: up to 200 evenly spaced ticks, the first and the last included."
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontBattlePoint"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    OpenFrontBattlePoint:
+      type: object
+      required: ["tick","tilesTaken","attackerLeft","defenderLeft"]
+      properties:
+        tick:
+          description: Ticks from the start.
+          type: integer
+        tilesTaken:
+          description: Tiles taken so far.
+          type: integer
+        attackerLeft:
+          description: Troops still in the attack.
+          type: number
+        defenderLeft:
+          description: The defender's troops at home.
+          type: number
+    OpenFrontTroopsReply:
+      type: object
+      required: ["summary","ruleset","troopUnits","maxTroops","ratio","growthPerTick","best","projected"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+        maxTroops:
+          description: The troop cap.
+          type: number
+        ratio:
+          description: The troops' share of the cap.
+          type: number
+        growthPerTick:
+          description: Troops gained in the next tick, before rounding; negative above the cap.
+          type: number
+        best:
+          description: Where growth is fastest.
+          $ref: "#/components/schemas/OpenFrontBestGrowth"
+        projected:
+          description: Troops after `ticks`.
+          type: number
+        ticksToTarget:
+          description: "With `targetTroops`: ticks until then; null if 36,000 are not enough."
+          type: ["integer","null"]
+        series:
+          description: "With `series`: up to 200 evenly spaced ticks, the first and the last included."
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontTroopsPoint"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    OpenFrontBestGrowth:
+      type: object
+      required: ["troops","ratio","growthPerTick"]
+      properties:
+        troops:
+          description: Troops at home.
+          type: number
+        ratio:
+          description: Their share of the cap.
+          type: number
+        growthPerTick:
+          description: Troops gained in a tick.
+          type: number
+    OpenFrontTroopsPoint:
+      type: object
+      required: ["tick","troops"]
+      properties:
+        tick:
+          description: Ticks from the start.
+          type: integer
+        troops:
+          description: Troops at home.
+          type: number
+    OpenFrontIncomeReply:
+      type: object
+      required: ["summary","ruleset","troopUnits","goldPerTick","gold"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+        goldPerTick:
+          description: Steady income a tick.
+          type: integer
+        gold:
+          description: Steady income over `ticks`, without trains or ships.
+          type: integer
+        train:
+          description: "With `train`: its pay and odds."
+          $ref: "#/components/schemas/OpenFrontTrainIncome"
+        tradeShip:
+          description: "With `tradeShip`: its pay and odds."
+          $ref: "#/components/schemas/OpenFrontTradeShipIncome"
+        series:
+          description: "With `series`: up to 200 evenly spaced ticks, the first and the last included."
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontGoldPoint"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    OpenFrontTrainIncome:
+      type: object
+      required: ["gold","spawnRate","spawnChance"]
+      properties:
+        gold:
+          description: Gold for this stop. The owner of a foreign station gets the same.
+          type: integer
+        spawnRate:
+          description: One roll in this many gives a train, so higher is rarer.
+          type: integer
+        spawnChance:
+          description: The chance that one roll gives a train.
+          type: number
+    OpenFrontTradeShipIncome:
+      type: object
+      required: ["gold","spawnRate","spawnChance","meanTicksBetween"]
+      properties:
+        gold:
+          description: Gold for the owner of each of the two ports.
+          type: integer
+        spawnRate:
+          description: One roll in this many gives a ship, so higher is rarer.
+          type: integer
+        spawnChance:
+          description: The chance that the port's next check gives a ship.
+          type: number
+        meanTicksBetween:
+          description: The mean time from one ship of this port to the next; null at a cap.
+          type: ["number","null"]
+    OpenFrontGoldPoint:
+      type: object
+      required: ["tick","gold"]
+      properties:
+        tick:
+          description: Ticks from the start.
+          type: integer
+        gold:
+          description: Steady income so far.
+          type: integer
+    OpenFrontCostReply:
+      type: object
+      required: ["summary","ruleset","troopUnits","prices","total","buildTicks"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+        prices:
+          description: The price of each, in the order bought.
+          type: array
+          items:
+            description: Gold.
+            type: integer
+          maxItems: 100
+        total:
+          description: Gold for all of them.
+          type: integer
+        buildTicks:
+          description: Ticks to build one.
+          type: integer
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    OpenFrontNukeReply:
+      type: object
+      required: ["summary","ruleset","troopUnits","innerRadius","outerRadius","flightTicks"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+        innerRadius:
+          description: Every tile within this is hit.
+          type: integer
+        outerRadius:
+          description: Tiles between the two radii are hit at random.
+          type: integer
+        flightTicks:
+          description: Ticks from launch to impact; null without `from`, and for a warhead.
+          type: ["integer","null"]
+        sams:
+          description: "With `sams`: what each can do."
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontInterception"
+        intercepted:
+          description: "With `sams`: any of them intercepts."
+          type: boolean
+        salvo:
+          description: "With `sams`: the bombs to launch together so that one gets through; null for a warhead."
+          type: ["integer","null"]
+        samCooldown:
+          description: "With `sams`: ticks to reload a missile."
+          type: integer
+        victim:
+          description: "With `victim`: the harm done if it lands, whatever the SAMs do."
+          $ref: "#/components/schemas/OpenFrontCasualties"
+        series:
+          description: "With `series`: up to 200 evenly spaced ticks, the first and the last included."
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontFlightPoint"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    OpenFrontInterception:
+      type: object
+      required: ["range","inBlast","intercepts","interceptTick","fireTick","lastFireTick"]
+      properties:
+        range:
+          description: Its range in tiles.
+          type: number
+        inBlast:
+          description: It stands within the outer radius.
+          type: boolean
+        intercepts:
+          description: It can shoot the bomb down.
+          type: boolean
+        interceptTick:
+          description: The first tick of the flight at which it can hit the bomb.
+          type: ["integer","null"]
+        fireTick:
+          description: When it fires for that hit.
+          type: ["integer","null"]
+        lastFireTick:
+          description: The last tick at which it can fire and still hit.
+          type: ["integer","null"]
+        interceptPoint:
+          description: Where the bomb is at `interceptTick`, if it has one.
+          $ref: "#/components/schemas/OpenFrontFlightPoint"
+    OpenFrontFlightPoint:
+      type: object
+      required: ["tick","x","y","targetable"]
+      properties:
+        tick:
+          description: Ticks from the start.
+          type: integer
+        x:
+          description: Tiles to the right.
+          type: number
+        "y":
+          description: Tiles downwards.
+          type: number
+        targetable:
+          description: The bomb is near enough to its silo or its target for a SAM to hit it.
+          type: boolean
+    OpenFrontCasualties:
+      type: object
+      required: ["tilesHit","deaths","troopsLeft"]
+      properties:
+        tilesHit:
+          description: Tiles that the victim loses.
+          type: integer
+        deaths:
+          description: Troops at home that die.
+          type: number
+        troopsLeft:
+          description: Troops at home that survive.
+          type: number
+    OpenFrontTimersReply:
+      type: object
+      required: ["summary","ruleset","troopUnits","spawn"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          type: string
+          enum: ["internal","screen"]
+        spawn:
+          description: The start of the game.
+          $ref: "#/components/schemas/OpenFrontSpawnTimer"
+        alliance:
+          description: "With `alliance`: its term."
+          $ref: "#/components/schemas/OpenFrontAllianceTimer"
+        traitor:
+          description: "With `betrayedAt`: the traitor mark."
+          $ref: "#/components/schemas/OpenFrontTraitorTimer"
+        embargo:
+          description: "With `attackedAt`: the victim's embargo."
+          $ref: "#/components/schemas/OpenFrontTimer"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    OpenFrontSpawnTimer:
+      type: object
+      required: ["phaseTicks","immunityTicks","immune"]
+      properties:
+        phaseTicks:
+          description: The length of the spawn phase.
+          type: integer
+        immunityTicks:
+          description: Ticks of immunity after it. Bots neither have it nor respect it.
+          type: integer
+        immune:
+          description: Immunity still holds.
+          type: boolean
+    OpenFrontAllianceTimer:
+      type: object
+      required: ["state","endsAt","remaining","active","promptAt"]
+      properties:
+        state:
+          description: How it stands. If `renewed`, its new term starts now.
+          type: string
+          enum: ["active","renewable","awaitingOther","renewed","expired"]
+        endsAt:
+          description: The first tick at which it is over.
+          type: integer
+        remaining:
+          description: Ticks left.
+          type: integer
+        active:
+          description: It is still running.
+          type: boolean
+        promptAt:
+          description: The tick from which it can be renewed.
+          type: integer
+    OpenFrontTraitorTimer:
+      type: object
+      required: ["endsAt","remaining","active","lossFactor","costFactor"]
+      properties:
+        endsAt:
+          description: The first tick at which it is over.
+          type: integer
+        remaining:
+          description: Ticks left.
+          type: integer
+        active:
+          description: It is still running.
+          type: boolean
+        lossFactor:
+          description: Multiplies the losses of whoever attacks the traitor now.
+          type: number
+        costFactor:
+          description: Multiplies the cost of the traitor's tiles now.
+          type: number
+    OpenFrontTimer:
+      type: object
+      required: ["endsAt","remaining","active"]
+      properties:
+        endsAt:
+          description: The first tick at which it is over.
+          type: integer
+        remaining:
+          description: Ticks left.
+          type: integer
+        active:
+          description: It is still running.
+          type: boolean
+    OpenFrontRulesetList:
+      type: object
+      required: ["default","total","items"]
+      properties:
+        default:
+          description: The ruleset of a request that names none.
+          type: string
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontRulesetItem"
+    OpenFrontRulesetItem:
+      type: object
+      required: ["id","commit","default"]
+      properties:
+        id:
+          description: What to send as `ruleset`. A released id never changes meaning.
+          type: string
+          minLength: 1
+          maxLength: 40
+        commit:
+          description: The commit of openfrontio/OpenFrontIO that has these rules, if one does.
+          anyOf:
+            - type: string
+              minLength: 7
+              maxLength: 40
+            - type: "null"
+        default:
+          description: A request without `ruleset` gets this one.
+          type: boolean
+        description:
+          description: What it stands for.
+          type: string
+          maxLength: 300
+    OpenFrontRuleset:
+      type: object
+      required: ["id","commit","default","formulas","constants","caveats"]
+      properties:
+        id:
+          description: What to send as `ruleset`. A released id never changes meaning.
+          type: string
+          minLength: 1
+          maxLength: 40
+        commit:
+          description: The commit of openfrontio/OpenFrontIO that has these rules, if one does.
+          anyOf:
+            - type: string
+              minLength: 7
+              maxLength: 40
+            - type: "null"
+        default:
+          description: A request without `ruleset` gets this one.
+          type: boolean
+        description:
+          description: What it stands for.
+          type: string
+          maxLength: 300
+        formulas:
+          description: The choice made wherever a formula has changed shape.
+          $ref: "#/components/schemas/OpenFrontFormulas"
+        constants:
+          description: Every number of the game, even those that only other formulas read. Troops are internal.
+          $ref: "#/components/schemas/OpenFrontConstants"
+        caveats:
+          description: Notes for the replies that depend on a topic, such as where the game differs.
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontCaveat"
+          maxItems: 9
+    OpenFrontFormulas:
+      type: object
+      required: ["attack","spawn","sam"]
+      properties:
+        attack:
+          description: The shape of a defended tile's loss and cost.
+          type: string
+          enum: ["blend","density"]
+        spawn:
+          description: How trains and trade ships grow rarer as they grow many.
+          type: string
+          enum: ["sigmoid","saturation"]
+        sam:
+          description: How a SAM meets warheads, and a bomb in its last tick.
+          type: string
+          enum: ["umbrella","trajectory"]
+    OpenFrontConstants:
+      type: object
+      required: ["ticksPerSecond","troopDisplayDivisor","startTroops","botStartTroops","capBaseTroops","capTileTroops","capTileExponent","capLandFactor","cityTroops","botCapDivisor","easyCapFactor","mediumCapFactor","hardCapFactor","impossibleCapFactor","growthBaseTroops","growthExponent","growthDivisor","botGrowthFactor","easyGrowthFactor","mediumGrowthFactor","hardGrowthFactor","impossibleGrowthFactor","plainsLoss","plainsCost","highlandLoss","highlandCost","mountainLoss","mountainCost","defensePostRange","defensePostLossFactor","defensePostCostFactor","falloutRareFactor","falloutCommonFactor","falloutSlows","botDefenderLossFactor","traitorLossFactor","traitorCostFactor","frontExtraTiles","conquestTiles","neutralLossDivisor","neutralBotLossDivisor","neutralCostTroops","neutralMinCost","neutralMaxCost","neutralBudgetFactor","lossMinRatio","lossMaxRatio","largeMidpoint","largeDefenderDiscount","blendLargeWidth","blendLargeAttackerTiles","blendLargeLossExponent","blendLargeCostExponent","blendRatioWeight","blendRatioLossFactor","blendDensityWeight","blendDensityLossFactor","blendDensityLossDivisor","blendCostRatioDivisor","blendMinCostFactor","blendMaxCostFactor","blendPaceFactor","blendMinPace","blendMaxPace","blendBudgetFactor","densityLargeSteepness","densityLargeLossDiscount","densityLargeCostDiscount","densityBaseLoss","densityLossPerDefender","densityCostMinRatio","densityCostMaxRatio","densityStallRatio","densityMaxStallFactor","densityCostDivisor","goldPerTick","botGoldPerTick","trainSelfGold","trainTeamGold","trainAllyGold","trainOtherGold","trainFullPayStops","trainStopPenalty","trainMinGold","trainSpawnRate","trainSpawnFactories","trainMidpoint","trainWidth","trainEarlyBoost","trainEarlyDecay","trainTailShare","trainTailMidpoint","trainTailWidth","tradeShipGold","tradeShipGoldDistance","tradeShipGoldSteepness","tradeShipTileGold","tradeShipSpawnRate","tradeShipCheckTicks","tradeShipCap","tradeShipMidpoint","tradeShipWidth","tradeShipEarlyBoost","tradeShipEarlyDecay","tradeShipTailShare","tradeShipTailMidpoint","tradeShipTailWidth","buildingPriceGrowth","cityPrice","cityMaxPrice","cityBuildTicks","portPrice","portMaxPrice","portBuildTicks","factoryPrice","factoryMaxPrice","factoryBuildTicks","defensePostPrice","defensePostMaxPrice","defensePostBuildTicks","samLauncherPrice","samLauncherMaxPrice","samLauncherBuildTicks","missileSiloPrice","missileSiloBuildTicks","warshipPrice","warshipMaxPrice","warshipBuildTicks","atomBombPrice","atomBombBuildTicks","hydrogenBombPrice","hydrogenBombBuildTicks","mirvPrice","mirvPriceStep","mirvBuildTicks","atomBombInnerRadius","atomBombOuterRadius","atomBombTilesHit","hydrogenBombInnerRadius","hydrogenBombOuterRadius","hydrogenBombTilesHit","mirvWarheadInnerRadius","mirvWarheadOuterRadius","mirvWarheadTilesHit","nukeSpeed","nukeArcDivisor","nukeArcMinHeight","nukeArcInset","nukeTargetableRange","nukeDeathFactor","mirvWarheadMaxDeaths","mirvWarheadSparedRatio","mirvWarheadDeathSteepness","samHitsWarheads","samMaxRange","samRangeShortfall","samLevelOffset","samMissileSpeed","samCooldown","samUmbrellaRange","spawnPhaseTicks","singleplayerSpawnPhaseTicks","randomSpawnPhaseTicks","spawnImmunityTicks","allianceTicks","alliancePromptTicks","traitorTicks","embargoTicks","betrayalStartsEmbargo"]
+      properties:
+        ticksPerSecond:
+          description: Ticks in a second.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        troopDisplayDivisor:
+          description: Internal troops in one troop on the screen.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        startTroops:
+          description: A human's troops at the start; a nation's are this times its cap factor.
+          type: integer
+          minimum: 0
+          maximum: 100000000
+        botStartTroops:
+          description: A bot's troops at the start.
+          type: integer
+          minimum: 0
+          maximum: 100000000
+        capBaseTroops:
+          description: Troops added to the land term of the cap, before `capLandFactor`.
+          type: number
+          minimum: 100
+          maximum: 100000000
+        capTileTroops:
+          description: Troops in the cap for each unit of tiles^`capTileExponent`.
+          type: number
+          minimum: 0
+          maximum: 100000
+        capTileExponent:
+          description: The power to which tiles are raised in the cap.
+          type: number
+          minimum: 0
+          maximum: 1
+        capLandFactor:
+          description: Multiplies the part of the cap that is not from cities.
+          type: number
+          minimum: 0.1
+          maximum: 10
+        cityTroops:
+          description: Troops that a city level adds to the cap.
+          type: number
+          minimum: 0
+          maximum: 100000000
+        botCapDivisor:
+          description: Divides a bot's cap.
+          type: number
+          minimum: 0.1
+          maximum: 10
+        easyCapFactor:
+          description: Multiplies a nation's cap on easy.
+          type: number
+          minimum: 0.1
+          maximum: 10
+        mediumCapFactor:
+          description: Multiplies a nation's cap on medium.
+          type: number
+          minimum: 0.1
+          maximum: 10
+        hardCapFactor:
+          description: Multiplies a nation's cap on hard.
+          type: number
+          minimum: 0.1
+          maximum: 10
+        impossibleCapFactor:
+          description: Multiplies a nation's cap on impossible.
+          type: number
+          minimum: 0.1
+          maximum: 10
+        growthBaseTroops:
+          description: Troops that an empty army gains in a tick.
+          type: number
+          minimum: 0
+          maximum: 1000000
+        growthExponent:
+          description: The power to which troops are raised in growth.
+          type: number
+          minimum: 0
+          maximum: 1
+        growthDivisor:
+          description: Divides troops^`growthExponent` in growth.
+          type: number
+          minimum: 0.1
+          maximum: 1000000
+        botGrowthFactor:
+          description: Multiplies a bot's growth.
+          type: number
+          minimum: 0
+          maximum: 10
+        easyGrowthFactor:
+          description: Multiplies a nation's growth on easy.
+          type: number
+          minimum: 0
+          maximum: 10
+        mediumGrowthFactor:
+          description: Multiplies a nation's growth on medium.
+          type: number
+          minimum: 0
+          maximum: 10
+        hardGrowthFactor:
+          description: Multiplies a nation's growth on hard.
+          type: number
+          minimum: 0
+          maximum: 10
+        impossibleGrowthFactor:
+          description: Multiplies a nation's growth on impossible.
+          type: number
+          minimum: 0
+          maximum: 10
+        plainsLoss:
+          description: The base of the attacker's loss for a plains tile (`mag`).
+          type: number
+          minimum: 0
+          maximum: 10000
+        plainsCost:
+          description: The base of the cost in time of a plains tile (`speed`).
+          type: number
+          minimum: 0.01
+          maximum: 10000
+        highlandLoss:
+          description: The base of the attacker's loss for a highland tile (`mag`).
+          type: number
+          minimum: 0
+          maximum: 10000
+        highlandCost:
+          description: The base of the cost in time of a highland tile (`speed`).
+          type: number
+          minimum: 0.01
+          maximum: 10000
+        mountainLoss:
+          description: The base of the attacker's loss for a mountain tile (`mag`).
+          type: number
+          minimum: 0
+          maximum: 10000
+        mountainCost:
+          description: The base of the cost in time of a mountain tile (`speed`).
+          type: number
+          minimum: 0.01
+          maximum: 10000
+        defensePostRange:
+          description: Tiles within which a defense post protects.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        defensePostLossFactor:
+          description: Multiplies the attacker's loss near a defense post.
+          type: number
+          minimum: 0
+          maximum: 100
+        defensePostCostFactor:
+          description: Multiplies a tile's cost near a defense post.
+          type: number
+          minimum: 0.01
+          maximum: 100
+        falloutRareFactor:
+          description: The fallout factor when next to no land has fallout.
+          type: number
+          minimum: 0.01
+          maximum: 100
+        falloutCommonFactor:
+          description: The fallout factor when all land has fallout.
+          type: number
+          minimum: 0.01
+          maximum: 100
+        falloutSlows:
+          description: "1 if fallout multiplies a tile's cost as well as the loss."
+          type: integer
+          minimum: 0
+          maximum: 1
+        botDefenderLossFactor:
+          description: Multiplies the loss of a human or a nation that attacks a bot.
+          type: number
+          minimum: 0
+          maximum: 100
+        traitorLossFactor:
+          description: Multiplies the loss of whoever attacks a traitor.
+          type: number
+          minimum: 0
+          maximum: 100
+        traitorCostFactor:
+          description: Multiplies the cost of a traitor's tile.
+          type: number
+          minimum: 0.01
+          maximum: 100
+        frontExtraTiles:
+          description: The mean of the tiles that the game adds at random to a front's width.
+          type: number
+          minimum: 0
+          maximum: 1000
+        conquestTiles:
+          description: A defender left with fewer tiles than this loses them all.
+          type: integer
+          minimum: 1
+          maximum: 100000
+        neutralLossDivisor:
+          description: Divides `mag` to give the loss for a neutral tile.
+          type: number
+          minimum: 0.01
+          maximum: 10000
+        neutralBotLossDivisor:
+          description: The same, when the attacker is a bot.
+          type: number
+          minimum: 0.01
+          maximum: 10000
+        neutralCostTroops:
+          description: A neutral tile costs `speed` times this, over the troops sent.
+          type: number
+          minimum: 0
+          maximum: 100000000
+        neutralMinCost:
+          description: The least that a neutral tile costs.
+          type: number
+          minimum: 0.01
+          maximum: 10000
+        neutralMaxCost:
+          description: The most that a neutral tile costs.
+          type: number
+          minimum: 0.01
+          maximum: 10000
+        neutralBudgetFactor:
+          description: A tick's budget on neutral land, for each tile of front.
+          type: number
+          minimum: 0.01
+          maximum: 100
+        lossMinRatio:
+          description: The least ratio of defenders to attackers that counts in the loss.
+          type: number
+          minimum: 0
+          maximum: 100
+        lossMaxRatio:
+          description: The greatest ratio of defenders to attackers that counts in the loss.
+          type: number
+          minimum: 0
+          maximum: 100
+        largeMidpoint:
+          description: Tiles at which a large country has half of its full effect.
+          type: number
+          minimum: 1
+          maximum: 10000000
+        largeDefenderDiscount:
+          description: The share of loss and cost saved against the largest defender.
+          type: number
+          minimum: 0
+          maximum: 0.99
+        blendLargeWidth:
+          description: "`blend`: tiles over which the odds in the large defender's sigmoid double."
+          type: number
+          minimum: 1
+          maximum: 10000000
+        blendLargeAttackerTiles:
+          description: "`blend`: tiles past which an attacker counts as large."
+          type: number
+          minimum: 1
+          maximum: 10000000
+        blendLargeLossExponent:
+          description: "`blend`: the power of a large attacker's size in the loss."
+          type: number
+          minimum: 0
+          maximum: 2
+        blendLargeCostExponent:
+          description: "`blend`: the power of a large attacker's size in the cost."
+          type: number
+          minimum: 0
+          maximum: 2
+        blendRatioWeight:
+          description: "`blend`: the weight of the loss that comes from the armies' ratio."
+          type: number
+          minimum: 0
+          maximum: 1
+        blendRatioLossFactor:
+          description: "`blend`: multiplies the loss that comes from the armies' ratio."
+          type: number
+          minimum: 0
+          maximum: 100
+        blendDensityWeight:
+          description: "`blend`: the weight of the loss that comes from defenders a tile."
+          type: number
+          minimum: 0
+          maximum: 1
+        blendDensityLossFactor:
+          description: "`blend`: multiplies the loss that comes from defenders a tile."
+          type: number
+          minimum: 0
+          maximum: 100
+        blendDensityLossDivisor:
+          description: "`blend`: divides `mag` in the loss that comes from defenders a tile."
+          type: number
+          minimum: 0.01
+          maximum: 10000
+        blendCostRatioDivisor:
+          description: "`blend`: divides the armies' ratio to give the cost factor."
+          type: number
+          minimum: 0.01
+          maximum: 100
+        blendMinCostFactor:
+          description: "`blend`: the least cost factor."
+          type: number
+          minimum: 0.01
+          maximum: 100
+        blendMaxCostFactor:
+          description: "`blend`: the greatest cost factor."
+          type: number
+          minimum: 0.01
+          maximum: 100
+        blendPaceFactor:
+          description: "`blend`: multiplies attackers over defenders to give the attack's pace."
+          type: number
+          minimum: 0
+          maximum: 10000
+        blendMinPace:
+          description: "`blend`: the least pace."
+          type: number
+          minimum: 0.0001
+          maximum: 100
+        blendMaxPace:
+          description: "`blend`: the greatest pace."
+          type: number
+          minimum: 0.0001
+          maximum: 100
+        blendBudgetFactor:
+          description: "`blend`: a tick's budget for each tile of front, at a pace of 1."
+          type: number
+          minimum: 0.01
+          maximum: 100
+        densityLargeSteepness:
+          description: "`density`: the steepness of the sigmoid in the logarithm of tiles."
+          type: number
+          minimum: 0
+          maximum: 100
+        densityLargeLossDiscount:
+          description: "`density`: the share of the base loss that the largest attacker saves."
+          type: number
+          minimum: 0
+          maximum: 0.99
+        densityLargeCostDiscount:
+          description: "`density`: the share of the cost that the largest attacker saves."
+          type: number
+          minimum: 0
+          maximum: 0.99
+        densityBaseLoss:
+          description: "`density`: the loss factor for a tile with no defenders."
+          type: number
+          minimum: 0
+          maximum: 100
+        densityLossPerDefender:
+          description: "`density`: what each defender on a tile adds to the loss factor."
+          type: number
+          minimum: 0
+          maximum: 100
+        densityCostMinRatio:
+          description: "`density`: the least ratio of the armies that counts in the cost."
+          type: number
+          minimum: 0.01
+          maximum: 100
+        densityCostMaxRatio:
+          description: "`density`: the greatest ratio of the armies that counts in the cost."
+          type: number
+          minimum: 0.01
+          maximum: 100
+        densityStallRatio:
+          description: "`density`: the ratio of the armies past which an attack slows again."
+          type: number
+          minimum: 0.01
+          maximum: 10000
+        densityMaxStallFactor:
+          description: "`density`: the most by which such an attack slows."
+          type: number
+          minimum: 1
+          maximum: 10000
+        densityCostDivisor:
+          description: "`density`: divides a tile's cost."
+          type: number
+          minimum: 0.01
+          maximum: 10000
+        goldPerTick:
+          description: Gold that a human or a nation earns in a tick.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        botGoldPerTick:
+          description: Gold that a bot earns in a tick.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        trainSelfGold:
+          description: Gold for a stop at one's own station.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        trainTeamGold:
+          description: Gold for a stop at a teammate's station.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        trainAllyGold:
+          description: Gold for a stop at an ally's station.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        trainOtherGold:
+          description: Gold for a stop at anyone else's station.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        trainFullPayStops:
+          description: Earlier stops that a train may have made and still be paid in full.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        trainStopPenalty:
+          description: Gold taken off for each earlier stop past those.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        trainMinGold:
+          description: The least that a stop pays.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        trainSpawnRate:
+          description: What each factory adds to the odds against a train.
+          type: integer
+          minimum: 1
+          maximum: 100
+        trainSpawnFactories:
+          description: Factories added to a player's own in those odds.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        trainMidpoint:
+          description: "`saturation`: train units at which spawning falls to a half."
+          type: number
+          minimum: 0
+          maximum: 10000
+        trainWidth:
+          description: "`saturation`: train units over which the odds in that sigmoid double."
+          type: number
+          minimum: 25
+          maximum: 10000
+        trainEarlyBoost:
+          description: "`saturation`: the extra share of spawning when there are no trains."
+          type: number
+          minimum: 0
+          maximum: 10
+        trainEarlyDecay:
+          description: "`saturation`: train units over which that boost falls by a factor of e."
+          type: number
+          minimum: 1
+          maximum: 10000
+        trainTailShare:
+          description: "`saturation`: the share of spawning that remains past the midpoint."
+          type: number
+          minimum: 0
+          maximum: 1
+        trainTailMidpoint:
+          description: "`saturation`: train units at which that share falls to a half."
+          type: number
+          minimum: 0
+          maximum: 10000
+        trainTailWidth:
+          description: "`saturation`: train units over which the odds in the tail double."
+          type: number
+          minimum: 25
+          maximum: 10000
+        tradeShipGold:
+          description: The gold that a long voyage nears, besides `tradeShipTileGold`.
+          type: number
+          minimum: 0
+          maximum: 1000000000
+        tradeShipGoldDistance:
+          description: Tiles sailed that earn half of `tradeShipGold`.
+          type: number
+          minimum: 0
+          maximum: 100000
+        tradeShipGoldSteepness:
+          description: The steepness of that sigmoid, for each tile.
+          type: number
+          minimum: 0
+          maximum: 1
+        tradeShipTileGold:
+          description: Gold for each tile sailed.
+          type: number
+          minimum: 0
+          maximum: 1000000
+        tradeShipSpawnRate:
+          description: The odds against a ship on an empty sea, before any boost.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        tradeShipCheckTicks:
+          description: Ticks between a port's tries at a ship.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        tradeShipCap:
+          description: Ships at sea from which no more spawn; 0 for no cap.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        tradeShipMidpoint:
+          description: Ships at sea at which spawning falls to a half.
+          type: number
+          minimum: 0
+          maximum: 10000
+        tradeShipWidth:
+          description: Ships at sea over which the odds in that sigmoid double.
+          type: number
+          minimum: 25
+          maximum: 10000
+        tradeShipEarlyBoost:
+          description: "`saturation`: the extra share of spawning when there are no ships."
+          type: number
+          minimum: 0
+          maximum: 10
+        tradeShipEarlyDecay:
+          description: "`saturation`: ships at sea over which that boost falls by a factor of e."
+          type: number
+          minimum: 1
+          maximum: 10000
+        tradeShipTailShare:
+          description: "`saturation`: the share of spawning that remains past the midpoint."
+          type: number
+          minimum: 0
+          maximum: 1
+        tradeShipTailMidpoint:
+          description: "`saturation`: ships at sea at which that share falls to a half."
+          type: number
+          minimum: 0
+          maximum: 10000
+        tradeShipTailWidth:
+          description: "`saturation`: ships at sea over which the odds in the tail double."
+          type: number
+          minimum: 25
+          maximum: 10000
+        buildingPriceGrowth:
+          description: Multiplies the price of each further city, port or factory.
+          type: number
+          minimum: 1
+          maximum: 10
+        cityPrice:
+          description: The price of the first city.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        cityMaxPrice:
+          description: The most that a city costs.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        cityBuildTicks:
+          description: Ticks to build a city.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        portPrice:
+          description: The price of the first port.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        portMaxPrice:
+          description: The most that a port costs.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        portBuildTicks:
+          description: Ticks to build a port.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        factoryPrice:
+          description: The price of the first factory.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        factoryMaxPrice:
+          description: The most that a factory costs.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        factoryBuildTicks:
+          description: Ticks to build a factory.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        defensePostPrice:
+          description: The price of the first defense post, and what each adds to the next.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        defensePostMaxPrice:
+          description: The most that a defense post costs.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        defensePostBuildTicks:
+          description: Ticks to build a defense post.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        samLauncherPrice:
+          description: The price of the first SAM launcher, and what each adds to the next.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        samLauncherMaxPrice:
+          description: The most that a SAM launcher costs.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        samLauncherBuildTicks:
+          description: Ticks to build a SAM launcher.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        missileSiloPrice:
+          description: The price of a missile silo.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        missileSiloBuildTicks:
+          description: Ticks to build a missile silo.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        warshipPrice:
+          description: The price of the first warship, and what each adds to the next.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        warshipMaxPrice:
+          description: The most that a warship costs.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        warshipBuildTicks:
+          description: Ticks to build a warship.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        atomBombPrice:
+          description: The price of an atom bomb.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        atomBombBuildTicks:
+          description: Ticks to build an atom bomb.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        hydrogenBombPrice:
+          description: The price of a hydrogen bomb.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        hydrogenBombBuildTicks:
+          description: Ticks to build a hydrogen bomb.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        mirvPrice:
+          description: The price of the first MIRV.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        mirvPriceStep:
+          description: What each MIRV that anyone has launched adds to the price.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        mirvBuildTicks:
+          description: Ticks to build a MIRV.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        atomBombInnerRadius:
+          description: The radius within which an atom bomb hits every tile.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        atomBombOuterRadius:
+          description: The radius past which an atom bomb hits nothing.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        atomBombTilesHit:
+          description: The tiles in the crater of an atom bomb on solid land.
+          type: integer
+          minimum: 0
+          maximum: 40000
+        hydrogenBombInnerRadius:
+          description: The radius within which a hydrogen bomb hits every tile.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        hydrogenBombOuterRadius:
+          description: The radius past which a hydrogen bomb hits nothing.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        hydrogenBombTilesHit:
+          description: The tiles in the crater of a hydrogen bomb on solid land.
+          type: integer
+          minimum: 0
+          maximum: 40000
+        mirvWarheadInnerRadius:
+          description: The radius within which a MIRV warhead hits every tile.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        mirvWarheadOuterRadius:
+          description: The radius past which a MIRV warhead hits nothing.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        mirvWarheadTilesHit:
+          description: The tiles in the crater of a MIRV warhead on solid land.
+          type: integer
+          minimum: 0
+          maximum: 40000
+        nukeSpeed:
+          description: Tiles that a bomb flies in a tick.
+          type: number
+          minimum: 1
+          maximum: 1000
+        nukeArcDivisor:
+          description: Divides the distance to give the height of the arc's control points.
+          type: number
+          minimum: 1
+          maximum: 100
+        nukeArcMinHeight:
+          description: The least height of the arc's control points.
+          type: number
+          minimum: 1
+          maximum: 1000
+        nukeArcInset:
+          description: How far from its end each control point lies, as a share of the way.
+          type: number
+          minimum: 0
+          maximum: 0.5
+        nukeTargetableRange:
+          description: A bomb can be shot down only this near to its silo or its target.
+          type: number
+          minimum: 0
+          maximum: 100000
+        nukeDeathFactor:
+          description: A bomb kills this many times the troops on each tile that it hits.
+          type: number
+          minimum: 0
+          maximum: 1000
+        mirvWarheadMaxDeaths:
+          description: The deaths for each tile hit that a warhead nears.
+          type: number
+          minimum: 0
+          maximum: 1000000
+        mirvWarheadSparedRatio:
+          description: The share of the troop cap that a warhead does not touch.
+          type: number
+          minimum: 0
+          maximum: 1
+        mirvWarheadDeathSteepness:
+          description: How quickly a warhead's deaths rise with the troops above that share.
+          type: number
+          minimum: 0
+          maximum: 100
+        samHitsWarheads:
+          description: "1 if a SAM can shoot down a MIRV warhead."
+          type: integer
+          minimum: 0
+          maximum: 1
+        samMaxRange:
+          description: The range that a SAM nears as its level rises.
+          type: number
+          minimum: 0
+          maximum: 10000
+        samRangeShortfall:
+          description: Over level + `samLevelOffset`, how far a SAM falls short of that.
+          type: number
+          minimum: 0
+          maximum: 100000
+        samLevelOffset:
+          description: Added to a SAM's level in its range.
+          type: number
+          minimum: 0
+          maximum: 1000
+        samMissileSpeed:
+          description: Tiles (Manhattan) that a SAM's missile flies in a tick.
+          type: number
+          minimum: 1
+          maximum: 1000
+        samCooldown:
+          description: Ticks to reload one missile.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        samUmbrellaRange:
+          description: "`umbrella`: a SAM stops warheads aimed nearer than this (Manhattan)."
+          type: number
+          minimum: 0
+          maximum: 10000
+        spawnPhaseTicks:
+          description: The length of the spawn phase in multiplayer.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        singleplayerSpawnPhaseTicks:
+          description: The length of the spawn phase in singleplayer.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        randomSpawnPhaseTicks:
+          description: The length of the spawn phase with random spawns.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        spawnImmunityTicks:
+          description: Ticks of immunity after the spawn phase.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        allianceTicks:
+          description: The length of an alliance, unless the lobby sets another.
+          type: integer
+          minimum: 1
+          maximum: 36000
+        alliancePromptTicks:
+          description: Ticks before its end from which an alliance can be renewed.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        traitorTicks:
+          description: The length of the traitor mark.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        embargoTicks:
+          description: The length of the embargo that an attack starts.
+          type: integer
+          minimum: 0
+          maximum: 36000
+        betrayalStartsEmbargo:
+          description: "1 if a betrayal starts the embargo too."
+          type: integer
+          minimum: 0
+          maximum: 1
+    OpenFrontCaveat:
+      type: object
+      required: ["topic","text"]
+      properties:
+        topic:
+          description: Which replies get the note, and its code; `general` means all.
+          type: string
+          enum: ["general","troopCap","growthFactor","largeAttacker","fallout","tradeShipCap","warheadInterception","betrayalEmbargo","allianceMinutes"]
+        text:
+          description: The note.
+          type: string
+          minLength: 1
+          maxLength: 300
+    BatchReply:
+      type: object
+      required: ["results"]
+      properties:
+        results:
+          description: One for each request, in order.
+          type: array
+          items:
+            $ref: "#/components/schemas/BatchResult"
+    BatchResult:
+      type: object
+      required: ["status","body"]
+      properties:
+        status:
+          description: The status that the request would have alone.
+          type: integer
+        body:
+          description: Its reply, or its problem.
+          type: object
+          additionalProperties: true
+    Health:
+      type: object
+      required: ["status","version"]
+      properties:
+        status:
+          description: Always `ok`.
+          type: string
+        version:
+          description: The version of Reckoner.
+          type: string
+    Problem:
+      type: object
+      required: ["type","title","status","detail"]
+      properties:
+        type:
+          description: "`about:blank`: the status and each error's `code` tell problems apart."
+          type: string
+        title:
+          description: The name of the status.
+          type: string
+        status:
+          description: The HTTP status.
+          type: integer
+        detail:
+          description: What is wrong and where, in one line.
+          type: string
+        line:
+          description: "For JSON that does not parse: the line, from 1."
+          type: integer
+        column:
+          description: "For JSON that does not parse: the column, from 1."
+          type: integer
+        errors:
+          description: "For 422, and for the 404 of an unknown name: each thing that is wrong."
+          type: array
+          items:
+            $ref: "#/components/schemas/Error"
+    Error:
+      type: object
+      required: ["code","pointer","detail","suggestions"]
+      properties:
+        code:
+          description: The kind of error.
+          type: string
+          enum: ["required","unknownKey","unknownName","wrongType","outOfRange","conflict","syntax","unsupported","tooCostly"]
+        pointer:
+          description: Where it is in the request, as a JSON Pointer; a query's keys count as an object.
+          type: string
+        detail:
+          description: What is wrong, for a person.
+          type: string
+        suggestions:
+          description: Keys or names near to an unknown one, the nearest first.
+          type: array
+          items:
+            type: string
+            minLength: 1
+          maxItems: 5
+        line:
+          description: The line, from 1, within a text value.
+          type: integer
+        column:
+          description: The column, from 1, within a text value.
+          type: integer
