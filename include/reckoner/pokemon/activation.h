@@ -1,0 +1,32 @@
+/* Filling in what entering the field would set: a Mega forme, weather, and the like. */
+#pragma once
+
+#include "reckoner/base/notes.h"
+#include "reckoner/pokemon/matchup.h"
+
+/* Bit positions. */
+enum activation {
+    ACTIVATE_MEGA,
+    ACTIVATE_WEATHER,
+    ACTIVATE_TERRAIN,
+    ACTIVATE_BOOSTER_ENERGY,
+    ACTIVATE_INTIMIDATE,
+    ACTIVATION_COUNT,
+};
+
+/* Copies of a matchup's parts, which can be changed. */
+struct lineup {
+    struct pokemon pokemon[ROLE_COUNT];
+    struct battlefield field;
+};
+
+/*
+ * Copies `given` into `lineup`, fills in the keys that `activations` covers and that were not
+ * given, notes each change, and returns the matchup of the copies.
+ */
+struct matchup activation_apply(const struct matchup *given, unsigned activations,
+                                struct lineup *lineup, struct notes *notes, struct arena *arena);
+
+/* Notes what entering the field would set, and the matchup lacks. */
+void activation_note_missing(const struct matchup *matchup, struct notes *notes,
+                             struct arena *arena);

@@ -1,0 +1,172 @@
+/* The order of events, from entering the field to the end of a use. The rules fill it in. */
+#include "reckoner/pokemon/battle.h"
+
+#include "fighter.h"
+#include "formula/formula.h"
+#include "rules/conditions.h"
+#include "strike.h"
+
+void battle_enter(struct battle *battle, const struct matchup *matchup, const struct trace *trace)
+{
+    const struct pokemon *sets[ROLE_COUNT] = {matchup->attacker, matchup->defender};
+    int present = matchup->defender ? ROLE_COUNT : 1;
+    *battle = (struct battle){
+        .dex = matchup->dex,
+        .generation = GEN(matchup->dex->generation),
+        .field = *matchup->field,
+        .trace = trace ? *trace : (struct trace){0},
+    };
+    for (int role = 0; role < present; role++) {
+        fighter_start(&battle->fighters[role], sets[role], matchup->dex->generation);
+        battle->fighters[role].side = matchup->field->sides[role];
+    }
+    battle->fighters[DEFENDER].role = DEFENDER;
+    stage_run_for_both(battle, &entry_stage);
+    for (int role = 0; role < present; role++) {
+        battle_update_speed(battle, role);
+    }
+}
+
+static void find_effectiveness(struct scene *scene)
+{
+    const struct fighter *target = scene->target;
+    enum type types[2] = {target->types[0], target->types[1]};
+    if (target->tera_type && target->tera_type != TYPE_STELLAR) {
+        types[0] = target->tera_type;
+        types[1] = TYPE_NONE;
+    }
+    /* The order matters where each type is rounded apart: gen 1 keeps the species' own. */
+    bool swapped = types[1] < types[0] && !(scene->battle->generation & GEN(1));
+    struct strike *move = scene->move;
+    for (int index = 0; index < 2; index++) {
+        scene->defending_type = types[index ^ swapped];
+        uint32_t charted = scene->battle->dex->chart[move->type][scene->defending_type];
+        move->matchups[index] =
+            scene->defending_type ? stage_run(scene, &matchup_stage, charted) : CHART_NEUTRAL;
+    }
+    move->effectiveness = move->matchups[0] * move->matchups[1] * EFFECTIVENESS_NEUTRAL /
+                          (CHART_NEUTRAL * CHART_NEUTRAL);
+}
+
+bool battle_begin_use(struct battle *battle, const struct move_choice *choice)
+{
+    strike_start(battle, choice);
+    struct scene scene;
+    scene_open(&scene, battle, ATTACKER);
+    stage_run(&scene, &calling_stage, 0);
+    stage_run(&scene, &charging_stage, 0);
+    stage_run(&scene, &preparation_stage, 0);
+    stage_run(&scene, &move_type_stage, 0);
+    stage_run(&scene, &priority_stage, 0);
+    stage_run(&scene, &fixed_damage_stage, 0);
+    battle->move.is_fixed = scene.finished;
+    find_effectiveness(&scene);
+    stage_run(&scene, &obstacles_stage, 0);
+
+    const struct strike *move = &battle->move;
+    if (scene.description) {
+        scene_mention(&scene, SAY_HP);
+        scene.description->move_name = move->record->name;
+        scene.description->hits = move->is_bonded ? 1 : move->hits;
+    }
+    return !move->obstacle;
+}
+
+/* Rolls are in order unless they wrapped at 16 bits. */
+static void sort_rolls(struct rolls *rolls)
+{
+    for (int next = 1; next < rolls->count; next++) {
+        uint16_t value = rolls->values[next];
+        int place = next;
+        for (; place > 0 && rolls->values[place - 1] > value; place--) {
+            rolls->values[place] = rolls->values[place - 1];
+        }
+        rolls->values[place] = value;
+    }
+}
+
+static bool roll_damage(struct scene *scene, struct rolls *rolls)
+{
+    const struct strike *move = scene->move;
+    if (scene->steps) {
+        steps_add(scene->steps, "power", move->power, "Power of %s", move->record->name);
+    }
+    rolls->base_power = stage_run(scene, &base_power_stage, move->power);
+    if (rolls->base_power == 0) {
+        return false;
+    }
+    unsigned generation = scene->battle->generation;
+    if (generation & GENS(1, 2)) {
+        formula_gen1(scene, rolls->base_power, rolls);
+    } else if (generation & GEN(3)) {
+        formula_gen3(scene, rolls->base_power, rolls);
+    } else if (generation & GEN(4)) {
+        formula_gen4(scene, rolls->base_power, rolls);
+    } else {
+        formula_gen5(scene, rolls->base_power, rolls);
+    }
+    sort_rolls(rolls);
+    return true;
+}
+
+static bool fix_damage(struct scene *scene, struct rolls *rolls)
+{
+    rolls->base_power = 0;
+    rolls->values[0] = stage_run(scene, &fixed_damage_stage, 0);
+    rolls->count = 1;
+    return rolls->values[0] > 0;
+}
+
+bool battle_hit(struct battle *battle, bool critical, struct rolls *rolls)
+{
+    struct scene scene;
+    scene_open(&scene, battle, ATTACKER);
+    scene.critical = critical;
+    scene.steps = battle->trace.steps;
+    if (bonded_hit(&scene)) {
+        scene.description = NULL; /* the convention describes the parent's hit alone */
+    }
+    if (!(battle->move.is_fixed ? fix_damage(&scene, rolls) : roll_damage(&scene, rolls))) {
+        return false;
+    }
+    stage_run(&scene, &remarks_stage, 0);
+    return true;
+}
+
+void battle_after_hit(struct battle *battle)
+{
+    struct scene scene;
+    scene_open(&scene, battle, ATTACKER);
+    stage_run(&scene, &after_hit_stage, 0);
+    scene.target->is_unhurt = false;
+    battle->move.hit++;
+    battle->has_landed = true;
+}
+
+static void run_after_use(struct scene *scene, struct battle *battle)
+{
+    scene_open(scene, battle, ATTACKER);
+    if (battle->move.hit > 0) {
+        stage_run(scene, &after_use_stage, 0);
+    }
+}
+
+void battle_end_use(struct battle *battle)
+{
+    struct scene scene;
+    run_after_use(&scene, battle);
+    fighter_set_ability(scene.target, scene.target->own_ability);
+}
+
+void battle_repeat_use(struct battle *battle)
+{
+    struct scene scene;
+    run_after_use(&scene, battle);
+    struct strike *move = &battle->move;
+    move->hit = 0;
+    move->is_stellar = move->is_stellar && user_is(&scene, SPECIES_TERAPAGOS_STELLAR);
+    if (move->unshelled_effectiveness) {
+        move->effectiveness = move->unshelled_effectiveness;
+    }
+    stage_run(&scene, &charging_stage, 0);
+}

@@ -1,0 +1,23 @@
+#include "../rules/reading.h"
+#include "../rules/stages.h"
+#include "formula.h"
+
+void formula_gen4(struct scene *scene, uint32_t power, struct rolls *rolls)
+{
+    power = stage_run(scene, &power_gen3_stage, power);
+    uint32_t attack = stage_run(scene, &attack_stat_stage, read_attack(scene));
+    attack = stage_run(scene, &attack_gen4_stage, attack);
+    uint32_t defense = stage_run(scene, &defense_stat_stage, read_defense(scene));
+    defense = stage_run(scene, &defense_gen4_stage, defense);
+
+    uint32_t damage = level_term(scene->user->set->level) * power * attack / 50 / MAX(defense, 1);
+    record_core(scene, damage, "(2 × level / 5 + 2) × power × attack / 50 / defense");
+    damage = stage_run(scene, &base_gen3_stage, damage);
+
+    stage_run(scene, &final_gen4_stage, damage);
+    rolls->count = ROLL_COUNT;
+    for (int roll = 0; roll < ROLL_COUNT; roll++) {
+        uint32_t rolled = times_gathered(scene, damage * (LOWEST_ROLL + roll) / 100);
+        rolls->values[roll] = MAX(rolled, 1);
+    }
+}

@@ -1,0 +1,238 @@
+/* The chances that a move hits, and that a hit is critical. */
+#include "conditions.h"
+
+enum {
+    NEVER_MISSES = 0,
+    FINE = 10000, /* gens 3-4 keep fractions of a percent; this many make one */
+};
+
+static void never_miss(struct scene *scene)
+{
+    scene->value = NEVER_MISSES;
+    scene->finished = true;
+}
+
+static bool has_no_accuracy(const struct scene *scene)
+{
+    return scene->value == NEVER_MISSES;
+}
+
+static bool target_in_rain(const struct scene *scene)
+{
+    return is_rain(weather_on(scene, scene->target));
+}
+
+static bool target_in_sun(const struct scene *scene)
+{
+    return is_sun(weather_on(scene, scene->target));
+}
+
+static bool user_is_poison(const struct scene *scene)
+{
+    return fighter_has_type(scene->user, TYPE_POISON);
+}
+
+static bool status_move(const struct scene *scene)
+{
+    return scene->move->category == CATEGORY_STATUS;
+}
+
+// clang-format off
+static const struct rule base_accuracy_rules[] = {
+    {ALL,      ANYONE,                   has_no_accuracy, DO(never_miss)},
+    {SINCE(4), ATK_ABILITY(NO_GUARD),    ALWAYS,          DO(never_miss)},
+    {SINCE(4), DEF_ABILITY(NO_GUARD),    ALWAYS,          DO(never_miss)},
+    {SINCE(2), MOVE(THUNDER),            target_in_rain,  DO(never_miss)},
+    {SINCE(9), MOVE(WILDBOLT_STORM),     target_in_rain,  DO(never_miss)},
+    {SINCE(4), MOVE(BLIZZARD),           snowing,         DO(never_miss)},
+    {SINCE(6), MOVE(TOXIC),              user_is_poison,  DO(never_miss)},
+    {SINCE(4), MOVE(PURSUIT),            target_leaving,  DO(never_miss)},
+    {SINCE(2), MOVE(THUNDER),            target_in_sun,   SET(50)},
+    {SINCE(5), DEF_ABILITY(WONDER_SKIN), status_move,     SET(50)},
+};
+// clang-format on
+
+const struct stage base_accuracy_stage = {ROWS(base_accuracy_rules)};
+
+// clang-format off
+static const struct rule accuracy_rules[] = {
+    {SINCE(4),   FIELD(gravity),             ALWAYS,    Q12(6840)},
+    {GENS(3, 4), ATK_ABILITY(COMPOUND_EYES), ALWAYS,    Q12(5324)},
+    {SINCE(5),   ATK_ABILITY(COMPOUND_EYES), ALWAYS,    Q12(5325)},
+    {SINCE(5),   ATK_ABILITY(VICTORY_STAR),  ALWAYS,    Q12(4506)},
+    {SINCE(3),   ATK_ABILITY(HUSTLE),        physical,  Q12(3277)},
+    {SINCE(3),   DEF_ABILITY(SAND_VEIL),     sandstorm, Q12(3277)},
+    {SINCE(4),   DEF_ABILITY(SNOW_CLOAK),    snowing,   Q12(3277)},
+    {SINCE(5),   ATK_ITEM(WIDE_LENS),        ALWAYS,    Q12(4505)},
+    {SINCE(5),   DEF_ITEM(BRIGHT_POWDER),    ALWAYS,    Q12(3686)},
+    {SINCE(5),   DEF_ITEM(LAX_INCENSE),      ALWAYS,    Q12(3686)},
+};
+// clang-format on
+
+const struct stage accuracy_stage = {ROWS(accuracy_rules), NULL, ROUND_CHAINED, 1, 131072};
+
+static void take_twenty(struct scene *scene)
+{
+    scene->value -= MIN(scene->value, 20);
+}
+
+/* Items before gen 5, which act outside the chain. */
+// clang-format off
+static const struct rule old_accuracy_rules[] = {
+    {GEN(2),     DEF_ITEM(BRIGHT_POWDER), ALWAYS, DO(take_twenty)},
+    {GENS(3, 4), DEF_ITEM(BRIGHT_POWDER), ALWAYS, RATIO(9, 10)},
+    {GEN(3),     DEF_ITEM(LAX_INCENSE),   ALWAYS, RATIO(19, 20)},
+    {GEN(4),     DEF_ITEM(LAX_INCENSE),   ALWAYS, RATIO(9, 10)},
+    {GEN(4),     ATK_ITEM(WIDE_LENS),     ALWAYS, RATIO(11, 10)},
+};
+// clang-format on
+
+const struct stage old_accuracy_stage = {ROWS(old_accuracy_rules)};
+
+static int accuracy_stage_of(const struct scene *scene)
+{
+    return scene->target->ability == ABILITY_UNAWARE ? 0 : scene->user->stages[STAT_ACCURACY];
+}
+
+static int evasion_stage_of(const struct scene *scene)
+{
+    enum ability_effect ability = scene->user->ability;
+    unsigned generation = scene->battle->generation;
+    bool sees_through = ability == ABILITY_UNAWARE || ability == ABILITY_MINDS_EYE ||
+                        (ability == ABILITY_KEEN_EYE && (generation & SINCE(6))) ||
+                        (ability == ABILITY_ILLUMINATE && (generation & SINCE(9))) ||
+                        has_flag(scene, FLAG(IGNORES_EVASION));
+    int stage = (int)scene->target->stages[STAT_EVASION];
+    return sees_through || (scene->target->side.foresight && stage > 0) ? 0 : stage;
+}
+
+static uint32_t in_thirds(uint32_t value, int stage)
+{
+    return stage >= 0 ? value * (3 + stage) / 3 : value * 3 / (3 - stage);
+}
+
+/* Gens 1-2 draw a byte. Gen 1 can miss at any accuracy. */
+static double accuracy_gen1(struct scene *scene, uint32_t percent)
+{
+    static const uint16_t gen1[] = {25, 28, 33, 40, 50, 66, 100, 150, 200, 250, 300, 350, 400};
+    static const uint16_t gen2[] = {33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300};
+    bool is_gen1 = scene->battle->generation & GEN(1);
+    const uint16_t *percents = (is_gen1 ? gen1 : gen2) + STAGE_MAX;
+    uint32_t scaled = percent * 255 / 100 * percents[accuracy_stage_of(scene)];
+    scaled =
+        (is_gen1 ? scaled - scaled % 100 : scaled) * percents[-evasion_stage_of(scene)] / 10000;
+    uint32_t byte = stage_run(scene, &old_accuracy_stage, CLAMP(scaled, 1, 255));
+    return byte == 255 && !is_gen1 ? 1 : byte / 256.0;
+}
+
+/* Gens 3-4 draw a whole percent against a fraction, which rounds it up. */
+static uint32_t accuracy_gen3(struct scene *scene, uint32_t percent)
+{
+    uint32_t fine = stage_run(scene, &accuracy_stage, percent) * FINE;
+    fine = in_thirds(in_thirds(fine, accuracy_stage_of(scene)), -evasion_stage_of(scene));
+    return (stage_run(scene, &old_accuracy_stage, fine) + FINE - 1) / FINE;
+}
+
+static uint32_t accuracy_gen5(struct scene *scene, uint32_t percent)
+{
+    int stage = accuracy_stage_of(scene) - evasion_stage_of(scene);
+    return in_thirds(stage_run(scene, &accuracy_stage, percent),
+                     CLAMP(stage, -STAGE_MAX, STAGE_MAX));
+}
+
+double battle_accuracy(struct battle *battle)
+{
+    struct scene scene;
+    scene_open(&scene, battle, ATTACKER);
+    uint32_t percent = stage_run(&scene, &base_accuracy_stage, battle->move.record->accuracy);
+    if (percent == NEVER_MISSES) {
+        return 1;
+    }
+    if (battle->generation & GENS(1, 2)) {
+        return accuracy_gen1(&scene, percent);
+    }
+    if (!has_flag(&scene, FLAG(ONE_HIT_KO))) {
+        percent = battle->generation & GENS(3, 4) ? accuracy_gen3(&scene, percent)
+                                                  : accuracy_gen5(&scene, percent);
+    }
+    return MIN(percent, 100) / 100.0;
+}
+
+static bool focused(const struct scene *scene)
+{
+    return scene->user->has_focus_energy;
+}
+
+static bool is_chansey(const struct scene *scene)
+{
+    return of_family(scene->user, SPECIES_CHANSEY);
+}
+
+static bool is_farfetchd(const struct scene *scene)
+{
+    return of_family(scene->user, SPECIES_FARFETCHD) || of_family(scene->user, SPECIES_SIRFETCHD);
+}
+
+/* In gen 2 the two species' items set the stage, whatever else would raise it. */
+// clang-format off
+static const struct rule critical_ratio_rules[] = {
+    {GEN(2),   ANYONE,                  focused,      ADD(1)},
+    {SINCE(3), ANYONE,                  focused,      ADD(2)},
+    {SINCE(4), ATK_ABILITY(SUPER_LUCK), ALWAYS,       ADD(1)},
+    {SINCE(2), ATK_ITEM(SCOPE_LENS),    ALWAYS,       ADD(1)},
+    {GEN(2),   ATK_ITEM(LUCKY_PUNCH),   is_chansey,   SET(2)},
+    {GEN(2),   ATK_ITEM(LEEK),          is_farfetchd, SET(2)},
+    {SINCE(3), ATK_ITEM(LUCKY_PUNCH),   is_chansey,   ADD(2)},
+    {SINCE(3), ATK_ITEM(LEEK),          is_farfetchd, ADD(2)},
+};
+// clang-format on
+
+const struct stage critical_ratio_stage = {ROWS(critical_ratio_rules)};
+
+/* Gen 1 goes by base Speed, and its Focus Energy lowers the chance. */
+static double crit_chance_gen1(const struct battle *battle)
+{
+    const struct fighter *user = &battle->fighters[ATTACKER];
+    int half = pokemon_base_stat(user->set, STAT_SPE) / 2;
+    int chance = user->has_focus_energy ? half / 2 : CLAMP(2 * half, 1, 255);
+    return (battle->move.record->crit_stage ? CLAMP(4 * chance, 1, 255) : chance / 2) / 256.0;
+}
+
+static double crit_chance_at(unsigned generation, uint32_t stage)
+{
+    static const struct {
+        unsigned generations;
+        double chances[5];
+    } tables[] = {
+        {GEN(2), {17.0 / 256, 1.0 / 8, 1.0 / 4, 85.0 / 256, 1.0 / 2}},
+        {GENS(3, 5), {1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 3, 1.0 / 2}},
+        {GEN(6), {1.0 / 16, 1.0 / 8, 1.0 / 2, 1, 1}},
+        {ALL, {1.0 / 24, 1.0 / 8, 1.0 / 2, 1, 1}},
+    };
+    size_t index = 0;
+    while (!(tables[index].generations & generation)) {
+        index++;
+    }
+    return tables[index].chances[MIN(stage, 4)];
+}
+
+double battle_crit_chance(struct battle *battle)
+{
+    const struct strike *move = &battle->move;
+    if (move->cannot_crit || move->is_fixed || move->category == CATEGORY_STATUS) {
+        return 0;
+    }
+    if (battle->generation & GEN(1)) {
+        return move->choice->is_critical ? 1 : crit_chance_gen1(battle);
+    }
+    if (move->is_critical) {
+        return 1;
+    }
+    if (move->effect == MOVE_FUTURE_SIGHT && (battle->generation & GENS(2, 4))) {
+        return 0;
+    }
+    struct scene scene;
+    scene_open(&scene, battle, ATTACKER);
+    return crit_chance_at(battle->generation,
+                          stage_run(&scene, &critical_ratio_stage, move->record->crit_stage));
+}

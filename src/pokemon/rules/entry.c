@@ -1,0 +1,180 @@
+/* What happens once, as both Pokémon enter the field. */
+#include "conditions.h"
+
+static bool slowed_by_item(const struct scene *scene)
+{
+    return scene->user->item == ITEM_MACHO_BRACE ||
+           (scene->user->item == ITEM_IRON_BALL && (scene->battle->generation & GEN(4)));
+}
+
+static bool fumbles_item(const struct scene *scene)
+{
+    return !slowed_by_item(scene);
+}
+
+static bool is_castform(const struct scene *scene)
+{
+    return user_is(scene, SPECIES_CASTFORM);
+}
+
+static bool wants_best_stat(const struct scene *scene)
+{
+    return scene->user->boosted_stat == BOOSTED_STAT_AUTO;
+}
+
+static bool seed_matches(const struct scene *scene)
+{
+    static const uint8_t seeds[] = {
+        [TERRAIN_ELECTRIC] = ITEM_ELECTRIC_SEED,
+        [TERRAIN_GRASSY] = ITEM_GRASSY_SEED,
+        [TERRAIN_MISTY] = ITEM_MISTY_SEED,
+        [TERRAIN_PSYCHIC] = ITEM_PSYCHIC_SEED,
+    };
+    return scene->user->item == seeds[scene->field->terrain];
+}
+
+static bool has_foe(const struct scene *scene)
+{
+    return scene->target->set != NULL;
+}
+
+static bool has_tailwind(const struct scene *scene)
+{
+    return scene->user->side.tailwind;
+}
+
+static bool intimidates(const struct scene *scene)
+{
+    return switched_on(scene) && has_foe(scene);
+}
+
+/* From gen 8, four more abilities stand firm. */
+static bool intimidates_the_timid(const struct scene *scene)
+{
+    enum ability_effect ability = scene->target->ability;
+    return intimidates(scene) && ability != ABILITY_INNER_FOCUS && ability != ABILITY_OWN_TEMPO &&
+           ability != ABILITY_OBLIVIOUS && ability != ABILITY_SCRAPPY;
+}
+
+static void clear_weather(struct scene *scene)
+{
+    scene->field->weather = WEATHER_NONE;
+}
+
+static void clear_field(struct scene *scene)
+{
+    scene->field->weather = WEATHER_NONE;
+    scene->field->terrain = TERRAIN_NONE;
+}
+
+static void suppress_item(struct scene *scene)
+{
+    scene->user->working_item = NULL;
+    scene->user->item = ITEM_PLAIN;
+}
+
+static void follow_weather(struct scene *scene)
+{
+    enum weather weather = weather_on(scene, scene->user);
+    scene->user->types[0] = is_sun(weather)    ? TYPE_FIRE
+                            : is_rain(weather) ? TYPE_WATER
+                            : snowing(scene)   ? TYPE_ICE
+                                               : TYPE_NORMAL;
+    scene->user->types[1] = TYPE_NONE;
+}
+
+static void swap_defense_with(struct scene *scene)
+{
+    uint16_t *stats = scene->user->stats;
+    uint16_t defense = stats[STAT_DEF];
+    stats[STAT_DEF] = stats[argument(scene)];
+    stats[argument(scene)] = defense;
+}
+
+static void settle_best_stat(struct scene *scene)
+{
+    struct fighter *user = scene->user;
+    enum battle_stat best = STAT_ATK;
+    for (int stat = STAT_DEF; stat < STAT_COUNT; stat++) {
+        if (battle_staged_stat(scene->battle, user, stat) >
+            battle_staged_stat(scene->battle, user, best)) {
+            best = stat;
+        }
+    }
+    user->boosted_stat = best;
+}
+
+static void raise_stat(struct scene *scene)
+{
+    battle_change_stage(scene->battle, scene->user->role, argument(scene), 1);
+}
+
+static void use_seed(struct scene *scene)
+{
+    raise_stat(scene);
+    fighter_lose_item(scene->user);
+}
+
+static void intimidate(struct scene *scene)
+{
+    const struct fighter *target = scene->target;
+    if (target->ability == ABILITY_GUARD_DOG && target->item != ITEM_CLEAR_AMULET) {
+        battle_change_stage(scene->battle, target->role, STAT_ATK, 1);
+    } else {
+        battle_inflict_drop(scene->battle, target->role, STAT_ATK, 1);
+    }
+}
+
+/* Download sees through Wonder Room. */
+static void download(struct scene *scene)
+{
+    bool swapped = scene->field->wonder_room;
+    int defense = battle_staged_stat(scene->battle, scene->target, swapped ? STAT_SPD : STAT_DEF);
+    int resistance =
+        battle_staged_stat(scene->battle, scene->target, swapped ? STAT_DEF : STAT_SPD);
+    battle_change_stage(scene->battle, scene->user->role,
+                        defense < resistance ? STAT_ATK : STAT_SPA, 1);
+}
+
+/* Hazards on a side stand for HP that its Pokémon has lost to them. */
+static void check_health(struct scene *scene)
+{
+    struct fighter *user = scene->user;
+    bool spiked = user->side.spikes && !fighter_has_type(user, TYPE_FLYING);
+    bool scratched = (user->side.stealth_rock || spiked) && user->item != ITEM_HEAVY_DUTY_BOOTS;
+    user->is_unhurt = user->hp == user->max_hp && !scratched;
+}
+
+// clang-format off
+static const struct rule entry_rules[] = {
+    {SINCE(3),   ATK_ABILITY(AIR_LOCK),                  ALWAYS,                DO(clear_weather)},
+    {SINCE(3),   ATK_ABILITY(CLOUD_NINE),                ALWAYS,                DO(clear_weather)},
+    {SINCE(9),   ATK_ABILITY(TERAFORM_ZERO),             switched_on,           DO(clear_field)},
+    {SINCE(4),   ATK_ABILITY(KLUTZ),                     fumbles_item,          DO(suppress_item)},
+    {SINCE(5),   FIELD(magic_room),                      ALWAYS,                DO(suppress_item)},
+    {SINCE(3),   ATK_ABILITY(FORECAST),                  is_castform,           DO(follow_weather)},
+    {GEN(4),     ATK_ABILITY(DOWNLOAD),                  has_foe,               DO(download)},
+    {SINCE(4),   ATK_SIDE(power_trick),                  ALWAYS,                DO_WITH(swap_defense_with, STAT_ATK)},
+    {SINCE(5),   FIELD(wonder_room),                     ALWAYS,                DO_WITH(swap_defense_with, STAT_SPD)},
+    {SINCE(9),   ANYONE,                                 wants_best_stat,       DO(settle_best_stat)},
+    {SINCE(7),   TERRAIN(ELECTRIC),                      seed_matches,          DO_WITH(use_seed, STAT_DEF)},
+    {SINCE(7),   TERRAIN(GRASSY),                        seed_matches,          DO_WITH(use_seed, STAT_DEF)},
+    {SINCE(7),   TERRAIN(MISTY),                         seed_matches,          DO_WITH(use_seed, STAT_SPD)},
+    {SINCE(7),   TERRAIN(PSYCHIC),                       seed_matches,          DO_WITH(use_seed, STAT_SPD)},
+    {GEN(8),     ATK_ABILITY(DAUNTLESS_SHIELD),          ALWAYS,                DO_WITH(raise_stat, STAT_DEF)},
+    {SINCE(9),   ATK_ABILITY(DAUNTLESS_SHIELD),          switched_on,           DO_WITH(raise_stat, STAT_DEF)},
+    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_CORNERSTONE), ALWAYS,                DO_WITH(raise_stat, STAT_DEF)},
+    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_HEARTHFLAME), ALWAYS,                DO_WITH(raise_stat, STAT_ATK)},
+    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_TEAL),        ALWAYS,                DO_WITH(raise_stat, STAT_SPE)},
+    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_WELLSPRING),  ALWAYS,                DO_WITH(raise_stat, STAT_SPD)},
+    {GENS(3, 7), ATK_ABILITY(INTIMIDATE),                intimidates,           DO(intimidate)},
+    {SINCE(8),   ATK_ABILITY(INTIMIDATE),                intimidates_the_timid, DO(intimidate)},
+    {SINCE(5),   ATK_ABILITY(DOWNLOAD),                  has_foe,               DO(download)},
+    {GEN(8),     ATK_ABILITY(INTREPID_SWORD),            ALWAYS,                DO_WITH(raise_stat, STAT_ATK)},
+    {SINCE(9),   ATK_ABILITY(INTREPID_SWORD),            switched_on,           DO_WITH(raise_stat, STAT_ATK)},
+    {SINCE(9),   ATK_ABILITY(WIND_RIDER),                has_tailwind,          DO_WITH(raise_stat, STAT_ATK)},
+    {SINCE(5),   ANYONE,                                 ALWAYS,                DO(check_health)},
+};
+// clang-format on
+
+const struct stage entry_stage = {ROWS(entry_rules)};

@@ -1,0 +1,279 @@
+/* A move's effectiveness, whatever else may stop it, and what it does as it lands. */
+#include "../strike.h"
+#include "conditions.h"
+
+/* These rows amend the chart's entry for one of the target's types. */
+static bool meets_ghost(const struct scene *scene)
+{
+    return scene->defending_type == TYPE_GHOST &&
+           (normal_move(scene) || scene->move->type == TYPE_FIGHTING);
+}
+
+static bool meets_flier(const struct scene *scene)
+{
+    return scene->defending_type == TYPE_FLYING && ground_move(scene);
+}
+
+static bool meets_water(const struct scene *scene)
+{
+    return scene->defending_type == TYPE_WATER;
+}
+
+static bool meets_fairy(const struct scene *scene)
+{
+    return scene->defending_type == TYPE_FAIRY;
+}
+
+static bool meets_immunity(const struct scene *scene)
+{
+    return scene->value == 0;
+}
+
+static bool weighs_flier_down(const struct scene *scene)
+{
+    return meets_flier(scene) && scene->target->ability != ABILITY_KLUTZ;
+}
+
+static struct factor as_flying_too(const struct scene *scene)
+{
+    return (struct factor){scene->battle->dex->chart[TYPE_FLYING][scene->defending_type],
+                           CHART_NEUTRAL};
+}
+
+// clang-format off
+static const struct rule matchup_rules[] = {
+    {SINCE(2), DEF_SIDE(foresight),    meets_ghost,       SET(CHART_NEUTRAL)},
+    {SINCE(4), ATK_ABILITY(SCRAPPY),   meets_ghost,       SET(CHART_NEUTRAL)},
+    {SINCE(9), ATK_ABILITY(MINDS_EYE), meets_ghost,       SET(CHART_NEUTRAL)},
+    {SINCE(4), FIELD(gravity),         meets_flier,       SET(CHART_NEUTRAL)},
+    {GEN(4),   DEF_ITEM(IRON_BALL),    weighs_flier_down, SET(CHART_NEUTRAL)},
+    {SINCE(6), MOVE(FREEZE_DRY),       meets_water,       SET(2 * CHART_NEUTRAL)},
+    {SINCE(9), MOVE(NIHIL_LIGHT),      meets_fairy,       SET(CHART_NEUTRAL)},
+    {SINCE(5), DEF_ITEM(RING_TARGET),  meets_immunity,    SET(CHART_NEUTRAL)},
+    {SINCE(6), MOVE(FLYING_PRESS),     ALWAYS,            SCALE(as_flying_too)},
+};
+// clang-format on
+
+const struct stage matchup_stage = {ROWS(matchup_rules)};
+
+static bool immune(const struct scene *scene)
+{
+    return scene->move->effectiveness == 0;
+}
+
+static bool fixed_move(const struct scene *scene)
+{
+    return scene->move->is_fixed;
+}
+
+static bool immune_to_ground(const struct scene *scene)
+{
+    return immune(scene) && ground_move(scene);
+}
+
+static bool cannot_be_lifted(const struct scene *scene)
+{
+    enum {
+        TOO_HEAVY = 2000
+    };
+    return fighter_has_type(scene->target, TYPE_FLYING) || scene->target->weight >= TOO_HEAVY ||
+           scene->field->gravity;
+}
+
+static bool shares_no_type(const struct scene *scene)
+{
+    const uint8_t *types = scene->user->types;
+    return !fighter_has_type(scene->target, types[0]) &&
+           !(types[1] && fighter_has_type(scene->target, types[1]));
+}
+
+static bool target_awake(const struct scene *scene)
+{
+    return !target_asleep(scene);
+}
+
+static bool no_terrain(const struct scene *scene)
+{
+    return scene->field->terrain == TERRAIN_NONE;
+}
+
+static bool target_empty_handed(const struct scene *scene)
+{
+    return !holds_item(scene, scene->target);
+}
+
+static bool strong_against_flier(const struct scene *scene)
+{
+    return fighter_has_type(scene->target, TYPE_FLYING) &&
+           scene->battle->dex->chart[scene->move->type][TYPE_FLYING] > CHART_NEUTRAL;
+}
+
+static bool stellar_move(const struct scene *scene)
+{
+    return scene->move->type == TYPE_STELLAR;
+}
+
+/* Gen 4's Fire Fang gets through by a glitch. */
+static bool finds_no_weakness(const struct scene *scene)
+{
+    bool slips_by = scene->move->effect == MOVE_FIRE_FANG && (scene->battle->generation & GEN(4));
+    return !super_effective(scene) && scene->move->type != TYPE_TYPELESS && !slips_by;
+}
+
+static bool passes_beneath(const struct scene *scene)
+{
+    return ground_move(scene) && !scene->field->gravity &&
+           scene->move->effect != MOVE_THOUSAND_ARROWS && scene->target->item != ITEM_IRON_BALL;
+}
+
+static bool bullet_move(const struct scene *scene)
+{
+    return has_flag(scene, FLAG(BULLET));
+}
+
+static bool wind_move(const struct scene *scene)
+{
+    return has_flag(scene, FLAG(WIND));
+}
+
+static bool has_priority(const struct scene *scene)
+{
+    return scene->move->priority > 0;
+}
+
+static bool rushes_grounded_target(const struct scene *scene)
+{
+    return has_priority(scene) && is_grounded(scene, scene->target);
+}
+
+static bool prank_fails(const struct scene *scene)
+{
+    return scene->move->origin == MOVE_NATURE_POWER &&
+           (fighter_has_type(scene->target, TYPE_DARK) ||
+            stands_on(scene, scene->target, TERRAIN_PSYCHIC));
+}
+
+static bool may_strike_twice(const struct scene *scene)
+{
+    return scene->move->record->max_hits == 1 && !is_spread(scene) &&
+           !has_flag(scene, FLAG(STRIKES_ONCE) | FLAG(Z_MOVE) | FLAG(MAX_MOVE));
+}
+
+static void make_neutral(struct scene *scene)
+{
+    scene->move->effectiveness = EFFECTIVENESS_NEUTRAL;
+}
+
+static void halve(struct scene *scene)
+{
+    scene->move->effectiveness /= 2;
+}
+
+static void seek_tera(struct scene *scene)
+{
+    scene->move->effectiveness = (scene->target->tera_type ? 2 : 1) * EFFECTIVENESS_NEUTRAL;
+}
+
+static void withdraw(struct scene *scene)
+{
+    scene->move->unshelled_effectiveness = scene->move->effectiveness;
+    scene->move->effectiveness = EFFECTIVENESS_NEUTRAL / 2;
+}
+
+static void stop(struct scene *scene)
+{
+    strike_block(scene);
+    scene->finished = true;
+}
+
+static void absorb(struct scene *scene)
+{
+    scene->move->effectiveness = 0;
+    stop(scene);
+}
+
+static void break_screens(struct scene *scene)
+{
+    struct side *side = &scene->target->side;
+    side->reflect = false;
+    side->light_screen = false;
+    side->aurora_veil = false;
+}
+
+static void steal_rises(struct scene *scene)
+{
+    for (int stat = STAT_ATK; stat < STAGED_STAT_COUNT; stat++) {
+        if (scene->target->stages[stat] > 0) {
+            battle_change_stage(scene->battle, ATTACKER, stat, scene->target->stages[stat]);
+            scene->target->stages[stat] = 0;
+        }
+    }
+    battle_update_speed(scene->battle, ATTACKER);
+    battle_update_speed(scene->battle, DEFENDER);
+}
+
+static void add_hit(struct scene *scene)
+{
+    scene->move->is_bonded = true;
+    scene->move->hits = 2;
+}
+
+static void go_no_further(struct scene *scene)
+{
+    scene->finished = true;
+}
+
+static bool already_blocked(const struct scene *scene)
+{
+    return scene->move->obstacle != NULL;
+}
+
+// clang-format off
+static const struct rule obstacles_rules[] = {
+    {GEN(1),   ANYONE,                       fixed_move, DO(make_neutral)},
+    {SINCE(5), DEF_ITEM(IRON_BALL),          immune_to_ground, DO(make_neutral)},
+    {SINCE(6), MOVE(THOUSAND_ARROWS),        immune, DO(make_neutral)},
+    {ALL,      ANYONE,                       immune, DO(stop), .label = "the defender's type"},
+    {SINCE(5), MOVE(SKY_DROP),               cannot_be_lifted, DO(stop), .label = "a target that cannot be lifted"},
+    {SINCE(5), MOVE(SYNCHRONOISE),           shares_no_type, DO(stop), .label = "having no type in common"},
+    {ALL,      MOVE(DREAM_EATER),            target_awake, DO(stop), .label = "a target that is awake"},
+    {SINCE(8), MOVE(STEEL_ROLLER),           no_terrain, DO(stop), .label = "the lack of a terrain"},
+    {SINCE(8), MOVE(POLTERGEIST),            target_empty_handed, DO(stop), .label = "a target with no item"},
+    {SINCE(6), WEATHER(HARSH_SUNSHINE),      water_move, DO(stop), SAY_WEATHER},
+    {SINCE(6), WEATHER(HEAVY_RAIN),          fire_move, DO(stop), SAY_WEATHER},
+    {SINCE(6), WEATHER(STRONG_WINDS),        strong_against_flier, DO(halve), SAY_WEATHER},
+    {GEN(9),   ANYONE,                       stellar_move, DO(seek_tera), SAY_DEF_TERA},
+    {GEN(9),   DEF_ABILITY(TERA_SHELL),      target_unhurt, DO(withdraw), SAY_DEF_ABILITY},
+    {SINCE(3), DEF_ABILITY(WONDER_GUARD),    finds_no_weakness, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(5), DEF_ABILITY(SAP_SIPPER),      grass_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(3), DEF_ABILITY(FLASH_FIRE),      fire_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(9), DEF_ABILITY(WELL_BAKED_BODY), fire_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(3), DEF_ABILITY(WATER_ABSORB),    water_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(4), DEF_ABILITY(DRY_SKIN),        water_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(5), DEF_ABILITY(STORM_DRAIN),     water_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(3), DEF_ABILITY(VOLT_ABSORB),     electric_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(4), DEF_ABILITY(MOTOR_DRIVE),     electric_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(5), DEF_ABILITY(LIGHTNING_ROD),   electric_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(3), DEF_ABILITY(LEVITATE),        passes_beneath, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(9), DEF_ABILITY(EELEVATE),        passes_beneath, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(9), DEF_ABILITY(EARTH_EATER),     ground_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(6), DEF_ABILITY(BULLETPROOF),     bullet_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(3), DEF_ABILITY(SOUNDPROOF),      sound_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(9), DEF_ABILITY(WIND_RIDER),      wind_move, DO(absorb), SAY_DEF_ABILITY},
+    {SINCE(7), DEF_ABILITY(QUEENLY_MAJESTY), has_priority, DO(stop), SAY_DEF_ABILITY},
+    {SINCE(7), DEF_ABILITY(DAZZLING),        has_priority, DO(stop), SAY_DEF_ABILITY},
+    {SINCE(9), DEF_ABILITY(ARMOR_TAIL),      has_priority, DO(stop), SAY_DEF_ABILITY},
+    {SINCE(5), DEF_ITEM(AIR_BALLOON),        passes_beneath, DO(absorb), SAY_DEF_ITEM},
+    {SINCE(7), ATK_ABILITY(PRANKSTER),       prank_fails, DO(stop), SAY_ATK_ABILITY | SAY_HP},
+    {SINCE(7), TERRAIN(PSYCHIC),             rushes_grounded_target, DO(stop), SAY_TERRAIN, "Psychic Terrain"},
+    {GEN(8),   MOVE(LOW_KICK),               target_dynamaxed, DO(stop), .label = "Dynamax"},
+    {GEN(8),   MOVE(HEAVY_SLAM),             target_dynamaxed, DO(stop), .label = "Dynamax"},
+    {ALL,      ANYONE,                       already_blocked, DO(go_no_further)},
+    {SINCE(3), MOVE(BRICK_BREAK),            ALWAYS, DO(break_screens)},
+    {SINCE(9), MOVE(RAGING_BULL),            ALWAYS, DO(break_screens)},
+    {SINCE(7), MOVE(SPECTRAL_THIEF),         ALWAYS, DO(steal_rises)},
+    {SINCE(6), ATK_ABILITY(PARENTAL_BOND),   may_strike_twice, DO(add_hit)},
+};
+// clang-format on
+
+const struct stage obstacles_stage = {ROWS(obstacles_rules)};

@@ -1,0 +1,23 @@
+/* Reading the attacking and the defending stat of a hit. */
+#pragma once
+
+#include "rule.h"
+
+/* Return the stat, before its stage, and leave that stage in the scene for the rules. */
+uint32_t read_attack(struct scene *scene);
+uint32_t read_defense(struct scene *scene);
+
+/* Applies the stage that is being read, and names it if this is the first hit. */
+void apply_stage(struct scene *scene);
+
+/* The same for gen 4's Simple, which doubles a stage only as it is read. */
+void apply_doubled_stage(struct scene *scene);
+
+/* Names the stage that is being read, if this is the first hit. */
+void mention_stage(struct scene *scene);
+
+/* Has the stage that is being read count as 0. */
+void ignore_stage(struct scene *scene);
+
+/* Tells whether the stage that is being read is other than 0. */
+bool has_stage(const struct scene *scene);

@@ -1,0 +1,172 @@
+/*
+ * Rules are rows, and row order is the order in which they act. A row fires in its generations
+ * when its holder is there and its condition is met:
+ *
+ *     {GENS(7, 8), DEF_ABILITY(HEATPROOF), fire_move, Q12(2048), SAY_DEF_ABILITY}
+ *
+ * Where a table runs for each side in turn, ATK means the side whose turn it is.
+ */
+#pragma once
+
+#include <stddef.h>
+
+#include "reckoner/pokemon/battle.h"
+
+enum {
+    Q12_ONE = 4096,
+    GATHERED_MAX = 8,
+};
+
+struct factor {
+    uint16_t numerator;
+    uint16_t denominator;
+};
+
+enum subject {
+    OF_NOTHING,
+    OF_USER_ABILITY,
+    OF_TARGET_ABILITY,
+    OF_USER_ITEM,
+    OF_TARGET_ITEM,
+    OF_MOVE,
+    OF_ORIGIN,
+    OF_USER_SIDE,
+    OF_TARGET_SIDE,
+    OF_FIELD,
+    SUBJECT_COUNT,
+};
+
+/* A byte that must have a value. Most rows are passed over on this alone, without a call. */
+struct holder {
+    uint8_t subject;
+    uint8_t offset;
+    uint8_t value;
+};
+
+/* A battle as rules see it, with the value that a stage is working on. */
+struct scene {
+    struct battle *battle;
+    struct fighter *user;
+    struct fighter *target;
+    struct strike *move;
+    struct battlefield *field;
+    struct description *description; /* NULL while nothing is to be named */
+    struct steps *steps;
+    const uint8_t *subjects[SUBJECT_COUNT];
+    const struct rule *rule; /* the one that is firing */
+    uint32_t value;
+    bool finished; /* an action sets this to skip the rest of the stage */
+
+    /* The hit in hand. */
+    bool critical;
+    bool plain; /* gens 1-2: its being critical makes it ignore stages, burn and screens */
+    enum role reading;
+    int stage; /* of the stat that is being read */
+
+    /* What the last stage multiplied by, to be applied again to each roll. */
+    struct factor gathered[GATHERED_MAX];
+    size_t gathered_count;
+    uint32_t chain;
+
+    enum type defending_type;
+    struct hp_changes *hp_changes;
+};
+
+/* A constant factor, a factor that is worked out, or anything else, with an argument. */
+struct action {
+    struct factor factor;
+    int argument;
+    struct factor (*scale)(const struct scene *scene);
+    void (*run)(struct scene *scene);
+};
+
+struct rule {
+    uint16_t generations;
+    struct holder holder;
+    bool (*applies)(const struct scene *scene);
+    struct action action;
+    unsigned says;     /* enum mention */
+    const char *label; /* its name in the steps, where its holder has none */
+};
+
+enum rounding {
+    ROUND_DOWN,      /* after each row */
+    ROUND_HALF_DOWN, /* after each row; factors are 4096ths */
+    ROUND_CHAINED,   /* 4096ths are chained, held within bounds, and applied once */
+};
+
+struct stage {
+    const char *name;
+    const struct rule *rules;
+    size_t count;
+    const char *step_code; /* NULL if it works on no value worth showing */
+    enum rounding rounding;
+    uint32_t lowest_chain;
+    uint32_t highest_chain;
+};
+
+// clang-format off
+#define ROWS(table) #table, table, COUNT_OF(table)
+
+#define ALL SINCE(1)
+#define ALWAYS NULL
+
+#define ANYONE            {OF_NOTHING}
+#define ATK_ABILITY(name) {OF_USER_ABILITY, 0, ABILITY_##name}
+#define DEF_ABILITY(name) {OF_TARGET_ABILITY, 0, ABILITY_##name}
+#define ATK_ITEM(name)    {OF_USER_ITEM, 0, ITEM_##name}
+#define DEF_ITEM(name)    {OF_TARGET_ITEM, 0, ITEM_##name}
+#define MOVE(name)        {OF_MOVE, 0, MOVE_##name}
+#define CHOSEN(name)      {OF_ORIGIN, 0, MOVE_##name} /* even as a Z-move or a Max move */
+#define ATK_SIDE(flag)    {OF_USER_SIDE, offsetof(struct side, flag), true}
+#define DEF_SIDE(flag)    {OF_TARGET_SIDE, offsetof(struct side, flag), true}
+#define SPIKES(layers)    {OF_TARGET_SIDE, offsetof(struct side, spikes), layers}
+#define FIELD(flag)       {OF_FIELD, offsetof(struct battlefield, flag), true}
+#define WEATHER(name)     {OF_FIELD, offsetof(struct battlefield, weather), WEATHER_##name}
+#define TERRAIN(name)     {OF_FIELD, offsetof(struct battlefield, terrain), TERRAIN_##name}
+
+#define Q12(numerator)                {.factor = {numerator, Q12_ONE}}
+#define RATIO(numerator, denominator) {.factor = {numerator, denominator}}
+#define SCALE(function)               {.scale = (function)}
+#define DO(function)                  {.run = (function)}
+#define DO_WITH(function, with)       {.run = (function), .argument = (with)}
+#define SET(value)                    DO_WITH(set_value, value)
+#define ADD(value)                    DO_WITH(add_value, value)
+#define AT_LEAST(value)               DO_WITH(raise_value, value)
+#define AT_MOST(value)                DO_WITH(cap_value, value)
+#define NOTHING                       {.run = NULL}
+// clang-format on
+
+/* Sets a scene up, with `user` as the side that ATK means. */
+void scene_open(struct scene *scene, struct battle *battle, enum role user);
+
+/* Has the description name things as they are now. */
+void scene_mention(const struct scene *scene, unsigned says);
+
+/* Returns the argument of the row that is firing. */
+static inline int argument(const struct scene *scene)
+{
+    return scene->rule->action.argument;
+}
+
+/* Returns the name by which the row that is firing is known. */
+const char *scene_label(const struct scene *scene);
+
+/* Runs a stage's rows on `value`, and returns the result. */
+uint32_t stage_run(struct scene *scene, const struct stage *stage, uint32_t value);
+
+/* Runs a stage with each row acting for both sides before the next row does. */
+void stage_run_for_both(struct battle *battle, const struct stage *stage);
+
+/* Returns `value` times a number of 4096ths, wrapping at 32 bits, with a half rounded down. */
+static inline uint32_t times_q12(uint32_t value, uint32_t factor)
+{
+    uint32_t wrapped = value * factor;
+    return (uint32_t)(((uint64_t)wrapped + Q12_ONE / 2 - 1) / Q12_ONE);
+}
+
+/* The actions behind SET, ADD, AT_LEAST and AT_MOST. */
+void set_value(struct scene *scene);
+void add_value(struct scene *scene);
+void raise_value(struct scene *scene);
+void cap_value(struct scene *scene);

@@ -1,0 +1,60 @@
+/* Every table of rules, in the order in which a calculation meets them. */
+#pragma once
+
+#include "rule.h"
+
+// clang-format off
+#define STAGES(X) \
+    X(entry)             /* entry.c */ \
+    X(speed)             /* speed.c */ \
+    X(paralysis) \
+    X(calling)           /* preparation.c */ \
+    X(charging) \
+    X(preparation) \
+    X(move_type)         /* move_type.c */ \
+    X(priority) \
+    X(matchup)           /* obstacles.c */ \
+    X(obstacles) \
+    X(fixed_damage)      /* fixed_damage.c */ \
+    X(weight)            /* base_power.c */ \
+    X(base_power) \
+    X(power_gen3)        /* power.c */ \
+    X(power_gen5) \
+    X(power_gen7) \
+    X(tera_floor) \
+    X(attack_stat)       /* attack.c */ \
+    X(attack_gen1) \
+    X(attack_gen3) \
+    X(attack_gen4) \
+    X(attack_gen5) \
+    X(defense_stat)      /* defense.c */ \
+    X(defense_gen1) \
+    X(defense_gen3) \
+    X(defense_gen4) \
+    X(defense_gen5) \
+    X(base_gen1)         /* base.c */ \
+    X(base_gen3) \
+    X(base_gen5) \
+    X(final_gen4)        /* final.c */ \
+    X(same_type) \
+    X(type_and_burn) \
+    X(final_gen5) \
+    X(final_gen7) \
+    X(remarks) \
+    X(after_hit)         /* aftermath.c */ \
+    X(after_use) \
+    X(hazards)           /* hp_changes.c */ \
+    X(weather_toll) \
+    X(terrain_toll) \
+    X(item_toll) \
+    X(seed_toll) \
+    X(status_toll) \
+    X(lingering_toll) \
+    X(base_accuracy)     /* chances.c */ \
+    X(accuracy) \
+    X(old_accuracy) \
+    X(critical_ratio)
+
+#define DECLARE_STAGE(name) extern const struct stage name##_stage;
+STAGES(DECLARE_STAGE)
+// clang-format on

@@ -1,0 +1,75 @@
+/* A Pokémon's stats and defaults, before it meets anyone. */
+#include "reckoner/pokemon/matchup.h"
+
+enum {
+    OLD_DEFAULT_EVS = 252
+};
+
+static void fill_spread(struct spread *spread, int fallback)
+{
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        if (!spread->given[stat]) {
+            spread->values[stat] = fallback;
+        }
+    }
+}
+
+void pokemon_fill_defaults(struct pokemon *pokemon, int generation)
+{
+    if (pokemon->level == 0) {
+        pokemon->level = GEN(generation) & CHAMPIONS ? CHAMPIONS_LEVEL : LEVEL_MAX;
+    }
+    fill_spread(&pokemon->evs, GEN(generation) & GENS(1, 2) ? OLD_DEFAULT_EVS : 0);
+    fill_spread(&pokemon->ivs, IV_MAX);
+}
+
+/* Gens 1-2 have DVs of 0..15, and make the HP DV from the lowest bit of each of the others. */
+static int determinant(const struct spread *ivs, enum battle_stat stat)
+{
+    if (stat != STAT_HP) {
+        return ivs->values[stat] / 2;
+    }
+    return determinant(ivs, STAT_ATK) % 2 * 8 + determinant(ivs, STAT_DEF) % 2 * 4 +
+           determinant(ivs, STAT_SPE) % 2 * 2 + determinant(ivs, STAT_SPA) % 2;
+}
+
+static int with_nature(int value, const struct nature *nature, enum battle_stat stat)
+{
+    int tenths = nature ? 10 + (nature->plus == stat) - (nature->minus == stat) : 10;
+    return value * tenths / 10;
+}
+
+int pokemon_base_stat(const struct pokemon *pokemon, enum battle_stat stat)
+{
+    const struct spread *overrides = &pokemon->overrides.base_stats;
+    return overrides->given[stat] ? overrides->values[stat] : pokemon->species->base_stats[stat];
+}
+
+int pokemon_stat(const struct pokemon *pokemon, int generation, enum battle_stat stat)
+{
+    int base = pokemon_base_stat(pokemon, stat);
+    int effort = pokemon->evs.values[stat];
+    bool has_dvs = GEN(generation) & GENS(1, 2);
+    if (stat == STAT_HP && base == 1 && !has_dvs) {
+        return 1;
+    }
+    if (GEN(generation) & CHAMPIONS) {
+        return stat == STAT_HP ? base + effort + 75
+                               : with_nature(base + effort + 20, pokemon->nature, stat);
+    }
+    int inborn = has_dvs ? 2 * determinant(&pokemon->ivs, stat) : pokemon->ivs.values[stat];
+    int grown = (2 * base + inborn + effort / 4) * pokemon->level / 100;
+    return stat == STAT_HP ? grown + pokemon->level + 10
+                           : with_nature(grown + 5, pokemon->nature, stat);
+}
+
+const struct pokemon_ability *pokemon_ability(const struct pokemon *pokemon)
+{
+    return pokemon->ability ? pokemon->ability : pokemon->species->abilities[0];
+}
+
+enum gender pokemon_gender(const struct pokemon *pokemon)
+{
+    enum gender gender = pokemon->gender ? pokemon->gender : pokemon->species->gender;
+    return gender ? gender : GENDER_MALE;
+}

@@ -1,0 +1,141 @@
+#include "strike.h"
+
+#include "rules/rule.h"
+
+enum type type_lent_by(enum ability_effect ability)
+{
+    switch (ability) {
+    case ABILITY_AERILATE:
+        return TYPE_FLYING;
+    case ABILITY_DRAGONIZE:
+        return TYPE_DRAGON;
+    case ABILITY_GALVANIZE:
+        return TYPE_ELECTRIC;
+    case ABILITY_PIXILATE:
+        return TYPE_FAIRY;
+    case ABILITY_REFRIGERATE:
+        return TYPE_ICE;
+    default:
+        return TYPE_NONE;
+    }
+}
+
+enum category category_of_type(enum type type)
+{
+    bool elemental = type >= TYPE_FIRE && type <= TYPE_ICE;
+    bool mental = type == TYPE_PSYCHIC || type == TYPE_DRAGON || type == TYPE_DARK;
+    return elemental || mental ? CATEGORY_SPECIAL : CATEGORY_PHYSICAL;
+}
+
+static void take_record(struct strike *strike, const struct pokemon_move *record)
+{
+    strike->record = record;
+    strike->flags = record->flags;
+    strike->power = record->power;
+    strike->effect = record->effect;
+    strike->type = record->type;
+    strike->target = record->target;
+    strike->priority = record->priority;
+}
+
+void strike_call(struct battle *battle, const struct pokemon_move *called)
+{
+    struct strike *strike = &battle->move;
+    const struct move_overrides *overrides = &strike->choice->overrides;
+    take_record(strike, called);
+    strike->category = called->category;
+    if (overrides->type) {
+        strike->type = overrides->type;
+        if ((battle->generation & GENS(1, 3)) && called->category != CATEGORY_STATUS) {
+            strike->category = category_of_type(overrides->type);
+        }
+    }
+    if (called->flags & FLAG(TYPELESS)) {
+        strike->type = TYPE_TYPELESS;
+    }
+    strike->category = overrides->category ? overrides->category : strike->category;
+    strike->target = overrides->target ? overrides->target : strike->target;
+    strike->power = overrides->has_power ? overrides->power : strike->power;
+}
+
+static const struct pokemon_move *z_form(const struct battle *battle)
+{
+    const struct strike *strike = &battle->move;
+    const struct pokemon_item *crystal = battle->fighters[ATTACKER].set->item;
+    if (crystal && crystal->z_move_from &&
+        dex_move(battle->dex, crystal->z_move_from) == strike->record) {
+        return dex_move(battle->dex, crystal->z_move_to);
+    }
+    bool as_normal = strike->flags & (FLAG(HIDDEN_POWER) | FLAG(TYPELESS));
+    return battle->dex->z_moves[as_normal ? TYPE_NORMAL : strike->type];
+}
+
+static enum type max_type(const struct battle *battle)
+{
+    const struct strike *strike = &battle->move;
+    enum ability_effect ability = battle->fighters[ATTACKER].ability;
+    if (ability == ABILITY_NORMALIZE || strike->type == TYPE_TYPELESS) {
+        return TYPE_NORMAL;
+    }
+    bool follows_field =
+        strike->effect == MOVE_WEATHER_BALL || strike->effect == MOVE_TERRAIN_PULSE;
+    bool is_lent = strike->type == TYPE_NORMAL && !follows_field && type_lent_by(ability);
+    return is_lent ? type_lent_by(ability) : strike->type;
+}
+
+static const struct pokemon_move *max_form(const struct battle *battle)
+{
+    if (battle->move.category == CATEGORY_STATUS) {
+        return battle->dex->moves_by_effect[MOVE_MAX_GUARD];
+    }
+    const struct pokemon_move *gigantamax = battle->move.choice->gigantamax_move;
+    enum type type = max_type(battle);
+    return gigantamax && gigantamax->type == type ? gigantamax : battle->dex->max_moves[type];
+}
+
+/* A Z-move or Max move keeps only the category of the move that it is made from. */
+static void take_form(struct strike *strike, const struct pokemon_move *form, int power)
+{
+    if (form) {
+        take_record(strike, form);
+        strike->power = form->flags & FLAG(INHERITS_POWER) ? power : form->power;
+        strike->hits = 1;
+    }
+}
+
+static int usual_hits(const struct pokemon_move *move, const struct fighter *user)
+{
+    bool takes_all = move->min_hits == move->max_hits || (move->flags & FLAG(MULTI_ACCURACY)) ||
+                     user->ability == ABILITY_SKILL_LINK;
+    return takes_all ? move->max_hits : move->min_hits + 1;
+}
+
+void strike_start(struct battle *battle, const struct move_choice *choice)
+{
+    const struct pokemon_move *chosen = choice->move;
+    struct strike *strike = &battle->move;
+    *strike = (struct strike){
+        .choice = choice,
+        .origin = chosen->effect,
+        .hits = choice->hits ? choice->hits : usual_hits(chosen, &battle->fighters[ATTACKER]),
+    };
+    strike_call(battle, chosen);
+    if (choice->as_max_move && chosen->max_power) {
+        take_form(strike, max_form(battle), chosen->max_power);
+    } else if (choice->as_z_move && chosen->z_power) {
+        take_form(strike, z_form(battle), chosen->z_power);
+    }
+    strike->is_critical = choice->is_critical || (strike->flags & FLAG(ALWAYS_CRITS));
+    if (battle->trace.description) {
+        battle->trace.description->move_name = strike->record->name;
+    }
+}
+
+void strike_block(struct scene *scene)
+{
+    if (!scene->move->obstacle) {
+        scene->move->obstacle = scene_label(scene);
+    }
+    /* The rest still resolves, for the reply's sake, but the description is complete. */
+    scene->description = NULL;
+}

@@ -1,0 +1,20 @@
+/* From the move that was chosen to the move that is used. */
+#pragma once
+
+#include "reckoner/pokemon/battle.h"
+
+/* Starts `battle->move` from a choice: its overrides, its hits, and its Z or Max form. */
+void strike_start(struct battle *battle, const struct move_choice *choice);
+
+/* Makes the move in use another, which it calls; overrides still hold. */
+void strike_call(struct battle *battle, const struct pokemon_move *called);
+
+/* Ends the resolving of a move that cannot land. The first obstacle is the one that counts. */
+struct scene;
+void strike_block(struct scene *scene);
+
+/* Returns the type that an ability such as Pixilate gives to Normal moves, or none. */
+enum type type_lent_by(enum ability_effect ability);
+
+/* Returns the category that a type has in gens 1-3. */
+enum category category_of_type(enum type type);
