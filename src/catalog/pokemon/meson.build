@@ -1,4 +1,6 @@
-catalog_sources += files('load.c')
+catalog_sources += files('learnsets.c', 'load.c', 'loading.c', 'moves.c', 'species.c', 'traits.c')
 
 # In pairs: the SQL that stores a kind of record, and the built-in records of that kind.
-seed_inputs += files()
+foreach kind : ['types', 'natures', 'abilities', 'items', 'moves', 'species', 'learnsets', 'aliases']
+  seed_inputs += files(f'store/@kind@.sql', f'../../../data/pokemon-@kind@.jsonl')
+endforeach

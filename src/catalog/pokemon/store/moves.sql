@@ -1,0 +1,24 @@
+CREATE TEMP TABLE numbered AS
+SELECT rowid + (SELECT coalesce(max(id), 0) FROM pokemon_move) AS id, record FROM incoming;
+
+INSERT INTO pokemon_move
+SELECT id, record ->> 'name',
+    (SELECT sum(bit) FROM json_each(record, '$.gens') JOIN pokemon_generation ON name = '' || value),
+    record ->> 'effect', record ->> 'type', record ->> 'category', record ->> 'target',
+    record ->> 'basePower', record ->> 'zPower', record ->> 'maxPower',
+    record ->> 'accuracy', record ->> 'pp', coalesce(record ->> 'priority', 0),
+    coalesce(record ->> '$.hits.min', 1), coalesce(record ->> '$.hits.max', 1),
+    coalesce(record ->> 'critStage', 0),
+    record ->> '$.recoil[0]', record ->> '$.recoil[1]',
+    record ->> '$.drain[0]', record ->> '$.drain[1]', record ->> 'inflicts'
+FROM numbered;
+
+INSERT INTO pokemon_move_flag
+SELECT numbered.id, value FROM numbered, json_each(record, '$.flags');
+
+INSERT INTO pokemon_move_stage
+SELECT numbered.id, 'user', key, value FROM numbered, json_each(record, '$.userStages')
+UNION ALL
+SELECT numbered.id, 'target', key, value FROM numbered, json_each(record, '$.targetStages');
+
+DROP TABLE numbered;

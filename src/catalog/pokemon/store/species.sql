@@ -1,0 +1,18 @@
+CREATE TEMP TABLE numbered AS
+SELECT rowid + (SELECT coalesce(max(id), 0) FROM pokemon_species) AS id, record FROM incoming;
+
+INSERT INTO pokemon_species
+SELECT id, record ->> 'name',
+    (SELECT sum(bit) FROM json_each(record, '$.gens') JOIN pokemon_generation ON name = '' || value),
+    record ->> 'number', record ->> '$.types[0]', record ->> '$.types[1]',
+    record ->> '$.baseStats.hp', record ->> '$.baseStats.atk', record ->> '$.baseStats.def',
+    record ->> '$.baseStats.spa', record ->> '$.baseStats.spd', record ->> '$.baseStats.spe',
+    record ->> 'weightkg', record ->> 'gender', nullif(record ->> 'baseSpecies', record ->> 'name'),
+    record ->> 'requiredItem', record ->> 'gigantamaxMove',
+    record ->> 'canEvolve' IS TRUE, record ->> 'nonstandard' IS TRUE
+FROM numbered;
+
+INSERT INTO pokemon_species_ability
+SELECT numbered.id, key, value FROM numbered, json_each(record, '$.abilities');
+
+DROP TABLE numbered;
