@@ -1,1 +1,17 @@
-api_sources += files('routes.c')
+api_sources += files(
+  'abilities.c',
+  'battlefield_fields.c',
+  'damage.c',
+  'fields.c',
+  'items.c',
+  'move_fields.c',
+  'moves.c',
+  'natures.c',
+  'pokemon_fields.c',
+  'reference.c',
+  'routes.c',
+  'species.c',
+  'stats.c',
+  'teams.c',
+  'types.c',
+)

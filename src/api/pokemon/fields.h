@@ -1,0 +1,58 @@
+/* The keys that Pokémon's routes share. A request's `gen` must come before all the others. */
+#pragma once
+
+#include "reckoner/api/call.h"
+#include "reckoner/pokemon/matchup.h"
+#include "reckoner/pokemon/paste.h"
+#include "reckoner/schema/decoder.h"
+
+/* A number for each stat, as a reply gives them. */
+struct stat_values {
+    int values[STAT_COUNT];
+};
+
+extern const struct schema stat_values_schema;
+extern const struct schema pokemon_schema;     /* struct pokemon, with its defaults filled in */
+extern const struct schema move_choice_schema; /* struct move_choice; a bare name will do */
+extern const struct schema battlefield_schema; /* struct battlefield */
+extern const struct schema boosts_schema;      /* struct spread */
+extern const struct custom activation_custom;  /* an unsigned, with a bit an `enum activation` */
+extern const struct choices boosted_stat_choices;
+extern const struct choices dynamax_choices;
+
+extern const struct name_source species_names;
+extern const struct name_source move_names;
+extern const struct name_source ability_names;
+extern const struct name_source item_names;
+extern const struct name_source nature_names;
+
+/* An int member. */
+#define GEN_FIELD(type, member)                                                           \
+    CHOICE(type, member, "gen", &generation_choices, .fallback = 9, .sets_edition = true, \
+           .doc = "The generation, 1 to 9, or Pokémon Champions.")
+
+/* A `struct battlefield` member. */
+#define BATTLEFIELD_FIELD(type, member) \
+    OBJECT(type, member, "field", &battlefield_schema, .doc = "Weather, terrain and each side.")
+
+/* An unsigned member. */
+#define ACTIVATE_FIELD(type, member)                                                              \
+    CUSTOM(type, member, "activate", &activation_custom,                                          \
+           .doc = "Fills in what entering the field would set: `true` for all, or a list. A key " \
+                  "that is given wins, and `notes` reports each change.")
+
+/* An int member, which is 0 unless given. */
+#define PASTE_LEVEL_FIELD(type, member)                                        \
+    INT(type, member, "level", .min = 1, .max = LEVEL_MAX, .no_default = true, \
+        .doc = "The level of a pasted set that has no `Level:` line.")
+
+/* Return the dex of the request's generation. */
+const struct dex *decoder_dex(const struct decoder *decoder);
+const struct dex *call_dex(const struct call *call, int generation);
+
+/* Refuses, at the key "level", a level that the generation lacks; 0 passes. */
+void decoder_check_level(struct decoder *decoder, int level);
+
+/* Reads the paste at `pointer` in the request, or returns false after reporting its fault. */
+bool call_read_paste(struct call *call, const struct dex *dex, const char *pointer,
+                     const char *text, int level, struct paste *paste, struct notes *notes);

@@ -1,0 +1,56 @@
+/* GET /v1/pokemon/natures and /v1/pokemon/natures/{name} */
+#include "reference.h"
+
+static bool changes_stats(const void *nature)
+{
+    return ((const struct nature *)nature)->plus != STAT_HP;
+}
+
+static const struct field record_fields[] = {
+    IDENTITY_FIELDS(struct nature),
+    CHOICE(struct nature, plus, "plus", &stat_choices, .nullable = true, .shown = changes_stats,
+           .doc = "The stat that it raises by a tenth; null if it is neutral."),
+    CHOICE(struct nature, minus, "minus", &stat_choices, .nullable = true, .shown = changes_stats,
+           .doc = "The stat that it lowers by a tenth."),
+};
+static const struct schema record_schema = {SCHEMA("PokemonNature", struct nature, record_fields)};
+
+static const struct field page_fields[] = {LISTING_FIELDS(struct nature, &record_schema)};
+static const struct schema page_schema = {SCHEMA("PokemonNaturePage", struct listing, page_fields)};
+
+static const struct field request_fields[] = {RECORD_REQUEST_FIELDS(&nature_names)};
+static const struct schema request_schema = {
+    SCHEMA("PokemonNatureRequest", struct record_request, request_fields)};
+
+static bool list_natures(struct call *call, const void *request, void *reply)
+{
+    return list_records(call, request, offsetof(struct dex, natures), reply);
+}
+
+static bool get_nature(struct call *call, const void *typed_request, void *reply)
+{
+    (void)call;
+    const struct record_request *request = typed_request;
+    *(struct nature *)reply = *(const struct nature *)request->record;
+    return true;
+}
+
+const struct operation pokemon_nature_list_operation = {
+    .id = "pokemonListNatures",
+    .title = "List natures",
+    .description = "The 25 natures; gens 1-2 have none.",
+    .example = "{}",
+    .request = &list_request_schema,
+    .reply = &page_schema,
+    .run = list_natures,
+};
+
+const struct operation pokemon_nature_operation = {
+    .id = "pokemonNature",
+    .title = "One nature",
+    .description = "The stats that a nature changes.",
+    .example = "{\"name\":\"Jolly\"}",
+    .request = &request_schema,
+    .reply = &record_schema,
+    .run = get_nature,
+};

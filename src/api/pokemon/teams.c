@@ -1,0 +1,125 @@
+/* POST /v1/pokemon/teams/parse */
+#include "../remarks.h"
+#include "fields.h"
+#include "operations.h"
+
+enum {
+    PASTE_CHARACTERS_MAX = 64 * 1024
+};
+
+struct parse_request {
+    int generation;
+    const char *paste;
+    int level;
+};
+
+struct parse_reply {
+    const char *summary;
+    struct team first;
+    struct paste paste;
+    struct notes notes;
+};
+
+static void finish_request(struct decoder *decoder, void *object)
+{
+    decoder_check_level(decoder, ((const struct parse_request *)object)->level);
+}
+
+// clang-format off
+static const struct field request_fields[] = {
+    GEN_FIELD(struct parse_request, generation),
+    TEXT(struct parse_request, paste, "paste", .required = true, .max = PASTE_CHARACTERS_MAX,
+         .doc = "One or more teams, in Showdown's export or packed format."),
+    PASTE_LEVEL_FIELD(struct parse_request, level),
+};
+static const struct schema request_schema = {
+    SCHEMA("PokemonPasteRequest", struct parse_request, request_fields), .finish = finish_request};
+
+#define SET_ITEM ITEM_OBJECT(struct pokemon, &pokemon_schema, .terse = true)
+
+static const struct field team_fields[] = {
+    TEXT(struct team, name, "name", .nullable = true, .doc = "The title in its header."),
+    TEXT(struct team, folder, "folder", .optional = true, .doc = "The folder in its header."),
+    TEXT(struct team, format, "format", .nullable = true, .doc = "The format in its header."),
+    LIST(struct team, sets, count, "team", SET_ITEM, .doc = "Its sets."),
+};
+static const struct schema team_schema = {SCHEMA("PokemonTeam", struct team, team_fields)};
+
+static const struct field reply_fields[] = {
+    SUMMARY_FIELD(struct parse_reply, summary),
+    LIST(struct parse_reply, first.sets, first.count, "team", SET_ITEM,
+         .doc = "The first team's sets. Each is valid as it stands wherever a Pokémon is."),
+    LIST(struct parse_reply, paste.teams, paste.count, "teams",
+         ITEM_OBJECT(struct team, &team_schema), .doc = "Every team in the paste."),
+    NOTES_FIELD(struct parse_reply, notes),
+};
+// clang-format on
+static const struct schema reply_schema = {
+    SCHEMA("PokemonPaste", struct parse_reply, reply_fields)};
+
+bool call_read_paste(struct call *call, const struct dex *dex, const char *pointer,
+                     const char *text, int level, struct paste *paste, struct notes *notes)
+{
+    static const enum error_code codes[] = {
+        [PASTE_SYNTAX] = ERROR_SYNTAX,
+        [PASTE_UNKNOWN_NAME] = ERROR_UNKNOWN_NAME,
+        [PASTE_OUT_OF_RANGE] = ERROR_OUT_OF_RANGE,
+        [PASTE_CONFLICT] = ERROR_CONFLICT,
+        [PASTE_UNSUPPORTED] = ERROR_UNSUPPORTED,
+    };
+    /* Reading ends at the first fault, which looks for suggestions twice at most. */
+    uint64_t suggesting = 2 * dex->species.count * SUGGEST_UNITS_PER_CANDIDATE;
+    if (!budget_charge(call->budget, strlen(text) * PASTE_UNITS_PER_BYTE + suggesting)) {
+        return false;
+    }
+    if (paste_read(dex, text, level, paste, notes, call->arena)) {
+        return true;
+    }
+    if (!call->arena->failed) {
+        struct error *error = problem_add(call->problem, codes[paste->error.fault], pointer,
+                                          "Line %d: %s", paste->error.line, paste->error.detail);
+        error->line = paste->error.line;
+        error->column = 1;
+        error->suggestions = paste->error.suggestions;
+    }
+    return false;
+}
+
+static const char *summarise(const struct paste *paste, struct arena *arena)
+{
+    const struct team *team = &paste->teams[0];
+    struct text text = text_make(arena);
+    for (size_t index = 0; index < team->count; index++) {
+        text_add(&text, index ? ", " : "");
+        text_add(&text, team->sets[index].species->name);
+    }
+    if (paste->count > 1) {
+        text_add_format(&text, " (the first of %zu teams)", paste->count);
+    }
+    return text_string(&text);
+}
+
+static bool parse(struct call *call, const void *typed_request, void *typed_reply)
+{
+    const struct parse_request *request = typed_request;
+    struct parse_reply *reply = typed_reply;
+    if (!call_read_paste(call, call_dex(call, request->generation), "/paste", request->paste,
+                         request->level, &reply->paste, &reply->notes)) {
+        return false;
+    }
+    reply->first = reply->paste.teams[0];
+    reply->summary = summarise(&reply->paste, call->arena);
+    return true;
+}
+
+const struct operation pokemon_parse_operation = {
+    .id = "pokemonParseTeams",
+    .title = "Read a team paste",
+    .description = "Showdown's export or packed text, as sets. A line that cannot be read is "
+                   "refused with its number. Legality is not checked.",
+    .example = "{\"paste\":\"Garchomp @ Choice Scarf\\nAbility: Rough Skin\\n"
+               "EVs: 252 Atk / 4 SpD / 252 Spe\\nJolly Nature\\n- Earthquake\\n- Outrage\"}",
+    .request = &request_schema,
+    .reply = &reply_schema,
+    .run = parse,
+};
