@@ -11,9 +11,12 @@ api_sources = files(
   'routes.c',
   'target.c',
 )
+api_dependencies = []
 subdir('pokemon')
 subdir('dnd')
 subdir('openfront')
+subdir('query')
+subdir('page')
 
-api_library = static_library('api', api_sources, dependencies: [schema, catalog])
+api_library = static_library('api', api_sources, dependencies: [schema, catalog, api_dependencies])
 api = declare_dependency(link_with: api_library, dependencies: [schema, catalog])

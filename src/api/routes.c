@@ -5,6 +5,8 @@
 extern const struct route pokemon_routes[];
 extern const struct route dnd_routes[];
 extern const struct route openfront_routes[];
+extern const struct route query_routes[];
+extern const struct route web_routes[];
 
 static const struct route service_routes[] = {
     {METHOD_POST, "/v1/batch", &batch_operation},
@@ -16,8 +18,8 @@ static const struct route service_routes[] = {
     {0},
 };
 
-static const struct route *const groups[] = {pokemon_routes, dnd_routes, openfront_routes,
-                                             service_routes};
+static const struct route *const groups[] = {pokemon_routes, dnd_routes,     openfront_routes,
+                                             query_routes,   service_routes, web_routes};
 
 size_t route_count(void)
 {

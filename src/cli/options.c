@@ -1,11 +1,11 @@
 #include "options.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "reckoner/base/choice.h"
@@ -23,6 +23,7 @@ enum {
 };
 
 #define SERVER(member) offsetof(struct options, server.member)
+#define SERVICE(member) offsetof(struct options, service.member)
 #define LIMIT(member) offsetof(struct options, service.limits.member)
 
 // clang-format off
@@ -33,6 +34,10 @@ const struct option_row option_rows[] = {
      "moves /metrics off the public port"},
     {"cors-origins", "LIST", OPTION_TEXT, SERVER(cors_origins), FOR_SERVE, 0, 0,
      "origins whose pages may call, with commas between"},
+    {"public-url", "URL", OPTION_TEXT, SERVICE(public_url), ANSWERING, 0, 0,
+     "where others reach the service, for links to charts"},
+    {"query-defaults", "TEXT", OPTION_TEXT, SERVICE(query_defaults), ANSWERING, 0, 0,
+     "what a typed line leaves unsaid, such as the format"},
     {"access-log", "on|off", OPTION_SWITCH, SERVER(access_log), FOR_SERVE, 0, 0,
      "a line of JSON a request, on standard output"},
     {"threads", "N", OPTION_NUMBER, SERVER(threads), FOR_SERVE, 1, 256,
@@ -149,6 +154,12 @@ static bool set(struct options *options, const struct option_row *row, const cha
 }
 
 /* An empty variable counts as unset, as compose files and charts leave them so. */
+static const char *read_environment(const char *variable)
+{
+    const char *text = getenv(variable);
+    return text && *text ? text : NULL;
+}
+
 static bool read_variable(struct options *options, const struct option_row *row)
 {
     char variable[64];
@@ -156,8 +167,45 @@ static bool read_variable(struct options *options, const struct option_row *row)
     for (char *letter = variable; *letter; letter++) {
         *letter = (char)(*letter == '-' ? '_' : toupper((unsigned char)*letter));
     }
-    const char *text = getenv(variable);
-    return !text || !*text || set(options, row, variable, text);
+    const char *text = read_environment(variable);
+    return !text || set(options, row, variable, text);
+}
+
+/* Reads `variable`, or the first line of the file that its twin names, as a mounted secret is. */
+static bool read_secret(const char *variable, char secret[SECRET_CAPACITY], const char **setting)
+{
+    char twin[64];
+    snprintf(twin, sizeof twin, "%s_FILE", variable);
+    const char *given = read_environment(variable);
+    const char *path = read_environment(twin);
+    if (given && path) {
+        log_line("set %s or %s, not both", variable, twin);
+        return false;
+    }
+    if (!path) {
+        *setting = given;
+        return true;
+    }
+    FILE *file = fopen(path, "r");
+    bool is_read = file && fgets(secret, SECRET_CAPACITY, file);
+    secret[strcspn(secret, "\r\n")] = '\0';
+    if (!is_read || !*secret) {
+        log_line("%s: %s: %s", twin, path, file ? "its first line is empty" : strerror(errno));
+    }
+    if (file) {
+        fclose(file);
+    }
+    *setting = secret;
+    return is_read && *secret;
+}
+
+static bool read_secrets(struct options *options)
+{
+    struct api_service *service = &options->service;
+    return read_secret("RECKONER_DISCORD_PUBLIC_KEY", options->discord_key,
+                       &service->discord_public_key) &&
+           read_secret("RECKONER_SLACK_SIGNING_SECRET", options->slack_secret,
+                       &service->slack_signing_secret);
 }
 
 static bool read_flag(struct options *options, int code, const char *typed)
@@ -198,5 +246,5 @@ bool options_read(struct options *options, enum command_bit command, int count, 
     }
     options->arguments = arguments + optind;
     options->argument_count = (size_t)(count - optind);
-    return true;
+    return command != FOR_SERVE || options->wants_help || read_secrets(options);
 }

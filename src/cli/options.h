@@ -10,9 +10,15 @@ enum command_bit {
     FOR_HEALTH = 1 << 3,
 };
 
+enum {
+    SECRET_CAPACITY = 256
+};
+
 struct options {
     struct server_settings server;
     struct api_service service;
+    char discord_key[SECRET_CAPACITY]; /* these two hold what was read from a file */
+    char slack_secret[SECRET_CAPACITY];
     bool wants_help;
     char **arguments; /* what is left after the command and its options */
     size_t argument_count;

@@ -2,6 +2,7 @@
 python = import('python').find_installation()
 
 foreach name : [
+  'chat',
   'cli',
   'docs',
   'layers',

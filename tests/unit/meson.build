@@ -7,6 +7,7 @@ unit_tests = {
 subdir('pokemon')
 subdir('dnd')
 subdir('openfront')
+subdir('query')
 
 support = declare_dependency(
   link_whole: static_library('support', 'ask.c', 'case_file.c', 'main.c', dependencies: [api, check]),

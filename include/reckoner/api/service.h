@@ -30,6 +30,12 @@ enum {
 struct api_service {
     struct api_limits limits;
 
+    /* Each may be NULL. A chat route is off without its key. */
+    const char *public_url;
+    const char *query_defaults;
+    const char *discord_public_key;
+    const char *slack_signing_secret;
+
     /* Set by a running server; without one the service is ready and has no metrics. */
     void *server;
     bool (*is_ready)(void *server);
