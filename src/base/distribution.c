@@ -14,12 +14,15 @@ enum {
     UNITS_PER_VALUE = 3,
     UNITS_PER_OPERATION = 30,
     TAPS = 4,
+    LANES = 4,
     /* Below this length, halving a square saves less than it costs. */
     SHORTEST_SPLIT = 96,
 };
 
-/* Two chances side by side, which every 64-bit processor multiplies at once. */
-typedef double pair __attribute__((vector_size(16), aligned(8), may_alias));
+/* Four chances side by side, for the processor to multiply at once. */
+typedef double quartet __attribute__((vector_size(32), aligned(8), may_alias));
+
+#define INLINED static inline __attribute__((always_inline))
 
 bool workspace_charge(struct workspace *work, uint64_t units)
 {
@@ -100,20 +103,25 @@ struct distribution distribution_trim(struct distribution of)
     return of;
 }
 
-void chances_add_scaled(double *out, const double *chances, size_t count, double weight)
+INLINED void add_one_tap(double *out, const double *in, size_t count, double tap)
 {
-    size_t index = 0;
-    for (; index + 2 <= count; index += 2) {
-        *(pair *)(out + index) += weight * *(const pair *)(chances + index);
+    size_t at = 0;
+    for (; at + LANES <= count; at += LANES) {
+        *(quartet *)(out + at) += tap * *(const quartet *)(in + at);
     }
-    if (index < count) {
-        out[index] += weight * chances[index];
+    for (; at < count; at++) {
+        out[at] += tap * in[at];
     }
 }
 
-/* Four shifted chances_add_scaled in one pass over `out`. There are at least TAPS chances. */
-static void add_four_taps(double *out, const double *in, size_t count, const double *taps,
-                          double weight)
+void chances_add_scaled(double *out, const double *chances, size_t count, double weight)
+{
+    add_one_tap(out, chances, count, weight);
+}
+
+/* Four shifted add_one_tap in one pass over `out`. There are at least TAPS chances in `in`. */
+INLINED void add_four_taps(double *out, const double *in, size_t count, const double *taps,
+                           double weight)
 {
     double first = weight * taps[0];
     double second = weight * taps[1];
@@ -124,17 +132,13 @@ static void add_four_taps(double *out, const double *in, size_t count, const dou
     out[1] += first * in[1] + second * in[0];
     out[2] += first * in[2] + second * in[1] + third * in[0];
     size_t at = TAPS - 1;
-    pair two_back = *(const pair *)(in + at - 2);
-    pair three_back = *(const pair *)(in + at - 3);
-    for (; at + 2 <= count; at += 2) {
-        pair here = *(const pair *)(in + at);
-        pair one_back = *(const pair *)(in + at - 1);
-        *(pair *)(out + at) +=
-            (first * here + second * one_back) + (third * two_back + fourth * three_back);
-        two_back = here;
-        three_back = one_back;
+    for (; at + LANES <= count; at += LANES) {
+        const double *from = in + at;
+        *(quartet *)(out + at) +=
+            (first * *(const quartet *)from + second * *(const quartet *)(from - 1)) +
+            (third * *(const quartet *)(from - 2) + fourth * *(const quartet *)(from - 3));
     }
-    if (at < count) {
+    for (; at < count; at++) {
         out[at] += first * in[at] + second * in[at - 1] + third * in[at - 2] + fourth * in[at - 3];
     }
     out[count] += second * in[count - 1] + third * in[count - 2] + fourth * in[count - 3];
@@ -142,7 +146,7 @@ static void add_four_taps(double *out, const double *in, size_t count, const dou
     out[count + 2] += fourth * in[count - 1];
 }
 
-static void convolve(double *out, struct distribution taps, struct distribution in, double weight)
+INLINED void add_taps(double *out, struct distribution taps, struct distribution in, double weight)
 {
     for (size_t index = 0; index < taps.count;) {
         const double *tap = &taps.pmf[index];
@@ -152,10 +156,30 @@ static void convolve(double *out, struct distribution taps, struct distribution 
             continue;
         }
         if (tap[0] != 0) {
-            chances_add_scaled(out + index, in.pmf, in.count, weight * tap[0]);
+            add_one_tap(out + index, in.pmf, in.count, weight * tap[0]);
         }
         index++;
     }
+}
+
+#ifdef __x86_64__
+/* The same sums in the same order, so the same digits, in about half the time. */
+__attribute__((target("avx"))) static void add_taps_with_avx(double *out, struct distribution taps,
+                                                             struct distribution in, double weight)
+{
+    add_taps(out, taps, in, weight);
+}
+#endif
+
+static void convolve(double *out, struct distribution taps, struct distribution in, double weight)
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx")) {
+        add_taps_with_avx(out, taps, in, weight);
+        return;
+    }
+#endif
+    add_taps(out, taps, in, weight);
 }
 
 static size_t count_nonzero(struct distribution of)
