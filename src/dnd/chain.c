@@ -7,6 +7,8 @@ enum {
     UNITS_PER_STEP = 40,
     UNITS_PER_BRANCH = 45,
     UNITS_PER_VALUE = 1,
+    /* With more nodes than this, a step outgrows the caches and takes twice as long. */
+    CACHED_NODES = 500,
     SITUATION_WORDS = 3,
 };
 
@@ -60,7 +62,8 @@ bool chain_open(struct chain *chain)
     while (chain->slot_count < most + most / 2) {
         chain->slot_count *= 2;
     }
-    workspace_charge(work, UNITS_PER_STEP);
+    bool is_slow = chain->count > CACHED_NODES;
+    workspace_charge(work, UNITS_PER_STEP + (is_slow ? chain->count * 3 * UNITS_PER_BRANCH : 0));
     reserve(work, &chain->node_buffers[chain->side], most * sizeof(struct chain_node));
     if (chain->tracks_damage) {
         reserve(work, &chain->edges, most * sizeof(struct edge));

@@ -81,12 +81,13 @@ static void fill_cells(const struct comparer *comparer, size_t index)
 {
     struct dnd_comparison *comparison = comparer->comparison;
     size_t width = comparison->ac_count;
-    for (size_t cell = 0; cell < comparison->cell_count && !comparer->work->failed; cell++) {
-        if (cell >= width && !comparer->contest->contenders[index].character) {
-            comparison->cells[cell].dpr[index] = comparison->cells[cell - width].dpr[index];
-        } else if (cell % width == 0) {
-            fill_row(comparer, index, &comparison->cells[cell]);
-        }
+    bool has_levels = comparer->contest->contenders[index].character;
+    size_t worked_out = has_levels ? comparison->cell_count : width;
+    for (size_t cell = 0; cell < worked_out && !comparer->work->failed; cell += width) {
+        fill_row(comparer, index, &comparison->cells[cell]);
+    }
+    for (size_t cell = worked_out; cell < comparison->cell_count; cell++) {
+        comparison->cells[cell].dpr[index] = comparison->cells[cell - width].dpr[index];
     }
 }
 
@@ -121,7 +122,7 @@ static void introduce(const struct comparer *comparer, size_t index)
     } else if (last->has_level) {
         dnd_assume(remarks, arena, "It is the same at every level.");
     }
-    struct dnd_tactics tactics;
+    struct dnd_tactics tactics = {0};
     if (!find_tactics(comparer, index, last, remarks, &tactics)) {
         return;
     }
@@ -153,7 +154,7 @@ static void find_leaders(struct dnd_comparison *comparison)
                 cell->leader = rival;
             }
         }
-        if (index % comparison->ac_count > 0) {
+        if (cell->ac > comparison->cells[0].ac) {
             note_change(comparison, DND_AXIS_AC, cell - 1, cell);
         }
         if (index >= comparison->ac_count) {

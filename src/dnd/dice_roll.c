@@ -1,6 +1,8 @@
 /* The arithmetic of a dice expression. */
 #include "dice_tree.h"
 
+#include <assert.h>
+
 enum {
     UNITS_PER_NODE = 20,
     UNITS_PER_PAIR = 4,
@@ -33,6 +35,7 @@ static int64_t operate(enum dice_node_kind kind, int64_t left, int64_t right)
     if (kind == NODE_MULTIPLY) {
         return left * right;
     }
+    assert(right != 0);
     int32_t quotient = (int32_t)left / (int32_t)right;
     bool rounded_up = quotient * right != left && (left < 0) != (right < 0);
     return quotient - rounded_up;

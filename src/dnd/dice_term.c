@@ -114,7 +114,8 @@ static struct distribution keep_lowest(struct workspace *work, struct distributi
     uint64_t faces = die.count;
     uint64_t pairs = (uint64_t)(kept + 1) * (uint64_t)(kept + 1);
     uint64_t products = faces * faces * pairs * (uint64_t)(kept + 3) / 12;
-    workspace_charge(work, products / 2 + faces * (4 * pairs + (uint64_t)count * (uint64_t)count));
+    workspace_charge(work,
+                     3 * products / 4 + faces * (4 * pairs + (uint64_t)count * (uint64_t)count));
     double *from_face = workspace_alloc(work, die.count + 1, sizeof *from_face);
     for (int placed = 0; placed < kept; placed++) {
         dealing.sums[placed] = workspace_alloc(work, (size_t)placed * faces + 1, sizeof(double));

@@ -192,15 +192,19 @@ bool dnd_choose_routine(struct dnd_calculation *calculation, const struct dnd_ch
                         struct dnd_fight *fight, struct dnd_remarks *remarks)
 {
     struct workspace *work = &calculation->work;
-    struct dnd_tactics tactics;
+    const struct dnd_target *target = &fight->setting.target;
+    struct dnd_tactics tactics = {0};
     if (!dnd_translate(work, character, &fight->setting, remarks, &tactics)) {
         return false;
+    }
+    if (!target->monster && !target->given.ac) {
+        dnd_assume(remarks, work->arena, "The target's AC is 15, since none was given.");
     }
     fight->routine = tactics.routines[0];
     if (tactics.count == 1) {
         return true;
     }
-    int ac = fight->setting.target.toughness.ac;
+    int ac = target->toughness.ac;
     double dpr[COUNT_OF(tactics.routines)];
     for (size_t index = 0; index < COUNT_OF(dpr); index++) {
         struct dnd_model *model =
