@@ -1,0 +1,1 @@
+executable('bench-dnd', 'bench.c', dependencies: api)
