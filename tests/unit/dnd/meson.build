@@ -1,2 +1,7 @@
 # Each entry is one test program: {'dnd-name': files('test_name.c')}.
-unit_tests += {}
+unit_tests += {
+  'dnd-distribution': files('test_distribution.c'),
+  'dnd-features': files('test_features.c'),
+  'dnd-properties': files('test_properties.c'),
+  'dnd-records': files('test_records.c'),
+}

@@ -1,0 +1,119 @@
+// Dice by brute force: every way in which every die can fall. A distribution is a Map of chances.
+
+export const certain = (value) => new Map([[value, 1]]);
+
+export function addChance(distribution, value, chance) {
+  distribution.set(value + 0, (distribution.get(value + 0) ?? 0) + chance);
+}
+
+export function chain(distribution, next) {
+  const result = new Map();
+  for (const [value, chance] of distribution) {
+    for (const [outcome, share] of next(value)) {
+      addChance(result, outcome, chance * share);
+    }
+  }
+  return result;
+}
+
+export const map = (distribution, change) => chain(distribution, (each) => certain(change(each)));
+
+export function combine(left, right, operate = (a, b) => a + b) {
+  const result = new Map();
+  for (const [a, first] of left) {
+    for (const [b, second] of right) {
+      addChance(result, operate(a, b), first * second);
+    }
+  }
+  return result;
+}
+
+export const mean = (distribution) =>
+  [...distribution].reduce((sum, [value, chance]) => sum + value * chance, 0);
+
+export const faces = (sides) => Array.from({length: sides}, (_, index) => index + 1);
+const uniform = (values) => new Map(values.map((value) => [value, 1 / values.length]));
+
+export function matches({sign, face}, value) {
+  return {'<': value < face, '<=': value <= face, '>': value > face, '>=': value >= face}[sign] ??
+    value === face;
+}
+
+function die(term, depth) {
+  const fair = uniform(faces(term.sides));
+  let rolled = fair;
+  if (term.reroll?.kind === 'ro') {
+    rolled = chain(fair, (face) => (matches(term.reroll, face) ? fair : certain(face)));
+  } else if (term.reroll) {
+    rolled = uniform(faces(term.sides).filter((face) => !matches(term.reroll, face)));
+  }
+  const bounded = map(rolled, (face) => Math.min(Math.max(face, term.mi ?? 0), term.ma ?? 1e9));
+  if (!term.explode || depth === 0) {
+    return bounded;
+  }
+  const further = die(term, depth - 1);
+  const trigger = term.explode === '!' ? {face: term.sides} : term.explode;
+  return chain(bounded, (face) =>
+    (matches(trigger, face) ? map(further, (more) => face + more) : certain(face)));
+}
+
+function keptTotal(values, keep) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const rest = sorted.length - keep.count;
+  const [from, to] = {kh: [rest], kl: [0, keep.count], dh: [0, rest], dl: [keep.count]}[keep.kind];
+  return sorted.slice(from, to).reduce((sum, value) => sum + value, 0);
+}
+
+function rollTerm(term, depth) {
+  const one = die(term, depth);
+  if (!term.keep) {
+    return faces(term.count).reduce((total) => combine(total, one), certain(0));
+  }
+  const throwRest = (values) => (values.length === term.count
+    ? certain(keptTotal(values, term.keep))
+    : chain(one, (value) => throwRest([...values, value])));
+  return throwRest([]);
+}
+
+const operators = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => Math.floor(a / b),
+};
+
+// A tree is a number, a dice term, or [operator, left, right]. `style` is a year of rules.
+export function roll(tree, options) {
+  if (typeof tree === 'number') {
+    return certain(tree);
+  }
+  if (Array.isArray(tree)) {
+    return combine(roll(tree[1], options), roll(tree[2], options), operators[tree[0]]);
+  }
+  const term = {...tree};
+  if (options.style === '2014') {
+    term.reroll ??= {kind: 'ro', sign: '<', face: 3};
+  } else if (options.style === '2024') {
+    term.mi ??= 3;
+  }
+  const once = rollTerm(term, options.depth);
+  return options.crit ? combine(once, once) : once;
+}
+
+export function spell(tree) {
+  if (typeof tree === 'number') {
+    return String(tree);
+  }
+  if (Array.isArray(tree)) {
+    return `(${spell(tree[1])} ${tree[0]} ${spell(tree[2])})`;
+  }
+  const {count, sides, reroll, mi, ma, keep, explode} = tree;
+  return [
+    `${count}d${sides}`,
+    reroll && reroll.kind + reroll.sign + reroll.face,
+    mi && `mi${mi}`,
+    ma && `ma${ma}`,
+    keep && keep.kind + keep.count,
+    explode === '!' ? '!' : explode && `e${explode.sign}${explode.face}`,
+  ].filter(Boolean).join('');
+}
