@@ -17,6 +17,7 @@ subdir('dnd')
 subdir('openfront')
 subdir('query')
 subdir('page')
+subdir('custom')
 
 api_library = static_library('api', api_sources, dependencies: [schema, catalog, api_dependencies])
 api = declare_dependency(link_with: api_library, dependencies: [schema, catalog])

@@ -5,13 +5,20 @@
 
 #include "database.h"
 #include "loader.h"
-#include "reckoner/base/embedded.h"
 
 enum {
     SNAPSHOT_LIMIT = 512 * 1024 * 1024
 };
 
 extern const struct embedded_files builtin_database;
+extern const struct embedded_files store_scripts; /* one a kind, in order, then one for learnsets */
+
+static const struct choice kind_names[] = {
+    {"moves", KIND_MOVES},      {"species", KIND_SPECIES},   {"monsters", KIND_MONSTERS},
+    {"builds", KIND_BUILDS},    {"rulesets", KIND_RULESETS}, {"move", KIND_MOVES},
+    {"monster", KIND_MONSTERS}, {"build", KIND_BUILDS},      {"ruleset", KIND_RULESETS},
+};
+const struct choices catalog_kinds = CHOICES("kind", kind_names);
 
 /* SQLite reads the program's own bytes in place; mapping them spares it a page cache. */
 static bool open_builtin(sqlite3 **database, struct catalog_error *error)
@@ -58,6 +65,26 @@ struct catalog *catalog_load(struct catalog_error *error)
         return NULL;
     }
     return catalog;
+}
+
+bool catalog_add(struct catalog *catalog, enum catalog_kind kind, const char *lines, size_t length,
+                 struct catalog_error *error)
+{
+    const char *doing = "loading your data";
+    const struct embedded_file *scripts = store_scripts.files;
+    sqlite3 *database = NULL;
+    bool added =
+        (sqlite3_open(":memory:", &database) == SQLITE_OK ||
+         database_fail(database, doing, error)) &&
+        database_run(database, "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; BEGIN", doing,
+                     error) &&
+        database_migrate(database, &reference_migrations, error) &&
+        database_store(database, scripts[kind].bytes, lines, length, error) &&
+        (kind != KIND_SPECIES ||
+         database_store(database, scripts[KIND_COUNT].bytes, lines, length, error)) &&
+        add_database(catalog, database, error);
+    sqlite3_close(database);
+    return added;
 }
 
 void catalog_free(struct catalog *catalog)

@@ -3,13 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "reckoner/base/embedded.h"
-
-extern const struct embedded_files migrations;
-
 bool database_fail(sqlite3 *database, const char *doing, struct catalog_error *error)
 {
-    snprintf(error->message, sizeof error->message, "%s: %s", doing, sqlite3_errmsg(database));
+    int code = sqlite3_errcode(database);
+    int cause =
+        code == SQLITE_CANTOPEN || code == SQLITE_IOERR ? sqlite3_system_errno(database) : 0;
+    snprintf(error->message, sizeof error->message, "%s: %s%s%s", doing, sqlite3_errmsg(database),
+             cause ? ": " : "", cause ? strerror(cause) : "");
     return false;
 }
 
@@ -20,29 +20,30 @@ bool database_run(sqlite3 *database, const char *sql, const char *doing,
            database_fail(database, doing, error);
 }
 
-static bool read_format(sqlite3 *database, size_t *format, struct catalog_error *error)
+bool database_read_integer(sqlite3 *database, const char *sql, int64_t *value, const char *doing,
+                           struct catalog_error *error)
 {
     sqlite3_stmt *query = NULL;
-    bool found =
-        sqlite3_prepare_v2(database, "PRAGMA user_version", -1, &query, NULL) == SQLITE_OK &&
-        sqlite3_step(query) == SQLITE_ROW;
+    bool found = sqlite3_prepare_v2(database, sql, -1, &query, NULL) == SQLITE_OK &&
+                 sqlite3_step(query) == SQLITE_ROW;
     if (found) {
-        *format = (size_t)sqlite3_column_int64(query, 0);
+        *value = sqlite3_column_int64(query, 0);
     } else {
-        database_fail(database, "reading the format", error);
+        database_fail(database, doing, error);
     }
     sqlite3_finalize(query);
     return found;
 }
 
-bool database_migrate(sqlite3 *database, struct catalog_error *error)
+bool database_migrate(sqlite3 *database, const struct embedded_files *migrations,
+                      struct catalog_error *error)
 {
-    size_t format = 0;
-    if (!read_format(database, &format, error)) {
+    int64_t present = 0;
+    if (!database_read_integer(database, "PRAGMA user_version", &present, "migrating", error)) {
         return false;
     }
-    for (; format < migrations.count; format++) {
-        const struct embedded_file *migration = &migrations.files[format];
+    for (size_t format = (size_t)present; format < migrations->count; format++) {
+        const struct embedded_file *migration = &migrations->files[format];
         char stamp[64];
         snprintf(stamp, sizeof stamp, "PRAGMA user_version = %zu", format + 1);
         if (!database_run(database, migration->bytes, migration->name, error) ||

@@ -2,8 +2,12 @@
 #pragma once
 
 #include <sqlite3.h>
+#include <stdint.h>
 
+#include "reckoner/base/embedded.h"
 #include "reckoner/catalog/catalog.h"
+
+extern const struct embedded_files reference_migrations;
 
 /* Puts the database's last error, after `doing`, in `error`, and returns false. */
 bool database_fail(sqlite3 *database, const char *doing, struct catalog_error *error);
@@ -12,8 +16,13 @@ bool database_fail(sqlite3 *database, const char *doing, struct catalog_error *e
 bool database_run(sqlite3 *database, const char *sql, const char *doing,
                   struct catalog_error *error);
 
+/* Runs a query that gives one integer. */
+bool database_read_integer(sqlite3 *database, const char *sql, int64_t *value, const char *doing,
+                           struct catalog_error *error);
+
 /* Applies the migrations that the database lacks, in the caller's transaction. */
-bool database_migrate(sqlite3 *database, struct catalog_error *error);
+bool database_migrate(sqlite3 *database, const struct embedded_files *migrations,
+                      struct catalog_error *error);
 
 /*
  * Stores records of one kind, given as JSON Lines. They are put in the temporary table

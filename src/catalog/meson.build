@@ -1,18 +1,31 @@
-catalog_sources = files('catalog.c', 'loader.c', 'shelf.c')
+catalog_sources = files('catalog.c', 'loader.c', 'shelf.c', 'store.c')
 seed_inputs = []
 subdir('pokemon')
 subdir('dnd')
 subdir('openfront')
 
-migrations = custom_target(
-  input: migration_files,
-  output: 'migrations.c',
-  command: [embed, '@OUTPUT@', 'migrations', '@INPUT@'],
-)
+embedded = {}
+foreach name, inputs : {
+  'reference_migrations': reference_migrations,
+  'operator_migrations': operator_migrations,
+  # In the order of `enum catalog_kind`.
+  'store_scripts': files(
+    'pokemon/store/moves.sql',
+    'pokemon/store/species.sql',
+    'dnd/store_monsters.sql',
+    'dnd/store_builds.sql',
+    'openfront/store-rulesets.sql',
+    'store_species_learnsets.sql',
+  ),
+}
+  command = [embed, '@OUTPUT@', name, '@INPUT@']
+  embedded += {name: custom_target(input: inputs, output: name + '.c', command: command)}
+endforeach
+
 database_library = static_library(
   'database',
   files('database.c'),
-  migrations,
+  embedded['reference_migrations'],
   dependencies: [base, sqlite],
 )
 
@@ -33,6 +46,8 @@ catalog_library = static_library(
   'catalog',
   catalog_sources,
   embedded_database,
+  embedded['operator_migrations'],
+  embedded['store_scripts'],
   link_with: database_library,
   dependencies: [cores, sqlite, threads],
 )

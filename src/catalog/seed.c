@@ -43,8 +43,8 @@ static bool store_file(sqlite3 *database, const char *sql_path, const char *reco
 static bool seed(sqlite3 *database, char **paths, int count, struct catalog_error *error)
 {
     const char *begin = "PRAGMA foreign_keys = ON; PRAGMA synchronous = OFF; BEGIN";
-    bool seeded =
-        database_run(database, begin, "starting", error) && database_migrate(database, error);
+    bool seeded = database_run(database, begin, "starting", error) &&
+                  database_migrate(database, &reference_migrations, error);
     for (int index = 0; seeded && index + 1 < count; index += 2) {
         seeded = store_file(database, paths[index], paths[index + 1], error);
     }

@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "reckoner/api/dispatch.h"
 #include "reckoner/http/log.h"
+#include "sources.h"
 
 /* Reads one byte past the limit at most, which is enough for dispatch to refuse it. */
 static bool read_body(const char *path, const struct api_context *context,
@@ -58,10 +59,8 @@ static enum exit_status answer(const struct api_context *context, const char *ur
 static enum exit_status load_and_answer(const struct options *options, const char *url,
                                         const char *path)
 {
-    struct catalog_error error;
-    struct catalog *catalog = catalog_load(&error);
+    struct catalog *catalog = sources_load(options);
     if (!catalog) {
-        log_line("%s", error.message);
         return EXIT_REFUSED;
     }
     struct arena arena = arena_make(options->service.limits.memory);

@@ -33,6 +33,13 @@ enum exit_status command_openapi(const struct options *options);
 /* Asks a running server whether it is alive. */
 enum exit_status command_health(const struct options *options);
 
+/* The commands on the operator's own data. */
+enum exit_status command_data_import(const struct options *options);
+enum exit_status command_data_export(const struct options *options);
+enum exit_status command_data_list(const struct options *options);
+enum exit_status command_data_delete(const struct options *options);
+enum exit_status command_data_backup(const struct options *options);
+
 /* Prints the list of commands. */
 void help_print_commands(FILE *out, const struct command *commands, size_t count);
 

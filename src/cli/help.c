@@ -29,7 +29,7 @@ static void print_default(FILE *out, const struct option_row *row)
         fprintf(out, " (%" PRIu64 ")", *(const uint64_t *)member);
     } else if (row->kind == OPTION_SWITCH) {
         fputs(*(const bool *)member ? " (on)" : " (off)", out);
-    } else if (*(const char *const *)member) {
+    } else if (row->kind != OPTION_FLAG && *(const char *const *)member) {
         fprintf(out, " (%s)", *(const char *const *)member);
     }
 }

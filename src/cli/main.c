@@ -8,6 +8,15 @@ static const struct command commands[] = {
     {"serve", FOR_SERVE, command_serve, "", 0, 0, "serves HTTP until SIGTERM"},
     {"call", FOR_CALL, command_call, "ROUTE [FILE]", 1, 2,
      "answers the request in FILE, or on standard input"},
+    {"data import", FOR_IMPORT, command_data_import, "PATH...", 1, SIZE_MAX,
+     "adds your own data from files or folders, all or nothing"},
+    {"data export", FOR_READING, command_data_export, "", 0, 0,
+     "prints your own data as a data file"},
+    {"data list", FOR_READING, command_data_list, "[KIND]", 0, 1, "lists your own data"},
+    {"data delete", FOR_DELETE, command_data_delete, "KIND NAME...", 2, SIZE_MAX,
+     "deletes entries, in all editions unless one is named"},
+    {"data backup", FOR_READING, command_data_backup, "FILE", 1, 1,
+     "copies the database safely, even while it is in use"},
     {"openapi", FOR_OPENAPI, command_openapi, "", 0, 0, "prints the OpenAPI document, as YAML"},
     {"health", FOR_HEALTH, command_health, "", 0, 0, "asks a running server whether it is alive"},
 };
@@ -28,8 +37,30 @@ static enum exit_status run_command(const struct command *command, int count, ch
         log_line("usage: reckoner %s [OPTION]... %s", command->name, command->arguments);
         return EXIT_MISUSED;
     }
+    if (command->bit & (FOR_IMPORT | FOR_DELETE | FOR_READING) && !options.database) {
+        log_line("%s needs --db FILE, or RECKONER_DB", command->name);
+        return EXIT_MISUSED;
+    }
     parse_initialise();
     return command->run(&options);
+}
+
+/* Returns how many of the words name the command; 0 if they do not. */
+static int words_naming(const struct command *command, char **words)
+{
+    size_t length = strcspn(command->name, " ");
+    if (strlen(words[0]) != length || strncmp(words[0], command->name, length) != 0) {
+        return 0;
+    }
+    if (!command->name[length]) {
+        return 1;
+    }
+    return words[1] && strcmp(words[1], command->name + length + 1) == 0 ? 2 : 0;
+}
+
+static bool asks_for_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
 }
 
 static enum exit_status run(int count, char **arguments)
@@ -43,16 +74,18 @@ static enum exit_status run(int count, char **arguments)
         puts("reckoner " RECKONER_VERSION);
         return EXIT_DONE;
     }
-    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
+    for (size_t index = 0; index < COUNT_OF(commands); index++) {
+        int words = words_naming(&commands[index], arguments + 1);
+        if (words > 0) {
+            return run_command(&commands[index], count - words, arguments + words);
+        }
+    }
+    if (asks_for_help(name) || asks_for_help(arguments[count - 1])) {
         help_print_commands(stdout, commands, COUNT_OF(commands));
         return EXIT_DONE;
     }
-    for (size_t index = 0; index < COUNT_OF(commands); index++) {
-        if (strcmp(name, commands[index].name) == 0) {
-            return run_command(&commands[index], count - 1, arguments + 1);
-        }
-    }
-    log_line("there is no command \"%s\"; see reckoner --help", name);
+    log_line("there is no command \"%s%s%s\"; see reckoner --help", name, count > 2 ? " " : "",
+             count > 2 ? arguments[2] : "");
     return EXIT_MISUSED;
 }
 

@@ -1,1 +1,10 @@
-cli_sources = files('call.c', 'health.c', 'help.c', 'main.c', 'options.c', 'serve.c')
+cli_sources = files(
+  'call.c',
+  'data.c',
+  'health.c',
+  'help.c',
+  'main.c',
+  'options.c',
+  'serve.c',
+  'sources.c',
+)

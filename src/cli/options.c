@@ -22,6 +22,7 @@ enum {
     GIB = 1024 * 1024 * 1024,
 };
 
+#define OWN(member) offsetof(struct options, member)
 #define SERVER(member) offsetof(struct options, server.member)
 #define SERVICE(member) offsetof(struct options, service.member)
 #define LIMIT(member) offsetof(struct options, service.limits.member)
@@ -30,6 +31,16 @@ enum {
 const struct option_row option_rows[] = {
     {"listen", "HOST:PORT", OPTION_ADDRESS, SERVER(listen), FOR_SERVE | FOR_HEALTH, 0, 0,
      "where the server listens; port 0 takes a free one"},
+    {"db", "FILE", OPTION_TEXT, OWN(database), ANSWERING | FOR_IMPORT | FOR_DELETE | FOR_READING, 0, 0,
+     "the SQLite file with your own data"},
+    {"import", "PATH", OPTION_PATHS, OWN(imports), ANSWERING, 0, 0,
+     "a data file, or a folder of them, to load into memory"},
+    {"gen", "GEN", OPTION_TEXT, OWN(generation), ANSWERING | FOR_IMPORT | FOR_DELETE, 0, 0,
+     "the generation of your species and moves that name none"},
+    {"rules", "2014|2024", OPTION_TEXT, OWN(rules), ANSWERING | FOR_IMPORT | FOR_DELETE, 0, 0,
+     "the rules of your monsters that name none"},
+    {"dry-run", "", OPTION_FLAG, OWN(is_dry_run), FOR_IMPORT | FOR_DELETE, 0, 0,
+     "shows what would change, and changes nothing"},
     {"metrics-listen", "HOST:PORT", OPTION_ADDRESS, SERVER(metrics_listen), FOR_SERVE, 0, 0,
      "moves /metrics off the public port"},
     {"cors-origins", "LIST", OPTION_TEXT, SERVER(cors_origins), FOR_SERVE, 0, 0,
@@ -127,7 +138,15 @@ static bool store(struct options *options, const struct option_row *row, const c
     if (row->kind == OPTION_NUMBER || row->kind == OPTION_BYTES) {
         return read_amount(row, text, member);
     }
-    if (row->kind == OPTION_SWITCH) {
+    if (row->kind == OPTION_PATHS) {
+        struct paths *paths = member;
+        bool has_room = paths->count < PATHS_CAPACITY;
+        if (has_room) {
+            paths->items[paths->count++] = text;
+        }
+        return has_room;
+    }
+    if (row->kind == OPTION_SWITCH || row->kind == OPTION_FLAG) {
         const struct choice *word = choice_find(&switches, text, strlen(text));
         *(bool *)member = word && word->value;
         return word != NULL;
@@ -148,7 +167,8 @@ static bool set(struct options *options, const struct option_row *row, const cha
                  row->min, row->max, row->kind == OPTION_BYTES ? " (K, M or G may follow it)" : "",
                  text);
     } else {
-        log_line("%s takes %s, not \"%s\"", source, row->placeholder, text);
+        log_line("%s takes %s, not \"%s\"", source, *row->placeholder ? row->placeholder : "on|off",
+                 text);
     }
     return false;
 }
@@ -221,7 +241,7 @@ static bool read_flag(struct options *options, int code, const char *typed)
     const struct option_row *row = &option_rows[code - FIRST_ROW_CODE];
     char flag[64];
     snprintf(flag, sizeof flag, "--%s", row->name);
-    return set(options, row, flag, optarg);
+    return set(options, row, flag, optarg ? optarg : "on");
 }
 
 bool options_read(struct options *options, enum command_bit command, int count, char **arguments)
@@ -234,7 +254,8 @@ bool options_read(struct options *options, enum command_bit command, int count, 
             continue;
         }
         flags[flag_count++] =
-            (struct option){row->name, required_argument, NULL, FIRST_ROW_CODE + (int)index};
+            (struct option){row->name, row->kind == OPTION_FLAG ? no_argument : required_argument,
+                            NULL, FIRST_ROW_CODE + (int)index};
         if (!read_variable(options, row)) {
             return false;
         }

@@ -8,13 +8,30 @@ enum command_bit {
     FOR_CALL = 1 << 1,
     FOR_OPENAPI = 1 << 2,
     FOR_HEALTH = 1 << 3,
+    FOR_IMPORT = 1 << 4,
+    FOR_DELETE = 1 << 5,
+    FOR_READING = 1 << 6, /* the other data commands */
 };
 
 enum {
     SECRET_CAPACITY = 256
 };
 
+enum {
+    PATHS_CAPACITY = 64
+};
+
+struct paths {
+    const char *items[PATHS_CAPACITY];
+    size_t count;
+};
+
 struct options {
+    const char *database;
+    struct paths imports;
+    const char *generation;
+    const char *rules;
+    bool is_dry_run;
     struct server_settings server;
     struct api_service service;
     char discord_key[SECRET_CAPACITY]; /* these two hold what was read from a file */
@@ -28,6 +45,8 @@ enum option_kind {
     OPTION_TEXT,
     OPTION_ADDRESS,
     OPTION_SWITCH,
+    OPTION_FLAG,  /* a switch that needs no value */
+    OPTION_PATHS, /* may be repeated */
     OPTION_NUMBER,
     OPTION_BYTES,
 };

@@ -134,7 +134,24 @@ static void write_process(const struct metrics *metrics, struct text *out)
     text_add(out, "reckoner_build_info{version=\"" RECKONER_VERSION "\"} 1\n");
 }
 
-void metrics_write(struct metrics *metrics, size_t worker_load, struct text *out)
+static void write_data(struct shelf *shelf, struct text *out)
+{
+    struct catalog *catalog = shelf_pin(shelf);
+    write_single(out, "reckoner_data_entries", "gauge", "The operator's entries in use.",
+                 (double)catalog->custom_count);
+    write_single(out, "reckoner_data_skipped_entries", "gauge", "Entries left out as not valid.",
+                 (double)catalog->skipped_count);
+    shelf_unpin(shelf, catalog);
+    write_single(out, "reckoner_data_reloads_total", "counter", "Reloads that took effect.",
+                 (double)shelf->reloads);
+    write_single(out, "reckoner_data_failed_reloads_total", "counter", "Reloads that failed.",
+                 (double)shelf->failed_reloads);
+    write_single(out, "reckoner_data_stale", "gauge", "1 if the last reload failed.",
+                 shelf->is_stale);
+}
+
+void metrics_write(struct metrics *metrics, size_t worker_load, struct shelf *shelf,
+                   struct text *out)
 {
     write_heading(out, "reckoner_requests_total", "counter", "Requests answered.");
     for (size_t index = 0; index <= route_count(); index++) {
@@ -155,5 +172,6 @@ void metrics_write(struct metrics *metrics, size_t worker_load, struct text *out
                  (double)metrics->handed_off);
     write_single(out, "reckoner_worker_load", "gauge", "Requests on a worker or waiting for one.",
                  (double)worker_load);
+    write_data(shelf, out);
     write_process(metrics, out);
 }

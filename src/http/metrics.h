@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 
 #include "reckoner/base/text.h"
+#include "reckoner/catalog/shelf.h"
 
 struct route_metrics;
 
@@ -26,4 +27,5 @@ void metrics_free(struct metrics *metrics);
 void metrics_count(struct metrics *metrics, size_t route_index, int status, uint64_t nanoseconds);
 
 /* Appends everything in Prometheus's text format. */
-void metrics_write(struct metrics *metrics, size_t worker_load, struct text *out);
+void metrics_write(struct metrics *metrics, size_t worker_load, struct shelf *shelf,
+                   struct text *out);

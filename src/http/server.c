@@ -32,7 +32,7 @@ static bool is_ready(void *shared)
 static void write_metrics(void *context, struct text *out)
 {
     struct shared *shared = context;
-    metrics_write(&shared->metrics, workers_load(shared->workers), out);
+    metrics_write(&shared->metrics, workers_load(shared->workers), shared->shelf, out);
 }
 
 static void count_connection(void *context, struct MHD_Connection *connection, void **state,

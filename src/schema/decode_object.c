@@ -130,7 +130,8 @@ static void refuse_unless_off(struct decoder *decoder, const struct field *field
 {
     bool flag = true;
     double number = 1;
-    if ((decode_as_bool(value, &flag) && !flag) || (read_number(value, &number) && number == 0)) {
+    if ((decode_as_bool(value, &flag) && !flag) ||
+        (decode_as_number(value, &number) && number == 0)) {
         return;
     }
     decoder_refuse(decoder, NULL, ERROR_UNSUPPORTED, "There is no \"%s\" in %s.", field->key,

@@ -10,7 +10,7 @@ enum {
     MOST_CHOICES_LISTED = 12
 };
 
-bool read_number(const json_t *value, double *number)
+bool decode_as_number(const json_t *value, double *number)
 {
     if (json_is_number(value)) {
         *number = json_number_value(value);
@@ -35,7 +35,7 @@ static void decode_number(struct decoder *decoder, const struct field *field, co
 {
     bool is_whole = field->kind == FIELD_INT;
     double number = 0;
-    if (!read_number(value, &number) || (is_whole && number != floor(number))) {
+    if (!decode_as_number(value, &number) || (is_whole && number != floor(number))) {
         refuse_type(decoder, is_whole ? "a whole number" : "a number", value);
     } else if (number < field->min || number > field->max) {
         decoder_refuse(decoder, NULL, ERROR_OUT_OF_RANGE, "Must be from %.15g to %.15g, not %.15g.",
@@ -119,7 +119,7 @@ static const struct choice *read_choice(struct decoder *decoder, const struct ch
     char digits[NUMBER_CAPACITY + 1] = {0};
     const char *typed = json_string_value(value);
     double number = 0;
-    bool is_number = read_number(value, &number);
+    bool is_number = decode_as_number(value, &number);
     if (is_number) {
         number_format_real(digits, number);
         typed = digits;

@@ -26,6 +26,3 @@ static inline bool is_well(const struct decoder *decoder)
 {
     return !problem_failed(decoder->problem) && !decoder->arena->failed && !decoder->budget->spent;
 }
-
-/* Reads a JSON number, or a string that holds one. */
-bool read_number(const json_t *value, double *number);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "reckoner/base/arena.h"
+#include "reckoner/base/choice.h"
 
 struct pokemon_data;
 struct dnd_data;
@@ -13,7 +14,21 @@ struct catalog {
     struct pokemon_data *pokemon;
     struct dnd_data *dnd;
     struct openfront_data *openfront;
+    size_t custom_count;  /* the operator's entries in it */
+    size_t skipped_count; /* those that were left out as not valid */
 };
+
+/* What an operator may add, in the order of loading: a species may learn a custom move. */
+enum catalog_kind {
+    KIND_MOVES,
+    KIND_SPECIES,
+    KIND_MONSTERS,
+    KIND_BUILDS,
+    KIND_RULESETS,
+    KIND_COUNT,
+};
+
+extern const struct choices catalog_kinds;
 
 enum {
     CATALOG_ERROR_CAPACITY = 512
@@ -26,6 +41,13 @@ struct catalog_error {
 
 /* Returns a snapshot of the built-in data, or NULL with the reason in `error`. */
 struct catalog *catalog_load(struct catalog_error *error);
+
+/*
+ * Adds valid records of one kind, as JSON Lines, to a snapshot that nothing uses yet. Each takes
+ * the place of any with the same edition and folded name.
+ */
+bool catalog_add(struct catalog *catalog, enum catalog_kind kind, const char *lines, size_t length,
+                 struct catalog_error *error);
 
 /* Frees a snapshot, or nothing for NULL. */
 void catalog_free(struct catalog *catalog);

@@ -2,12 +2,17 @@
 #pragma once
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 #include "reckoner/catalog/catalog.h"
 
 struct shelf {
     pthread_mutex_t mutex;
     struct catalog *catalog;
+    /* Kept by whoever reloads, for the metrics. */
+    atomic_size_t reloads;
+    atomic_size_t failed_reloads;
+    atomic_bool is_stale; /* the last reload failed */
 };
 
 #define EMPTY_SHELF                        \

@@ -44,6 +44,9 @@ bool decode_value(struct decoder *decoder, const struct field *field, json_t *va
 /* Reads `value` as a flag if it is one (true, "false"), reporting nothing. */
 bool decode_as_bool(const json_t *value, bool *flag);
 
+/* Reads `value` as a number if it is one (7, "+7"), reporting nothing. */
+bool decode_as_number(const json_t *value, double *number);
+
 /* Moves the pointer to `key`, or to `index` if `key` is NULL, until decoder_leave. */
 void decoder_enter(struct decoder *decoder, struct decoder_step *step, const char *key,
                    size_t index);

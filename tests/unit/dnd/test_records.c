@@ -106,7 +106,7 @@ static bool add_custom(const char *kind, const char *line)
     const char *sql = read_file("src/catalog/dnd/store_", kind, ".sql");
     struct loader loader = {database, &catalog->arena, &error};
     bool stored = database_run(database, "PRAGMA foreign_keys = ON", "starting", &error) &&
-                  database_migrate(database, &error) &&
+                  database_migrate(database, &reference_migrations, &error) &&
                   database_store(database, sql, line, strlen(line), &error) &&
                   database_store(database, sql, line, strlen(line), &error);
     if (stored) {

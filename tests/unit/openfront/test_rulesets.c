@@ -48,7 +48,7 @@ static bool load(json_t *record)
 
     struct loader loader = {.arena = &arena, .error = &error};
     ck_assert_int_eq(sqlite3_open(":memory:", &loader.database), SQLITE_OK);
-    ck_assert(database_migrate(loader.database, &error));
+    ck_assert(database_migrate(loader.database, &reference_migrations, &error));
     loader.failed = !database_store(loader.database, sql, line, length, &error);
     load_openfront(&loader, &data);
     sqlite3_close(loader.database);

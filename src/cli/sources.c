@@ -1,0 +1,158 @@
+#include "sources.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#include "reckoner/base/hash.h"
+#include "reckoner/http/log.h"
+#include "reckoner/schema/parse.h"
+
+enum {
+    MEMORY_LIMIT = 1024 * 1024 * 1024,
+    FILE_LIMIT_MIB = 64,
+    CHUNK_SIZE = 64 * 1024,
+    /* File times are coarse: a second change within this long might leave the same stamp. */
+    SETTLING_MILLISECONDS = 50,
+};
+
+static void tell(const char *line)
+{
+    log_line("%s", line);
+}
+
+void sources_open(struct sources *sources, const struct options *options)
+{
+    sources->arena = arena_make(MEMORY_LIMIT);
+    sources->data =
+        (struct custom_data){&sources->arena, options->generation, options->rules, tell};
+    parse_use_arena(&sources->arena);
+}
+
+void sources_close(struct sources *sources)
+{
+    parse_use_arena(NULL);
+    arena_release(&sources->arena);
+}
+
+bool sources_add_database(struct sources *sources, const char *path)
+{
+    struct stored_entries stored = {0};
+    struct catalog_error error;
+    if (!store_read(path, &sources->arena, &stored, &error)) {
+        log_line("%s", error.message);
+        return false;
+    }
+    custom_add_stored(&sources->data, &stored);
+    return sources->data.fault_count == 0 && !sources->arena.failed;
+}
+
+static int is_data_file(const struct dirent *entry)
+{
+    const char *extension = strrchr(entry->d_name, '.');
+    return entry->d_name[0] != '.' && extension && strcasecmp(extension, ".json") == 0;
+}
+
+/* Calls `visit` for `path`, or for each data file in it, by name, if it is a folder. */
+static void each_file(const char *path, void (*visit)(void *context, const char *path),
+                      void *context)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(path, &entries, is_data_file, alphasort);
+    if (count < 0) {
+        visit(context, path);
+    }
+    for (int index = 0; index < count; index++) {
+        char file[PATH_MAX];
+        snprintf(file, sizeof file, "%s/%s", path, entries[index]->d_name);
+        visit(context, file);
+        free(entries[index]);
+    }
+    free(entries);
+}
+
+static void add_file(void *context, const char *path)
+{
+    struct sources *sources = context;
+    struct text bytes = text_make(&sources->arena);
+    text_set_limit(&bytes, (size_t)FILE_LIMIT_MIB * 1024 * 1024);
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    while (file && !feof(file) && !ferror(file) && !bytes.failed) {
+        char chunk[CHUNK_SIZE];
+        text_add_bytes(&bytes, chunk, fread(chunk, 1, sizeof chunk, file));
+    }
+    if (!file || ferror(file)) {
+        log_line("%s: %s", path, strerror(errno));
+        sources->data.fault_count++;
+    } else if (bytes.failed) {
+        log_line("%s: a data file may have at most %d MiB", path, FILE_LIMIT_MIB);
+        sources->data.fault_count++;
+    } else {
+        custom_add_file(&sources->data, text_format(&sources->arena, "%s", path), bytes.bytes,
+                        bytes.length);
+    }
+    if (file && file != stdin) {
+        fclose(file);
+    }
+}
+
+void sources_add_path(struct sources *sources, const char *path)
+{
+    each_file(path, add_file, sources);
+}
+
+struct catalog *sources_load(const struct options *options)
+{
+    struct sources sources;
+    sources_open(&sources, options);
+    struct catalog *catalog = NULL;
+    if (!options->database || sources_add_database(&sources, options->database)) {
+        for (size_t index = 0; index < options->imports.count; index++) {
+            sources_add_path(&sources, options->imports.items[index]);
+        }
+        catalog = custom_build(&sources.data);
+    }
+    sources_close(&sources);
+    return catalog;
+}
+
+struct stamp {
+    uint64_t hash;
+    bool is_changing;
+};
+
+static int64_t milliseconds(struct timespec time)
+{
+    return time.tv_sec * 1000 + time.tv_nsec / 1000000;
+}
+
+static void stamp_file(void *context, const char *path)
+{
+    struct stamp *stamp = context;
+    struct stat status = {0};
+    struct timespec now = {0};
+    stat(path, &status);
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t facts[] = {stamp->hash,    status.st_dev,         status.st_ino,
+                              status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    stamp->hash = hash_bytes((const char *)facts, sizeof facts);
+    stamp->is_changing |=
+        llabs(milliseconds(now) - milliseconds(status.st_ctim)) < SETTLING_MILLISECONDS;
+}
+
+uint64_t sources_stamp(const struct options *options)
+{
+    struct stamp stamp = {.hash = 1};
+    if (options->database) {
+        stamp_file(&stamp, options->database);
+    }
+    for (size_t index = 0; index < options->imports.count; index++) {
+        each_file(options->imports.items[index], stamp_file, &stamp);
+    }
+    return stamp.is_changing ? 0 : stamp.hash;
+}

@@ -1,0 +1,29 @@
+/* Where data comes from: the built-in database, the operator's, and files named by --import. */
+#pragma once
+
+#include "options.h"
+#include "reckoner/api/custom.h"
+
+/* The operator's entries while a command works on them. It points into itself. */
+struct sources {
+    struct arena arena;
+    struct custom_data data;
+};
+
+/* Starts with no entries, and has jansson use the arena until sources_close. */
+void sources_open(struct sources *sources, const struct options *options);
+
+/* Frees all but a catalog that was built. */
+void sources_close(struct sources *sources);
+
+/* Adds a database's entries, or returns false after logging why not. */
+bool sources_add_database(struct sources *sources, const char *path);
+
+/* Adds a file ("-": standard input) or each *.json of a folder; a fault is logged and counted. */
+void sources_add_path(struct sources *sources, const char *path);
+
+/* Returns a snapshot of all that the options name, or NULL after logging why not. */
+struct catalog *sources_load(const struct options *options);
+
+/* Returns a value that changes when any of those files does; 0 if one is changing just now. */
+uint64_t sources_stamp(const struct options *options);
