@@ -165,8 +165,8 @@ static void add_move(const struct writer *writer)
     if (description->power > 0 || description->type) {
         text_add_char(writer->out, '(');
         if (description->power > 0) {
-            /* A number of 4096ths has twelve decimals at most. */
-            text_add_rounded(writer->out, description->power, 12);
+            /* In full: a number of 4096ths has twelve decimals. */
+            text_add_format(writer->out, "%.16g", description->power);
             text_add(writer->out, description->type ? " BP " : " BP");
         }
         if (description->type) {

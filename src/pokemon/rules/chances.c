@@ -125,12 +125,13 @@ static double accuracy_gen1(struct scene *scene, uint32_t percent)
     return byte == 255 && !is_gen1 ? 1 : byte / 256.0;
 }
 
-/* Gens 3-4 draw a whole percent against a fraction, which rounds it up. */
+/* Gens 3-4 draw a whole percent against a fraction, which rounds it up; the chain comes last. */
 static uint32_t accuracy_gen3(struct scene *scene, uint32_t percent)
 {
-    uint32_t fine = stage_run(scene, &accuracy_stage, percent) * FINE;
-    fine = in_thirds(in_thirds(fine, accuracy_stage_of(scene)), -evasion_stage_of(scene));
-    return (stage_run(scene, &old_accuracy_stage, fine) + FINE - 1) / FINE;
+    uint32_t fine = in_thirds(percent * FINE, accuracy_stage_of(scene));
+    fine = stage_run(scene, &old_accuracy_stage, in_thirds(fine, -evasion_stage_of(scene)));
+    uint32_t chained = stage_run(scene, &accuracy_stage, fine / FINE);
+    return scene->chain == Q12_ONE ? (fine + FINE - 1) / FINE : chained;
 }
 
 static uint32_t accuracy_gen5(struct scene *scene, uint32_t percent)

@@ -1,0 +1,163 @@
+// Streams of cases for POST /v1/pokemon/damage, each with an oracle's expected values.
+//     node tests/oracle/pokemon/cases.js random|sweep|corrected|chances [SEED] [COUNT]
+import {fileURLToPath} from 'node:url';
+
+import {dex, names} from './contract.js';
+import {drawRequest, randomSource} from './draw.js';
+import {consultLibrary} from './library.js';
+import {simulate, simulateChances} from './simulator.js';
+import {Skip} from './staging.js';
+
+const GENERATIONS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const SWEEP_TRIES = 40;
+
+function asCase(name, request, expect) {
+  return {name, route: '/v1/pokemon/damage', request, expect};
+}
+
+function unlessSkipped(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof Skip)) {
+      throw error;
+    }
+    return undefined;
+  }
+}
+
+// Yields `count` cases, from each of `generations` in turn; `judge` may pass a request over.
+function* drawCases(label, generations, {seed, count}, draw, judge) {
+  const random = randomSource(seed);
+  for (let made = 0; made < count;) {
+    const request = draw(generations[made % generations.length], random);
+    const expect = judge(request);
+    if (expect) {
+      yield asCase(`${label}-${seed}-${++made}`, request, expect);
+    }
+  }
+}
+
+// Random requests, as the library answers them.
+export function random(options) {
+  return drawCases(
+    'library',
+    GENERATIONS,
+    options,
+    drawRequest,
+    request => consultLibrary(request).expect,
+  );
+}
+
+function simulated(request) {
+  const damage = unlessSkipped(() => simulate(request));
+  return damage && {'/damage': damage};
+}
+
+// Random requests that meet a corrected fault, as the simulator plays them.
+export function corrected(options) {
+  return drawCases('simulator', [5, 6, 7, 8, 9], options, drawRequest, request => {
+    const verdict = consultLibrary(request);
+    return verdict.corrected && !verdict.unjudged && simulated(request);
+  });
+}
+
+function drawChancy(g, random) {
+  const {pick, odds} = random;
+  const d = dex(g);
+  const any = (known, text) => pick(text.split(',').filter(name => !name || known.includes(name)));
+  const attacks = names(d.moves.filter(move => move.basePower > 1 && !move.isZ && !move.isMax));
+  const weathers = g === 1 ? [] : ['Sun', 'Rain', 'Sand', g === 2 ? '' : g === 9 ? 'Snow' : 'Hail'];
+  const equip = (abilities, items) => ({
+    ability: any(d.abilities, abilities) || undefined,
+    item: any(d.items, items) || undefined,
+  });
+  return {
+    gen: g,
+    attacker: {
+      species: pick(['Chansey', 'Farfetch’d', 'Persian', 'Muk']),
+      ...equip(
+        ',No Guard,Compound Eyes,Victory Star,Hustle,Super Luck',
+        ',Wide Lens,Scope Lens,Razor Claw,Lucky Punch,Stick,Leek',
+      ),
+    },
+    defender: {
+      species: 'Mew',
+      ...equip(',,No Guard,Sand Veil,Snow Cloak', ',,Bright Powder,Lax Incense'),
+    },
+    move: odds(0.6) ? pick(attacks) : any(attacks, 'Thunder,Blizzard,Wildbolt Storm,Slash,Pursuit'),
+    focusEnergy: odds(0.2),
+    field: {
+      weather: pick([...weathers, '']) || undefined,
+      isGravity: g >= 4 && odds(0.15),
+      defenderSide: {isSwitching: g >= 2 && odds(0.2) ? 'out' : undefined},
+    },
+  };
+}
+
+// In gens 3-4 the simulator drops every other modifier once an item leaves a fraction.
+function losesModifiers({gen, attacker, defender, field}) {
+  const hasItem = attacker.item === 'Wide Lens' || defender.item;
+  return (
+    (gen === 3 || gen === 4) && hasItem && (attacker.ability || defender.ability || field.isGravity)
+  );
+}
+
+// Requests in which accuracy and critical hits are modified, as the simulator draws them.
+export function chances(options) {
+  return drawCases('chances', GENERATIONS.slice(0, 9), options, drawChancy, request => {
+    const drawn = !losesModifiers(request) && unlessSkipped(() => simulateChances(request));
+    return drawn && {'/move/accuracy': drawn.accuracy, '/move/critChance': drawn.critChance};
+  });
+}
+
+function sweepCase(g, want, random) {
+  const name = `sweep-${g || 'champions'}-${Object.entries(want)[0].join('-')}`;
+  const requests = [];
+  for (let tries = 0; tries < SWEEP_TRIES; tries++) {
+    const request = drawRequest(g, random, {...want});
+    const {expect} = consultLibrary(request);
+    if (expect) {
+      return asCase(name, request, expect);
+    }
+    requests.push(request);
+  }
+  // A move that is always corrected goes to the simulator; in Champions only its name is checked.
+  const plain = {
+    gen: requests[0].gen,
+    attacker: {species: 'Pikachu'},
+    defender: {species: 'Snorlax'},
+    move: want.move,
+  };
+  return asCase(name, plain, simulated(plain) ?? {'/move/name': want.move});
+}
+
+// Every ability and item of every generation on either side, and every move.
+export function* sweep({seed}) {
+  const random = randomSource(seed);
+  for (const g of GENERATIONS) {
+    const {abilities, items, moves} = dex(g);
+    const lists = {
+      'a.ability': abilities,
+      'd.ability': abilities,
+      'a.item': items,
+      'd.item': items,
+      move: names(moves),
+    };
+    for (const [key, values] of Object.entries(lists)) {
+      for (const value of values) {
+        yield sweepCase(g, {[key]: value}, random);
+      }
+    }
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [kind, seed = 1, count = 100] = process.argv.slice(2);
+  for (const each of {random, sweep, corrected, chances}[kind]({
+    seed: Number(seed),
+    count: Number(count),
+  })) {
+    process.stdout.write(`${JSON.stringify(each)}\n`);
+  }
+}

@@ -1,0 +1,301 @@
+// The requests that the library does not judge. Each test takes a request's objects and the
+// library's result, and is a little wider than its fault.
+import items from '@smogon/calc/dist/items.js';
+import mechanics from '@smogon/calc/dist/mechanics/util.js';
+
+const {getBerryResistType, getFlingPower} = items;
+const {getQPBoostedStat} = mechanics;
+
+const MOLD_BREAKERS = ['Mold Breaker', 'Teravolt', 'Turboblaze'];
+const PRIORITY_GUARDS = ['Dazzling', 'Queenly Majesty', 'Armor Tail'];
+const MUMMIES = ['Mummy', 'Lingering Aroma', 'Wandering Spirit'];
+const SLOWERS = ['Gooey', 'Tangling Hair'];
+const RETYPERS = ['Aerilate', 'Pixilate', 'Refrigerate', 'Galvanize', 'Dragonize', 'Normalize'];
+const STRIKES_ONCE = `Explosion,Self-Destruct,Misty Explosion,Fling,Rollout,Ice Ball,
+Dynamax Cannon,Future Sight,Doom Desire,Bounce,Dig,Dive,Fly,Sky Drop,Phantom Force,Shadow Force,
+Razor Wind,Skull Bash,Sky Attack,Solar Beam,Solar Blade,Freeze Shock,Ice Burn,Meteor Beam,
+Electro Shot`.split(/,\n?/);
+const bond = s => s.attacker.hasAbility('Parental Bond');
+const looped = s => s.move.hits > 1 || s.move.timesUsed > 1;
+const repeats = s => looped(s) || bond(s);
+const lowered = mon => Object.values(mon.boosts).some(stage => stage < 0);
+const intimidates = mon => mon.hasAbility('Intimidate') && mon.abilityOn;
+const readsSpeed = s =>
+  s.move.named('Gyro Ball', 'Electro Ball', 'Payback', 'Bolt Beak', 'Fishious Rend') ||
+  s.attacker.hasAbility('Analytic');
+const breaksMold = s =>
+  s.attacker.hasAbility(...MOLD_BREAKERS) ||
+  /Moongeist|Sunsteel|Photon|Moonraze|Sunraze|Burns the Sky/.test(s.move.name) ||
+  /Drum Solo|Fireball|Hydrosnipe/.test(s.move.name);
+const sunny = s => s.field.hasWeather('Sun', 'Harsh Sunshine');
+const rainy = s => s.field.hasWeather('Rain', 'Heavy Rain');
+const either = (s, test) =>
+  test(s.attacker, s.defender, s.field.attackerSide) ||
+  test(s.defender, s.attacker, s.field.defenderSide);
+const dealt = result => result.range()[1] > 0;
+const hasFinalModifier = ({rawDesc}) =>
+  [
+    'isReflect',
+    'isLightScreen',
+    'isAuroraVeil',
+    'isFriendGuard',
+    'attackerItem',
+    'defenderItem',
+    'attackerAbility',
+    'defenderAbility',
+  ].some(key => rawDesc[key]);
+
+// Where the service follows the games and not the library; docs/pokemon.md lists them.
+export const CORRECTED = {
+  'later hits': (s, {move, rawDesc}) =>
+    (s.g === 5 || s.g === 6) &&
+    looped(s) &&
+    (rawDesc.isCritical ||
+      (s.field.gameType === 'Doubles' && move.target.startsWith('allAdjacent')) ||
+      ((sunny(s) || rainy(s)) && move.hasType('Fire', 'Water'))),
+  'critical uses': ({g, attacker, defender, move}) =>
+    (g === 0 || g > 4) &&
+    move.timesUsed > 1 &&
+    (move.isCrit || (attacker.hasAbility('Merciless') && defender.hasStatus('psn', 'tox'))),
+  'lost uses': (s, result) =>
+    s.move.timesUsed > 1 && dealt(result) && (bond(s) || !Array.isArray(result.damage[0])),
+  'Triple Kick': ({g, move}) => g >= 2 && g <= 6 && move.named('Triple Kick') && move.hits > 1,
+  'Parental Bond, second hit': (s, {move}) =>
+    bond(s) &&
+    (move.hasType(getBerryResistType(s.defender.item)) ||
+      move.named('Assurance', "Nature's Madness") ||
+      s.field.isWonderRoom ||
+      s.field.defenderSide.isPowerTrick ||
+      intimidates(s.defender) ||
+      /Download|Dauntless|Intrepid|Embody|Wind Rider/.test(s.defender.ability) ||
+      (s.defender.hasAbility(...MUMMIES) && move.flags.contact)),
+  'Parental Bond, one hit': s =>
+    bond(s) &&
+    (s.move.named(...STRIKES_ONCE) ||
+      s.move.isZ ||
+      s.move.isMax ||
+      (s.move.multiaccuracy && s.move.hits === 1)),
+  'own stat changes': s =>
+    repeats(s) &&
+    (s.move.named('Meteor Beam', 'Electro Shot') ||
+      (s.move.dropsStats && s.attacker.hasAbility('Unaware')) ||
+      (s.move.named('Tera Blast') && s.attacker.teraType === 'Stellar') ||
+      (s.move.named('Power-Up Punch') &&
+        s.attacker.hasAbility('Sheer Force', 'Simple', 'Contrary'))),
+  'White Herb': s =>
+    repeats(s) &&
+    ((s.defender.hasItem('White Herb') &&
+      (s.defender.hasAbility('Weak Armor') || (s.move.timesUsed > 1 && lowered(s.defender)))) ||
+      (s.attacker.hasItem('White Herb') &&
+        (s.move.dropsStats ||
+          s.defender.hasAbility(...SLOWERS) ||
+          (s.move.timesUsed > 1 && (lowered(s.attacker) || intimidates(s.defender)))))),
+  'Kee and Maranga': s =>
+    s.defender.hasItem('Kee Berry', 'Maranga Berry') &&
+    (s.move.hits > 1 ||
+      s.move.timesUsed > 2 ||
+      bond(s) ||
+      (looped(s) && s.attacker.hasAbility('Sheer Force'))),
+  Gems: ({attacker, move}, result) =>
+    attacker.hasItem(`${result.move.type} Gem`) &&
+    (move.timesUsed > 1 || move.name.endsWith(' Pledge')),
+  'Knock Off': s =>
+    s.move.named('Knock Off') &&
+    s.defender.item &&
+    (/ite Z$/.test(s.defender.item) ||
+      (repeats(s) && (bond(s) || s.g === 6 || /Berry|Eviolite|Powder/.test(s.defender.item)))),
+  Mummy: s =>
+    looped(s) &&
+    s.defender.hasAbility(...MUMMIES) &&
+    (s.attacker.hasItem('Protective Pads') ||
+      s.attacker.hasAbility('Adaptability', 'Unnerve') ||
+      either(s, mon => mon.hasItem('Ability Shield') || mon.isDynamaxed)),
+  'share of HP': ({move, defender}) =>
+    move.named('Super Fang', 'Ruination', 'Endeavor') ||
+    (move.named("Nature's Madness") && (defender.curHP() === 1 || defender.isDynamaxed)),
+  'granted priority': ({attacker, defender, move, field}) =>
+    (field.hasTerrain('Psychic') || defender.hasAbility(...PRIORITY_GUARDS)) &&
+    ((attacker.hasAbility('Gale Wings') && move.hasType('Flying')) ||
+      (attacker.hasAbility('Triage') && move.drain) ||
+      (move.named('Grassy Glide') && field.hasTerrain('Grassy'))),
+  Protect: ({g, attacker, move, field}, result) =>
+    field.defenderSide.isProtected &&
+    dealt(result) &&
+    ((g && attacker.hasAbility('Unseen Fist')) ||
+      (attacker.hasAbility('Piercing Drill') && move.breaksProtect) ||
+      (move.isZ && !result.attacker.item?.endsWith('ium Z')) ||
+      (result.rawDesc.isProtected && hasFinalModifier(result))),
+  'through Protect': ({defender, move, field}) =>
+    field.defenderSide.isProtected &&
+    (move.named('Mighty Cleave') || (move.named('Feint') && defender.isDynamaxed)),
+  'Mold Breaker': s =>
+    (breaksMold(s) &&
+      (s.field.defenderSide.isFriendGuard || (s.field.defenderSide.isFlowerGift && sunny(s)))) ||
+    s.move.named('G-Max Fireball'),
+  'Steely Spirit': ({field}, {move}) => field.attackerSide.isSteelySpirit && move.hasType('Steel'),
+  'Cherrim-Sunshine': s =>
+    s.g > 4 &&
+    sunny(s) &&
+    either(s, mon => mon.named('Cherrim-Sunshine') && mon.hasAbility('Flower Gift')),
+  'Utility Umbrella': s =>
+    (sunny(s) || rainy(s)) &&
+    either(
+      s,
+      (mon, _, side) =>
+        mon.hasItem('Utility Umbrella') &&
+        (side.isFlowerGift ||
+          mon.hasAbility('Solar Power', 'Flower Gift', 'Forecast') ||
+          s.move.named('Solar Beam', 'Solar Blade') ||
+          (readsSpeed(s) && mon.hasAbility('Chlorophyll', 'Swift Swim'))),
+    ),
+  'Mega Sol': ({g, attacker, defender, move, field}) =>
+    g === 9 &&
+    attacker.hasAbility('Mega Sol') &&
+    field.weather &&
+    (move.named('Solar Beam', 'Solar Blade') ||
+      (field.hasWeather('Sand', 'Snow') && defender.hasType('Rock', 'Ice'))),
+  Intimidate: s =>
+    either(
+      s,
+      (mon, foe) =>
+        intimidates(foe) &&
+        (mon.hasAbility('Mirror Armor', 'Flower Veil') ||
+          (mon.hasAbility('Defiant', 'Competitive') && mon.boosts.atk === -6)),
+    ),
+  Simple: (s, {rawDesc}) =>
+    either(
+      s,
+      (mon, foe) =>
+        mon.hasAbility('Simple') &&
+        (s.g === 4
+          ? (rawDesc.isCritical && Object.values(mon.boosts).some(Boolean)) ||
+            (s.move.dropsStats && looped(s)) ||
+            intimidates(foe)
+          : s.move.named('Spectral Thief') || mon.hasItem(`${s.field.terrain} Seed`)),
+    ),
+  'boosted stat': (s, result) =>
+    ['attacker', 'defender'].some(
+      role =>
+        s[role].boostedStat === 'auto' &&
+        getQPBoostedStat(result[role]) !==
+          getQPBoostedStat({...result[role], boosts: s[role].boosts}),
+    ),
+  'suppressed item': ({attacker, defender, move, field}) =>
+    move.named('Acrobatics', 'Poltergeist') &&
+    [move.named('Acrobatics') ? attacker : defender].some(
+      mon => mon.item && (field.isMagicRoom || mon.hasAbility('Klutz')),
+    ),
+  orbs: ({attacker}, {move, rawDesc}) =>
+    !rawDesc.attackerItem &&
+    move.hasType('Dragon', 'Steel', 'Water', 'Ghost') &&
+    /^(Dialga.*Adamant|Palkia.*Lustrous|Giratina.*Griseous)/.test(attacker.name + attacker.item),
+  Fling: ({g, attacker, move}) =>
+    move.named('Fling') &&
+    attacker.item &&
+    (!getFlingPower(attacker.item, g) || /^TR\d/.test(attacker.item)),
+  Speed: (s, result) =>
+    readsSpeed(s) &&
+    (either(s, mon => mon.isDynamaxed && mon.hasItem('Choice Scarf')) ||
+      (s.g === 0 && [result.attacker, result.defender].some(mon => mon.stats.spe === 999))),
+  'Nature Power': ({g, attacker, defender, move, field}) =>
+    move.named('Nature Power') &&
+    (attacker.hasAbility(...RETYPERS) ||
+      defender.hasAbility('Bulletproof') ||
+      (g === 3 && field.gameType === 'Doubles') ||
+      (attacker.hasAbility('Prankster') &&
+        (defender.teraType || defender.hasAbility(...PRIORITY_GUARDS)))),
+  'move types': ({g, attacker, move}) =>
+    (move.named('Techno Blast') && g <= 6 && attacker.hasAbility(...RETYPERS)) ||
+    (move.named('Revelation Dance') && attacker.teraType === 'Stellar'),
+  Struggle: ({g, attacker, defender, move}) =>
+    move.named('Struggle') &&
+    (attacker.hasAbility('Protean', 'Libero') ||
+      attacker.teraType === 'Stellar' ||
+      (g > 4 && defender.hasAbility('Wonder Guard'))),
+  'Terapagos-Stellar': ({attacker, move}) =>
+    attacker.named('Terapagos-Stellar') &&
+    attacker.teraType === 'Stellar' &&
+    !move.isStellarFirstUse &&
+    move.bp < 60,
+  'Order Up': ({attacker, move}) => move.named('Order Up') && attacker.hasAbility('Mega Launcher'),
+  'Iron Ball': ({g, defender}, {move}) =>
+    g === 0 &&
+    move.hasType('Ground') &&
+    defender.hasItem('Iron Ball') &&
+    defender.hasAbility('Levitate', 'Eelevate'),
+  'gen 5 minimum': ({g}, result) =>
+    g === 5 && [result.damage].flat(2).includes(1) && hasFinalModifier(result),
+  'Karate Chop': ({g, move}) => g === 1 && move.named('Karate Chop') && !move.isCrit,
+  'Dream Eater': ({g, defender, move}) =>
+    g >= 1 && g <= 4 && move.named('Dream Eater') && !defender.hasStatus('slp'),
+  'Smelling Salts': ({g, defender, move}) =>
+    (g === 3 || g === 4) && move.named('Smelling Salts') && defender.hasStatus('par'),
+  'Weather Ball': ({g}, {move}) => g === 3 && move.named('Weather Ball') && move.hasType('Normal'),
+  'Gyro Ball': ({g, move}) => g === 4 && move.named('Gyro Ball'),
+  Download: s =>
+    s.g === 4 &&
+    either(s, (mon, foe) => mon.hasAbility('Download') && (foe.boosts.def || foe.boosts.spd)),
+  'no Defence': (_, result) => !Number.isFinite(result.range()[1]),
+  'wrapped rolls': (_, {damage}) =>
+    [damage].concat(damage).some(hit => hit.some?.((roll, i) => +roll < +hit[i - 1])),
+};
+
+// Where the library is odd and the simulator does not settle it.
+export const UNJUDGED = {
+  'Neutralizing Gas': s =>
+    either(
+      s,
+      (mon, foe) =>
+        mon.hasAbility('Neutralizing Gas') &&
+        (/Intimidate|Download|Dauntless|Intrepid|Embody|Wind Rider/.test(foe.ability) ||
+          /Air Lock|Cloud Nine|Forecast|Klutz|Infiltrator/.test(foe.ability) ||
+          readsSpeed(s) ||
+          (s.move.isMax && foe.hasAbility(...RETYPERS)) ||
+          [s.field, s.field.attackerSide, s.field.defenderSide].some(flags =>
+            Object.keys(flags).some(
+              key => flags[key] && /Aura|Ruin|Gift|Battery|PowerSpot|FriendGuard/.test(key),
+            ),
+          )),
+    ),
+  'broken aura': (s, {move}) =>
+    breaksMold(s) &&
+    ((s.g === 9 && s.defender.hasAbility('Aura Guard')) ||
+      (move.hasType('Dark', 'Fairy') &&
+        (s.field.isDarkAura || s.field.isFairyAura || s.field.isAuraBreak))),
+  'two Flower Gifts': s =>
+    sunny(s) && either(s, (mon, _, side) => side.isFlowerGift && mon.hasAbility('Flower Gift')),
+  'twice retyped': ({attacker, move}) =>
+    (attacker.hasAbility('Normalize') && (move.isMax || move.named('Thousand Arrows'))) ||
+    ((move.isZ || move.isMax) &&
+      (/Judgment|Natural Gift|Techno Blast|Revelation Dance|Aura Wheel/.test(move.originalName) ||
+        (attacker.hasAbility(...RETYPERS) &&
+          /Weather Ball|Terrain Pulse/.test(move.originalName)))),
+  'boosted stat under Power Trick': s =>
+    either(s, (mon, _, side) => mon.boostedStat === 'auto' && side.isPowerTrick),
+  '5324 or 5325': (_, {defender, rawDesc}) =>
+    /Protosynthesis|Quark Drive/.test(rawDesc.defenderAbility) &&
+    (rawDesc.defenderItem ||
+      rawDesc.attackerAbility ||
+      rawDesc.isSwordOfRuin ||
+      rawDesc.isBeadsOfRuin ||
+      rawDesc.weather ||
+      [defender.rawStats.def, defender.rawStats.spd, defender.stats.def, defender.stats.spd].some(
+        stat => (stat * 5324 + 2047) >> 12 !== (stat * 5325 + 2047) >> 12,
+      )),
+  'Ring Target': ({defender, move}) =>
+    move.named('Thousand Arrows') && defender.hasItem('Ring Target'),
+  'Speed between hits': s =>
+    repeats(s) &&
+    readsSpeed(s) &&
+    s.defender.hasAbility('Weak Armor', ...SLOWERS) &&
+    !(bond(s) && s.move.named('Gyro Ball')),
+  'weather against weather': s =>
+    (s.attacker.hasAbility('Mega Sol') && either(s, mon => mon.hasItem('Utility Umbrella'))) ||
+    (repeats(s) &&
+      s.defender.hasAbility('Sand Spit') &&
+      (s.attacker.hasAbility('Air Lock', 'Cloud Nine') || / /.test(s.field.weather))),
+  bows: ({g, attacker}, {move}) =>
+    g > 2 && attacker.hasItem('Pink Bow', 'Polkadot Bow') && move.hasType('Normal'),
+  Metronome: ({g, attacker, move}) =>
+    g === 4 && attacker.hasItem('Metronome') && move.timesUsedWithMetronome === 4,
+};
