@@ -192,11 +192,17 @@ CREATE TABLE pokemon_learner (
     inherits TEXT CHECK (inherits != species)
 ) STRICT;
 
+-- Learnsets are most of the data, so they name a move by a number.
+CREATE TABLE pokemon_learnable (
+    id INTEGER PRIMARY KEY CHECK (id BETWEEN 1 AND 65535),
+    move TEXT NOT NULL UNIQUE
+) STRICT;
+
 CREATE TABLE pokemon_learnset (
     learner_id INTEGER NOT NULL REFERENCES pokemon_learner ON DELETE CASCADE,
-    move TEXT NOT NULL,
+    learnable_id INTEGER NOT NULL REFERENCES pokemon_learnable,
     generations INTEGER NOT NULL CHECK (generations BETWEEN 2 AND 2046),
-    PRIMARY KEY (learner_id, move)
+    PRIMARY KEY (learner_id, learnable_id)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE pokemon_alias (

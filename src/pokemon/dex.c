@@ -12,15 +12,11 @@ const struct pokemon_move *dex_move(const struct dex *dex, const char *name)
     return name_index_find(&dex->moves, name, strlen(name));
 }
 
-const struct learnset *dex_learnset(const struct dex *dex, const struct species *species)
-{
-    return name_index_find(dex->learnsets, species->name, strlen(species->name));
-}
-
-bool dex_learns(const struct dex *dex, const struct learnset *learnset,
+bool dex_learns(const struct dex *dex, const struct species *species,
                 const struct pokemon_move *move)
 {
-    for (; learnset; learnset = learnset->inherits) {
+    for (const struct learnset *learnset = species->learnset; learnset;
+         learnset = learnset->inherits) {
         for (size_t index = 0; index < learnset->count; index++) {
             const struct learned_move *learned = &learnset->moves[index];
             if (learned->serial == move->serial && (learned->generations & GEN(dex->generation))) {

@@ -87,6 +87,7 @@ struct species {
     const char *required_item;
     const char *gigantamax_move;
     const struct pokemon_ability *abilities[SPECIES_ABILITIES_MAX]; /* the first is the default */
+    const struct learnset *learnset;                                /* NULL if it has none */
     int number;
     uint16_t weight; /* in hectograms */
     uint8_t base_stats[STAT_COUNT];
@@ -120,7 +121,6 @@ struct dex {
     struct name_index items;
     struct name_index natures;
     struct name_index types;
-    const struct name_index *learnsets;    /* by species, shared by all generations */
     uint8_t chart[TYPE_COUNT][TYPE_COUNT]; /* by attacking type, then defending type */
     const struct pokemon_move *moves_by_effect[MOVE_EFFECT_COUNT];
     const struct pokemon_move *z_moves[TYPE_COUNT];
@@ -138,11 +138,8 @@ struct pokemon_data {
 const struct species *dex_species(const struct dex *dex, const char *name);
 const struct pokemon_move *dex_move(const struct dex *dex, const char *name);
 
-/* Returns a species' learnset, or NULL if it has none. */
-const struct learnset *dex_learnset(const struct dex *dex, const struct species *species);
-
-/* Tells whether a learnset, which may be NULL, has a move in the dex's generation. */
-bool dex_learns(const struct dex *dex, const struct learnset *learnset,
+/* Tells whether a species can have a move in the dex's generation. */
+bool dex_learns(const struct dex *dex, const struct species *species,
                 const struct pokemon_move *move);
 
 /* Returns what ties an item to a species, or NULL if nothing does. */

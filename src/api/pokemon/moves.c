@@ -10,7 +10,7 @@ struct move_filter {
 
 struct learner {
     const struct dex *dex;
-    const struct learnset *learnset;
+    const struct species *species;
 };
 
 static const struct pokemon_move *as_move(const void *record)
@@ -131,7 +131,7 @@ static const struct schema request_schema = {
 static bool is_learned(const void *move, const void *context)
 {
     const struct learner *learner = context;
-    return dex_learns(learner->dex, learner->learnset, move);
+    return dex_learns(learner->dex, learner->species, move);
 }
 
 static bool list_moves(struct call *call, const void *request, void *reply)
@@ -141,7 +141,7 @@ static bool list_moves(struct call *call, const void *request, void *reply)
     if (!filter->species) {
         return list_records(call, &filter->list, offsetof(struct dex, moves), reply);
     }
-    const struct learner learner = {dex, dex_learnset(dex, filter->species)};
+    const struct learner learner = {dex, filter->species};
     return budget_charge(call->budget, dex->moves.count * UNITS_PER_LEARNSET_SEARCH) &&
            listing_fill(call, &filter->list.listing, &dex->moves, is_learned, &learner, reply);
 }

@@ -116,10 +116,9 @@ static bool get_species(struct call *call, const void *typed_request, void *type
             reply->formes.items[reply->formes.count++] = other->name;
         }
     }
-    const struct learnset *learnset = dex_learnset(dex, species);
     for (size_t index = 0; index < dex->moves.count; index++) {
         const struct pokemon_move *move = dex->moves.entries[index].record;
-        if (dex_learns(dex, learnset, move)) {
+        if (dex_learns(dex, species, move)) {
             reply->learnset.items[reply->learnset.count++] = move->name;
         }
     }

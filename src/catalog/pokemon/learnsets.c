@@ -28,20 +28,41 @@ static void read_inheritance(struct loader *loader, sqlite3_stmt *row, void *con
     learnset->inherits = inherited;
 }
 
+/* The serials of the moves that this database's learnsets name, by its own numbers for them. */
+struct learnables {
+    struct loading *loading;
+    const uint16_t **serials;
+    size_t limit;
+};
+
+static void read_learnable(struct loader *loader, sqlite3_stmt *row, void *context)
+{
+    struct learnables *learnables = context;
+    size_t id = (uint16_t)sqlite3_column_int(row, 0);
+    if (!learnables->serials) {
+        learnables->serials = ARENA_ARRAY(loader->arena, const uint16_t *, id + 1);
+        learnables->limit = learnables->serials ? id + 1 : 0;
+    }
+    if (id < learnables->limit) {
+        learnables->serials[id] = loading_find(&learnables->loading->data->move_serials, row, 1);
+    }
+}
+
 static void read_move(struct loader *loader, sqlite3_stmt *row, void *context)
 {
-    struct loading *loading = context;
-    struct learnset *learnset = loading_parent(loader, loading, row);
-    const uint16_t *serial = loading_find(&loading->data->move_serials, row, 1);
-    if (!learnset || !serial) {
-        loader_fail(loader, "a learnset cannot have the move \"%s\"", loader_text(loader, row, 1));
+    const struct learnables *learnables = context;
+    struct learnset *learnset = loading_parent(loader, learnables->loading, row);
+    size_t id = sqlite3_column_int(row, 1);
+    if (!learnset || id >= learnables->limit || !learnables->serials[id]) {
+        loader_fail(loader, "a learnset has an unknown move, learnable %zu", id);
         return;
     }
     struct learned_move *moves =
         arena_extend(loader->arena, learnset->moves, learnset->count, sizeof *moves);
     if (moves) {
         learnset->moves = moves;
-        moves[learnset->count++] = (struct learned_move){*serial, sqlite3_column_int(row, 2)};
+        moves[learnset->count++] =
+            (struct learned_move){*learnables->serials[id], sqlite3_column_int(row, 2)};
     }
 }
 
@@ -53,7 +74,11 @@ void load_learnsets(struct loader *loader, struct loading *loading)
     loader_each(loader,
                 "SELECT id, inherits FROM pokemon_learner WHERE inherits IS NOT NULL ORDER BY id",
                 read_inheritance, loading);
-    loader_each(loader,
-                "SELECT learner_id, move, generations FROM pokemon_learnset ORDER BY learner_id",
-                read_move, loading);
+    struct learnables learnables = {loading};
+    loader_each(loader, "SELECT id, move FROM pokemon_learnable ORDER BY id DESC", read_learnable,
+                &learnables);
+    loader_each(
+        loader,
+        "SELECT learner_id, learnable_id, generations FROM pokemon_learnset ORDER BY learner_id",
+        read_move, &learnables);
 }

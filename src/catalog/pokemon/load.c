@@ -9,7 +9,6 @@ static struct pokemon_data *make_data(struct arena *arena)
     for (int generation = 1; data && generation < GENERATION_LIMIT; generation++) {
         struct dex *dex = &data->dexes[generation];
         dex->generation = generation;
-        dex->learnsets = &data->learnsets;
         memset(dex->chart, CHART_NEUTRAL, sizeof dex->chart);
     }
     return data;
@@ -47,7 +46,7 @@ void load_pokemon(struct loader *loader, struct pokemon_data **data)
     struct loading loading = {.data = *data};
     load_traits(loader, &loading);
     load_moves(loader, &loading);
-    load_species(loader, &loading);
     load_learnsets(loader, &loading);
+    load_species(loader, &loading);
     loader_each(loader, "SELECT kind, alias, name FROM pokemon_alias", read_alias, *data);
 }

@@ -40,7 +40,7 @@ const void *loading_find(const struct name_index *index, sqlite3_stmt *row, int 
 /* Each reads some tables, in this order. */
 void load_traits(struct loader *loader, struct loading *loading);
 void load_moves(struct loader *loader, struct loading *loading);
-void load_species(struct loader *loader, struct loading *loading);
 void load_learnsets(struct loader *loader, struct loading *loading);
+void load_species(struct loader *loader, struct loading *loading);
 
 #define AS_SPELLING(name) #name,

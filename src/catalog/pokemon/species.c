@@ -16,6 +16,7 @@ static void read_species(struct loader *loader, sqlite3_stmt *row, void *context
     species->base_species = base_species ? base_species : species->name;
     species->effect = loading_effect(loading, species->name);
     species->family = base_species ? loading_effect(loading, base_species) : species->effect;
+    species->learnset = loading_find(&loading->data->learnsets, row, 1);
     species->number = sqlite3_column_int(row, 3);
     species->types[0] = loader_choice(loader, row, 4, &type_choices, TYPE_NONE);
     species->types[1] = loader_choice(loader, row, 5, &type_choices, TYPE_NONE);

@@ -101,6 +101,10 @@ static void spread_ability(struct scene *scene)
     if (scene->description && scene->description->sides[ATTACKER].ability) {
         scene_mention(scene, SAY_DEF_ABILITY);
     }
+    if (scene->user->ability == ABILITY_MERCILESS) {
+        scene->move->is_critical =
+            scene->move->choice->is_critical || has_flag(scene, FLAG(ALWAYS_CRITS));
+    }
     give_ability(scene->user, scene->target->working_ability);
 }
 
@@ -124,11 +128,6 @@ static bool pays_with_stages(const struct scene *scene)
 static bool keeps_secondary(const struct scene *scene)
 {
     return !has_sheer_force(scene);
-}
-
-static bool user_stellar(const struct scene *scene)
-{
-    return scene->user->tera_type == TYPE_STELLAR;
 }
 
 static bool knocks_item_off(const struct scene *scene)

@@ -12,11 +12,6 @@ static bool target_aware(const struct scene *scene)
     return scene->target->ability != ABILITY_UNAWARE;
 }
 
-static bool not_plain(const struct scene *scene)
-{
-    return !scene->plain;
-}
-
 static bool burned_gen1(const struct scene *scene)
 {
     return not_plain(scene) && weakened_by_burn(scene);

@@ -46,11 +46,6 @@ static struct factor by_weather(const struct scene *scene)
     return (struct factor){weather_favours(scene) ? 6144 : 2048, Q12_ONE};
 }
 
-static bool raining(const struct scene *scene)
-{
-    return is_rain(scene->field->weather);
-}
-
 static bool any_weather(const struct scene *scene)
 {
     return scene->field->weather != WEATHER_NONE;

@@ -206,11 +206,6 @@ static bool is_ash_greninja(const struct scene *scene)
     return user_is(scene, SPECIES_GRENINJA_ASH) && scene->user->ability == ABILITY_BATTLE_BOND;
 }
 
-static bool user_stellar(const struct scene *scene)
-{
-    return scene->user->tera_type == TYPE_STELLAR;
-}
-
 static bool takes_power_from_move(const struct scene *scene)
 {
     return max_move(scene) || has_flag(scene, FLAG(INHERITS_POWER));

@@ -32,11 +32,6 @@ static bool user_is_poison(const struct scene *scene)
     return fighter_has_type(scene->user, TYPE_POISON);
 }
 
-static bool status_move(const struct scene *scene)
-{
-    return scene->move->category == CATEGORY_STATUS;
-}
-
 // clang-format off
 static const struct rule base_accuracy_rules[] = {
     {ALL,      ANYONE,                   has_no_accuracy, DO(never_miss)},
@@ -46,7 +41,7 @@ static const struct rule base_accuracy_rules[] = {
     {SINCE(9), MOVE(WILDBOLT_STORM),     target_in_rain,  DO(never_miss)},
     {SINCE(4), MOVE(BLIZZARD),           snowing,         DO(never_miss)},
     {SINCE(6), MOVE(TOXIC),              user_is_poison,  DO(never_miss)},
-    {SINCE(4), MOVE(PURSUIT),            target_leaving,  DO(never_miss)},
+    {SINCE(3), MOVE(PURSUIT),            target_leaving,  DO(never_miss)},
     {SINCE(2), MOVE(THUNDER),            target_in_sun,   SET(50)},
     {SINCE(5), DEF_ABILITY(WONDER_SKIN), status_move,     SET(50)},
 };
@@ -56,16 +51,19 @@ const struct stage base_accuracy_stage = {ROWS(base_accuracy_rules)};
 
 // clang-format off
 static const struct rule accuracy_rules[] = {
-    {SINCE(4),   FIELD(gravity),             ALWAYS,    Q12(6840)},
-    {GENS(3, 4), ATK_ABILITY(COMPOUND_EYES), ALWAYS,    Q12(5324)},
-    {SINCE(5),   ATK_ABILITY(COMPOUND_EYES), ALWAYS,    Q12(5325)},
-    {SINCE(5),   ATK_ABILITY(VICTORY_STAR),  ALWAYS,    Q12(4506)},
-    {SINCE(3),   ATK_ABILITY(HUSTLE),        physical,  Q12(3277)},
-    {SINCE(3),   DEF_ABILITY(SAND_VEIL),     sandstorm, Q12(3277)},
-    {SINCE(4),   DEF_ABILITY(SNOW_CLOAK),    snowing,   Q12(3277)},
-    {SINCE(5),   ATK_ITEM(WIDE_LENS),        ALWAYS,    Q12(4505)},
-    {SINCE(5),   DEF_ITEM(BRIGHT_POWDER),    ALWAYS,    Q12(3686)},
-    {SINCE(5),   DEF_ITEM(LAX_INCENSE),      ALWAYS,    Q12(3686)},
+    {SINCE(4),      FIELD(gravity),             ALWAYS,    Q12(6840)},
+    {GENS(3, 4),    ATK_ABILITY(COMPOUND_EYES), ALWAYS,    Q12(5324)},
+    {SINCE(5),      ATK_ABILITY(COMPOUND_EYES), ALWAYS,    Q12(5325)},
+    {SINCE(5),      ATK_ABILITY(VICTORY_STAR),  ALWAYS,    Q12(4506)},
+    {GEN(4),        ATK_ABILITY(HUSTLE),        physical,  Q12(3276)},
+    {ALL & ~GEN(4), ATK_ABILITY(HUSTLE),        physical,  Q12(3277)},
+    {GENS(3, 4),    DEF_ABILITY(SAND_VEIL),     sandstorm, Q12(3276)},
+    {SINCE(5),      DEF_ABILITY(SAND_VEIL),     sandstorm, Q12(3277)},
+    {GEN(4),        DEF_ABILITY(SNOW_CLOAK),    snowing,   Q12(3276)},
+    {SINCE(5),      DEF_ABILITY(SNOW_CLOAK),    snowing,   Q12(3277)},
+    {SINCE(5),      ATK_ITEM(WIDE_LENS),        ALWAYS,    Q12(4505)},
+    {SINCE(5),      DEF_ITEM(BRIGHT_POWDER),    ALWAYS,    Q12(3686)},
+    {SINCE(5),      DEF_ITEM(LAX_INCENSE),      ALWAYS,    Q12(3686)},
 };
 // clang-format on
 

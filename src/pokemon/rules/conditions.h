@@ -386,3 +386,23 @@ static inline bool draining_move(const struct scene *scene)
 {
     return scene->move->record->drain.parts[0] > 0;
 }
+
+static inline bool raining(const struct scene *scene)
+{
+    return is_rain(scene->field->weather);
+}
+
+static inline bool not_plain(const struct scene *scene)
+{
+    return !scene->plain;
+}
+
+static inline bool user_stellar(const struct scene *scene)
+{
+    return scene->user->tera_type == TYPE_STELLAR;
+}
+
+static inline bool status_move(const struct scene *scene)
+{
+    return scene->move->category == CATEGORY_STATUS;
+}

@@ -17,11 +17,6 @@ static bool user_aware(const struct scene *scene)
     return scene->user->ability != ABILITY_UNAWARE;
 }
 
-static bool not_plain(const struct scene *scene)
-{
-    return !scene->plain;
-}
-
 static bool screened_physical(const struct scene *scene)
 {
     return not_plain(scene) && physical(scene);

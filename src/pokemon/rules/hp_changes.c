@@ -91,11 +91,6 @@ static bool sunny(const struct scene *scene)
     return is_sun(scene->field->weather);
 }
 
-static bool raining(const struct scene *scene)
-{
-    return is_rain(scene->field->weather);
-}
-
 static bool weatherproof(const struct scene *scene)
 {
     return scene->target->ability == ABILITY_OVERCOAT || scene->target->item == ITEM_SAFETY_GOGGLES;

@@ -102,6 +102,12 @@ static bool target_empty_handed(const struct scene *scene)
     return !holds_item(scene, scene->target);
 }
 
+static bool item_is_bound(const struct scene *scene)
+{
+    const struct fighter *user = scene->user;
+    return user->working_item && item_bond(user->working_item, user->set->species);
+}
+
 static bool strong_against_flier(const struct scene *scene)
 {
     return fighter_has_type(scene->target, TYPE_FLYING) &&
@@ -238,6 +244,7 @@ static const struct rule obstacles_rules[] = {
     {SINCE(5), MOVE(SYNCHRONOISE),           shares_no_type, DO(stop), .label = "having no type in common"},
     {ALL,      MOVE(DREAM_EATER),            target_awake, DO(stop), .label = "a target that is awake"},
     {SINCE(8), MOVE(STEEL_ROLLER),           no_terrain, DO(stop), .label = "the lack of a terrain"},
+    {SINCE(4), MOVE(FLING),                  item_is_bound, DO(stop), .label = "an item that cannot be thrown"},
     {SINCE(8), MOVE(POLTERGEIST),            target_empty_handed, DO(stop), .label = "a target with no item"},
     {SINCE(6), WEATHER(HARSH_SUNSHINE),      water_move, DO(stop), SAY_WEATHER},
     {SINCE(6), WEATHER(HEAVY_RAIN),          fire_move, DO(stop), SAY_WEATHER},

@@ -52,11 +52,6 @@ static bool has_stellar_boost(const struct scene *scene)
            (scene->move->choice->is_stellar_first_use || stellar_terapagos(scene));
 }
 
-static bool status_move(const struct scene *scene)
-{
-    return scene->move->category == CATEGORY_STATUS;
-}
-
 /* It compares each attacking stat over the defending one, and sees through Wonder Room. */
 static bool does_more_physically(const struct scene *scene)
 {

@@ -1,0 +1,1 @@
+executable('bench-pokemon-damage', 'damage.c', dependencies: api)

@@ -384,6 +384,9 @@ export function drawRequest(g, random, want = drawWants(g, random)) {
   const request = drawMatchup(g, want, move, random);
   drawConditions(g, want, move, request, random);
   drawState(g, want, request, random);
+  if (move.multihit) {
+    delete request.move.timesUsed;
+  }
   if (Object.keys(request.move).length === 1) {
     request.move = move.name;
   }

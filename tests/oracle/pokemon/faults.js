@@ -253,7 +253,7 @@ export const UNJUDGED = {
           (s.move.isMax && foe.hasAbility(...RETYPERS)) ||
           [s.field, s.field.attackerSide, s.field.defenderSide].some(flags =>
             Object.keys(flags).some(
-              key => flags[key] && /Aura|Ruin|Gift|Battery|PowerSpot|FriendGuard/.test(key),
+              key => flags[key] && /Aura|Ruin|Gift|Battery|Spot|Guard|Spirit/.test(key),
             ),
           )),
     ),
@@ -262,6 +262,13 @@ export const UNJUDGED = {
     ((s.g === 9 && s.defender.hasAbility('Aura Guard')) ||
       (move.hasType('Dark', 'Fairy') &&
         (s.field.isDarkAura || s.field.isFairyAura || s.field.isAuraBreak))),
+  "Mold Breaker and its ally's Flower Gift": s =>
+    breaksMold(s) &&
+    sunny(s) &&
+    s.field.attackerSide.isFlowerGift &&
+    (s.field.defenderSide.isFlowerGift || s.field.defenderSide.isFriendGuard),
+  'Fling under Tera': ({g, attacker, move}) =>
+    move.named('Fling') && attacker.teraType && !getFlingPower(attacker.item, g),
   'two Flower Gifts': s =>
     sunny(s) && either(s, (mon, _, side) => side.isFlowerGift && mon.hasAbility('Flower Gift')),
   'twice retyped': ({attacker, move}) =>

@@ -162,7 +162,8 @@ function observe(request, byte) {
   battle.random = (from, to) => (from === 256 && !to ? byte : (to ?? from ?? 1) - 1);
   battle.randomChance = (chances, outOf) => {
     const purpose = purposes[/(\w+) \(/.exec(new Error().stack.split('\n')[2])?.[1]];
-    seen[purpose] ??= Math.min(Math.ceil(chances) / outOf, 1);
+    // A whole number is drawn against `chances`, in which doubles make 50 × 1.1 exceed 55.
+    seen[purpose] ??= Math.min(Math.ceil(chances - 1e-9) / outOf, 1);
     return purpose === 'accuracy';
   };
   battle.onEvent('ChargeMove', battle.format, () => false);

@@ -1,2 +1,5 @@
-# Each entry is one test program: {'pokemon-name': files('test_name.c')}.
-unit_tests += {}
+unit_tests += {
+  'pokemon-core': files('test_core.c'),
+  'pokemon-replies': files('test_replies.c'),
+  'pokemon-rules': files('test_rules.c'),
+}

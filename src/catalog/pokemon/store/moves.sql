@@ -1,9 +1,11 @@
 CREATE TEMP TABLE numbered AS
 SELECT rowid + (SELECT coalesce(max(id), 0) FROM pokemon_move) AS id, record FROM incoming;
 
+-- A record has a list of `gens`, or one `gen`.
 INSERT INTO pokemon_move
 SELECT id, record ->> 'name',
-    (SELECT sum(bit) FROM json_each(record, '$.gens') JOIN pokemon_generation ON name = '' || value),
+    (SELECT sum(bit) FROM json_each(record, iif(record -> 'gens' IS NULL, '$.gen', '$.gens'))
+     JOIN pokemon_generation ON name = '' || value),
     record ->> 'effect', record ->> 'type', record ->> 'category', record ->> 'target',
     record ->> 'basePower', record ->> 'zPower', record ->> 'maxPower',
     record ->> 'accuracy', record ->> 'pp', coalesce(record ->> 'priority', 0),

@@ -1,9 +1,11 @@
 CREATE TEMP TABLE numbered AS
 SELECT rowid + (SELECT coalesce(max(id), 0) FROM pokemon_species) AS id, record FROM incoming;
 
+-- A record has a list of `gens`, or one `gen`.
 INSERT INTO pokemon_species
 SELECT id, record ->> 'name',
-    (SELECT sum(bit) FROM json_each(record, '$.gens') JOIN pokemon_generation ON name = '' || value),
+    (SELECT sum(bit) FROM json_each(record, iif(record -> 'gens' IS NULL, '$.gen', '$.gens'))
+     JOIN pokemon_generation ON name = '' || value),
     record ->> 'number', record ->> '$.types[0]', record ->> '$.types[1]',
     record ->> '$.baseStats.hp', record ->> '$.baseStats.atk', record ->> '$.baseStats.def',
     record ->> '$.baseStats.spa', record ->> '$.baseStats.spd', record ->> '$.baseStats.spe',
