@@ -38,23 +38,27 @@ static void take_record(struct strike *strike, const struct pokemon_move *record
     strike->priority = record->priority;
 }
 
-void strike_call(struct battle *battle, const struct pokemon_move *called)
+void strike_call(struct strike *strike, const struct pokemon_move *called)
 {
-    struct strike *strike = &battle->move;
-    const struct move_overrides *overrides = &strike->choice->overrides;
+    enum move_target target = strike->choice->overrides.target;
     take_record(strike, called);
     strike->category = called->category;
+    strike->target = target ? target : called->target;
+}
+
+static void apply_overrides(struct strike *strike, unsigned generation)
+{
+    const struct move_overrides *overrides = &strike->choice->overrides;
     if (overrides->type) {
         strike->type = overrides->type;
-        if ((battle->generation & GENS(1, 3)) && called->category != CATEGORY_STATUS) {
+        if ((generation & GENS(1, 3)) && strike->category != CATEGORY_STATUS) {
             strike->category = category_of_type(overrides->type);
         }
     }
-    if (called->flags & FLAG(TYPELESS)) {
+    if (strike->flags & FLAG(TYPELESS)) {
         strike->type = TYPE_TYPELESS;
     }
     strike->category = overrides->category ? overrides->category : strike->category;
-    strike->target = overrides->target ? overrides->target : strike->target;
     strike->power = overrides->has_power ? overrides->power : strike->power;
 }
 
@@ -119,7 +123,8 @@ void strike_start(struct battle *battle, const struct move_choice *choice)
         .origin = chosen->effect,
         .hits = choice->hits ? choice->hits : usual_hits(chosen, &battle->fighters[ATTACKER]),
     };
-    strike_call(battle, chosen);
+    strike_call(strike, chosen);
+    apply_overrides(strike, battle->generation);
     if (choice->as_max_move && chosen->max_power) {
         take_form(strike, max_form(battle), chosen->max_power);
     } else if (choice->as_z_move && chosen->z_power) {

@@ -3,14 +3,15 @@
 
 #include "reckoner/pokemon/battle.h"
 
+struct scene;
+
 /* Starts `battle->move` from a choice: its overrides, its hits, and its Z or Max form. */
 void strike_start(struct battle *battle, const struct move_choice *choice);
 
-/* Makes the move in use another, which it calls; overrides still hold. */
-void strike_call(struct battle *battle, const struct pokemon_move *called);
+/* Makes the move in use another, which it calls; of the overrides, only the target holds. */
+void strike_call(struct strike *strike, const struct pokemon_move *called);
 
-/* Ends the resolving of a move that cannot land. The first obstacle is the one that counts. */
-struct scene;
+/* A rule's action: the move cannot land. The first obstacle is the one that counts. */
 void strike_block(struct scene *scene);
 
 /* Returns the type that an ability such as Pixilate gives to Normal moves, or none. */

@@ -176,7 +176,7 @@ const struct stage after_hit_stage = {ROWS(after_hit_rules)};
 
 static bool pays_after_use(const struct scene *scene)
 {
-    return has_flag(scene, FLAG(STAGES_AFTER_USE));
+    return has_flag(scene, FLAG(STAGES_AFTER_USE)) && !z_move(scene);
 }
 
 static bool eats_after_physical(const struct scene *scene)

@@ -175,7 +175,7 @@ static const struct {
 static bool is_signature(const struct scene *scene)
 {
     enum move_effect signature = signatures[scene->user->set->species->effect].move;
-    return signature && signature == scene->move->origin;
+    return signature && signature == scene->move->effect;
 }
 
 static void follow_forme(struct scene *scene)

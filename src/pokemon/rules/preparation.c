@@ -5,7 +5,7 @@
 static void call_move(struct scene *scene)
 {
     const struct pokemon_move *called = scene->battle->dex->moves_by_effect[argument(scene)];
-    strike_call(scene->battle, called);
+    strike_call(scene->move, called);
     scene->finished = true;
 }
 

@@ -1,5 +1,7 @@
 // Streams of cases for POST /v1/pokemon/damage, each with an oracle's expected values.
 //     node tests/oracle/pokemon/cases.js random|sweep|corrected|chances [SEED] [COUNT]
+//     node tests/oracle/pokemon/cases.js given < requests.jsonl
+import {readFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 
 import {dex, names} from './contract.js';
@@ -152,9 +154,24 @@ export function* sweep({seed}) {
   }
 }
 
+// The requests on standard input, for the library or, where it is no judge, the simulator.
+function given() {
+  return readFileSync(0, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line, index) => {
+      const request = JSON.parse(line);
+      return asCase(
+        `given-${index + 1}`,
+        request,
+        consultLibrary(request).expect ?? {'/damage': simulate(request)},
+      );
+    });
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const [kind, seed = 1, count = 100] = process.argv.slice(2);
-  for (const each of {random, sweep, corrected, chances}[kind]({
+  for (const each of {random, sweep, corrected, chances, given}[kind]({
     seed: Number(seed),
     count: Number(count),
   })) {
