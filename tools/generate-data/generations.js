@@ -58,14 +58,14 @@ export function mergeGenerations(recordsOf) {
  * Has the library calculate a matchup, to learn a fact that it keeps in code and not in data.
  * @param {Generation} generation
  * @param {string} move
- * @param {Record<string, unknown>} attacker
- * @param {{species?: string} & Record<string, unknown>} defender
+ * @param {{ability?: string}} attacker
+ * @param {{species?: string, ability?: string, item?: string}} defender
  */
-export function probe({library}, move, attacker, defender) {
+export function probe({library}, move, attacker, {species = 'Snorlax', ...defender}) {
   return calc.calculate(
     library,
     new calc.Pokemon(library, 'Pikachu', attacker),
-    new calc.Pokemon(library, defender.species ?? 'Snorlax', defender),
+    new calc.Pokemon(library, species, defender),
     new calc.Move(library, move),
   );
 }

@@ -110,7 +110,7 @@ function onlyChangesStages(entry) {
 function certainEffects(move, entry) {
   const certain = (entry.secondaries ?? []).filter(effect => (effect.chance ?? 100) === 100);
   const onSelf = ['self', 'allies', 'adjacentAllyOrSelf'].includes(entry.target);
-  const own = entry.self?.chance ? undefined : entry.self?.boosts;
+  const own = entry.self && 'chance' in entry.self ? undefined : entry.self?.boosts;
   const user = [onSelf && entry.boosts, own, entry.selfBoost?.boosts, move.self?.boosts];
   return {
     userStages: unlessEmpty(Object.assign({}, ...user, ...certain.map(e => e.self?.boosts))),

@@ -35,6 +35,7 @@ struct learnables {
     size_t limit;
 };
 
+/* The highest number comes first, and sizes the array. */
 static void read_learnable(struct loader *loader, sqlite3_stmt *row, void *context)
 {
     struct learnables *learnables = context;
@@ -43,7 +44,7 @@ static void read_learnable(struct loader *loader, sqlite3_stmt *row, void *conte
         learnables->serials = ARENA_ARRAY(loader->arena, const uint16_t *, id + 1);
         learnables->limit = learnables->serials ? id + 1 : 0;
     }
-    if (id < learnables->limit) {
+    if (learnables->serials && id < learnables->limit) {
         learnables->serials[id] = loading_find(&learnables->loading->data->move_serials, row, 1);
     }
 }

@@ -92,8 +92,7 @@ static const char *const plain[] = {
     "'attacker':'Garchomp','defender':'Mew','move':'Earthquake'",
     "'attacker':'Starmie','defender':'Gyarados','move':'Thunderbolt'",
     "'attacker':'Groudon','defender':'Mew','move':'Earthquake','field':{'weather':'Rain'}",
-    "'attacker':'Garchomp','move':'Earthquake',"
-    "'defender':{'species':'Pikachu','item':'Focus Sash','curHP':1}",
+    "'attacker':'Mew','defender':{'species':'Pikachu','item':'Focus Sash','curHP':1},'move':'eq'",
     "'attacker':'Mew','defender':'Mew','move':{'name':'Rage Fist','overrides':{'basePower':200}}",
 };
 // clang-format on

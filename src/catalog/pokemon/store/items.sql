@@ -3,7 +3,8 @@ SELECT rowid + (SELECT coalesce(max(id), 0) FROM pokemon_item) AS id, record FRO
 
 INSERT INTO pokemon_item
 SELECT id, record ->> 'name',
-    (SELECT sum(bit) FROM json_each(record, '$.gens') JOIN pokemon_generation ON name = '' || value),
+    (SELECT sum(bit) FROM json_each(record, '$.gens')
+     JOIN pokemon_generation ON name = '' || value),
     record ->> 'effect', record ->> 'type',
     record ->> 'isBerry' IS TRUE, record ->> 'isMegaStone' IS TRUE, record ->> 'flingPower',
     record ->> '$.naturalGift.type', record ->> '$.naturalGift.basePower',

@@ -3,7 +3,8 @@ SELECT rowid + (SELECT coalesce(max(id), 0) FROM pokemon_type_chart) AS id, reco
 
 INSERT INTO pokemon_type_chart
 SELECT id, record ->> 'name',
-    (SELECT sum(bit) FROM json_each(record, '$.gens') JOIN pokemon_generation ON name = '' || value)
+    (SELECT sum(bit) FROM json_each(record, '$.gens')
+     JOIN pokemon_generation ON name = '' || value)
 FROM numbered;
 
 INSERT INTO pokemon_type_matchup
