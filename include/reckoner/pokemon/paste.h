@@ -8,7 +8,7 @@ enum {
     TEAM_SETS_MAX = 24,
     PASTE_SETS_MAX = 200,
     NICKNAME_MAX = 100,
-    PASTE_UNITS_PER_BYTE = 25,
+    PASTE_UNITS_PER_BYTE = 100,
 };
 
 struct team {

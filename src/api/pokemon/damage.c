@@ -8,7 +8,7 @@
 
 enum {
     UNITS_PER_CALCULATION = 6000,
-    UNITS_PER_EXPLAINED_HIT = 10000,
+    UNITS_PER_EXPLAINED_HIT = 2000,
 };
 
 // clang-format off

@@ -6,7 +6,7 @@
 #include "operations.h"
 
 enum {
-    UNITS_PER_LEARNSET_SEARCH = 150
+    UNITS_PER_LEARNSET_SEARCH = 250
 };
 
 struct list_request {

@@ -235,6 +235,19 @@ export const CORRECTED = {
   Download: s =>
     s.g === 4 &&
     either(s, (mon, foe) => mon.hasAbility('Download') && (foe.boosts.def || foe.boosts.spd)),
+  Gooey: s =>
+    bond(s) &&
+    s.move.named('Gyro Ball') &&
+    s.defender.hasAbility(...SLOWERS) &&
+    s.attacker.hasItem('Clear Amulet', 'Protective Pads'),
+  'Weak Armor': s =>
+    repeats(s) && s.defender.hasAbility('Weak Armor') && s.move.overrideDefensiveStat,
+  'lost Guts or Merciless': s =>
+    looped(s) && s.defender.hasAbility(...MUMMIES) && s.attacker.hasAbility('Guts', 'Merciless'),
+  'Stellar least power': ({attacker, move}) =>
+    attacker.teraType === 'Stellar' && move.isStellarFirstUse && move.timesUsed > 1 && move.bp < 60,
+  'bound Fling': ({attacker, move}) =>
+    move.named('Fling') && /^Arceus.*Plate$/.test(attacker.name + attacker.item),
   'no Defence': (_, result) => !Number.isFinite(result.range()[1]),
   'wrapped rolls': (_, {damage}) =>
     [damage].concat(damage).some(hit => hit.some?.((roll, i) => +roll < +hit[i - 1])),
@@ -269,6 +282,8 @@ export const UNJUDGED = {
     (s.field.defenderSide.isFlowerGift || s.field.defenderSide.isFriendGuard),
   'Fling under Tera': ({g, attacker, move}) =>
     move.named('Fling') && attacker.teraType && !getFlingPower(attacker.item, g),
+  'one target left': ({move}) =>
+    move.named('Expanding Force', 'Tera Starstorm') && move.overrides?.target,
   'two Flower Gifts': s =>
     sunny(s) && either(s, (mon, _, side) => side.isFlowerGift && mon.hasAbility('Flower Gift')),
   'twice retyped': ({attacker, move}) =>
