@@ -47,6 +47,8 @@ subdir('src/http')
 subdir('src/cli')
 
 reckoner = executable('reckoner', cli_sources, dependencies: http, install: true)
+install_man('docs/reckoner.1')
+install_data('LICENSE', 'NOTICE', install_dir: get_option('datadir') / 'doc/reckoner')
 
 check = dependency('check', required: get_option('tests'))
 if check.found()

@@ -1,3 +1,6 @@
 subdir('unit')
 subdir('http')
 subdir('bench')
+if get_option('fuzz')
+  subdir('fuzz')
+endif

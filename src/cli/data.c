@@ -52,9 +52,9 @@ static void print_changes(const struct custom_data *data, bool is_dry_run)
 }
 
 /* Loads the entries as a server would; returns how many it would skip, or -1 for any fault. */
-static long rehearse(struct custom_data *data)
+static long rehearse(struct sources *sources)
 {
-    struct catalog *catalog = custom_build(data);
+    struct catalog *catalog = sources_build(sources);
     long skipped = catalog ? (long)catalog->skipped_count : -1;
     catalog_free(catalog);
     return skipped;
@@ -85,7 +85,7 @@ enum exit_status command_data_import(const struct options *options)
     for (size_t index = 0; index < options->argument_count; index++) {
         sources_add_path(&sources, options->arguments[index]);
     }
-    return conclude(&sources, options, rehearse(&sources.data) >= 0);
+    return conclude(&sources, options, rehearse(&sources) >= 0);
 }
 
 static const struct choice *read_kind(const char *typed)
@@ -120,13 +120,13 @@ enum exit_status command_data_delete(const struct options *options)
         return conclude(&sources, options, false);
     }
     /* What is already wrong must not stand in the way of the deletion that mends it. */
-    rehearse(data);
+    rehearse(&sources);
     data->fault_count = 0;
     for (size_t index = 1; index < options->argument_count; index++) {
         custom_delete(data, kind->value, options->arguments[index]);
     }
     long skipped = count_skipped(data);
-    return conclude(&sources, options, data->fault_count == 0 && rehearse(data) <= skipped);
+    return conclude(&sources, options, data->fault_count == 0 && rehearse(&sources) <= skipped);
 }
 
 enum exit_status command_data_export(const struct options *options)

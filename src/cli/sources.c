@@ -106,6 +106,19 @@ void sources_add_path(struct sources *sources, const char *path)
     each_file(path, add_file, sources);
 }
 
+struct catalog *sources_build(struct sources *sources)
+{
+    struct catalog_error error;
+    struct catalog *catalog = catalog_load(&error);
+    if (!catalog) {
+        log_line("%s", error.message);
+    } else if (!custom_apply(&sources->data, catalog)) {
+        catalog_free(catalog);
+        catalog = NULL;
+    }
+    return catalog;
+}
+
 struct catalog *sources_load(const struct options *options)
 {
     struct sources sources;
@@ -115,7 +128,7 @@ struct catalog *sources_load(const struct options *options)
         for (size_t index = 0; index < options->imports.count; index++) {
             sources_add_path(&sources, options->imports.items[index]);
         }
-        catalog = custom_build(&sources.data);
+        catalog = sources_build(&sources);
     }
     sources_close(&sources);
     return catalog;

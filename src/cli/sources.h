@@ -22,6 +22,9 @@ bool sources_add_database(struct sources *sources, const char *path);
 /* Adds a file ("-": standard input) or each *.json of a folder; a fault is logged and counted. */
 void sources_add_path(struct sources *sources, const char *path);
 
+/* Returns the built-in data with the entries added, or NULL after logging why not. */
+struct catalog *sources_build(struct sources *sources);
+
 /* Returns a snapshot of all that the options name, or NULL after logging why not. */
 struct catalog *sources_load(const struct options *options);
 

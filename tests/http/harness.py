@@ -5,10 +5,12 @@ import os
 import re
 import signal
 import socket
+import sqlite3
 import subprocess
 import tempfile
 import time
 import unittest
+from contextlib import closing
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -162,6 +164,33 @@ class ServerTest(Test):
     def setUpClass(cls):
         cls.server = Server(*cls.arguments, env=cls.variables)
         cls.addClassCleanup(cls.server.stop)
+
+
+class DataTest(Test):
+    """Tests with a folder of their own, and a database in it."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.database = self.folder / "own.sqlite"
+
+    def data(self, command, *arguments, status=0):
+        result = run("data", command, "--db", self.database, *arguments)
+        self.assertEqual(result.returncode, status, result.stderr)
+        return result
+
+    def write(self, document, name="data.json"):
+        path = self.folder / name
+        path.write_text(json.dumps(document))
+        return path
+
+    def export(self):
+        return json.loads(self.data("export").stdout)
+
+    def execute(self, sql):
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as connection:
+            connection.executescript(sql)
 
 
 def read_cases():

@@ -4,7 +4,9 @@ python = import('python').find_installation()
 foreach name : [
   'chat',
   'cli',
+  'data',
   'docs',
+  'foreign',
   'layers',
   'lifecycle',
   'limits',

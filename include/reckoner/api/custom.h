@@ -49,10 +49,11 @@ void custom_add_stored(struct custom_data *data, const struct stored_entries *st
 void custom_add_file(struct custom_data *data, const char *name, const char *bytes, size_t length);
 
 /*
- * Checks everything, gives each entry its state, and returns the built-in data with the entries
- * added. A stored entry that is not valid is skipped with a warning; any other fault gives NULL.
+ * Checks everything, gives each entry its state, and adds the entries to a snapshot that nothing
+ * uses yet. A stored entry that is not valid is skipped with a warning; any other fault gives
+ * false.
  */
-struct catalog *custom_build(struct custom_data *data);
+bool custom_apply(struct custom_data *data, struct catalog *catalog);
 
 /* Marks the entries of a kind and name as deleted, in the data's edition if it names one. */
 bool custom_delete(struct custom_data *data, enum catalog_kind kind, const char *name);

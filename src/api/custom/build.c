@@ -139,20 +139,10 @@ static void add_kind(struct custom_data *data, struct catalog *catalog, enum cat
     }
 }
 
-struct catalog *custom_build(struct custom_data *data)
+bool custom_apply(struct custom_data *data, struct catalog *catalog)
 {
-    struct catalog_error error;
-    struct catalog *catalog = catalog_load(&error);
-    if (!catalog) {
-        custom_fault(data, "%s", error.message);
-        return NULL;
-    }
     for (enum catalog_kind kind = 0; kind < KIND_COUNT; kind++) {
         add_kind(data, catalog, kind);
     }
-    if (data->fault_count > 0) {
-        catalog_free(catalog);
-        return NULL;
-    }
-    return catalog;
+    return data->fault_count == 0;
 }

@@ -56,16 +56,17 @@ static json_t *rules_of(const struct conversion *conversion)
     return json_string(conversion->data->rules ? conversion->data->rules : stated);
 }
 
-/* 5e-database lists the ways to an AC; one that needs a spell or a condition is not the usual. */
+/* 5e-database lists the ways to an AC, a shield last. One with a spell or a condition is rare. */
 static json_t *armor_of(json_t *armor)
 {
-    for (size_t index = 0; index < json_array_size(armor); index++) {
+    json_t *usual = json_is_array(armor) ? get(json_array_get(armor, 0), "value") : armor;
+    for (size_t index = 1; index < json_array_size(armor); index++) {
         json_t *way = json_array_get(armor, index);
         if (!get(way, "spell") && !get(way, "condition")) {
-            return get(way, "value");
+            usual = get(way, "value");
         }
     }
-    return json_is_array(armor) ? get(json_array_get(armor, 0), "value") : armor;
+    return usual;
 }
 
 static json_t *challenge_of(const json_t *foreign)

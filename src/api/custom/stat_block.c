@@ -105,11 +105,13 @@ enum {
     DICE_GROUP = 4,
     TYPE_GROUP = 6,
     GROUP_COUNT = 7,
+    LONGEST_ACTION = 1000, /* an attack's figures come first */
 };
 
 static struct {
     regex_t to_hit;
     regex_t first;
+    regex_t two_handed;
     regex_t further;
     bool are_compiled;
 } patterns;
@@ -119,13 +121,14 @@ static void compile_patterns(void)
     patterns.are_compiled =
         regcomp(&patterns.to_hit, "attack(roll)?:([-+]?[0-9]{1,2})", REG_EXTENDED) == 0 &&
         regcomp(&patterns.first, "(hit:|ft\\.|target\\.)" DAMAGE, REG_EXTENDED) == 0 &&
+        regcomp(&patterns.two_handed, "^,?or[^,]*withtwohands[a-z]*", REG_EXTENDED) == 0 &&
         regcomp(&patterns.further, "^(,?plus|,?and)" DAMAGE, REG_EXTENDED) == 0;
 }
 
 static const char *squeeze(struct arena *arena, const char *text)
 {
     struct text squeezed = text_make(arena);
-    for (; *text; text++) {
+    for (; *text && squeezed.length < LONGEST_ACTION; text++) {
         if (strncmp(text, "−", strlen("−")) == 0 || strncmp(text, "–", strlen("–")) == 0) {
             text_add_char(&squeezed, '-');
         } else if (isalnum((unsigned char)*text) || strchr("+-():,.", *text)) {
@@ -151,8 +154,7 @@ static bool add_damage(struct text *damage, const char *text, const regmatch_t g
 
 static bool is_conditional(const char *rest)
 {
-    return strncmp(rest, "if", strlen("if")) == 0 &&
-           strncmp(rest, "ifusedwith", strlen("ifusedwith")) != 0;
+    return strncmp(rest, "if", strlen("if")) == 0;
 }
 
 json_t *stat_block_attack(struct arena *arena, const char *text)
@@ -171,9 +173,13 @@ json_t *stat_block_attack(struct arena *arena, const char *text)
         !add_damage(&damage, text, groups)) {
         return NULL;
     }
-    do {
+    text += groups[0].rm_eo;
+    if (regexec(&patterns.two_handed, text, GROUP_COUNT, groups, 0) == 0) {
         text += groups[0].rm_eo;
-    } while (regexec(&patterns.further, text, GROUP_COUNT, groups, 0) == 0 &&
-             !is_conditional(text + groups[0].rm_eo) && add_damage(&damage, text, groups));
+    }
+    while (regexec(&patterns.further, text, GROUP_COUNT, groups, 0) == 0 &&
+           !is_conditional(text + groups[0].rm_eo) && add_damage(&damage, text, groups)) {
+        text += groups[0].rm_eo;
+    }
     return json_pack("{si ss}", "toHit", to_hit, "damage", text_string(&damage));
 }
