@@ -1,0 +1,202 @@
+/*
+ * libFuzzer targets for the parsers that are ours; FUZZ_TARGET names one. Each goes through the
+ * real dispatch, and besides the sanitizers' checks demands JSON and no 500. See tests/fuzz/run.
+ */
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "reckoner/api/chat.h"
+#include "reckoner/api/custom.h"
+#include "reckoner/api/dispatch.h"
+#include "reckoner/schema/encoder.h"
+#include "reckoner/schema/parse.h"
+
+enum {
+    /* A small budget keeps the runs quick, and tries running out at ever different points. */
+    WORK_LIMIT = 2 * 1000 * 1000,
+    ENTRIES_PER_CATALOG = 200,
+};
+
+int LLVMFuzzerInitialize(int *count, char ***arguments);
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+
+static const char slack_secret[] = "a throwaway secret";
+static unsigned char discord_secret[crypto_sign_SECRETKEYBYTES];
+static char discord_public[2 * crypto_sign_PUBLICKEYBYTES + 1];
+
+static struct api_service service;
+static struct catalog *catalog;
+static struct arena arena;
+
+struct signature {
+    const char *timestamp;
+    const char *text;
+};
+
+static void require(bool holds, const char *what)
+{
+    if (!holds) {
+        fprintf(stderr, "fuzz: %s\n", what);
+        abort();
+    }
+}
+
+static const char *signed_header(void *source, const char *name)
+{
+    const struct signature *signature = source;
+    if (strstr(name, "Timestamp")) {
+        return signature->timestamp;
+    }
+    return strstr(name, "Signature") ? signature->text : NULL;
+}
+
+static void send_request(const char *url, const char *body, size_t length, struct signature *signature)
+{
+    struct api_context context = {&service, catalog, &arena};
+    struct api_request request = {target_find_any(&arena, url), body, length,
+                                  signature ? signed_header : NULL, signature};
+    struct api_response response;
+    api_dispatch(&context, &request, &response);
+    require(response.status != STATUS_INTERNAL_ERROR, "a reply is 500");
+    require(!signature || response.status != STATUS_UNAUTHORIZED, "a good signature is refused");
+    if (response.body.length > 0 && response.media_type && strstr(response.media_type, "json")) {
+        json_t *reply = json_loadb(response.body.bytes, response.body.length, 0, NULL);
+        require(reply, "a reply is not JSON");
+        json_decref(reply);
+    }
+}
+
+static void send_text(const char *url, const char *key, const char *text)
+{
+    struct text body = text_make(&arena);
+    text_add_format(&body, "{\"%s\":", key);
+    encode_string(&(struct encoder){.out = &body}, text);
+    text_add_char(&body, '}');
+    send_request(url, body.bytes, body.length, NULL);
+}
+
+/* A URL on the first line, then the body. */
+static void fuzz_dispatch(const char *input, size_t length)
+{
+    size_t url_length = strcspn(input, "\n");
+    size_t start = MIN(url_length + 1, length);
+    send_request(arena_copy(&arena, input, url_length), input + start, length - start, NULL);
+}
+
+static void fuzz_dice(const char *input, size_t length)
+{
+    (void)length;
+    send_text("/v1/dnd/dice", "expression", input);
+    struct text body = text_make(&arena);
+    text_add(&body, "{\"attacks\":[{\"toHit\":5,\"greatWeaponFighting\":true,\"damage\":");
+    encode_string(&(struct encoder){.out = &body}, input);
+    text_add(&body, "}]}");
+    send_request("/v1/dnd/dpr", body.bytes, body.length, NULL);
+}
+
+static void fuzz_query(const char *input, size_t length)
+{
+    send_text(length % 4 ? "/v1/query" : "/v1/query/complete", "text", input);
+}
+
+static void fuzz_paste(const char *input, size_t length)
+{
+    (void)length;
+    send_text("/v1/pokemon/teams/parse", "paste", input);
+}
+
+static const char *hexadecimal(const unsigned char *bytes, size_t length)
+{
+    return sodium_bin2hex(arena_take(&arena, 2 * length + 1), 2 * length + 1, bytes, length);
+}
+
+/* JSON goes to Discord and the rest to Slack, each truly signed. */
+static void fuzz_chat(const char *input, size_t length)
+{
+    bool is_discord = *input == '{';
+    struct signature signature = {text_format(&arena, "%lld", (long long)time(NULL))};
+    struct text message = text_make(&arena);
+    text_add_format(&message, is_discord ? "%s" : "v0:%s:", signature.timestamp);
+    text_add_bytes(&message, input, length);
+    const unsigned char *bytes = (const unsigned char *)message.bytes;
+    unsigned char code[crypto_sign_BYTES];
+    if (is_discord) {
+        crypto_sign_detached(code, NULL, bytes, message.length, discord_secret);
+        signature.text = hexadecimal(code, sizeof code);
+    } else {
+        crypto_auth_hmacsha256_state state;
+        crypto_auth_hmacsha256_init(&state, (const unsigned char *)slack_secret, strlen(slack_secret));
+        crypto_auth_hmacsha256_update(&state, bytes, message.length);
+        crypto_auth_hmacsha256_final(&state, code);
+        signature.text = text_format(&arena, "v0=%s", hexadecimal(code, crypto_auth_hmacsha256_BYTES));
+    }
+    send_request(is_discord ? "/v1/discord" : "/v1/slack", input, length, &signature);
+}
+
+static void load_catalog(void)
+{
+    struct catalog_error error;
+    catalog_free(catalog);
+    catalog = catalog_load(&error);
+    require(catalog, error.message);
+}
+
+static void tell(const char *line)
+{
+    require(!strstr(line, "storing records"), "the schema refuses what a field table admits");
+}
+
+/* Loading the built-in data for each input would be most of the time, so a snapshot is reused. */
+static void fuzz_import(const char *input, size_t length)
+{
+    if (catalog->custom_count > ENTRIES_PER_CATALOG) {
+        load_catalog();
+    }
+    struct custom_data data = {.arena = &arena, .tell = tell};
+    parse_use_arena(&arena);
+    custom_add_file(&data, "input", input, length);
+    custom_apply(&data, catalog);
+    parse_use_arena(NULL);
+}
+
+static const struct fuzz_target {
+    const char *name;
+    void (*run)(const char *input, size_t length);
+} targets[] = {
+    {"dispatch", fuzz_dispatch}, {"dice", fuzz_dice}, {"query", fuzz_query},
+    {"paste", fuzz_paste}, {"chat", fuzz_chat}, {"import", fuzz_import},
+};
+static const struct fuzz_target *chosen;
+
+int LLVMFuzzerInitialize(int *count, char ***arguments)
+{
+    (void)count;
+    (void)arguments;
+    const char *name = getenv("FUZZ_TARGET");
+    for (size_t index = 0; name && index < COUNT_OF(targets); index++) {
+        chosen = strcmp(name, targets[index].name) == 0 ? &targets[index] : chosen;
+    }
+    require(chosen && sodium_init() >= 0, "FUZZ_TARGET names no target");
+    unsigned char public[crypto_sign_PUBLICKEYBYTES];
+    crypto_sign_keypair(public, discord_secret);
+    service = api_service_make();
+    service.limits.work = WORK_LIMIT;
+    service.slack_signing_secret = slack_secret;
+    service.discord_public_key = sodium_bin2hex(discord_public, sizeof discord_public, public, sizeof public);
+    parse_initialise();
+    load_catalog();
+    arena = arena_make(service.limits.memory);
+    require(!chat_start(&service, catalog, &arena), "chat does not start");
+    arena_release(&arena);
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    arena = arena_make(service.limits.memory);
+    chosen->run(arena_copy(&arena, (const char *)bytes, length), length);
+    arena_release(&arena);
+    return 0;
+}

@@ -1,0 +1,6 @@
+executable(
+  'fuzz',
+  'fuzz.c',
+  dependencies: [api, dependency('libsodium')],
+  link_args: '-fsanitize=fuzzer',
+)

@@ -1,0 +1,40 @@
+"""Write each fuzz target's first inputs, from the cases and the test data, under a folder."""
+import json
+import sys
+from pathlib import Path
+from urllib.parse import urlencode
+
+sys.path.append(str(Path(__file__).parent.parent / "http"))
+from harness import ROOT, read_cases  # noqa: E402
+from test_foreign import DATABASE, OPEN5E_1, OPEN5E_2  # noqa: E402
+
+
+def chat_bodies(text):
+    option = {"type": 3, "name": "query", "value": text}
+    yield json.dumps({"type": 2, "data": {"name": "calc", "options": [option]}})
+    yield json.dumps({"type": 4, "data": {"name": "calc", "options": [option | {"focused": True}]}})
+    yield urlencode({"command": "/calc", "text": text})
+
+
+def seeds():
+    for case in read_cases():
+        request = case.get("request", {})
+        yield "dispatch", f"{case['route']}\n{json.dumps(request)}"
+        for target, key in [("dice", "expression"), ("paste", "paste"), ("query", "text")]:
+            if isinstance(request, dict) and isinstance(request.get(key), str):
+                yield target, request[key]
+                if target == "query":
+                    yield from (("chat", body) for body in chat_bodies(request[key]))
+    yield "dispatch", '/v1/batch\n{"requests":[{"route":"dnd/dice","request":{"expression":"d6"}}]}'
+    yield "dice", "2d6+5 [slashing] + 1d6 [fire]"
+    custom = json.loads((ROOT / "tests/data/custom.json").read_text(encoding="utf-8"))
+    del custom["version"]
+    for document in [DATABASE, OPEN5E_1, OPEN5E_2,
+                     *({kind: [entry]} for kind, entries in custom.items() for entry in entries)]:
+        yield "import", json.dumps(document)
+
+
+for number, (target, text) in enumerate(seeds()):
+    folder = Path(sys.argv[1], target)
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / f"seed-{number}").write_text(text, encoding="utf-8", errors="replace")
