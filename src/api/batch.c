@@ -95,7 +95,6 @@ static bool answer_entry(struct call *call, json_t *value, struct text *out)
         return call_refuse(call, ERROR_UNSUPPORTED, "/route", "%s cannot be an entry of a batch.",
                            target.route->path);
     }
-    text_add(out, "{\"status\":200,\"body\":");
     return answer_target(call, &target, entry->request, out);
 }
 
@@ -113,6 +112,7 @@ static bool run_entry(struct call *batch, json_t *value, struct text *out)
     struct call call = {&arena, batch->budget, &problem, batch->catalog, batch->service};
     size_t start = out->length;
     parse_use_arena(&arena);
+    text_add(out, "{\"status\":200,\"body\":");
     bool answered = budget_charge(call.budget, UNITS_PER_ENTRY) && answer_entry(&call, value, out);
     if (!answered && (call.budget->spent || !out->failed)) {
         call_explain_failure(&call, out);
@@ -189,6 +189,21 @@ static bool respond(struct call *call, const struct api_request *request,
     }
     text_add(out, "]}");
     return true;
+}
+
+static bool respond_to_entry(struct call *call, const struct api_request *request,
+                             struct api_response *response)
+{
+    json_t *entry = call_parse(call, request->body, request->body_length);
+    return entry && answer_entry(call, entry, &response->body);
+}
+
+struct target target_of_entries(void)
+{
+    static const struct operation operation = {.respond = respond_to_entry,
+                                               .media_type = MEDIA_JSON};
+    static const struct route route = {METHOD_POST, "", &operation};
+    return (struct target){.route = &route, .route_index = route_count(), .path = "", .query = ""};
 }
 
 const struct operation batch_operation = {

@@ -1,8 +1,7 @@
 /* The commands that print one reply, with no server. */
 #include <errno.h>
 
-#include "commands.h"
-#include "reckoner/api/dispatch.h"
+#include "lines.h"
 #include "reckoner/http/log.h"
 #include "sources.h"
 
@@ -16,7 +15,7 @@ static bool read_body(const char *path, const struct api_context *context,
         log_line("the limit on a request's memory is below that on its body");
         return false;
     }
-    bool is_standard_input = !path || strcmp(path, "-") == 0;
+    bool is_standard_input = !path;
     FILE *file = is_standard_input ? stdin : fopen(path, "rb");
     request->body = body;
     request->body_length = file ? fread(body, 1, capacity, file) : 0;
@@ -39,10 +38,25 @@ static void print_response(const struct api_response *response)
     }
 }
 
-static enum exit_status answer(const struct api_context *context, const char *url, const char *path)
+static const char *file_argument(const struct options *options, size_t index)
 {
-    struct api_request request = {.target = target_find_any(context->arena, url)};
+    const char *path = index < options->argument_count ? options->arguments[index] : NULL;
+    return path && strcmp(path, "-") != 0 ? path : NULL;
+}
+
+static enum exit_status answer(const struct api_context *context, const struct api_request *request)
+{
+    struct api_response response;
+    api_dispatch(context, request, &response);
+    print_response(&response);
+    return response.status == STATUS_OK ? EXIT_DONE : EXIT_REFUSED;
+}
+
+static enum exit_status call_once(const struct options *options, const struct api_context *context)
+{
+    struct api_request request = {.target = target_find_any(context->arena, options->arguments[0])};
     const struct route *route = request.target.route;
+    const char *path = file_argument(options, 1);
     if (route && route->method == METHOD_GET && path) {
         log_line("%s takes no file; put its keys in the route, after a question mark", route->path);
         return EXIT_MISUSED;
@@ -50,14 +64,50 @@ static enum exit_status answer(const struct api_context *context, const char *ur
     if (route && route->method == METHOD_POST && !read_body(path, context, &request)) {
         return EXIT_REFUSED;
     }
-    struct api_response response;
-    api_dispatch(context, &request, &response);
-    print_response(&response);
-    return response.status == STATUS_OK ? EXIT_DONE : EXIT_REFUSED;
+    return answer(context, &request);
 }
 
-static enum exit_status load_and_answer(const struct options *options, const char *url,
-                                        const char *path)
+static enum exit_status call_by_line(const struct options *options,
+                                     const struct api_context *context)
+{
+    const char *first = options->argument_count > 0 ? options->arguments[0] : "-";
+    struct target target = target_find_any(context->arena, first);
+    if (!target.route && options->argument_count < 2) {
+        return lines_answer(context, target_of_entries(), file_argument(options, 0),
+                            options->server.threads);
+    }
+    const struct route *route = target.route;
+    if (!route || route->method != METHOD_POST ||
+        !(route->operation->run || route->operation->is_batch)) {
+        log_line("%s is no route that takes JSON and gives JSON", first);
+        return EXIT_MISUSED;
+    }
+    return lines_answer(context, target, file_argument(options, 1), options->server.threads);
+}
+
+enum exit_status command_call(const struct options *options)
+{
+    if (options->argument_count == 0 && !options->reads_lines) {
+        log_line("usage: reckoner call [OPTION]... ROUTE [FILE]");
+        return EXIT_MISUSED;
+    }
+    return with_context(options, options->reads_lines ? call_by_line : call_once);
+}
+
+static enum exit_status print_openapi(const struct options *options,
+                                      const struct api_context *context)
+{
+    (void)options;
+    return answer(context,
+                  &(struct api_request){.target = target_find(METHOD_GET, "/openapi.yaml")});
+}
+
+enum exit_status command_openapi(const struct options *options)
+{
+    return with_context(options, print_openapi);
+}
+
+enum exit_status with_context(const struct options *options, answerer *run)
 {
     struct catalog *catalog = sources_load(options);
     if (!catalog) {
@@ -65,19 +115,8 @@ static enum exit_status load_and_answer(const struct options *options, const cha
     }
     struct arena arena = arena_make(options->service.limits.memory);
     struct api_context context = {&options->service, catalog, &arena};
-    enum exit_status status = answer(&context, url, path);
+    enum exit_status status = run(options, &context);
     arena_release(&arena);
     catalog_free(catalog);
     return status;
-}
-
-enum exit_status command_call(const struct options *options)
-{
-    const char *path = options->argument_count > 1 ? options->arguments[1] : NULL;
-    return load_and_answer(options, options->arguments[0], path);
-}
-
-enum exit_status command_openapi(const struct options *options)
-{
-    return load_and_answer(options, "/openapi.yaml", NULL);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "options.h"
+#include "reckoner/api/dispatch.h"
 
 enum exit_status {
     EXIT_DONE = 0,
@@ -20,6 +21,12 @@ struct command {
     size_t most_arguments;
     const char *help;
 };
+
+/* The part of a command that answers, once the data is loaded. */
+typedef enum exit_status answerer(const struct options *options, const struct api_context *context);
+
+/* Loads the data that the options name, runs `run` with it, and frees it. */
+enum exit_status with_context(const struct options *options, answerer *run);
 
 /* Serves until SIGTERM or SIGINT. */
 enum exit_status command_serve(const struct options *options);

@@ -6,7 +6,7 @@
 
 static const struct command commands[] = {
     {"serve", FOR_SERVE, command_serve, "", 0, 0, "serves HTTP until SIGTERM"},
-    {"call", FOR_CALL, command_call, "ROUTE [FILE]", 1, 2,
+    {"call", FOR_CALL, command_call, "ROUTE [FILE]", 0, 2,
      "answers the request in FILE, or on standard input"},
     {"data import", FOR_IMPORT, command_data_import, "PATH...", 1, SIZE_MAX,
      "adds your own data from files or folders, all or nothing"},
@@ -17,7 +17,7 @@ static const struct command commands[] = {
      "deletes entries, in all editions unless one is named"},
     {"data backup", FOR_READING, command_data_backup, "FILE", 1, 1,
      "copies the database safely, even while it is in use"},
-    {"openapi", FOR_OPENAPI, command_openapi, "", 0, 0, "prints the OpenAPI document, as YAML"},
+    {"openapi", FOR_PRINTING, command_openapi, "", 0, 0, "prints the OpenAPI document, as YAML"},
     {"health", FOR_HEALTH, command_health, "", 0, 0, "asks a running server whether it is alive"},
 };
 

@@ -3,6 +3,8 @@ cli_sources = files(
   'data.c',
   'health.c',
   'help.c',
+  'line_reader.c',
+  'lines.c',
   'main.c',
   'options.c',
   'serve.c',

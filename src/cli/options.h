@@ -6,10 +6,11 @@
 enum command_bit {
     FOR_SERVE = 1 << 0,
     FOR_CALL = 1 << 1,
-    FOR_OPENAPI = 1 << 2,
+    FOR_PRINTING = 1 << 2, /* openapi and discord-commands */
     FOR_HEALTH = 1 << 3,
     FOR_IMPORT = 1 << 4,
     FOR_DELETE = 1 << 5,
+    FOR_QUERY = 1 << 7,
     FOR_READING = 1 << 6, /* the other data commands */
 };
 
@@ -32,6 +33,8 @@ struct options {
     const char *generation;
     const char *rules;
     bool is_dry_run;
+    bool reads_lines;
+    bool prints_json;
     struct server_settings server;
     struct api_service service;
     char discord_key[SECRET_CAPACITY]; /* these two hold what was read from a file */

@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+enum {
+    LEAST_OBJECT_SIZE = 200
+}; /* of an empty object in jansson, with its hash table */
+
 static _Thread_local struct arena *tree_arena;
 
 static void *allocate(size_t size)
@@ -51,26 +55,39 @@ static void refuse_at(struct problem *problem, const char *bytes, size_t offset,
     refuse(problem, line, (int)column, cause);
 }
 
-/* Returns the offset of the first bracket past `limit`, or `length` if there is none. */
-static size_t find_too_deep(const char *bytes, size_t length, size_t limit)
+/* What the brackets of a text say before it is parsed. */
+struct shape {
+    size_t too_deep; /* the offset of the first bracket past the limit, or the text's length */
+    size_t objects;
+};
+
+static struct shape measure(const char *bytes, size_t length, size_t depth_limit)
 {
+    struct shape shape = {0};
     size_t depth = 0;
     bool in_string = false;
-    for (size_t offset = 0; offset < length; offset++) {
-        char byte = bytes[offset];
+    for (; shape.too_deep < length; shape.too_deep++) {
+        char byte = bytes[shape.too_deep];
         if (byte == '"') {
             in_string = !in_string;
         } else if (in_string) {
-            offset += byte == '\\';
+            shape.too_deep += byte == '\\';
         } else if (byte == '{' || byte == '[') {
-            if (++depth > limit) {
-                return offset;
+            shape.objects += byte == '{';
+            if (++depth > depth_limit) {
+                break;
             }
         } else if (byte == '}' || byte == ']') {
             depth -= depth > 0;
         }
     }
-    return length;
+    return shape;
+}
+
+static void refuse_size(struct problem *problem)
+{
+    problem->status = STATUS_CONTENT_TOO_LARGE;
+    problem->detail = "The JSON needs more memory than a request may take.";
 }
 
 /* Refuses what jansson would let through: a NUL after a number, and nesting up to 2,048. */
@@ -82,9 +99,13 @@ static bool check_bytes(const char *bytes, size_t length, size_t depth_limit,
         refuse_at(problem, bytes, (size_t)(nul - bytes), "a NUL byte; the text must be UTF-8");
         return false;
     }
-    size_t too_deep = find_too_deep(bytes, length, depth_limit);
-    if (too_deep < length) {
-        refuse_at(problem, bytes, too_deep,
+    struct shape shape = measure(bytes, length, depth_limit);
+    if (shape.objects > problem->arena->limit / LEAST_OBJECT_SIZE) {
+        refuse_size(problem);
+        return false;
+    }
+    if (shape.too_deep < length) {
+        refuse_at(problem, bytes, shape.too_deep,
                   text_format(problem->arena, "nested more than %zu deep", depth_limit));
         return false;
     }
@@ -111,8 +132,7 @@ json_t *parse_json(const char *bytes, size_t length, size_t depth_limit, struct 
     json_t *value = json_loadb(bytes, length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
     parse_use_arena(outer);
     if (problem->arena->failed) {
-        problem->status = STATUS_CONTENT_TOO_LARGE;
-        problem->detail = "The JSON needs more memory than a request may take.";
+        refuse_size(problem);
         return NULL;
     }
     if (!value) {

@@ -1,9 +1,12 @@
 """The commands, their options and their exit statuses."""
 import json
+import os
+import pty
 import socket
+import subprocess
 import tempfile
 
-from harness import DPR, Server, Test, run
+from harness import DPR, PROGRAM, Server, Test, run
 
 
 class Commands(Test):
@@ -16,6 +19,33 @@ class Commands(Test):
                            run("call", "dnd/dpr", stdin=json.dumps(DPR)),
                            run("call", "v1/dnd/dpr", "-", stdin=json.dumps(DPR))]:
                 self.assertEqual((result.returncode, result.stdout), (0, served))
+
+    def test_lines_are_answered_in_order_and_a_bad_one_fails_alone(self):
+        lines = [json.dumps({"expression": f"1d{sides}"}) for sides in range(1, 1001)]
+        lines[300] = "{"
+        lines[600] = " " * 400000 + "{}"
+        result = run("call", "--lines", "--threads", 4, "dnd/dice", stdin="\ufeff" + "\r\n\n".join(lines))
+        replies = [json.loads(line) for line in result.stdout.splitlines()]
+        expected = [{301: 400, 601: 413}.get(sides, sides) for sides in range(1, 1001)]
+        self.assertEqual([reply.get("status") or reply["distribution"]["max"] for reply in replies], expected)
+        self.assertEqual((result.returncode, result.stderr), (1, ""))
+
+    def test_lines_may_name_their_routes(self):
+        entries = [{"route": "/v1/dnd/dpr", "request": DPR}, {"route": "/v1/dnd/monsters/goblin"}]
+        result = run("call", "--lines", stdin="".join(json.dumps(entry) + "\n" for entry in entries))
+        first, second = map(json.loads, result.stdout.splitlines())
+        self.assertEqual((result.returncode, first["dpr"], second["ac"]), (0, 16.3, 15))
+
+    def test_a_terminal_sees_progress(self):
+        terminal, its_end = pty.openpty()
+        with tempfile.TemporaryFile() as file:
+            file.write((json.dumps(DPR) + "\n").encode() * 5)
+            file.seek(0)
+            subprocess.run([PROGRAM, "call", "--lines", "dnd/dpr"], stdin=file, stderr=its_end,
+                           stdout=subprocess.DEVNULL, check=True)
+        self.assertIn(b"#] 100%  5 lines, 0 refused", os.read(terminal, 1000))
+        os.close(terminal)
+        os.close(its_end)
 
     def test_call_reads_a_reference_route(self):
         self.assertEqual(json.loads(run("call", "/v1/dnd/monsters/goblin").stdout)["ac"], 15)

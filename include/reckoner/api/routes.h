@@ -39,6 +39,9 @@ struct target target_find(enum method method, const char *url);
 /* The same where no method is stated: a path's POST if it has one. "/v1/" may be left out. */
 struct target target_find_any(struct arena *arena, const char *url);
 
+/* Returns a target, reached by no URL, whose body is one entry of a batch: {"route","request"}. */
+struct target target_of_entries(void);
+
 /* Returns the methods of a target's path, as the Allow header lists them. */
 const char *target_allow(const struct target *target);
 
