@@ -71,7 +71,7 @@ static bool take_lines(struct run *run, struct share *share)
     pthread_mutex_lock(&run->reading);
     while (share->count < LINES_PER_TURN && !run->has_failed &&
            line_read(&run->reader, share->count == 0, &line, &length)) {
-        if (!is_blank(line, length)) {
+        if (length == run->reader.longest || !is_blank(line, length)) {
             share->requests[share->count++] =
                 (struct api_request){run->target, arena_copy(&share->arena, line, length), length};
         }

@@ -1,2 +1,3 @@
 subdir('pokemon')
 subdir('dnd')
+subdir('server')

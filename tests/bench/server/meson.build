@@ -1,0 +1,1 @@
+executable('bench-floor', 'floor.c', dependencies: microhttpd)
