@@ -16,6 +16,8 @@ subdir('pokemon')
 subdir('dnd')
 subdir('openfront')
 subdir('query')
+subdir('charts')
+subdir('chat')
 subdir('page')
 subdir('custom')
 

@@ -37,7 +37,8 @@ static const struct failure {
     const char *description;
 } failures[] = {
     {"400", "BadRequest", "The JSON or the URL cannot be read."},
-    {"404", "NotFound", "There is no record of that name; `errors` suggests near ones."},
+    {"401", "Unauthorized", "The signature is missing, wrong or more than five minutes off."},
+    {"404", "NotFound", "There is no record of that name, or the route is off for want of a key."},
     {"413", "ContentTooLarge", "The body is over its limit."},
     {"422", "Unprocessable", "The request is not valid, or needs more work than one may take."},
     {"503", "Unavailable", "The server is busy or stopping. Try again after `Retry-After`."},
@@ -92,17 +93,24 @@ static void add_request(struct components *components, const struct route *route
         json_object_set_new(described, "parameters", parameters);
         return;
     }
-    json_t *schema = describe_schema(components, operation->request, DIRECTION_REQUEST);
+    json_t *schema = operation->request
+                         ? describe_schema(components, operation->request, DIRECTION_REQUEST)
+                         : json_pack("{ss sb}", "type", "object", "additionalProperties", true);
     json_t *content =
-        json_pack("{s{so so*}}", MEDIA_JSON, "schema", schema, "example", example_of(operation));
+        json_pack("{s{so so*}}", operation->body_type ? operation->body_type : MEDIA_JSON, "schema",
+                  schema, "example", example_of(operation));
     json_object_set_new(described, "requestBody",
                         json_pack("{sb so}", "required", true, "content", content));
 }
 
 static bool can_fail(const struct route *route, const char *status)
 {
+    bool is_signed = route->operation->signature_header != NULL;
+    if (strcmp(status, "401") == 0) {
+        return is_signed;
+    }
     if (strcmp(status, "404") == 0) {
-        return takes_name(route);
+        return takes_name(route) || is_signed;
     }
     if (strcmp(status, "413") == 0) {
         return route->method == METHOD_POST;
@@ -110,16 +118,30 @@ static bool can_fail(const struct route *route, const char *status)
     return strcmp(status, "422") != 0 || route->operation->request;
 }
 
+static json_t *describe_bytes(const char *media_type)
+{
+    if (strncmp(media_type, "image/", strlen("image/")) == 0) {
+        return json_pack("{ss ss}", "type", "string", "contentMediaType", media_type);
+    }
+    bool has_keys = strcmp(media_type, MEDIA_JSON) == 0 || strstr(media_type, "form-data");
+    return json_pack("{ss}", "type", has_keys ? "object" : "string");
+}
+
 static json_t *describe_responses(struct components *components, const struct route *route)
 {
     const struct operation *operation = route->operation;
     const char *media_type = operation->media_type ? operation->media_type : MEDIA_JSON;
-    json_t *schema =
-        operation->reply
-            ? describe_schema(components, operation->reply, DIRECTION_REPLY)
-            : json_pack("{ss}", "type", strcmp(media_type, MEDIA_JSON) == 0 ? "object" : "string");
-    json_t *responses = json_pack("{s{ss s{s{so}}}}", "200", "description", "The answer.",
-                                  "content", media_type, "schema", schema);
+    json_t *schema = operation->reply
+                         ? describe_schema(components, operation->reply, DIRECTION_REPLY)
+                         : describe_bytes(media_type);
+    json_t *content = json_pack("{s{so}}", media_type, "schema", schema);
+    if (operation->other_media_type) {
+        json_object_set_new(
+            content, operation->other_media_type,
+            json_pack("{so}", "schema", describe_bytes(operation->other_media_type)));
+    }
+    json_t *responses =
+        json_pack("{s{ss so}}", "200", "description", "The answer.", "content", content);
     if (route->method == METHOD_GET && !operation->is_live) {
         json_object_set_new(
             responses, "304",
@@ -159,8 +181,11 @@ static json_t *describe_paths(struct components *components)
     for (size_t index = 0; index < route_count(); index++) {
         const struct route *route = route_at(index);
         json_t *described = operation_in(paths, route);
-        if (route->operation->request) {
+        if (route->operation->request || route->operation->body_type) {
             add_request(components, route, described);
+        }
+        if (route->operation->signature_header) {
+            json_object_set_new(described, "security", json_pack("[{s[]}]", route->operation->id));
         }
     }
     for (size_t index = 0; index < route_count(); index++) {
@@ -181,6 +206,22 @@ static json_t *describe_failures(struct components *components)
                                       "content", MEDIA_PROBLEM, "schema", schema));
     }
     return responses;
+}
+
+static json_t *describe_signatures(void)
+{
+    json_t *schemes = json_object();
+    for (size_t index = 0; index < route_count(); index++) {
+        const struct operation *operation = route_at(index)->operation;
+        if (operation->signature_header) {
+            json_object_set_new(
+                schemes, operation->id,
+                json_pack("{ss ss ss ss}", "type", "apiKey", "in", "header", "name",
+                          operation->signature_header, "description",
+                          "The platform's signature of its timestamp and the body."));
+        }
+    }
+    return schemes;
 }
 
 static json_t *describe_tags(void)
@@ -206,9 +247,10 @@ static json_t *describe_service(struct call *call)
         json_pack("[{ss ss}]", "url", ".", "description", "Wherever this document is served.");
     json_t *paths = describe_paths(&components);
     json_t *responses = describe_failures(&components);
-    return json_pack("{ss so so s[] so so s{so so}}", "openapi", "3.1.0", "info", info, "servers",
-                     servers, "security", "tags", describe_tags(), "paths", paths, "components",
-                     "responses", responses, "schemas", components.schemas);
+    return json_pack("{ss so so s[] so so s{so so so}}", "openapi", "3.1.0", "info", info,
+                     "servers", servers, "security", "tags", describe_tags(), "paths", paths,
+                     "components", "responses", responses, "securitySchemes", describe_signatures(),
+                     "schemas", components.schemas);
 }
 
 static bool respond_json(struct call *call, const struct api_request *request,

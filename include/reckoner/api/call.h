@@ -43,9 +43,12 @@ struct operation {
     /* In place of `run`, for a route that reads or writes bytes itself; it is no batch entry. */
     bool (*respond)(struct call *call, const struct api_request *request,
                     struct api_response *response);
-    const char *media_type; /* of what `respond` writes */
-    bool is_live;           /* a GET whose reply is never the same for long, and so has no ETag */
-    bool is_batch;          /* its body has the batch's limit */
+    const char *media_type;       /* of what `respond` writes */
+    const char *other_media_type; /* that it may write instead, or NULL */
+    const char *body_type;        /* of an object that `respond` reads with no `request` table */
+    const char *signature_header; /* that proves who sent it; such a route is off without a key */
+    bool is_live;  /* a GET whose reply is never the same for long, and so has no ETag */
+    bool is_batch; /* its body has the batch's limit */
 };
 
 /* Adds an error at `pointer` in the request, and returns false. */

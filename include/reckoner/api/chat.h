@@ -1,0 +1,16 @@
+/* What the command line needs of Discord, Slack and the one-line query. */
+#pragma once
+
+#include "reckoner/api/service.h"
+#include "reckoner/catalog/catalog.h"
+
+/* Returns the JSON that registers the commands with Discord. */
+const char *chat_discord_commands(void);
+
+/*
+ * Checks the public URL, the query's defaults and the two keys, and readies what verifies
+ * signatures. Call it once, before any thread starts. Returns NULL, or one line that says what is
+ * wrong, in `arena`.
+ */
+const char *chat_start(const struct api_service *service, const struct catalog *catalog,
+                       struct arena *arena);

@@ -1,0 +1,68 @@
+/* Cairo, with the colours and the one font that every chart has. */
+#pragma once
+
+#include <cairo.h>
+
+#include "chart.h"
+
+/* In pixels. A phone shows a chart at about half of this, hence the large type. */
+enum {
+    CANVAS_WIDTH = 800,
+    CANVAS_HEIGHT = 520,
+    CANVAS_MARGIN = 20,
+    TITLE_SIZE = 30,
+    LABEL_SIZE = 20,
+};
+
+enum colour {
+    COLOUR_BACKGROUND = 0x1E2026,
+    COLOUR_GRID = 0x3A3E48,
+    COLOUR_TEXT = 0xF2F3F5,
+    COLOUR_MUTED = 0xC0C5CE,
+    COLOUR_BLUE = 0x56B4E9,
+    COLOUR_ORANGE = 0xF0A030,
+    COLOUR_GREEN = 0x2FC49A,
+    COLOUR_RED = 0xE8603C,
+};
+
+enum anchor {
+    ANCHOR_LEFT,
+    ANCHOR_MIDDLE,
+    ANCHOR_RIGHT,
+};
+
+struct box {
+    double left;
+    double top;
+    double right;
+    double bottom;
+};
+
+struct canvas {
+    cairo_t *cairo;
+    struct arena *arena;
+    struct box free; /* what has not been drawn in yet */
+};
+
+/* Sets the colour, as 0xRRGGBB, of what is drawn next. */
+void canvas_colour(const struct canvas *canvas, unsigned colour);
+
+/* Sets the size and the colour of the text that is drawn next. */
+void canvas_pen(const struct canvas *canvas, double size, unsigned colour);
+
+/* Fills a box, to whole pixels. */
+void canvas_fill(const struct canvas *canvas, struct box box, unsigned colour);
+
+/* Returns the width of a text in the present size. */
+double canvas_measure(const struct canvas *canvas, const char *text);
+
+/* Returns the text, cut short with an ellipsis if it is wider than `width`. */
+const char *canvas_fit(const struct canvas *canvas, const char *text, double width);
+
+/* Writes one line, with its middle at the height `y`. */
+void canvas_write(const struct canvas *canvas, double x, double y, enum anchor anchor,
+                  const char *text);
+
+/* Each draws one kind of chart in what is free of the canvas. */
+void draw_axes_chart(struct canvas *canvas, const struct chart *chart);
+void draw_grid_chart(struct canvas *canvas, const struct chart *chart);

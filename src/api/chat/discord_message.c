@@ -1,0 +1,161 @@
+#include "discord_message.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+#include "reckoner/base/hash.h"
+#include "reckoner/schema/encoder.h"
+
+#define CHART_FILE "chart.png"
+
+/* The limits add up to less than Discord's: 2,000 for content, and 4,096 for a description. */
+enum {
+    TYPED_LIMIT = 520,
+    MISTAKE_LIMIT = 900,
+    SUGGESTIONS_LIMIT = 400,
+    SUMMARY_LIMIT = 1200,
+    NOTE_LIMIT = 360,
+    NOTES_SHOWN = 6,
+    /* None is documented, but replies of about 160 kB are known to fail. */
+    CHART_LIMIT = 64 * 1000,
+    FLAG_PRIVATE = 64,
+    EMBED_COLOUR = 0x56B4E9,
+};
+
+/* A backslash also breaks up what would become a link or a mention. */
+static const char *escape_markdown(const char *text, const char *at)
+{
+    static const char *const escapes[] = {"\\\\", "\\*", "\\_", "\\~", "\\`", "\\|", "\\>",
+                                          "\\#",  "\\-", "\\[", "\\]", "\\<", "\\@"};
+    for (size_t index = 0; index < COUNT_OF(escapes); index++) {
+        if (escapes[index][1] == *at) {
+            return escapes[index];
+        }
+    }
+    if (*at == ':' && at[1] && at[1] != ' ') {
+        return "\\:";
+    }
+    return *at == '/' && at > text && isalpha((unsigned char)at[-1]) ? "\\/" : NULL;
+}
+
+static const char *escape_code(const char *text, const char *at)
+{
+    (void)text;
+    return *at == '`' ? "'" : NULL;
+}
+
+static void add_code(struct text *out, const char *text, size_t limit)
+{
+    text_add_format(out, "`%s`", chat_escape(out->arena, text, escape_code, limit));
+}
+
+/* What is wrong quotes the user's own words, so it too is a code span. */
+static json_t *describe_mistake(struct arena *arena, const struct chat_answer *answer)
+{
+    struct text content = text_make(arena);
+    if (answer->typed && *answer->typed) {
+        add_code(&content, answer->typed, TYPED_LIMIT);
+        text_add(&content, "\n");
+    }
+    text_add(&content, "That did not work: ");
+    add_code(&content, answer->text, MISTAKE_LIMIT);
+    const char *suggestions = chat_suggestions(arena, &answer->suggestions);
+    text_add(&content, "\n");
+    text_add(&content, *suggestions
+                           ? chat_escape(arena, suggestions, escape_markdown, SUGGESTIONS_LIMIT)
+                           : "`/calc help` lists examples.");
+    return json_pack("{ss si}", "content", text_string(&content), "flags", FLAG_PRIVATE);
+}
+
+static json_t *describe_help(struct arena *arena)
+{
+    struct text content = text_make(arena);
+    text_add(&content, "Give `/calc` one line, or use `/matrix` for two Pokémon teams.");
+    for (size_t index = 0; index < query_example_count; index++) {
+        text_add_format(&content, "\n`%s` %s", query_examples[index].text,
+                        query_examples[index].meaning);
+    }
+    return json_pack("{ss si}", "content", text_string(&content), "flags", FLAG_PRIVATE);
+}
+
+static json_t *describe_result(struct arena *arena, const struct chat_answer *answer,
+                               bool has_chart)
+{
+    struct text description = text_make(arena);
+    text_add(&description, chat_escape(arena, answer->text, escape_markdown, SUMMARY_LIMIT));
+    if (answer->typed) {
+        text_add(&description, "\n");
+        add_code(&description, answer->typed, TYPED_LIMIT);
+    }
+    for (size_t index = 0; index < MIN(answer->notes.count, NOTES_SHOWN); index++) {
+        text_add(&description, "\n-# ");
+        text_add(&description,
+                 chat_escape(arena, answer->notes.items[index].text, escape_markdown, NOTE_LIMIT));
+    }
+    if (answer->notes.count > NOTES_SHOWN) {
+        text_add_format(&description, "\n-# And %zu more notes.",
+                        answer->notes.count - NOTES_SHOWN);
+    }
+    json_t *embed =
+        json_pack("{ss si}", "description", text_string(&description), "color", EMBED_COLOUR);
+    json_t *message = json_pack("{s[O]}", "embeds", embed);
+    if (has_chart) {
+        json_object_set(embed, "image", json_pack("{ss}", "url", "attachment://" CHART_FILE));
+        json_object_set(message, "attachments",
+                        json_pack("[{si ss}]", "id", 0, "filename", CHART_FILE));
+    }
+    return message;
+}
+
+/* JSON has no bare line end, so nothing that a user types can pass for the boundary. */
+static void write_multipart(struct api_response *response, const struct text *payload,
+                            const struct text *picture)
+{
+    struct text *out = &response->body;
+    const char *boundary = text_format(out->arena, "reckoner-%016" PRIx64,
+                                       hash_bytes(picture->bytes, picture->length));
+    response->media_type = text_format(out->arena, MEDIA_MULTIPART "; boundary=%s", boundary);
+    text_add_format(out,
+                    "--%s\r\nContent-Disposition: form-data; name=\"payload_json\"\r\n"
+                    "Content-Type: " MEDIA_JSON "\r\n\r\n",
+                    boundary);
+    text_add_bytes(out, payload->bytes, payload->length);
+    text_add_format(out,
+                    "\r\n--%s\r\nContent-Disposition: form-data; name=\"files[0]\"; "
+                    "filename=\"" CHART_FILE "\"\r\nContent-Type: image/png\r\n\r\n",
+                    boundary);
+    text_add_bytes(out, picture->bytes, picture->length);
+    text_add_format(out, "\r\n--%s--\r\n", boundary);
+}
+
+/* The words are the answer, so they go out even if there is no work left for the picture. */
+static bool draw_chart(struct call *call, const struct chat_answer *answer, struct text *picture)
+{
+    struct problem problem = problem_make(call->arena, 1);
+    struct call attempt = *call;
+    attempt.problem = &problem;
+    return answer->has_chart && chart_draw(&attempt, &answer->chart, CHART_PNG, picture) &&
+           picture->length < CHART_LIMIT;
+}
+
+bool discord_write_message(struct call *call, const struct chat_answer *answer,
+                           struct api_response *response)
+{
+    struct arena *arena = call->arena;
+    struct text picture = text_make(arena);
+    bool has_chart = draw_chart(call, answer, &picture);
+    json_t *message = answer->kind == ANSWER_HELP      ? describe_help(arena)
+                      : answer->kind == ANSWER_MISTAKE ? describe_mistake(arena, answer)
+                                                       : describe_result(arena, answer, has_chart);
+    json_object_set(message, "allowed_mentions", json_pack("{s[]}", "parse"));
+    json_t *reply = json_pack("{si sO}", "type", REPLY_MESSAGE, "data", message);
+    struct text payload = text_make(arena);
+    if (!reply) {
+        return false;
+    }
+    encode_json(&(struct encoder){.out = has_chart ? &payload : &response->body}, reply);
+    if (has_chart && !payload.failed) {
+        write_multipart(response, &payload, &picture);
+    }
+    return true;
+}

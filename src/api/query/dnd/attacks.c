@@ -1,0 +1,281 @@
+/* Attacks, saves, riders and automatic damage, with semicolons between them. */
+#include "../../dnd/tables.h"
+#include "reader.h"
+
+#define ONCE "sneak|sneak attack|once"
+#define EACH "each"
+#define AUTOMATIC "auto|automatic"
+
+static const struct synonym synonyms[] = {
+    {"adv", "advantage"},
+    {"dis|disadv", "disadvantage"},
+    {"crit|criton|crit on", "critRange"},
+    {"gwm|ss|sharpshooter|great weapon master", "powerAttack"},
+    {"gwf", "greatWeaponFighting"},
+    {"savage", "savageAttacker"},
+    {"halfling", "halflingLuck"},
+    {"magic", "magical"},
+    {"-rr|attacks", "count"},
+    {"hit", "toHit"},
+    {0},
+};
+
+/* Words that add dice to a key: their own, or else those of the next word. */
+static const struct addition {
+    const char *words;
+    const char *key;
+    const char *dice;
+} additions[] = {
+    {"bless", "bonusDice", "1d4"},
+    {"bane", "bonusDice", "-1d4"},
+    {"-b|bonus dice", "bonusDice"},
+    {"-c|crit damage", "critDamage"},
+    {"-d", "damage"},
+};
+
+struct clause {
+    struct dnd_reader *reader;
+    const char *list; /* of the request, that it joins */
+    struct keys keys;
+    struct text damage;
+};
+
+static bool is_kind(const struct clause *clause, const char *list)
+{
+    return strcmp(clause->list, list) == 0;
+}
+
+static bool starts_rider(const struct line *line, size_t index)
+{
+    return line_match(line, index, ONCE "|" EACH) > 0;
+}
+
+static const char *find_list(const struct line *line)
+{
+    if (starts_rider(line, line->next)) {
+        return "riders";
+    }
+    for (size_t index = line->next; index < line->count; index++) {
+        if (line_match(line, index, ";|" VERSUS) || starts_rider(line, index)) {
+            break;
+        }
+        if (line_match(line, index, "dc")) {
+            return "saves";
+        }
+        if (line_match(line, index, AUTOMATIC) && !line_match(line, index, "auto crit")) {
+            return "automatic";
+        }
+    }
+    return "attacks";
+}
+
+static void add_dice(json_t *entry, struct arena *arena, const char *key, const char *dice)
+{
+    const char *old = json_string_value(tree_get(entry, key));
+    if (old) {
+        dice = text_format(arena, "%s%s%s", old, strchr("+-", *dice) ? "" : "+", dice);
+    }
+    tree_set(entry, key, json_string(dice));
+}
+
+static bool read_addition(struct clause *clause)
+{
+    struct query *query = clause->reader->query;
+    struct line *line = &query->line;
+    for (const struct addition *row = additions; row < additions + COUNT_OF(additions); row++) {
+        if (!line_take(line, row->words)) {
+            continue;
+        }
+        if (!row->dice && !word_is_arithmetic(line_word(line, line->next))) {
+            query_refuse(query, line->next - 1, ERROR_REQUIRED, "Dice must follow %s.",
+                         text_quoted(query->call->arena, line_word(line, line->next - 1)->text));
+            return true;
+        }
+        const char *dice = row->dice ? row->dice : line_word(line, line->next++)->text;
+        add_dice(clause->keys.object, query->call->arena, row->key, dice);
+        return true;
+    }
+    return false;
+}
+
+/* Reads "2x", "2 x" or "x2". */
+static bool read_count(struct clause *clause)
+{
+    struct query *query = clause->reader->query;
+    struct line *line = &query->line;
+    const struct word *word = line_word(line, line->next);
+    json_t *count = NULL;
+    if (word->suffix && !word->is_signed &&
+        (!strcmp(word->suffix, "x") || !strcmp(word->suffix, "X"))) {
+        count = tree_number(word->number);
+    } else if (word_is_number(word) && !word->is_signed && line_match(line, line->next + 1, "x")) {
+        count = tree_number(word->number);
+        line->next++;
+    } else if (word->folded[0] == 'x' && word->text[1] &&
+               !word->text[1 + strspn(word->text + 1, "0123456789")]) {
+        count = tree_literal(word->text + 1);
+    } else {
+        return false;
+    }
+    line->next++;
+    query_put(query, clause->keys.object, is_kind(clause, "saves") ? "targets" : "count", count);
+    return true;
+}
+
+/* A signed number before the first die is the bonus to hit. */
+static bool read_bonus(struct clause *clause)
+{
+    struct query *query = clause->reader->query;
+    struct line *line = &query->line;
+    const struct word *word = line_word(line, line->next);
+    size_t label = line_match(line, line->next + 1, "to hit");
+    bool comes_first = word->is_signed && clause->damage.length == 0;
+    if (!is_kind(clause, "attacks") || !word_is_number(word) || !(comes_first || label)) {
+        return false;
+    }
+    line->next += 1 + label;
+    query_put(query, clause->keys.object, "toHit", tree_number(word->number));
+    return true;
+}
+
+static char last_of(const struct text *text)
+{
+    return text->length > 0 ? text->bytes[text->length - 1] : '\0';
+}
+
+static bool awaits_operand(const struct clause *clause)
+{
+    return clause->damage.length > 0 && strchr("+-*/(", last_of(&clause->damage));
+}
+
+static bool read_damage(struct clause *clause)
+{
+    struct line *line = &clause->reader->query->line;
+    struct text *damage = &clause->damage;
+    const struct word *word = line_word(line, line->next);
+    struct match type = line_choice(line, line->next, &dnd_damage_type_names);
+    if (type.count > 0 && damage->length > 0) {
+        text_add_format(damage, " [%s]", type.name);
+    } else if (line_match(line, line->next, "plus")) {
+        text_add(damage, " +");
+    } else if (word_is_arithmetic(word)) {
+        /* "1d8 slashing 1d6 fire" is a sum; "1d8 1d6" is left for the dice to refuse. */
+        bool starts_term = last_of(damage) == ']' && !strchr("+-", *word->text);
+        text_add(damage, starts_term ? " + " : damage->length > 0 ? " " : "");
+        text_add(damage, word->text);
+    } else {
+        return false;
+    }
+    line->next++;
+    return true;
+}
+
+static bool read_elven_accuracy(struct clause *clause)
+{
+    if (!line_take(&clause->reader->query->line, "eadv")) {
+        return false;
+    }
+    tree_set(clause->keys.object, "advantage", json_true());
+    tree_set(clause->keys.object, "elvenAccuracy", json_true());
+    return true;
+}
+
+static void read_term(struct clause *clause)
+{
+    struct query *query = clause->reader->query;
+    struct line *line = &query->line;
+    clause->keys.takes_bare_number =
+        clause->damage.length == 0 || line->words[line->next].is_signed;
+    clause->reader->setting.takes_bare_number = clause->keys.takes_bare_number;
+    bool is_read = (awaits_operand(clause) && read_damage(clause)) || read_count(clause) ||
+                   read_bonus(clause) || read_addition(clause) || read_elven_accuracy(clause) ||
+                   keys_read(query, &clause->keys) || dnd_read_setting(clause->reader) ||
+                   read_damage(clause) || line_take(line, "damage|dmg|attack") ||
+                   (is_kind(clause, "saves") && line_take(line, "save|on save")) ||
+                   (is_kind(clause, "automatic") && line_take(line, AUTOMATIC));
+    if (!is_read) {
+        query_refuse_word(query, line->next);
+    }
+}
+
+static void finish_clause(struct clause *clause, size_t first)
+{
+    struct query *query = clause->reader->query;
+    struct arena *arena = query->call->arena;
+    json_t *entry = clause->keys.object;
+    const char *extra = json_string_value(tree_get(entry, "damage"));
+    if (clause->damage.length > 0) {
+        tree_set(entry, "damage", json_string(text_string(&clause->damage)));
+    }
+    if (clause->damage.length > 0 && extra) {
+        add_dice(entry, arena, "damage", extra);
+    }
+    if (is_kind(clause, "attacks") && !tree_get(entry, "toHit")) {
+        query_refuse(query, first, ERROR_REQUIRED,
+                     "Put a bonus to hit before the dice (\"+7 2d6+5\"), or a save (\"dc 15 dex "
+                     "8d6\"), or \"auto\".");
+    }
+    if (is_kind(clause, "saves") && !tree_get(entry, "onSave")) {
+        tree_set(entry, "onSave", json_string("none"));
+        notes_add(&query->notes, arena, "assumed",
+                  "A successful save takes no damage. Add \"half\" if it takes half.");
+    }
+    if (clause->reader->rules == DND_2024 && tree_get(entry, "powerAttack")) {
+        notes_add(&query->notes, arena, "assumed",
+                  "The feat is taken as 2014's -5/+10. Name a class for its 2024 form.");
+    }
+    tree_append(query->request, clause->list, entry);
+}
+
+static const struct schema *entry_schema(const char *list)
+{
+    return schema_field(&dnd_routine_schema, list)->item->schema;
+}
+
+static void read_clause(struct dnd_reader *reader)
+{
+    struct query *query = reader->query;
+    struct line *line = &query->line;
+    struct arena *arena = query->call->arena;
+    struct clause clause = {
+        reader, find_list(line), {json_object(), reader->rules, synonyms}, text_make(arena)};
+    size_t first = line->next;
+    keys_add(&clause.keys, arena, entry_schema(clause.list), "");
+    if (line_take(line, ONCE)) {
+        tree_set(clause.keys.object, "perTurn", json_integer(1));
+    } else {
+        line_take(line, EACH "|each hit");
+    }
+    while (dnd_clause_continues(reader) && !starts_rider(line, line->next)) {
+        read_term(&clause);
+    }
+    /* A clause may have been all about the fight, as in "...; 3 rounds". */
+    bool is_empty = clause.damage.length == 0 && json_object_size(clause.keys.object) == 0 &&
+                    is_kind(&clause, "attacks");
+    if (!is_empty && !problem_failed(query->call->problem)) {
+        finish_clause(&clause, first);
+    }
+}
+
+void dnd_read_attacks(struct dnd_reader *reader)
+{
+    reader->query->route = "/v1/dnd/dpr";
+    while (line_take(&reader->query->line, ";") || dnd_clause_continues(reader)) {
+        read_clause(reader);
+    }
+}
+
+void dnd_list_attacks(const struct query *query, struct vocabulary *vocabulary)
+{
+    static const char *const phrases[] = {ONCE, "once", EACH, AUTOMATIC, "eadv", "bless", "bane"};
+    struct keys keys = {0};
+    keys_add(&keys, vocabulary->arena, entry_schema("attacks"), "");
+    keys_add(&keys, vocabulary->arena, entry_schema("saves"), "");
+    for (const struct synonym *synonym = synonyms; synonym->words; synonym++) {
+        vocabulary_add_phrase(vocabulary, synonym->words);
+    }
+    for (size_t index = 0; index < COUNT_OF(phrases); index++) {
+        vocabulary_add_phrase(vocabulary, phrases[index]);
+    }
+    keys_list(query, &keys, vocabulary);
+}

@@ -1,0 +1,252 @@
+/* What a calc line shows only by its effects: an ability at work, or a move's changed power. */
+#include <math.h>
+
+#include "reading.h"
+
+/* What must hold for a named ability to act. The line's own word on that key wins. */
+static const struct condition {
+    enum ability_effect ability;
+    const char *path; /* in the request if it has a slash, and otherwise in the Pokémon */
+    const char *value;
+    bool is_for_speed; /* it is implied only by a look-up of Speed */
+} conditions[] = {
+    {ABILITY_GUTS, "status", "brn"},
+    {ABILITY_MARVEL_SCALE, "status", "brn"},
+    {ABILITY_FLARE_BOOST, "status", "brn"},
+    {ABILITY_TOXIC_BOOST, "status", "psn"},
+    {ABILITY_ORICHALCUM_PULSE, "field/weather", "Sun"},
+    {ABILITY_DROUGHT, "field/weather", "Sun"},
+    {ABILITY_SOLAR_POWER, "field/weather", "Sun"},
+    {ABILITY_DRIZZLE, "field/weather", "Rain"},
+    {ABILITY_SAND_STREAM, "field/weather", "Sand"},
+    {ABILITY_SAND_FORCE, "field/weather", "Sand"},
+    {ABILITY_SNOW_WARNING, "field/weather", "Snow"},
+    {ABILITY_DESOLATE_LAND, "field/weather", "Harsh Sunshine"},
+    {ABILITY_PRIMORDIAL_SEA, "field/weather", "Heavy Rain"},
+    {ABILITY_DELTA_STREAM, "field/weather", "Strong Winds"},
+    {ABILITY_HADRON_ENGINE, "field/terrain", "Electric"},
+    {ABILITY_ELECTRIC_SURGE, "field/terrain", "Electric"},
+    {ABILITY_GRASSY_SURGE, "field/terrain", "Grassy"},
+    {ABILITY_GRASS_PELT, "field/terrain", "Grassy"},
+    {ABILITY_MISTY_SURGE, "field/terrain", "Misty"},
+    {ABILITY_PSYCHIC_SURGE, "field/terrain", "Psychic"},
+    {ABILITY_QUICK_FEET, "status", "psn", true},
+    {ABILITY_CHLOROPHYLL, "field/weather", "Sun", true},
+    {ABILITY_SWIFT_SWIM, "field/weather", "Rain", true},
+    {ABILITY_SAND_RUSH, "field/weather", "Sand", true},
+    {ABILITY_SLUSH_RUSH, "field/weather", "Snow", true},
+    {ABILITY_SURGE_SURFER, "field/terrain", "Electric", true},
+};
+
+/* What may lie behind a printed power. With no `value`, it is a number from `least` to `most`. */
+static const struct cause {
+    enum move_effect move;
+    const char *path;
+    const char *value;
+    int least;
+    int most; /* 0 for the Pokémon's maximum HP */
+} causes[] = {
+    {MOVE_KNOCK_OFF, "defender/item", "Heavy-Duty Boots"},
+    {MOVE_KNOCK_OFF, "defender/item", "Shed Shell"},
+    {MOVE_ACROBATICS, "attacker/item", "Heavy-Duty Boots"},
+    {MOVE_ACROBATICS, "attacker/item", "Shed Shell"},
+    {MOVE_FACADE, "attacker/status", "psn"},
+    {MOVE_HEX, "defender/status", "par"},
+    {MOVE_SMELLING_SALTS, "defender/status", "par"},
+    {MOVE_VENOSHOCK, "defender/status", "psn"},
+    {MOVE_BARB_BARRAGE, "defender/status", "psn"},
+    {MOVE_WAKE_UP_SLAP, "defender/status", "slp"},
+    {MOVE_GRAV_APPLE, "field/isGravity", "true"},
+    {MOVE_EXPANDING_FORCE, "field/terrain", "Psychic"},
+    {MOVE_MISTY_EXPLOSION, "field/terrain", "Misty"},
+    {MOVE_RISING_VOLTAGE, "field/terrain", "Electric"},
+    {MOVE_PSYBLADE, "field/terrain", "Electric"},
+    {MOVE_ERUPTION, "attacker/curHP", NULL, 1},
+    {MOVE_FLAIL, "attacker/curHP", NULL, 1},
+    {MOVE_BRINE, "defender/curHP", NULL, 1},
+    {MOVE_CRUSH_GRIP, "defender/curHP", NULL, 1},
+    {MOVE_HARD_PRESS, "defender/curHP", NULL, 1},
+    {MOVE_STORED_POWER, "attacker/boosts/spe", NULL, 0, STAGE_MAX},
+    {MOVE_PUNISHMENT, "defender/boosts/spe", NULL, 0, STAGE_MAX},
+    {MOVE_PAYBACK, "attacker/boosts/spe", NULL, -STAGE_MAX, STAGE_MAX},
+    {MOVE_BOLT_BEAK, "attacker/boosts/spe", NULL, -STAGE_MAX, STAGE_MAX},
+    {MOVE_ELECTRO_BALL, "attacker/boosts/spe", NULL, -STAGE_MAX, STAGE_MAX},
+    {MOVE_GYRO_BALL, "defender/evs/spe", NULL, 0, CHAMPIONS_POINTS_MAX},
+};
+
+static void meet_condition(struct draft *draft, enum role role, const struct condition *condition)
+{
+    const char *path = condition->path;
+    const char *value = condition->value;
+    if (strcmp(value, "Snow") == 0 && (GEN(draft->dex->generation) & GENS(1, 8))) {
+        value = "Hail";
+    }
+    query_imply(draft->query, strchr(path, '/') ? path : draft_path(draft, role, path),
+                json_string(value));
+}
+
+static enum ability_effect named_ability(const struct draft *draft, enum role role)
+{
+    const struct pokemon_ability *ability = draft->reading.sides[role].names[NAME_ABILITY];
+    return ability ? ability->effect : ABILITY_PLAIN;
+}
+
+static void activate_ability(struct draft *draft, enum role role)
+{
+    const struct side_reading *side = &draft->reading.sides[role];
+    const struct pokemon_ability *ability = side->names[NAME_ABILITY];
+    const struct pokemon_item *item = side->names[NAME_ITEM];
+    enum ability_effect effect = named_ability(draft, role);
+    struct query *query = draft->query;
+    if (ability && ability->uses_ability_on) {
+        query_imply(query, draft_path(draft, role, "abilityOn"), json_true());
+    }
+    if (effect == ABILITY_PROTOSYNTHESIS || effect == ABILITY_QUARK_DRIVE) {
+        query_imply(query, draft_path(draft, role, "boostedStat"),
+                    json_string(choice_name(&stat_choices, draft->in_use[role])));
+    } else if (item && item->effect == ITEM_BOOSTER_ENERGY) {
+        query_imply(query, draft_path(draft, role, "boostedStat"), json_string("auto"));
+    }
+    if (effect == ABILITY_MERCILESS && role == ATTACKER && !draft->reading.is_alone) {
+        query_imply(query, "defender/status", json_string("psn"));
+    }
+    for (const struct condition *row = conditions; row < conditions + COUNT_OF(conditions); row++) {
+        if (row->ability == effect && (!row->is_for_speed || draft->reading.is_alone)) {
+            meet_condition(draft, role, row);
+        }
+    }
+}
+
+void draft_activate_abilities(struct draft *draft)
+{
+    activate_ability(draft, ATTACKER);
+    activate_ability(draft, DEFENDER);
+}
+
+static int max_hp_of(const struct draft *draft, const struct damage_reply *probed, enum role role)
+{
+    return pokemon_stat(&probed->lineup.pokemon[role], draft->dex->generation, STAT_HP);
+}
+
+/* Returns into how many parts HP must fall for an ability to act, or 0. */
+static int pinch_of(enum ability_effect ability)
+{
+    bool is_starter = ability == ABILITY_BLAZE || ability == ABILITY_TORRENT ||
+                      ability == ABILITY_OVERGROW || ability == ABILITY_SWARM;
+    return is_starter ? 3 : ability == ABILITY_DEFEATIST ? 2 : 0;
+}
+
+/* Tells whether it set the HP. */
+static bool set_hp(struct draft *draft, const struct damage_reply *probed, enum role role)
+{
+    struct amount percent = draft->reading.sides[role].percent;
+    int pinch = role == ATTACKER ? pinch_of(named_ability(draft, role)) : 0;
+    int max_hp = max_hp_of(draft, probed, role);
+    if (percent.given && (percent.value <= 0 || percent.value > 100)) {
+        query_refuse(draft->query, SIZE_MAX, ERROR_OUT_OF_RANGE,
+                     "HP must be above 0%% and at most 100%%, not %g%%.", percent.value);
+    } else if (percent.given || pinch) {
+        int hp = percent.given ? (int)floor(max_hp * percent.value / 100 + 1e-9) : max_hp / pinch;
+        tree_set(draft->query->request, draft_path(draft, role, "curHP"), json_integer(MAX(hp, 1)));
+    }
+    return percent.given || pinch;
+}
+
+/* Returns by how much the request's power is above the line's; NAN if the call has failed. */
+static double excess_power(const struct draft *draft, const struct damage_reply *probed)
+{
+    if (!probed) {
+        return NAN;
+    }
+    double described = probed->result.description.power;
+    double excess = (described > 0 ? described : probed->base_power) - draft->reading.power.value;
+    return fabs(excess) < 0.05 ? 0 : excess;
+}
+
+static double try_value(struct draft *draft, const char *path, json_t *value)
+{
+    tree_set(draft->query->request, path, value);
+    return excess_power(draft, pokemon_probe(draft->query));
+}
+
+/* The power moves one way with the number, so halving the range finds it if it is there. */
+static bool search_range(struct draft *draft, const char *path, int least, int most)
+{
+    double at_most = try_value(draft, path, json_integer(most));
+    bool rises = try_value(draft, path, json_integer(least)) < at_most;
+    while (least <= most) {
+        int middle = least + (most - least) / 2;
+        double excess = try_value(draft, path, json_integer(middle));
+        if (excess == 0 || isnan(excess)) {
+            return excess == 0;
+        }
+        least = (excess < 0) == rises ? middle + 1 : least;
+        most = (excess < 0) == rises ? most : middle - 1;
+    }
+    return false;
+}
+
+static bool try_cause(struct draft *draft, const struct damage_reply *probed,
+                      const struct cause *cause)
+{
+    struct query *query = draft->query;
+    json_t *before = query->request;
+    bool is_item = strstr(cause->path, "/item");
+    if (tree_get(before, cause->path) ||
+        (is_item && !name_index_find(&draft->dex->items, cause->value, strlen(cause->value)))) {
+        return false;
+    }
+    query->request = json_deep_copy(before);
+    int most = cause->most ? cause->most : max_hp_of(draft, probed, *cause->path == 'd');
+    bool fits = cause->value ? try_value(draft, cause->path, tree_literal(cause->value)) == 0
+                             : search_range(draft, cause->path, cause->least, most);
+    if (!fits) {
+        query->request = before;
+        return false;
+    }
+    const char *value = cause->value;
+    if (!value) {
+        value = text_format(query->call->arena, "%g",
+                            json_number_value(tree_get(query->request, cause->path)));
+    }
+    notes_add(&query->notes, query->call->arena, "assumed", "To give %g BP, %s is taken as %s.",
+              draft->reading.power.value, cause->path, value);
+    return true;
+}
+
+/* A printed power has its modifiers in it, so as an override it would count them twice. */
+static void explain_power(struct draft *draft, const struct damage_reply *probed)
+{
+    const struct pokemon_move *move = draft->reading.sides[ATTACKER].names[NAME_MOVE];
+    struct query *query = draft->query;
+    double power = draft->reading.power.value;
+    if (move->flags & (FLAG(NEEDS_HISTORY) | FLAG(INHERITS_POWER) | FLAG(MAX_MOVE))) {
+        tree_set(query->request, "move/overrides/basePower", tree_number(power));
+        return;
+    }
+    for (const struct cause *cause = causes; cause < causes + COUNT_OF(causes); cause++) {
+        if (cause->move == move->effect && try_cause(draft, probed, cause)) {
+            return;
+        }
+    }
+    notes_add(&query->notes, query->call->arena, "powerDiffers",
+              "The line says %g BP, but nothing in it gives %s that power; %g is used.", power,
+              move->name, power + excess_power(draft, probed));
+}
+
+bool draft_reveal_state(struct draft *draft, const struct damage_reply *probed)
+{
+    const struct reading *reading = &draft->reading;
+    bool has_changed = set_hp(draft, probed, ATTACKER);
+    has_changed |= set_hp(draft, probed, DEFENDER);
+    if (reading->move_type &&
+        reading->move_type != choice_name(&move_type_choices, probed->result.first.move.type)) {
+        tree_set(draft->query->request, "move/overrides/type", json_string(reading->move_type));
+        has_changed = true;
+    }
+    probed = has_changed ? pokemon_probe(draft->query) : probed;
+    if (probed && reading->power.given && excess_power(draft, probed) != 0) {
+        explain_power(draft, probed);
+    }
+    return probed && !problem_failed(draft->query->call->problem);
+}
