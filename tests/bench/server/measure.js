@@ -1,0 +1,68 @@
+// Starting servers on loopback, loading them with wrk, and reading what they used from /proc.
+import assert from 'node:assert/strict';
+import {execFile, spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {readFileSync, readdirSync} from 'node:fs';
+import {connect, createServer} from 'node:net';
+import {setTimeout} from 'node:timers/promises';
+import {fileURLToPath} from 'node:url';
+import {promisify} from 'node:util';
+
+export const ROUTE = '/v1/pokemon/damage';
+export const beside = name => fileURLToPath(new URL(name, import.meta.url));
+export const median = values => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const {port} = probe.address();
+  probe.close();
+  return port;
+}
+
+async function answers(port, body) {
+  const socket = connect(port, '127.0.0.1');
+  socket.write(`POST ${ROUTE} HTTP/1.1\r\nHost: a\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+  try {
+    const [reply] = await once(socket, 'data');
+    return reply.includes('200 OK');
+  } catch {
+    return false;
+  } finally {
+    socket.destroy();
+  }
+}
+
+// `command` gives a program and its arguments for a port; `body` is the first request.
+export async function start(command, body) {
+  const port = await freePort();
+  const [program, ...options] = command(port);
+  const began = performance.now();
+  const child = spawn(program, options, {stdio: 'ignore'});
+  process.once('exit', () => child.kill());
+  while (!(await answers(port, body))) {
+    assert(performance.now() - began < 60000, `${program} did not start`);
+    await setTimeout(1);
+  }
+  const read = name => readFileSync(`/proc/${child.pid}/${name}`, 'utf8');
+  return {
+    url: `http://127.0.0.1:${port}`,
+    startMilliseconds: performance.now() - began,
+    cpuMicroseconds: () => readdirSync(`/proc/${child.pid}/task`)
+      .reduce((sum, task) => sum + parseInt(read(`task/${task}/schedstat`), 10) / 1000, 0),
+    peakMegabytes: () => (/VmHWM:\s+(\d+)/.exec(read('status'))[1] * 1024) / 1e6,
+    stop: () => child.kill() && once(child, 'exit'),
+  };
+}
+
+// Posts the lines of `file` for some seconds; gives the count, the p99 and the server's CPU time.
+export async function load(server, file, {route = ROUTE, seconds = 2, connections = 32} = {}) {
+  const before = server.cpuMicroseconds();
+  const {stdout} = await promisify(execFile)('wrk', [
+    '-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '20s', '-s', beside('requests.lua'),
+    server.url + route, '--', file,
+  ]);
+  const {requests, failed, p99} = JSON.parse(stdout.trim().split('\n').at(-1));
+  assert(requests > 0 && failed === 0, stdout);
+  return {requests, p99, cpu: (server.cpuMicroseconds() - before) / requests};
+}
