@@ -28,7 +28,7 @@ size_t number_format_integer(char out[NUMBER_CAPACITY], int64_t value)
 {
     uint64_t magnitude = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
     size_t length = value < 0 ? 2 : 1;
-    for (uint64_t rest = magnitude; rest >= 10; rest /= 10) {
+    for (uint64_t bound = 10; magnitude >= bound; bound *= 10) {
         length++;
     }
     out[0] = '-';

@@ -49,10 +49,20 @@ bool text_reserve(struct text *text, size_t extra)
     return true;
 }
 
+/* Replies are mostly numbers, so these are written in place wherever there is room. */
+static bool has_room_for_number(const struct text *text)
+{
+    return text->end - text->length > NUMBER_CAPACITY;
+}
+
 void text_add_integer(struct text *text, int64_t value)
 {
     char digits[NUMBER_CAPACITY];
-    text_add_bytes(text, digits, number_format_integer(digits, value));
+    if (has_room_for_number(text)) {
+        text->length += number_format_integer(text->bytes + text->length, value);
+    } else {
+        text_add_bytes(text, digits, number_format_integer(digits, value));
+    }
 }
 
 void text_add_grouped(struct text *text, int64_t value)
@@ -70,7 +80,11 @@ void text_add_grouped(struct text *text, int64_t value)
 void text_add_real(struct text *text, double value)
 {
     char digits[NUMBER_CAPACITY];
-    text_add_bytes(text, digits, number_format_real(digits, value));
+    if (has_room_for_number(text)) {
+        text->length += number_format_real(text->bytes + text->length, value);
+    } else {
+        text_add_bytes(text, digits, number_format_real(digits, value));
+    }
 }
 
 void text_add_rounded(struct text *text, double value, int decimals)

@@ -5,7 +5,7 @@
 /* What a JSON object gave, by slot: the rows of its table, with inlined tables laid flat. */
 struct decoder_frame {
     const struct schema *schema;
-    json_t **values;
+    json_t **values; /* NULL for an object that is absent */
 };
 
 /* Advances `slot` to the row of `key`, or past the table if it has none. */
@@ -44,7 +44,7 @@ static bool is_blank(const json_t *value)
 json_t *decoder_given(const struct decoder *decoder, const char *key)
 {
     size_t slot = 0;
-    if (!find_slot(decoder->frame->schema, key, strlen(key), &slot)) {
+    if (!decoder->frame->values || !find_slot(decoder->frame->schema, key, strlen(key), &slot)) {
         return NULL;
     }
     json_t *value = decoder->frame->values[slot];
@@ -90,6 +90,27 @@ static void collect(struct decoder *decoder, struct decoder_frame *frame, json_t
             frame->values[slot] = value;
         }
     }
+}
+
+/* Fills the frame from an object or a shorthand; false if `value` is neither. */
+static bool read_keys(struct decoder *decoder, struct decoder_frame *frame, json_t *value)
+{
+    const struct schema *schema = frame->schema;
+    size_t slot = 0;
+    frame->values = ARENA_ARRAY(decoder->arena, json_t *, count_slots(schema));
+    if (!frame->values) {
+        return false;
+    }
+    if (json_is_object(value)) {
+        collect(decoder, frame, value);
+    } else if (schema->shorthand && !json_is_null(value) &&
+               find_slot(schema, schema->shorthand, strlen(schema->shorthand), &slot)) {
+        frame->values[slot] = value;
+    } else {
+        refuse_type(decoder, "an object", value);
+        return false;
+    }
+    return true;
 }
 
 static void store_default(struct decoder *decoder, const struct field *field, char *object)
@@ -170,6 +191,13 @@ static void decode_edition(struct decoder *decoder, const struct field *field, j
     decoder->edition_field = field;
 }
 
+/* Most keys of most requests are absent, and leave their zeroed member as it is. */
+static bool stays_zero(const struct field *field)
+{
+    return field->fallback == 0 && !field->fallback_text && !field->required &&
+           !field->sets_edition && field->kind != FIELD_OBJECT;
+}
+
 /* Decodes one table from `*values` on; `is_bare` keeps a shorthand's errors at its own pointer. */
 static void decode_rows(struct decoder *decoder, const struct schema *schema, json_t ***values,
                         bool is_bare, char *object)
@@ -180,7 +208,11 @@ static void decode_rows(struct decoder *decoder, const struct schema *schema, js
             decode_rows(decoder, field->schema, values, is_bare, object + field->offset);
             continue;
         }
-        json_t **value = (*values)++;
+        json_t *absent = NULL;
+        json_t **value = *values ? (*values)++ : &absent;
+        if (!*value && stays_zero(field)) {
+            continue;
+        }
         const struct decoder_step *outer = decoder->step;
         struct decoder_step step = {outer, field->key, 0};
         decoder->step = is_bare && *value ? outer : &step;
@@ -199,20 +231,9 @@ static void decode_rows(struct decoder *decoder, const struct schema *schema, js
 bool decode_object(struct decoder *decoder, const struct schema *schema, json_t *value,
                    void *object)
 {
-    struct decoder_frame frame = {schema,
-                                  ARENA_ARRAY(decoder->arena, json_t *, count_slots(schema))};
-    if (!frame.values) {
-        return false;
-    }
+    struct decoder_frame frame = {schema};
     bool is_bare = value && !json_is_object(value);
-    size_t slot = 0;
-    if (!is_bare) {
-        collect(decoder, &frame, value);
-    } else if (schema->shorthand && !json_is_null(value) &&
-               find_slot(schema, schema->shorthand, strlen(schema->shorthand), &slot)) {
-        frame.values[slot] = value;
-    } else {
-        refuse_type(decoder, "an object", value);
+    if (value && !read_keys(decoder, &frame, value)) {
         return false;
     }
     const struct decoder_frame *outer = decoder->frame;
