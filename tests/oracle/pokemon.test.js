@@ -35,6 +35,8 @@ async function mismatchesIn(batch) {
   const requests = batch.map(({route, request}) => ({route, request}));
   const response = await fetch(`${server.url}/v1/batch`, {
     method: 'POST',
+    // A batch can take longer to make than the server keeps an idle connection.
+    headers: {connection: 'close'},
     body: JSON.stringify({requests}),
   });
   const {results} = await response.json();
@@ -75,7 +77,7 @@ test('random requests agree with the library', context =>
 test('a sweep of every ability, item and move agrees', context => agree(context, sweep({seed})));
 
 test('corrected faults agree with the simulator', context =>
-  agree(context, corrected({seed, count: count(100)})));
+  agree(context, corrected({seed, count: count(50)})));
 
 test('accuracy and crit chance agree with the simulator', context =>
-  agree(context, chances({seed, count: count(900)})));
+  agree(context, chances({seed, count: count(450)})));

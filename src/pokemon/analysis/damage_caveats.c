@@ -14,7 +14,7 @@ struct review {
 static bool ignores_given_power(const struct review *review)
 {
     struct move_choice other = *review->move->choice;
-    other.overrides.power = other.overrides.power / 2 + 500 * (other.overrides.power < 2);
+    other.overrides.power = other.overrides.power < 100 ? 200 : 50;
     struct damage_result again;
     damage_calculate(review->matchup, &other, NULL, &again);
     return again.hits[0].base_power == review->result->hits[0].base_power;

@@ -161,6 +161,7 @@ static void estimate_turns(struct estimate *estimate)
 {
     const struct damage_result *result = estimate->result;
     int hp = estimate->defender->hp;
+    gather_changes(estimate);
     double at_once = chance_of(estimate, 1, hp - estimate->hazard_damage);
     for (int turns = 1; turns <= TURNS_MAX; turns++) {
         int damage = needed(estimate, hp, turns);
@@ -182,6 +183,8 @@ static void estimate_turns(struct estimate *estimate)
 static void estimate_uses(struct estimate *estimate)
 {
     const struct damage_result *result = estimate->result;
+    gather_changes(estimate);
+    /* The convention draws the lump once for each of the move's hits, and so overcounts. */
     int draws = MAX(result->description.hits, 1);
     double chance = chance_of(estimate, draws, needed(estimate, estimate->defender->max_hp, draws));
     int damage = needed(estimate, estimate->defender->hp, 1);
@@ -221,9 +224,10 @@ bool knockout_estimate(const struct damage_result *result, struct arena *arena,
     knockout->is_approximate = totals_are_thinned(result);
     if (is_single && result->min >= estimate.defender->max_hp) {
         say_chance(&estimate, 1, 1, false);
+    } else if (is_single || is_z_move) {
+        estimate_turns(&estimate);
     } else {
-        gather_changes(&estimate);
-        (is_single || is_z_move ? estimate_turns : estimate_uses)(&estimate);
+        estimate_uses(&estimate);
     }
     knockout->text = text_string(&estimate.text);
     return !estimate.failed && !arena->failed;

@@ -84,8 +84,7 @@ static void review_survival(const struct review *review)
                  defender->item == ITEM_FIGY_BERRY || defender->item == ITEM_BERRY_JUICE;
     if (heals && first->values[0] < defender->hp) {
         notes_add(review->notes, review->arena, "healingItem",
-                  "The KO estimate ignores the HP that %s restores; /odds counts it.",
-                  defender->working_item->name);
+                  "The KO estimate ignores the HP that %s restores.", defender->working_item->name);
     }
 }
 

@@ -67,13 +67,12 @@ static void settle_names(struct listed_stat *listed, size_t count, bool *has_old
         *has_old_names |= listed[index].stat == OLD_SPA || listed[index].stat == OLD_SPD;
         has_speed |= listed[index].stat == STAT_SPE;
     }
+    int unsure = *has_old_names && !has_speed ? STAT_SPE : STAT_SPD;
+    const int meanings[] = {[SPD_OR_SPEED] = unsure, [OLD_SPA] = STAT_SPA, [OLD_SPD] = STAT_SPD};
     for (size_t index = 0; index < count; index++) {
-        int *stat = &listed[index].stat;
-        int unsure = *has_old_names && !has_speed ? STAT_SPE : STAT_SPD;
-        *stat = *stat == SPD_OR_SPEED ? unsure
-                : *stat == OLD_SPA    ? STAT_SPA
-                : *stat == OLD_SPD    ? STAT_SPD
-                                      : *stat;
+        if (listed[index].stat >= STAT_COUNT) {
+            listed[index].stat = meanings[listed[index].stat];
+        }
     }
 }
 

@@ -56,7 +56,8 @@ const NEEDS_HISTORY = list(`
 const GROWS_WITH_USE = list(`
   Rollout, Ice Ball, Fury Cutter, Echoed Voice, Assurance, Stomping Tantrum, Temper Flare,
   Fling, Natural Gift, Explosion, Self-Destruct, Misty Explosion, Final Gambit, Burn Up,
-  Double Shock, Steel Roller`);
+  Double Shock, Steel Roller,
+  Spectral Thief`);
 const CHANGES_TARGET = list(`
   Brine, Crush Grip, Wring Out, Hard Press, Thousand Arrows, Smack Down, Smelling Salts,
   Wake-Up Slap, Clear Smog, Thief, Covet, Core Enforcer, Incinerate, Bug Bite, Pluck`);
@@ -105,6 +106,7 @@ function checkMove({g, attacker, defender, move, field}) {
     move.isZ && attacker.item && !dex.items.get(attacker.item).zMove,
     'a Z-move needs the item slot',
   );
+  skipIf(move.named('Endeavor') && defender.isDynamaxed, 'the simulator does 1 for a failure');
   skipIf(attacker.hasAbility('Stance Change'), 'the forme would change');
   skipIf(
     (attacker.hasStatus('slp', 'frz') &&
@@ -123,7 +125,7 @@ function checkMove({g, attacker, defender, move, field}) {
     'a typed Hidden Power is not the real move',
   );
   skipIf(
-    data.selfdestruct && /Unaware|Unnerve|Aura|Ruin|Gas/.test(attacker.ability),
+    data.selfdestruct && /Unaware|Unnerve|Aura|Ruin|Gas|No Guard|Victory/.test(attacker.ability),
     'the simulator drops the ability of a fainted user',
   );
   skipIf(
