@@ -41,6 +41,7 @@ void fighter_start(struct fighter *fighter, const struct pokemon *pokemon, int g
     fighter_set_ability(fighter, fighter->own_ability);
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         fighter->stats[stat] = pokemon_stat(pokemon, generation, stat);
+        fighter->origins[stat] = (uint8_t)stat;
         fighter->stages[stat] = (int8_t)pokemon->boosts.values[stat];
     }
     int full = fighter->stats[STAT_HP];
@@ -91,6 +92,7 @@ uint32_t at_stage(uint32_t value, int stage, unsigned generation)
 int battle_staged_stat(const struct battle *battle, const struct fighter *fighter,
                        enum battle_stat stat)
 {
+    battle_note_read(battle, fighter, stat);
     return (int)at_stage(fighter->stats[stat], fighter->stages[stat], battle->generation);
 }
 

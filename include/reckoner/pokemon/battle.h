@@ -33,8 +33,9 @@ struct fighter {
     uint8_t status;
     uint8_t boosted_stat; /* by Protosynthesis or Quark Drive, once either is active */
     int8_t stages[STAGED_STAT_COUNT];
-    uint16_t stats[STAT_COUNT]; /* after Power Trick and Wonder Room; HP before Dynamax */
-    uint16_t speed;             /* final, as of entry or the last battle_update_speed */
+    uint16_t stats[STAT_COUNT];  /* after Power Trick and Wonder Room; HP before Dynamax */
+    uint8_t origins[STAT_COUNT]; /* the Pokémon's own stat that each of those is */
+    uint16_t speed;              /* final, as of entry or the last battle_update_speed */
     uint16_t hp;
     uint16_t max_hp;
     uint16_t weight; /* in hectograms */
@@ -78,6 +79,8 @@ struct rule;
 struct trace {
     struct description *description;
     struct steps *steps;
+    /* By role, bit n is set if the damage read stat n: a search varies only those. */
+    uint8_t *reads;
     void (*on_rule)(const struct rule *rule, void *context);
     void *context;
 };
@@ -149,6 +152,15 @@ void battle_update_speed(struct battle *battle, enum role role);
 
 /* Appends what one phase does to the defender's HP. */
 void battle_hp_changes(struct battle *battle, enum hp_phase phase, struct hp_changes *changes);
+
+/* Notes in the trace that a result depends on one of a fighter's `stats`. */
+static inline void battle_note_read(const struct battle *battle, const struct fighter *fighter,
+                                    enum battle_stat stat)
+{
+    if (battle->trace.reads) {
+        battle->trace.reads[fighter->role] |= 1U << fighter->origins[stat];
+    }
+}
 
 /* Returns a stat with its stage applied. */
 int battle_staged_stat(const struct battle *battle, const struct fighter *fighter,

@@ -48,7 +48,7 @@ static const struct field knockout_fields[] = {
          .doc = "The chance of that KO; null where the text says \"possible\"."),
     TEXT(struct knockout, text, "text", .doc = "The conventional wording."),
 };
-static const struct schema knockout_schema = {
+const struct schema knockout_schema = {
     SCHEMA("PokemonKnockout", struct knockout, knockout_fields)};
 
 static const struct field move_fields[] = {

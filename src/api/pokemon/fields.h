@@ -16,6 +16,7 @@ extern const struct schema pokemon_schema;     /* struct pokemon, with its defau
 extern const struct schema move_choice_schema; /* struct move_choice; a bare name will do */
 extern const struct schema battlefield_schema; /* struct battlefield */
 extern const struct schema boosts_schema;      /* struct spread */
+extern const struct schema knockout_schema;    /* struct knockout */
 extern const struct custom activation_custom;  /* an unsigned, with a bit an `enum activation` */
 extern const struct choices boosted_stat_choices;
 extern const struct choices dynamax_choices;

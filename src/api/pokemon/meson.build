@@ -3,7 +3,9 @@ api_sources += files(
   'battlefield_fields.c',
   'damage.c',
   'fields.c',
+  'infer.c',
   'items.c',
+  'matrix.c',
   'move_fields.c',
   'moves.c',
   'natures.c',
@@ -13,5 +15,6 @@ api_sources += files(
   'species.c',
   'stats.c',
   'teams.c',
+  'training_fields.c',
   'types.c',
 )

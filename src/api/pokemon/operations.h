@@ -6,6 +6,8 @@
 extern const struct operation pokemon_damage_operation;
 extern const struct operation pokemon_stats_operation;
 extern const struct operation pokemon_parse_operation;
+extern const struct operation pokemon_infer_operation;
+extern const struct operation pokemon_matrix_operation;
 extern const struct operation pokemon_species_list_operation;
 extern const struct operation pokemon_species_operation;
 extern const struct operation pokemon_move_list_operation;

@@ -6,6 +6,8 @@ const struct route pokemon_routes[] = {
     {METHOD_POST, "/v1/pokemon/damage", &pokemon_damage_operation},
     {METHOD_POST, "/v1/pokemon/stats", &pokemon_stats_operation},
     {METHOD_POST, "/v1/pokemon/teams/parse", &pokemon_parse_operation},
+    {METHOD_POST, "/v1/pokemon/infer", &pokemon_infer_operation},
+    {METHOD_POST, "/v1/pokemon/matrix", &pokemon_matrix_operation},
     {METHOD_GET, "/v1/pokemon/species", &pokemon_species_list_operation},
     {METHOD_GET, "/v1/pokemon/species/{name}", &pokemon_species_operation},
     {METHOD_GET, "/v1/pokemon/moves", &pokemon_move_list_operation},

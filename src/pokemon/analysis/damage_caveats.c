@@ -123,6 +123,12 @@ static void review_abilities(const struct review *review)
     }
 }
 
+void caveats_of_power(const struct matchup *matchup, const struct damage_result *result,
+                      struct notes *notes, struct arena *arena)
+{
+    review_power(&(struct review){matchup, result, &result->first.move, notes, arena});
+}
+
 void caveats_of_damage(const struct matchup *matchup, const struct damage_result *result,
                        struct notes *notes, struct arena *arena)
 {

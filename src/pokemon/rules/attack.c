@@ -39,7 +39,7 @@ static bool starting_slowly(const struct scene *scene)
 
 static bool user_at_half_hp(const struct scene *scene)
 {
-    return 2 * scene->user->hp <= scene->user->max_hp;
+    return 2 * share_of(scene, scene->user) <= scene->user->max_hp;
 }
 
 static bool sunlit_special(const struct scene *scene)

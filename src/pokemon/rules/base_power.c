@@ -60,47 +60,47 @@ static void by_weight_ratio(struct scene *scene)
 static void by_speed_ratio(struct scene *scene)
 {
     static const struct rung ladder[] = {{4, 150}, {3, 120}, {2, 80}, {1, 60}, {0, 40}};
-    int divisor = MAX(scene->target->speed, argument(scene));
-    scene->value = climb(ladder, divisor ? scene->user->speed / divisor : 0);
+    int divisor = MAX(speed_of(scene, scene->target), argument(scene));
+    scene->value = climb(ladder, divisor ? speed_of(scene, scene->user) / divisor : 0);
 }
 
 /* The argument is as above. */
 static void by_slowness(struct scene *scene)
 {
-    int divisor = MAX(scene->user->speed, argument(scene));
-    scene->value = divisor ? MIN(25 * scene->target->speed / divisor + 1, 150) : 1;
+    int divisor = MAX(speed_of(scene, scene->user), argument(scene));
+    scene->value = divisor ? MIN(25 * speed_of(scene, scene->target) / divisor + 1, 150) : 1;
 }
 
 static void by_hp_lost(struct scene *scene)
 {
     static const struct rung ladder[] = {{33, 20}, {17, 40}, {10, 80},
                                          {5, 100}, {2, 150}, {0, 200}};
-    scene->value = climb(ladder, 48 * scene->user->hp / scene->user->max_hp);
+    scene->value = climb(ladder, 48 * share_of(scene, scene->user) / scene->user->max_hp);
 }
 
 static void by_hp_lost_gen4(struct scene *scene)
 {
     static const struct rung ladder[] = {{43, 20}, {22, 40}, {13, 80},
                                          {6, 100}, {2, 150}, {0, 200}};
-    scene->value = climb(ladder, 64 * scene->user->hp / scene->user->max_hp);
+    scene->value = climb(ladder, 64 * share_of(scene, scene->user) / scene->user->max_hp);
 }
 
 /* The argument is the power at full HP; 0 takes the move's own. */
 static void by_hp_left(struct scene *scene)
 {
     uint32_t full = argument(scene) ? (uint32_t)argument(scene) : scene->value;
-    scene->value = MAX(full * scene->user->hp / scene->user->max_hp, 1);
+    scene->value = MAX(full * share_of(scene, scene->user) / scene->user->max_hp, 1);
 }
 
 static void by_target_hp_gen4(struct scene *scene)
 {
-    scene->value = 120 * scene->target->hp / scene->target->max_hp + 1;
+    scene->value = 120 * share_of(scene, scene->target) / scene->target->max_hp + 1;
 }
 
 /* The argument is the power at full HP. */
 static void by_target_hp(struct scene *scene)
 {
-    uint32_t share = scene->target->hp * Q12_ONE / scene->target->max_hp;
+    uint32_t share = share_of(scene, scene->target) * Q12_ONE / scene->target->max_hp;
     uint32_t power = times_q12(100 * argument(scene), share) / 100;
     scene->value = MAX(power, 1);
 }

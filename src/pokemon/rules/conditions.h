@@ -3,6 +3,25 @@
 
 #include "stages.h"
 
+/* Rules read Speed and HP through these three, so that the trace knows what the damage read. */
+static inline int speed_of(const struct scene *scene, const struct fighter *fighter)
+{
+    battle_note_read(scene->battle, fighter, STAT_SPE);
+    return fighter->speed;
+}
+
+static inline int hp_of(const struct scene *scene, const struct fighter *fighter)
+{
+    battle_note_read(scene->battle, fighter, STAT_HP);
+    return fighter->hp;
+}
+
+/* For HP that is set against its maximum: at full HP that is the same whatever the stat. */
+static inline int share_of(const struct scene *scene, const struct fighter *fighter)
+{
+    return fighter->hp == fighter->max_hp ? fighter->hp : hp_of(scene, fighter);
+}
+
 static inline bool has_flag(const struct scene *scene, uint64_t flags)
 {
     return scene->move->flags & flags;
@@ -161,7 +180,7 @@ static inline bool target_asleep(const struct scene *scene)
 
 static inline bool target_at_half_hp(const struct scene *scene)
 {
-    return 2 * scene->target->hp <= scene->target->max_hp;
+    return 2 * share_of(scene, scene->target) <= scene->target->max_hp;
 }
 
 static inline bool target_unhurt(const struct scene *scene)
@@ -182,7 +201,7 @@ static inline bool target_leaving(const struct scene *scene)
 /* By Speed alone, with a tie going to the target. */
 static inline bool moves_last(const struct scene *scene)
 {
-    return scene->user->speed <= scene->target->speed;
+    return speed_of(scene, scene->user) <= speed_of(scene, scene->target);
 }
 
 static inline bool powers_facade(const struct scene *scene)
@@ -199,7 +218,7 @@ static inline bool weakened_by_burn(const struct scene *scene)
 
 static inline bool in_a_pinch(const struct scene *scene, enum type type)
 {
-    return 3 * scene->user->hp <= scene->user->max_hp && scene->move->type == type;
+    return 3 * share_of(scene, scene->user) <= scene->user->max_hp && scene->move->type == type;
 }
 
 static inline bool grass_pinch(const struct scene *scene)
@@ -379,7 +398,8 @@ static inline bool allies_count(const struct scene *scene)
 static inline bool gale_wings_lift(const struct scene *scene)
 {
     return scene->move->type == TYPE_FLYING &&
-           (scene->user->hp == scene->user->max_hp || (scene->battle->generation & GEN(6)));
+           (share_of(scene, scene->user) == scene->user->max_hp ||
+            (scene->battle->generation & GEN(6)));
 }
 
 static inline bool draining_move(const struct scene *scene)

@@ -89,6 +89,10 @@ static void swap_defense_with(struct scene *scene)
     uint16_t defense = stats[STAT_DEF];
     stats[STAT_DEF] = stats[argument(scene)];
     stats[argument(scene)] = defense;
+    uint8_t *origins = scene->user->origins;
+    uint8_t origin = origins[STAT_DEF];
+    origins[STAT_DEF] = origins[argument(scene)];
+    origins[argument(scene)] = origin;
 }
 
 static void settle_best_stat(struct scene *scene)

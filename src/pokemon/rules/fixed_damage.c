@@ -19,22 +19,28 @@ static void deal_level(struct scene *scene)
 
 static void deal_own_hp(struct scene *scene)
 {
-    deal(scene, scene->user->hp);
+    deal(scene, hp_of(scene, scene->user));
+}
+
+static int plain_target_hp(const struct scene *scene)
+{
+    battle_note_read(scene->battle, scene->target, STAT_HP);
+    return fighter_plain_hp(scene->target);
 }
 
 static void deal_half(struct scene *scene)
 {
-    deal(scene, MAX(fighter_plain_hp(scene->target) / 2, 1));
+    deal(scene, MAX(plain_target_hp(scene) / 2, 1));
 }
 
 static void deal_difference(struct scene *scene)
 {
-    deal(scene, fighter_plain_hp(scene->target) - scene->user->hp);
+    deal(scene, plain_target_hp(scene) - hp_of(scene, scene->user));
 }
 
 static void deal_three_quarters(struct scene *scene)
 {
-    uint32_t damage = scene->target->hp * 3 / 4;
+    uint32_t damage = hp_of(scene, scene->target) * 3 / 4;
     deal(scene, (int)times_q12(damage, scene->move->is_quartered ? Q12_ONE / 4 : Q12_ONE));
 }
 

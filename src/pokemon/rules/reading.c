@@ -20,6 +20,7 @@ static uint32_t read_stat(struct scene *scene, enum role reading, const struct f
         steps_add(scene->steps, reading == ATTACKER ? "attack" : "defense", fighter->stats[stat],
                   "%s of %s", stat_label(stat), fighter->set->species->name);
     }
+    battle_note_read(scene->battle, fighter, stat);
     return fighter->stats[stat];
 }
 

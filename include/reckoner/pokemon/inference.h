@@ -1,0 +1,67 @@
+/* The reverse calculation: which EVs, natures and items fit the damage that was seen. */
+#pragma once
+
+#include "reckoner/base/budget.h"
+#include "reckoner/pokemon/training.h"
+
+enum {
+    OBSERVATIONS_MAX = 8,
+    CANDIDATE_ITEMS_MAX = 16,
+    TIED_STATS_MAX = 3, /* that one search varies together, besides HP */
+    FULL_BAR = 100,
+};
+
+/* One use of a move, between the opponent and a Pokémon that is known. */
+struct observation {
+    const struct pokemon *attacker; /* NULL for the opponent, as one of the two must be */
+    const struct pokemon *defender;
+    struct move_choice move;
+    struct battlefield field;
+    struct stance stance;
+    bool has_damage; /* or else the two percentages */
+    int damage;
+    int from_percent;
+    int to_percent;
+};
+
+struct inquiry {
+    const struct dex *dex;
+    struct pokemon opponent; /* its given EVs are fixed */
+    const struct nature *natures[NATURE_COUNT];
+    size_t nature_count;
+    const struct pokemon_item *items[CANDIDATE_ITEMS_MAX];
+    size_t item_count;
+    struct observation observations[OBSERVATIONS_MAX];
+    size_t observation_count;
+};
+
+struct ev_range {
+    int min;
+    int max;
+};
+
+struct candidate {
+    const struct nature *nature;
+    const struct pokemon_item *item;
+    struct ev_range evs[STAT_COUNT];
+    double share; /* of all spreads, those that fit */
+};
+
+struct candidates {
+    struct candidate *items; /* by nature, then item */
+    size_t count;
+};
+
+enum inference_outcome {
+    INFERENCE_DONE,
+    INFERENCE_TOO_TANGLED, /* more than TIED_STATS_MAX unknown stats bear on one another */
+    INFERENCE_TOO_COSTLY,  /* the budget or the arena ran out */
+};
+
+/* Finds each nature and item with which some spread fits every observation. */
+enum inference_outcome infer_spreads(const struct inquiry *inquiry, struct arena *arena,
+                                     struct budget *budget, struct candidates *candidates);
+
+/* Returns an observation's matchup, with `opponent` in the place that it leaves open. */
+struct matchup observation_matchup(const struct dex *dex, const struct observation *observation,
+                                   const struct pokemon *opponent);

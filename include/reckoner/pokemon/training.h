@@ -1,0 +1,41 @@
+/* What the searches over EVs share. */
+#pragma once
+
+#include "reckoner/pokemon/matchup.h"
+
+enum {
+    NATURE_COUNT = 25,
+    EV_STEPS_MAX = 64,
+};
+
+/* The EVs worth trying in one stat: 0, `step`, 2 x `step` and so on, `count` in all. */
+struct ev_steps {
+    int step;
+    int count;
+};
+
+/* How a Pokémon stands in one goal or observation: each given value replaces its own. */
+struct stance {
+    struct spread boosts;
+    uint8_t status;
+    uint8_t tera_type;
+    uint8_t boosted_stat;
+    uint8_t dynamax;
+    bool is_terastallized;
+    bool ability_on;
+    struct {
+        bool boosts;
+        bool status;
+        bool tera_type;
+        bool boosted_stat;
+        bool dynamax;
+        bool is_terastallized;
+        bool ability_on;
+    } given;
+};
+
+/* Returns the steps of a generation from 3 on, or of Champions. */
+struct ev_steps ev_steps_of(int generation);
+
+/* Returns the Pokémon as it stands. */
+struct pokemon stance_apply(const struct stance *stance, const struct pokemon *pokemon);

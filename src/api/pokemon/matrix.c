@@ -1,0 +1,212 @@
+/* POST /v1/pokemon/matrix */
+#include "matrix.h"
+
+#include "../remarks.h"
+#include "fields.h"
+#include "operations.h"
+
+enum {
+    LONGEST_PASTE = 60000
+};
+
+/* A list of sets, or a paste that is still to be read. */
+struct given_team {
+    struct team team;
+    const char *paste;
+};
+
+struct matrix_request {
+    int generation;
+    struct given_team teams[ROLE_COUNT];
+    int level;
+    struct battlefield field;
+    unsigned activations;
+};
+
+enum {
+    AS_SETS,
+    AS_PASTE
+};
+
+static const struct field *const team_forms[] = {
+    [AS_SETS] =
+        ITEM_LIST(struct given_team, team.sets, team.count,
+                  ITEM_OBJECT(struct pokemon, &pokemon_schema), .min = 1, .max = TEAM_SETS_MAX),
+    [AS_PASTE] =
+        ITEM_TEXT(.offset = offsetof(struct given_team, paste), .min = 1, .max = LONGEST_PASTE),
+};
+
+static void decode_team(struct decoder *decoder, const struct field *field, json_t *value,
+                        void *member)
+{
+    (void)field;
+    decode_value(decoder, team_forms[json_is_string(value) ? AS_PASTE : AS_SETS], value, member);
+}
+
+static const struct custom team_custom = {.decode = decode_team, FORMS(team_forms)};
+
+static void finish_request(struct decoder *decoder, void *object)
+{
+    const struct matrix_request *request = object;
+    decoder_check_level(decoder, request->level);
+    for (int role = 0; role < ROLE_COUNT && request->level > 0; role++) {
+        const struct team *team = &request->teams[role].team;
+        for (size_t index = 0; index < team->count; index++) {
+            if (!team->sets[index].given.level) {
+                team->sets[index].level = (uint8_t)request->level;
+            }
+        }
+    }
+}
+
+static const struct choice side_names[] = {
+    {"team", FIRST_ATTACKER}, {"opponent", FIRST_DEFENDER}, {"tie", FIRST_TIE}};
+static const struct choices sides = CHOICES("side", side_names);
+
+// clang-format off
+static const struct field request_fields[] = {
+    GEN_FIELD(struct matrix_request, generation),
+    CUSTOM(struct matrix_request, teams[ATTACKER], "team", &team_custom, .required = true,
+           .doc = "Sets with `moves`, or a paste. A paste's Tera types are not applied."),
+    CUSTOM(struct matrix_request, teams[DEFENDER], "opponents", &team_custom, .required = true,
+           .doc = "The same for the other team."),
+    INT(struct matrix_request, level, "level", .min = 1, .max = LEVEL_MAX, .no_default = true,
+        .doc = "The level of each set that states none."),
+    OBJECT(struct matrix_request, field, "field", &battlefield_schema,
+           .doc = "`attackerSide` is the team's and `defenderSide` the opponents', whoever attacks."),
+    ACTIVATE_FIELD(struct matrix_request, activations),
+};
+static const struct schema request_schema = {
+    SCHEMA("PokemonMatrixRequest", struct matrix_request, request_fields), .finish = finish_request};
+
+static const struct field contestant_fields[] = {
+    NAME(struct contestant, species, "species", &species_names,
+         .doc = "Its forme, after `activate`."),
+    TEXT(struct contestant, nickname, "nickname", .optional = true, .doc = "As given."),
+    INT(struct contestant, max_hp, "maxHP", .doc = "Maximum HP, with Dynamax."),
+    INT(struct contestant, speed, "speed", .doc = "Final Speed, with no foe."),
+    ARRAY(struct contestant, moves, move_count, "moves", ITEM_NAME(&move_names),
+          .doc = "Its moves, in the order of `dealt` or `taken`."),
+};
+static const struct schema contestant_schema = {
+    SCHEMA("PokemonContestant", struct contestant, contestant_fields)};
+
+static const struct field blow_fields[] = {
+    INT(struct blow, min, "min", .doc = "The least damage."),
+    INT(struct blow, max, "max", .doc = "The most."),
+    REAL(struct blow, min_percent, "minPercent", .doc = "`min` as a percentage of maximum HP."),
+    REAL(struct blow, max_percent, "maxPercent", .doc = "The same for `max`."),
+    INLINE(struct blow, knockout, &knockout_schema),
+};
+static const struct schema blow_schema = {SCHEMA("PokemonBlow", struct blow, blow_fields)};
+
+static const struct field pairing_fields[] = {
+    CHOICE(struct pairing, faster, "faster", &sides,
+           .doc = "By Speed alone, whatever the moves' priority. Trick Room reverses it."),
+    ARRAY(struct pairing, by[ATTACKER].items, by[ATTACKER].count, "dealt",
+          ITEM_OBJECT(struct blow, &blow_schema), .doc = "Each move of the team's Pokémon."),
+    ARRAY(struct pairing, by[DEFENDER].items, by[DEFENDER].count, "taken",
+          ITEM_OBJECT(struct blow, &blow_schema), .doc = "Each move of the opponent."),
+};
+static const struct schema pairing_schema = {
+    SCHEMA("PokemonPairing", struct pairing, pairing_fields)};
+
+#define ROSTER_FIELD(role, key, text) \
+    LIST(struct matrix_reply, matrix.rosters[role].members, matrix.rosters[role].count, key, \
+         ITEM_OBJECT(struct contestant, &contestant_schema), .doc = (text))
+static const struct field reply_fields[] = {
+    SUMMARY_FIELD(struct matrix_reply, summary),
+    ROSTER_FIELD(ATTACKER, "team", "The team, a row each."),
+    ROSTER_FIELD(DEFENDER, "opponents", "The opponents, a column each."),
+    LIST(struct matrix_reply, matrix.rows, matrix.rosters[ATTACKER].count, "cells",
+         ITEM_LIST(struct matrix_row, cells, count, ITEM_OBJECT(struct pairing, &pairing_schema)),
+         .doc = "`cells[i][j]` is `team[i]` against `opponents[j]`."),
+    NOTES_FIELD(struct matrix_reply, matrix.notes),
+};
+// clang-format on
+static const struct schema reply_schema = {
+    SCHEMA("PokemonMatrix", struct matrix_reply, reply_fields)};
+
+static bool read_team(struct call *call, const struct matrix_request *request, enum role role,
+                      struct team *team, struct notes *notes)
+{
+    const char *pointer = role == ATTACKER ? "/team" : "/opponents";
+    const struct given_team *given = &request->teams[role];
+    *team = given->team;
+    if (!given->paste) {
+        return true;
+    }
+    struct paste paste;
+    if (!call_read_paste(call, call_dex(call, request->generation), pointer, given->paste,
+                         request->level, &paste, notes)) {
+        return false;
+    }
+    if (paste.count > 1) {
+        notes_add(notes, call->arena, "firstTeamOnly",
+                  "The paste in `%s` has %zu teams; the first is used.", pointer + 1, paste.count);
+    }
+    *team = paste.teams[0];
+    return true;
+}
+
+static bool surely_knocks_out(const struct blows *blows)
+{
+    bool does = false;
+    for (size_t index = 0; index < blows->count; index++) {
+        const struct knockout *knockout = &blows->items[index].knockout;
+        does |= knockout->hits == 1 && knockout->chance == 1;
+    }
+    return does;
+}
+
+static const char *summarise(const struct matrix *matrix, struct arena *arena)
+{
+    size_t rows = matrix->rosters[ATTACKER].count;
+    size_t columns = matrix->rosters[DEFENDER].count;
+    size_t faster = 0;
+    size_t knockouts[ROLE_COUNT] = {0};
+    for (size_t row = 0; row < rows; row++) {
+        for (size_t column = 0; column < columns; column++) {
+            const struct pairing *cell = &matrix->rows[row].cells[column];
+            faster += cell->faster == FIRST_ATTACKER;
+            knockouts[ATTACKER] += surely_knocks_out(&cell->by[ATTACKER]);
+            knockouts[DEFENDER] += surely_knocks_out(&cell->by[DEFENDER]);
+        }
+    }
+    return text_format(arena,
+                       "%zu against %zu: the team is faster in %zu of %zu matchups, has a "
+                       "guaranteed OHKO in %zu, and faces one in %zu",
+                       rows, columns, faster, rows * columns, knockouts[ATTACKER],
+                       knockouts[DEFENDER]);
+}
+
+static bool compare_teams(struct call *call, const void *typed_request, void *typed_reply)
+{
+    const struct matrix_request *request = typed_request;
+    struct matrix_reply *reply = typed_reply;
+    struct contest contest = {call_dex(call, request->generation), .field = request->field,
+                              .activations = request->activations};
+    for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
+        if (!read_team(call, request, role, &contest.teams[role], &reply->matrix.notes)) {
+            return false;
+        }
+    }
+    if (!matrix_calculate(&contest, call->arena, call->budget, &reply->matrix)) {
+        return call_refuse(call, ERROR_TOO_COSTLY, "",
+                           "These teams need too much work. Send fewer sets at a time.");
+    }
+    reply->summary = summarise(&reply->matrix, call->arena);
+    return true;
+}
+
+const struct operation pokemon_matrix_operation = {
+    .id = "pokemonMatrix",
+    .title = "Team against team",
+    .description = "Every move of two teams against each Pokémon of the other, with who is "
+                   "faster. Each entry is what `/v1/pokemon/damage` gives.",
+    .example = "{\"team\":[{\"species\":\"Garchomp\",\"moves\":[\"Dragon Claw\"]}],"
+               "\"opponents\":\"Corviknight\\n- Brave Bird\"}",
+    .request = &request_schema,
+    .reply = &reply_schema,
+    .run = compare_teams,
+};

@@ -1,0 +1,278 @@
+#include "evidence.h"
+
+#include "reckoner/pokemon/damage.h"
+
+enum {
+    HP_LIMIT = 1536, /* above any Pokémon's HP, with Dynamax; greater damage counts as this */
+    WORD_BITS = 64,
+    UNITS_PER_HIT = 1500,
+    UNITS_PER_HP_STEP = 600,
+    HP_BIT = 1U << STAT_HP,
+};
+
+struct interval {
+    int low;
+    int high;
+};
+
+/* What an observation says for one maximum HP of the defender. */
+struct sighting {
+    int max_hp;
+    struct interval before; /* its HP; empty if no HP shows that bar */
+    struct interval after;  /* 0 alone is a faint */
+};
+
+/* The totals that a move's hits can come to, as bits. */
+struct reachable {
+    uint64_t words[HP_LIMIT / WORD_BITS + 1];
+};
+
+struct gathering {
+    struct search *search;
+    const struct observation *observation;
+    struct pokemon sides[ROLE_COUNT];
+    enum role role; /* the opponent's */
+    struct sighting sightings[EV_STEPS_MAX];
+    uint8_t reads[ROLE_COUNT];
+};
+
+size_t search_size(struct search *search, unsigned stats)
+{
+    size_t size = 1;
+    int unknown = 0;
+    for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
+        if (stats >> stat & 1) {
+            size *= (size_t)search->counts[stat];
+            unknown += search->counts[stat] > 1;
+        }
+    }
+    search->is_too_tangled |= unknown > TIED_STATS_MAX;
+    return search->is_too_tangled ? 0 : size;
+}
+
+bool search_advance(const struct search *search, unsigned stats, int steps[STAT_COUNT])
+{
+    for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
+        if ((stats >> stat & 1) && ++steps[stat] < search->counts[stat]) {
+            return true;
+        }
+        steps[stat] = 0;
+    }
+    return false;
+}
+
+struct matchup observation_matchup(const struct dex *dex, const struct observation *observation,
+                                   const struct pokemon *opponent)
+{
+    return (struct matchup){dex, observation->attacker ? observation->attacker : opponent,
+                            observation->defender ? observation->defender : opponent,
+                            &observation->field};
+}
+
+/* Showdown rounds a bar up but keeps 100 for full HP; Champions rounds down but keeps 0 for none.
+ */
+static struct interval hp_showing(int percent, int max_hp, int generation)
+{
+    if (percent == 0 || percent == FULL_BAR) {
+        return (struct interval){max_hp * percent / FULL_BAR, max_hp * percent / FULL_BAR};
+    }
+    if (generation == GENERATION_CHAMPIONS) {
+        int low = percent == 1 ? 1 : (percent * max_hp + FULL_BAR - 1) / FULL_BAR;
+        return (struct interval){low, ((percent + 1) * max_hp - 1) / FULL_BAR};
+    }
+    int high = percent == FULL_BAR - 1 ? max_hp - 1 : percent * max_hp / FULL_BAR;
+    return (struct interval){(percent - 1) * max_hp / FULL_BAR + 1, high};
+}
+
+static struct matchup matchup_of(const struct gathering *gathering)
+{
+    return (struct matchup){gathering->search->dex, &gathering->sides[ATTACKER],
+                            &gathering->sides[DEFENDER], &gathering->observation->field};
+}
+
+static void set_evs(struct gathering *gathering, enum battle_stat stat, int step)
+{
+    const struct search *search = gathering->search;
+    gathering->sides[gathering->role].evs.values[stat] =
+        (int16_t)(search->first[stat] + step * search->step);
+}
+
+static struct sighting sight(const struct gathering *gathering)
+{
+    const struct observation *seen = gathering->observation;
+    struct matchup matchup = matchup_of(gathering);
+    struct battle battle;
+    battle_enter(&battle, &matchup, NULL);
+    const struct fighter *defender = &battle.fighters[DEFENDER];
+    if (seen->has_damage) {
+        int left = defender->hp - seen->damage;
+        return (struct sighting){
+            defender->max_hp, {defender->hp, defender->hp}, {MAX(left, 0), left}};
+    }
+    int generation = matchup.dex->generation;
+    return (struct sighting){defender->max_hp,
+                             hp_showing(seen->from_percent, defender->max_hp, generation),
+                             hp_showing(seen->to_percent, defender->max_hp, generation)};
+}
+
+static void add_total(struct reachable *totals, int total)
+{
+    total = MIN(total, HP_LIMIT);
+    totals->words[total / WORD_BITS] |= UINT64_C(1) << total % WORD_BITS;
+}
+
+static void add_hit(struct reachable *totals, const struct rolls *rolls)
+{
+    struct reachable before = *totals;
+    *totals = (struct reachable){0};
+    for (size_t word = 0; word < COUNT_OF(before.words); word++) {
+        for (uint64_t bits = before.words[word]; bits; bits &= bits - 1) {
+            int total = (int)word * WORD_BITS + __builtin_ctzll(bits);
+            for (int roll = 0; roll < rolls->count; roll++) {
+                add_total(totals, total + rolls->values[roll]);
+            }
+        }
+    }
+}
+
+static bool has_total(const struct reachable *totals, int low, int high)
+{
+    for (int total = MAX(low, 0); total <= high; total = (total | (WORD_BITS - 1)) + 1) {
+        uint64_t bits = totals->words[total / WORD_BITS] >> total % WORD_BITS;
+        if (bits) {
+            return total + __builtin_ctzll(bits) <= high;
+        }
+    }
+    return false;
+}
+
+/* Calculates with the defender at `hp`, if a bar leaves that open, and notes what was read. */
+static bool roll(struct gathering *gathering, const struct sighting *sighting, int hp,
+                 struct reachable *totals)
+{
+    struct pokemon *defender = &gathering->sides[DEFENDER];
+    if (!gathering->observation->has_damage) {
+        int plain = pokemon_stat(defender, gathering->search->dex->generation, STAT_HP);
+        defender->hp = (uint16_t)MAX(hp * plain / sighting->max_hp, 1);
+    }
+    struct matchup matchup = matchup_of(gathering);
+    struct damage_result result;
+    damage_calculate(&matchup, &gathering->observation->move,
+                     &(struct trace){.reads = gathering->reads}, &result);
+    *totals = (struct reachable){{1}};
+    for (size_t hit = 0; hit < result.hit_count; hit++) {
+        add_hit(totals, &result.hits[hit]);
+    }
+    return budget_charge(gathering->search->budget,
+                         result.hit_count * result.hit_count * UNITS_PER_HIT);
+}
+
+static bool explains(const struct reachable *totals, struct interval before, struct interval after)
+{
+    if (before.low > before.high || after.low > after.high) {
+        return false;
+    }
+    return has_total(totals, before.low - after.high,
+                     after.high == 0 ? HP_LIMIT : before.high - after.low);
+}
+
+/* For a move whose rolls depend on HP: every maximum, and every HP that shows the first bar. */
+static hp_set fit_each_hp(struct gathering *gathering, int count)
+{
+    hp_set fits = 0;
+    for (int step = 0; step < count; step++) {
+        const struct sighting *sighting = &gathering->sightings[step];
+        set_evs(gathering, STAT_HP, step);
+        struct reachable totals;
+        for (int hp = sighting->before.low;
+             hp <= sighting->before.high && roll(gathering, sighting, hp, &totals); hp++) {
+            fits |= (hp_set)explains(&totals, (struct interval){hp, hp}, sighting->after) << step;
+        }
+    }
+    return fits;
+}
+
+static hp_set fit(struct gathering *gathering)
+{
+    int count = gathering->search->counts[STAT_HP];
+    const struct sighting *first = &gathering->sightings[0];
+    set_evs(gathering, STAT_HP, 0);
+    struct reachable totals;
+    roll(gathering, first, MIN(first->before.low, first->before.high), &totals);
+    if (gathering->reads[gathering->role] & HP_BIT) {
+        return fit_each_hp(gathering, count);
+    }
+    if (gathering->reads[DEFENDER] & HP_BIT) {
+        return fit_each_hp(gathering, 1) ? UINT64_MAX >> (WORD_BITS - count) : 0;
+    }
+    hp_set fits = 0;
+    for (int step = 0; step < count; step++) {
+        const struct sighting *sighting = &gathering->sightings[step];
+        fits |= (hp_set)explains(&totals, sighting->before, sighting->after) << step;
+    }
+    return fits;
+}
+
+static unsigned stats_read(const struct gathering *gathering)
+{
+    return gathering->reads[gathering->role] & ~HP_BIT;
+}
+
+/* Stops early if the damage reads a stat that the table does not vary. */
+static bool tabulate(struct gathering *gathering, struct evidence *evidence)
+{
+    struct search *search = gathering->search;
+    size_t size = search_size(search, evidence->stats);
+    bool is_affordable = size > 0 && size * UNITS_PER_HIT <= search->budget->left;
+    search->budget->spent |= size > 0 && !is_affordable;
+    evidence->fits = is_affordable ? ARENA_ARRAY(search->arena, hp_set, size) : NULL;
+    if (!evidence->fits) {
+        return false;
+    }
+    size_t stride = 1;
+    for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
+        bool is_varied = evidence->stats >> stat & 1;
+        evidence->strides[stat] = is_varied ? stride : 0;
+        stride *= is_varied ? (size_t)search->counts[stat] : 1;
+    }
+    int steps[STAT_COUNT] = {0};
+    size_t index = 0;
+    do {
+        for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
+            set_evs(gathering, stat, steps[stat]);
+        }
+        evidence->fits[index++] = fit(gathering);
+    } while (!search->budget->spent && stats_read(gathering) == evidence->stats &&
+             search_advance(search, evidence->stats, steps));
+    return !search->budget->spent;
+}
+
+/*
+ * Which stats count is found out, not listed: the table starts over whenever a calculation reads
+ * one more. When none does, the stats left out can have made no difference.
+ */
+bool evidence_gather(struct search *search, const struct observation *observation,
+                     const struct pokemon *opponent, struct evidence *evidence)
+{
+    struct pokemon standing = stance_apply(&observation->stance, opponent);
+    struct matchup matchup = observation_matchup(search->dex, observation, &standing);
+    struct gathering gathering = {search,
+                                  observation,
+                                  {*matchup.attacker, *matchup.defender},
+                                  observation->attacker ? DEFENDER : ATTACKER};
+    if (!budget_charge(search->budget, (uint64_t)search->counts[STAT_HP] * UNITS_PER_HP_STEP)) {
+        return false;
+    }
+    for (int step = 0; step < search->counts[STAT_HP]; step++) {
+        set_evs(&gathering, STAT_HP, step);
+        bool is_same = step > 0 && gathering.role == ATTACKER;
+        gathering.sightings[step] = is_same ? gathering.sightings[0] : sight(&gathering);
+    }
+    do {
+        evidence->stats = stats_read(&gathering);
+        if (!tabulate(&gathering, evidence)) {
+            return false;
+        }
+    } while (stats_read(&gathering) != evidence->stats);
+    return true;
+}
