@@ -3,7 +3,6 @@
 
 #include "lines.h"
 #include "reckoner/http/log.h"
-#include "sources.h"
 
 /* Reads one byte past the limit at most, which is enough for dispatch to refuse it. */
 static bool read_body(const char *path, const struct api_context *context,
@@ -105,18 +104,4 @@ static enum exit_status print_openapi(const struct options *options,
 enum exit_status command_openapi(const struct options *options)
 {
     return with_context(options, print_openapi);
-}
-
-enum exit_status with_context(const struct options *options, answerer *run)
-{
-    struct catalog *catalog = sources_load(options);
-    if (!catalog) {
-        return EXIT_REFUSED;
-    }
-    struct arena arena = arena_make(options->service.limits.memory);
-    struct api_context context = {&options->service, catalog, &arena};
-    enum exit_status status = run(options, &context);
-    arena_release(&arena);
-    catalog_free(catalog);
-    return status;
 }

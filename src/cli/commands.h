@@ -25,6 +25,9 @@ struct command {
 /* The part of a command that answers, once the data is loaded. */
 typedef enum exit_status answerer(const struct options *options, const struct api_context *context);
 
+/* Loads the data that the options name, and checks the settings of chat against it. */
+enum exit_status load_for_answering(const struct options *options, struct catalog **catalog);
+
 /* Loads the data that the options name, runs `run` with it, and frees it. */
 enum exit_status with_context(const struct options *options, answerer *run);
 
@@ -33,6 +36,12 @@ enum exit_status command_serve(const struct options *options);
 
 /* Prints one route's reply to a file or to standard input. */
 enum exit_status command_call(const struct options *options);
+
+/* Answers one typed line. */
+enum exit_status command_query(const struct options *options);
+
+/* Prints what registers the Discord command. */
+enum exit_status command_discord_commands(const struct options *options);
 
 /* Prints the OpenAPI document. */
 enum exit_status command_openapi(const struct options *options);

@@ -8,6 +8,8 @@ static const struct command commands[] = {
     {"serve", FOR_SERVE, command_serve, "", 0, 0, "serves HTTP until SIGTERM"},
     {"call", FOR_CALL, command_call, "ROUTE [FILE]", 0, 2,
      "answers the request in FILE, or on standard input"},
+    {"query", FOR_QUERY, command_query, "TEXT", 1, SIZE_MAX,
+     "answers one typed line; try: reckoner query help"},
     {"data import", FOR_IMPORT, command_data_import, "PATH...", 1, SIZE_MAX,
      "adds your own data from files or folders, all or nothing"},
     {"data export", FOR_READING, command_data_export, "", 0, 0,
@@ -18,6 +20,8 @@ static const struct command commands[] = {
     {"data backup", FOR_READING, command_data_backup, "FILE", 1, 1,
      "copies the database safely, even while it is in use"},
     {"openapi", FOR_PRINTING, command_openapi, "", 0, 0, "prints the OpenAPI document, as YAML"},
+    {"discord-commands", FOR_PRINTING, command_discord_commands, "", 0, 0,
+     "prints the JSON that registers /calc with Discord"},
     {"health", FOR_HEALTH, command_health, "", 0, 0, "asks a running server whether it is alive"},
 };
 

@@ -1,5 +1,6 @@
 cli_sources = files(
   'call.c',
+  'context.c',
   'data.c',
   'health.c',
   'help.c',
@@ -7,6 +8,7 @@ cli_sources = files(
   'lines.c',
   'main.c',
   'options.c',
+  'query.c',
   'serve.c',
   'sources.c',
 )

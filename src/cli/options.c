@@ -264,12 +264,23 @@ bool options_read(struct options *options, enum command_bit command, int count, 
             return false;
         }
     }
-    for (int code = 0; (code = getopt_long(count, arguments, ":h", flags, NULL)) != -1;) {
+    /* Only long options exist, so that a typed line may start "-1 Atk" or hold Avrae's "-rr 2". */
+    options->arguments = arguments + 1;
+    while (optind < count) {
+        if (strncmp(arguments[optind], "--", 2) != 0 && strcmp(arguments[optind], "-h") != 0) {
+            options->arguments[options->argument_count++] = arguments[optind++];
+            continue;
+        }
+        int code = getopt_long(count, arguments, "+:h", flags, NULL);
+        if (code == -1) {
+            break;
+        }
         if (!read_flag(options, code, arguments[optind - 1])) {
             return false;
         }
     }
-    options->arguments = arguments + optind;
-    options->argument_count = (size_t)(count - optind);
+    while (optind < count) {
+        options->arguments[options->argument_count++] = arguments[optind++];
+    }
     return command != FOR_SERVE || options->wants_help || read_secrets(options);
 }

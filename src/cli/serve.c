@@ -71,9 +71,10 @@ enum exit_status command_serve(const struct options *options)
         return EXIT_REFUSED;
     }
     uint64_t stamp = sources_stamp(options);
-    struct catalog *catalog = sources_load(options);
-    if (!catalog) {
-        return EXIT_REFUSED;
+    struct catalog *catalog = NULL;
+    enum exit_status status = load_for_answering(options, &catalog);
+    if (status != EXIT_DONE) {
+        return status;
     }
     struct shelf shelf = EMPTY_SHELF;
     shelf_put(&shelf, catalog);

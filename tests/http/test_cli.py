@@ -47,6 +47,24 @@ class Commands(Test):
         os.close(terminal)
         os.close(its_end)
 
+    def test_query_takes_one_argument_or_many(self):
+        for line in [["2x +7 2d6+5 vs ac 15"], ["+7", "2d6+5", "-rr", "2", "-ac", "15"]]:
+            self.assertIn("16.3", run("query", *line).stdout)
+            self.assertEqual(json.loads(run("query", *line, "--json").stdout)["result"]["dpr"], 16.3)
+        self.assertTrue(run("query", "-1 Mew Tackle vs. Mew").stdout.startswith("-1 0 Atk Mew"))
+        result = run("query", "--", "garchmop earthquake vs mew")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertIn("Garchomp", result.stderr)
+
+    def test_chat_settings(self):
+        self.assertEqual(json.loads(run("discord-commands").stdout)[0]["name"], "calc")
+        for variables in [{"RECKONER_DISCORD_PUBLIC_KEY": "zz"}, {"RECKONER_SLACK_SIGNING_SECRET_FILE": "absent"}]:
+            self.assertEqual(run("serve", "--listen", "0", env=variables).returncode, 2)
+        with tempfile.NamedTemporaryFile("w") as file:
+            print("a secret", file=file, flush=True)
+            with Server(env={"RECKONER_SLACK_SIGNING_SECRET_FILE": file.name}) as server:
+                self.assert_problem(server.post("/v1/slack", b"text=d6"), 401)
+
     def test_call_reads_a_reference_route(self):
         self.assertEqual(json.loads(run("call", "/v1/dnd/monsters/goblin").stdout)["ac"], 15)
 

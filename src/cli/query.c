@@ -1,0 +1,76 @@
+/* The commands for typed lines and chat. */
+#include "commands.h"
+#include "reckoner/api/chat.h"
+#include "reckoner/http/log.h"
+#include "reckoner/schema/encoder.h"
+
+static const char *string_in(const json_t *object, const char *key)
+{
+    const char *string = json_string_value(json_object_get(object, key));
+    return string ? string : "";
+}
+
+static void print_notes(const json_t *object)
+{
+    const json_t *notes = json_object_get(object, "notes");
+    for (size_t index = 0; index < json_array_size(notes); index++) {
+        printf("Note: %s\n", string_in(json_array_get(notes, index), "text"));
+    }
+}
+
+static void print_answer(const json_t *reply)
+{
+    puts(string_in(reply, "summary"));
+    print_notes(reply);
+    print_notes(json_object_get(reply, "result"));
+    const json_t *examples = json_object_get(reply, "examples");
+    for (size_t index = 0; index < json_array_size(examples); index++) {
+        const json_t *example = json_array_get(examples, index);
+        printf("  %s\n      %s\n", string_in(example, "text"), string_in(example, "meaning"));
+    }
+}
+
+static void print_for_a_person(const struct api_response *response)
+{
+    json_t *reply = json_loadb(response->body.bytes, response->body.length, 0, NULL);
+    if (response->status == STATUS_OK) {
+        print_answer(reply);
+    } else {
+        log_line("%s", string_in(reply, "detail"));
+    }
+    json_decref(reply);
+}
+
+static enum exit_status query(const struct options *options, const struct api_context *context)
+{
+    struct text line = text_make(context->arena);
+    for (size_t index = 0; index < options->argument_count; index++) {
+        text_add_format(&line, "%s%s", index ? " " : "", options->arguments[index]);
+    }
+    struct text body = text_make(context->arena);
+    text_add(&body, "{\"text\":");
+    encode_string(&(struct encoder){.out = &body}, text_string(&line));
+    text_add_char(&body, '}');
+
+    struct api_request request = {target_find(METHOD_POST, "/v1/query"), body.bytes, body.length};
+    struct api_response response;
+    api_dispatch(context, &request, &response);
+    if (options->prints_json) {
+        puts(text_string(&response.body));
+    } else {
+        print_for_a_person(&response);
+    }
+    return response.status == STATUS_OK ? EXIT_DONE : EXIT_REFUSED;
+}
+
+enum exit_status command_query(const struct options *options)
+{
+    return with_context(options, query);
+}
+
+enum exit_status command_discord_commands(const struct options *options)
+{
+    (void)options;
+    fputs(chat_discord_commands(), stdout);
+    return EXIT_DONE;
+}

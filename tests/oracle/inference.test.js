@@ -1,0 +1,86 @@
+// Seeded /infer requests against an exhaustive search, and /matrix against the library.
+import assert from 'node:assert/strict';
+import {after, test} from 'node:test';
+
+import {TEAM, barOf, calculate, infer, matchupOf, matrix, stepsOf} from './inference-model.js';
+import {STATS} from './pokemon/contract.js';
+import {startServer} from './server.js';
+
+const server = await startServer();
+after(server.stop);
+
+async function post(route, request) {
+  const response = await fetch(`${server.url}/v1/pokemon/${route}`, {method: 'POST', body: JSON.stringify(request)});
+  const reply = await response.json();
+  assert.equal(response.status, 200, reply.detail);
+  return reply;
+}
+
+let state = Number(process.env.SEED ?? 1);
+function pick(list) {
+  state = (state * 48271) % 2147483647;
+  return list[state % list.length];
+}
+
+// Each has the two stats that are left unknown, then its hits: who is known, and what else is so.
+const SCENARIOS = [
+  ['hp def', {attacker: 'Dragon Claw'}, {attacker: 'Rock Slide', fromPercent: 99}],
+  ['atk spa', {defender: 'Crunch'}, {defender: 'Surf', self: {boosts: {spa: 1}}}],
+  ['atk spe', {defender: 'Gyro Ball'}],
+  ['spd spe', {attacker: 'Electro Ball'}],
+  ['atk def', {attacker: 'Foul Play'}, {defender: 'Body Press'}],
+  ['atk def', {defender: 'Crunch', field: {attackerSide: {isPowerTrick: true}}}],
+  ['def spd', {attacker: 'Surf', field: {isWonderRoom: true}}],
+  ['def spd', {attacker: 'Shell Side Arm'}],
+  ['hp spe', {defender: 'Final Gambit'}, {attacker: 'Seismic Toss', fromPercent: 61}],
+  ['hp spd', {attacker: 'Brine', fromPercent: 50}],
+  ['hp def', {attacker: 'Hard Press', fromPercent: 73}],
+  ['hp atk', {defender: 'Hard Press', fromPercent: 40}],
+  ['hp def', {attacker: 'Rock Blast'}],
+  ['atk spa', {defender: 'Photon Geyser'}],
+];
+const SPECIES = ['Garchomp', 'Snorlax', 'Metagross', 'Milotic', 'Arcanine'];
+const NOT_IN_CHAMPIONS = ['Photon Geyser', 'Brine', 'Hard Press'];
+
+// Makes a request from hits that really happen to a hidden spread.
+function draw([unknown, ...hits]) {
+  const isOld = hits.some(hit => NOT_IN_CHAMPIONS.includes(hit.attacker ?? hit.defender));
+  const gen = isOld ? 9 : pick([9, 'champions']);
+  const evs = Object.fromEntries(STATS.map(stat => [stat, pick(stepsOf(gen))]));
+  const natures = [pick(['Adamant', 'Bold', 'Calm']), pick(['Timid', 'Relaxed', 'Mild'])];
+  const hidden = {species: pick(SPECIES), level: 50, nature: natures[0], evs};
+  const observations = hits.map(({attacker, defender, ...rest}) => {
+    const known = {species: pick(SPECIES), level: 50};
+    const seen = {...rest, move: attacker ?? defender, [attacker ? 'attacker' : 'defender']: known};
+    const request = matchupOf(gen, hidden, seen);
+    const max = calculate(request).defender.maxHP();
+    const curHP = Array.from({length: max}, (_, index) => index + 1)
+      .find(hp => barOf(hp, max, gen) >= (rest.fromPercent ?? 100));
+    const damage = pick(calculate({...request, defender: {...request.defender, curHP}}).range());
+    return rest.fromPercent || pick([true, false])
+      ? {...seen, fromPercent: barOf(curHP, max, gen), toPercent: barOf(curHP - damage, max, gen)}
+      : {...seen, damage: Math.min(damage, max)};
+  });
+  const given = Object.fromEntries(Object.entries(evs).filter(([stat]) => !unknown.includes(stat)));
+  return {gen, pokemon: {species: hidden.species, level: 50, evs: given}, natures, observations};
+}
+
+for (const scenario of SCENARIOS) {
+  test(`/infer equals an exhaustive search: ${JSON.stringify(scenario)}`, async () => {
+    const request = draw(scenario);
+    const expected = infer(request);
+    assert(expected.length > 0, 'the hidden spread must fit');
+    const found = (await post('infer', request)).candidates
+      .map(candidate => ({...candidate, share: Number(candidate.share.toPrecision(9))}));
+    assert.deepEqual(found, expected, JSON.stringify(request));
+  });
+}
+
+test('/matrix equals the library, with each side kept to its team', async () => {
+  const field = {weather: 'Rain', attackerSide: {isReflect: true}, defenderSide: {isSR: true}};
+  const request = {team: TEAM, opponents: TEAM.slice(1), field};
+  const slim = blows => blows.map(({min, max, text}) => ({min, max, text}));
+  const cells = (await post('matrix', request)).cells
+    .map(row => row.map(({dealt, taken}) => ({dealt: slim(dealt), taken: slim(taken)})));
+  assert.deepEqual(cells, matrix(request));
+});
