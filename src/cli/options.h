@@ -35,6 +35,7 @@ struct options {
     bool is_dry_run;
     bool reads_lines;
     bool prints_json;
+    bool prints_plain;
     struct server_settings server;
     struct api_service service;
     char discord_key[SECRET_CAPACITY]; /* these two hold what was read from a file */

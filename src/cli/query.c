@@ -1,4 +1,6 @@
 /* The commands for typed lines and chat. */
+#include <unistd.h>
+
 #include "commands.h"
 #include "reckoner/api/chat.h"
 #include "reckoner/http/log.h"
@@ -55,7 +57,7 @@ static enum exit_status query(const struct options *options, const struct api_co
     struct api_request request = {target_find(METHOD_POST, "/v1/query"), body.bytes, body.length};
     struct api_response response;
     api_dispatch(context, &request, &response);
-    if (options->prints_json) {
+    if (options->prints_json || !(options->prints_plain || isatty(STDOUT_FILENO))) {
         puts(text_string(&response.body));
     } else {
         print_for_a_person(&response);

@@ -22,7 +22,7 @@ enum {
 int LLVMFuzzerInitialize(int *count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
-static const char slack_secret[] = "a throwaway secret";
+static const char slack_secret[] = "0123456789abcdef0123456789abcdef";
 static unsigned char discord_secret[crypto_sign_SECRETKEYBYTES];
 static char discord_public[2 * crypto_sign_PUBLICKEYBYTES + 1];
 

@@ -49,10 +49,10 @@ class Commands(Test):
 
     def test_query_takes_one_argument_or_many(self):
         for line in [["2x +7 2d6+5 vs ac 15"], ["+7", "2d6+5", "-rr", "2", "-ac", "15"]]:
-            self.assertIn("16.3", run("query", *line).stdout)
-            self.assertEqual(json.loads(run("query", *line, "--json").stdout)["result"]["dpr"], 16.3)
-        self.assertTrue(run("query", "-1 Mew Tackle vs. Mew").stdout.startswith("-1 0 Atk Mew"))
-        result = run("query", "--", "garchmop earthquake vs mew")
+            self.assertIn("16.3", run("query", *line, "--plain").stdout)
+            self.assertEqual(json.loads(run("query", *line).stdout)["result"]["dpr"], 16.3)
+        self.assertTrue(run("query", "--plain", "-1 Mew Tackle vs. Mew").stdout.startswith("-1 0 Atk Mew"))
+        result = run("query", "--plain", "--", "garchmop earthquake vs mew")
         self.assertEqual((result.returncode, result.stdout), (1, ""))
         self.assertIn("Garchomp", result.stderr)
 
@@ -61,7 +61,7 @@ class Commands(Test):
         for variables in [{"RECKONER_DISCORD_PUBLIC_KEY": "zz"}, {"RECKONER_SLACK_SIGNING_SECRET_FILE": "absent"}]:
             self.assertEqual(run("serve", "--listen", "0", env=variables).returncode, 2)
         with tempfile.NamedTemporaryFile("w") as file:
-            print("a secret", file=file, flush=True)
+            print("0123456789abcdef0123456789abcdef", file=file, flush=True)
             with Server(env={"RECKONER_SLACK_SIGNING_SECRET_FILE": file.name}) as server:
                 self.assert_problem(server.post("/v1/slack", b"text=d6"), 401)
 
