@@ -52,8 +52,9 @@ struct target target_find(enum method method, const char *url)
 
 static struct target find_post_or_get(const char *url)
 {
-    struct target target = target_find(METHOD_POST, url);
-    return target.route ? target : target_find(METHOD_GET, url);
+    bool has_query = strchr(url, '?') != NULL;
+    struct target target = target_find(has_query ? METHOD_GET : METHOD_POST, url);
+    return target.route ? target : target_find(has_query ? METHOD_POST : METHOD_GET, url);
 }
 
 struct target target_find_any(struct arena *arena, const char *url)

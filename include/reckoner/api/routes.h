@@ -36,7 +36,7 @@ const struct route *route_at(size_t index);
 /* Finds the route for a method and a URL, such as "/v1/dnd/monsters/?q=gob". */
 struct target target_find(enum method method, const char *url);
 
-/* The same where no method is stated: a path's POST if it has one. "/v1/" may be left out. */
+/* The same where no method is stated: POST, or GET if there is a query. "/v1/" may be left out. */
 struct target target_find_any(struct arena *arena, const char *url);
 
 /* Returns a target, reached by no URL, whose body is one entry of a batch: {"route","request"}. */
