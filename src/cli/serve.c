@@ -25,8 +25,9 @@ static bool create_database(const char *path)
 static void reload(const struct options *options, struct shelf *shelf)
 {
     struct catalog *catalog = sources_load(options);
-    shelf->is_stale = !catalog || catalog->skipped_count > shelf->catalog->skipped_count;
-    if (shelf->is_stale) {
+    bool is_good = catalog && catalog->skipped_count <= shelf->catalog->skipped_count;
+    shelf->is_stale = !is_good;
+    if (!is_good) {
         log_line("the data was not reloaded; the last good data is still served");
         catalog_free(catalog);
         shelf->failed_reloads++;

@@ -12,7 +12,9 @@ def matches(got, want, case):
     if isinstance(want, list):
         return len(got) == len(want) and all(matches(*pair, case) for pair in zip(got, want))
     if isinstance(want, float):
-        return math.isclose(got, want, rel_tol=case.get("tolerance", 1e-9), abs_tol=case.get("margin", 1e-12))
+        return math.isclose(
+            got, want, rel_tol=case.get("tolerance", 1e-9), abs_tol=case.get("margin", 1e-12)
+        )
     return got == want
 
 
@@ -27,8 +29,11 @@ def check(port, case):
 
 
 def main(port):
-    cases = [json.loads(line) for game in ["pokemon", "dnd", "openfront"]
-             for line in (ROOT / f"tests/cases/{game}-core.jsonl").read_bytes().splitlines()]
+    cases = [
+        json.loads(line)
+        for game in ["pokemon", "dnd", "openfront"]
+        for line in (ROOT / f"tests/cases/{game}-core.jsonl").read_bytes().splitlines()
+    ]
     for case in cases:
         check(port, case)
     assert send(port, "GET", "/v1/chart.png?q=4d6kh3").body.startswith(b"\x89PNG")

@@ -52,7 +52,8 @@ static const char *signed_header(void *source, const char *name)
     return strstr(name, "Signature") ? signature->text : NULL;
 }
 
-static void send_request(const char *url, const char *body, size_t length, struct signature *signature)
+static void send_request(const char *url, const char *body, size_t length,
+                         struct signature *signature)
 {
     struct api_context context = {&service, catalog, &arena};
     struct api_request request = {target_find_any(&arena, url), body, length,
@@ -127,10 +128,12 @@ static void fuzz_chat(const char *input, size_t length)
         signature.text = hexadecimal(code, sizeof code);
     } else {
         crypto_auth_hmacsha256_state state;
-        crypto_auth_hmacsha256_init(&state, (const unsigned char *)slack_secret, strlen(slack_secret));
+        crypto_auth_hmacsha256_init(&state, (const unsigned char *)slack_secret,
+                                    strlen(slack_secret));
         crypto_auth_hmacsha256_update(&state, bytes, message.length);
         crypto_auth_hmacsha256_final(&state, code);
-        signature.text = text_format(&arena, "v0=%s", hexadecimal(code, crypto_auth_hmacsha256_BYTES));
+        signature.text =
+            text_format(&arena, "v0=%s", hexadecimal(code, crypto_auth_hmacsha256_BYTES));
     }
     send_request(is_discord ? "/v1/discord" : "/v1/slack", input, length, &signature);
 }
@@ -166,7 +169,7 @@ static const struct fuzz_target {
     void (*run)(const char *input, size_t length);
 } targets[] = {
     {"dispatch", fuzz_dispatch}, {"dice", fuzz_dice}, {"query", fuzz_query},
-    {"paste", fuzz_paste}, {"chat", fuzz_chat}, {"import", fuzz_import},
+    {"paste", fuzz_paste},       {"chat", fuzz_chat}, {"import", fuzz_import},
 };
 static const struct fuzz_target *chosen;
 
@@ -184,7 +187,8 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
     service = api_service_make();
     service.limits.work = WORK_LIMIT;
     service.slack_signing_secret = slack_secret;
-    service.discord_public_key = sodium_bin2hex(discord_public, sizeof discord_public, public, sizeof public);
+    service.discord_public_key =
+        sodium_bin2hex(discord_public, sizeof discord_public, public, sizeof public);
     parse_initialise();
     load_catalog();
     arena = arena_make(service.limits.memory);

@@ -29,8 +29,12 @@ def seeds():
     yield "dice", "2d6+5 [slashing] + 1d6 [fire]"
     custom = json.loads((ROOT / "tests/data/custom.json").read_text(encoding="utf-8"))
     del custom["version"]
-    for document in [DATABASE, OPEN5E_1, OPEN5E_2,
-                     *({kind: [entry]} for kind, entries in custom.items() for entry in entries)]:
+    for document in [
+        DATABASE,
+        OPEN5E_1,
+        OPEN5E_2,
+        *({kind: [entry]} for kind, entries in custom.items() for entry in entries),
+    ]:
         yield "import", json.dumps(document)
 
 

@@ -20,8 +20,11 @@ PATIENCE = 60
 DPR = {"target": {"ac": 15}, "attacks": [{"toHit": 7, "damage": "2d6+5", "count": 2}]}
 # Tens of milliseconds of work, so it runs on a worker.
 LONG_ROUTE = "/v1/openfront/battle"
-LONG = {"attacker": {"troops": 10**9}, "targetTiles": 100000,
-        "defender": {"troops": 10**6, "tiles": 10**6}}
+LONG = {
+    "attacker": {"troops": 10**9},
+    "targetTiles": 100000,
+    "defender": {"troops": 10**6, "tiles": 10**6},
+}
 
 
 def environment(variables=None):
@@ -32,8 +35,15 @@ def environment(variables=None):
 
 def run(*arguments, stdin="", env=None, **options):
     """Run one command of the program to its end."""
-    return subprocess.run([PROGRAM, *map(str, arguments)], input=stdin, capture_output=True,
-                          encoding="utf-8", env=environment(env), timeout=PATIENCE, **options)
+    return subprocess.run(
+        [PROGRAM, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env=environment(env),
+        timeout=PATIENCE,
+        **options,
+    )
 
 
 def wait_until(condition, what, patience=PATIENCE):
@@ -83,10 +93,16 @@ class Server:
         self.folder = tempfile.TemporaryDirectory()
         self.output = Path(self.folder.name, "output")
         self.messages = Path(self.folder.name, "messages")
-        command = [PROGRAM, "serve", *(["--listen", listen] if listen else []), *map(str, arguments)]
+        command = [
+            PROGRAM,
+            "serve",
+            *(["--listen", listen] if listen else []),
+            *map(str, arguments),
+        ]
         with self.output.open("w") as output, self.messages.open("w") as messages:
-            self.process = subprocess.Popen(command, stdout=output, stderr=messages,
-                                            env=environment(env))
+            self.process = subprocess.Popen(
+                command, stdout=output, stderr=messages, env=environment(env)
+            )
         self.port = self.port_of("listening")
 
     def port_of(self, what):
@@ -94,6 +110,7 @@ class Server:
             text = self.messages.read_text()
             assert self.process.poll() is None, f"the server ended: {text}"
             return re.search(what + r" on http://\S+:(\d+)\n", text)
+
         return int(wait_until(announced, "the server to start")[1])
 
     def __enter__(self):
@@ -138,6 +155,7 @@ class Server:
         def find():
             entries = map(json.loads, self.output.read_text().split("\n")[:-1])
             return next((entry for entry in entries if entry["requestId"] == request_id), None)
+
         return wait_until(find, "a line of the access log")
 
 
@@ -157,6 +175,7 @@ class Test(unittest.TestCase):
 
 class ServerTest(Test):
     """Tests that share one server, started with `arguments` and `variables`."""
+
     arguments = ()
     variables = None
 

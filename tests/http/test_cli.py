@@ -15,24 +15,32 @@ class Commands(Test):
             served = server.post("/v1/dnd/dpr", DPR).body.decode() + "\n"
             json.dump(DPR, file)
             file.flush()
-            for result in [run("call", "/v1/dnd/dpr", file.name),
-                           run("call", "dnd/dpr", stdin=json.dumps(DPR)),
-                           run("call", "v1/dnd/dpr", "-", stdin=json.dumps(DPR))]:
+            for result in [
+                run("call", "/v1/dnd/dpr", file.name),
+                run("call", "dnd/dpr", stdin=json.dumps(DPR)),
+                run("call", "v1/dnd/dpr", "-", stdin=json.dumps(DPR)),
+            ]:
                 self.assertEqual((result.returncode, result.stdout), (0, served))
 
     def test_lines_are_answered_in_order_and_a_bad_one_fails_alone(self):
         lines = [json.dumps({"expression": f"1d{sides}"}) for sides in range(1, 1001)]
         lines[300] = "{"
         lines[600] = " " * 400000 + "{}"
-        result = run("call", "--lines", "--threads", 4, "dnd/dice", stdin="\ufeff" + "\r\n\n".join(lines))
+        result = run(
+            "call", "--lines", "--threads", 4, "dnd/dice", stdin="\ufeff" + "\r\n\n".join(lines)
+        )
         replies = [json.loads(line) for line in result.stdout.splitlines()]
         expected = [{301: 400, 601: 413}.get(sides, sides) for sides in range(1, 1001)]
-        self.assertEqual([reply.get("status") or reply["distribution"]["max"] for reply in replies], expected)
+        self.assertEqual(
+            [reply.get("status") or reply["distribution"]["max"] for reply in replies], expected
+        )
         self.assertEqual((result.returncode, result.stderr), (1, ""))
 
     def test_lines_may_name_their_routes(self):
         entries = [{"route": "/v1/dnd/dpr", "request": DPR}, {"route": "/v1/dnd/monsters/goblin"}]
-        result = run("call", "--lines", stdin="".join(json.dumps(entry) + "\n" for entry in entries))
+        result = run(
+            "call", "--lines", stdin="".join(json.dumps(entry) + "\n" for entry in entries)
+        )
         first, second = map(json.loads, result.stdout.splitlines())
         self.assertEqual((result.returncode, first["dpr"], second["ac"]), (0, 16.3, 15))
 
@@ -41,8 +49,13 @@ class Commands(Test):
         with tempfile.TemporaryFile() as file:
             file.write((json.dumps(DPR) + "\n").encode() * 5)
             file.seek(0)
-            subprocess.run([PROGRAM, "call", "--lines", "dnd/dpr"], stdin=file, stderr=its_end,
-                           stdout=subprocess.DEVNULL, check=True)
+            subprocess.run(
+                [PROGRAM, "call", "--lines", "dnd/dpr"],
+                stdin=file,
+                stderr=its_end,
+                stdout=subprocess.DEVNULL,
+                check=True,
+            )
         self.assertIn(b"#] 100%  5 lines, 0 refused", os.read(terminal, 1000))
         os.close(terminal)
         os.close(its_end)
@@ -51,14 +64,19 @@ class Commands(Test):
         for line in [["2x +7 2d6+5 vs ac 15"], ["+7", "2d6+5", "-rr", "2", "-ac", "15"]]:
             self.assertIn("16.3", run("query", *line, "--plain").stdout)
             self.assertEqual(json.loads(run("query", *line).stdout)["result"]["dpr"], 16.3)
-        self.assertTrue(run("query", "--plain", "-1 Mew Tackle vs. Mew").stdout.startswith("-1 0 Atk Mew"))
+        self.assertTrue(
+            run("query", "--plain", "-1 Mew Tackle vs. Mew").stdout.startswith("-1 0 Atk Mew")
+        )
         result = run("query", "--plain", "--", "garchmop earthquake vs mew")
         self.assertEqual((result.returncode, result.stdout), (1, ""))
         self.assertIn("Garchomp", result.stderr)
 
     def test_chat_settings(self):
         self.assertEqual(json.loads(run("discord-commands").stdout)[0]["name"], "calc")
-        for variables in [{"RECKONER_DISCORD_PUBLIC_KEY": "zz"}, {"RECKONER_SLACK_SIGNING_SECRET_FILE": "absent"}]:
+        for variables in [
+            {"RECKONER_DISCORD_PUBLIC_KEY": "zz"},
+            {"RECKONER_SLACK_SIGNING_SECRET_FILE": "absent"},
+        ]:
             self.assertEqual(run("serve", "--listen", "0", env=variables).returncode, 2)
         with tempfile.NamedTemporaryFile("w") as file:
             print("0123456789abcdef0123456789abcdef", file=file, flush=True)
@@ -69,8 +87,12 @@ class Commands(Test):
         self.assertEqual(json.loads(run("call", "/v1/dnd/monsters/goblin").stdout)["ac"], 15)
 
     def test_a_refusal_exits_1(self):
-        for arguments, stdin, status in [(["/v1/dnd/dpr"], '{"x":1}', 422), (["/v1/dnd/dpr"], "{", 400),
-                                         (["/v1/dnd/dpr"], " " * 70000, 413), (["/nothing"], "", 404)]:
+        for arguments, stdin, status in [
+            (["/v1/dnd/dpr"], '{"x":1}', 422),
+            (["/v1/dnd/dpr"], "{", 400),
+            (["/v1/dnd/dpr"], " " * 70000, 413),
+            (["/nothing"], "", 404),
+        ]:
             result = run("call", *arguments, stdin=stdin)
             self.assertEqual((result.returncode, json.loads(result.stdout)["status"]), (1, status))
         result = run("call", "/v1/dnd/dpr", "no-such-file")
@@ -78,11 +100,21 @@ class Commands(Test):
         self.assertIn("no-such-file", result.stderr)
 
     def test_wrong_usage_exits_2(self):
-        for arguments in [[], ["frobnicate"], ["call"], ["serve", "extra"], ["serve", "--lisen", "1"],
-                          ["serve", "--listen"], ["serve", "--listen", "127.0.0.1:99999"],
-                          ["serve", "--threads", "0"], ["serve", "--threads", "-1"],
-                          ["serve", "--threads", "2K"], ["serve", "--max-body", "1.5M"],
-                          ["serve", "--access-log", "maybe"], ["openapi", "--threads", "1"]]:
+        for arguments in [
+            [],
+            ["frobnicate"],
+            ["call"],
+            ["serve", "extra"],
+            ["serve", "--lisen", "1"],
+            ["serve", "--listen"],
+            ["serve", "--listen", "127.0.0.1:99999"],
+            ["serve", "--threads", "0"],
+            ["serve", "--threads", "-1"],
+            ["serve", "--threads", "2K"],
+            ["serve", "--max-body", "1.5M"],
+            ["serve", "--access-log", "maybe"],
+            ["openapi", "--threads", "1"],
+        ]:
             with self.subTest(arguments=arguments):
                 result = run(*arguments)
                 self.assertEqual((result.returncode, result.stdout), (2, ""))
@@ -94,8 +126,13 @@ class Commands(Test):
         self.assertRegex(run("serve", "--help").stdout, r"--listen .*\(127\.0\.0\.1:8080\)")
 
     def test_options_are_variables_and_flags_win(self):
-        variables = {"RECKONER_LISTEN": "127.0.0.1:0", "RECKONER_MAX_BODY": "10",
-                     "RECKONER_ACCESS_LOG": "off", "RECKONER_PORT": "tcp://x:1", "RECKONER_THREADS": ""}
+        variables = {
+            "RECKONER_LISTEN": "127.0.0.1:0",
+            "RECKONER_MAX_BODY": "10",
+            "RECKONER_ACCESS_LOG": "off",
+            "RECKONER_PORT": "tcp://x:1",
+            "RECKONER_THREADS": "",
+        }
         with Server(env=variables, listen=None) as server:
             self.assert_problem(server.post("/v1/dnd/dpr", DPR), 413)
             self.assertEqual(server.output.read_text(), "")

@@ -27,17 +27,24 @@ def is_whole(command):
 
 class Docs(ServerTest):
     def test_examples_print_what_they_show(self):
-        variables = environment({"PATH": f"{Path(PROGRAM).parent}:{os.environ['PATH']}",
-                                 "no_proxy": "*"})
+        variables = environment(
+            {"PATH": f"{Path(PROGRAM).parent}:{os.environ['PATH']}", "no_proxy": "*"}
+        )
         count = 0
         for page in PAGES:
             with tempfile.TemporaryDirectory() as folder:
                 for command, shown in examples_of(page.read_text(encoding="utf-8")):
                     count += 1
                     command = command.replace("localhost:8080", f"127.0.0.1:{self.server.port}")
-                    result = subprocess.run(["bash", "-c", command], cwd=folder, env=variables,
-                                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                                            encoding="utf-8", timeout=PATIENCE)
+                    result = subprocess.run(
+                        ["bash", "-c", command],
+                        cwd=folder,
+                        env=variables,
+                        stdout=subprocess.PIPE,
+                        stderr=subprocess.STDOUT,
+                        encoding="utf-8",
+                        timeout=PATIENCE,
+                    )
                     with self.subTest(page=page.name, command=command):
                         self.assertEqual(result.stdout.rstrip("\n"), shown.rstrip("\n"))
         self.assertGreater(count, 3)

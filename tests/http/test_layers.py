@@ -17,9 +17,11 @@ MAY_INCLUDE = {
     "cli": {"base", "schema", "catalog", "api", "http", "jansson"},
 }
 LIBRARIES = {"utf8proc", "jansson", "sqlite3", "sodium", "cairo", "microhttpd"}
-IMPURE = re.compile(r"_*(malloc|calloc|realloc|free|strn?dup|f?open|f?read|f?write|f?puts|f?putc|"
-                    r"putchar|v?f?printf|std(in|out|err)|time|clock|clock_gettime|gettimeofday|"
-                    r"s?rand|random|getenv|exit)(64|_chk)?")
+IMPURE = re.compile(
+    r"_*(malloc|calloc|realloc|free|strn?dup|f?open|f?read|f?write|f?puts|f?putc|"
+    r"putchar|v?f?printf|std(in|out|err)|time|clock|clock_gettime|gettimeofday|"
+    r"s?rand|random|getenv|exit)(64|_chk)?"
+)
 
 
 def used_by(path):
@@ -45,7 +47,11 @@ class Layers(unittest.TestCase):
     def test_cores_neither_allocate_nor_print_nor_read_the_clock(self):
         for core in CORES:
             library = Path(PROGRAM).parent / "src" / core / f"lib{core}.a"
-            symbols = subprocess.run(["nm", "--undefined-only", "--format=just-symbols", library],
-                                     capture_output=True, text=True, check=True).stdout.split()
+            symbols = subprocess.run(
+                ["nm", "--undefined-only", "--format=just-symbols", library],
+                capture_output=True,
+                text=True,
+                check=True,
+            ).stdout.split()
             self.assertTrue(symbols, core)
             self.assertEqual([name for name in symbols if IMPURE.fullmatch(name)], [], core)

@@ -9,8 +9,10 @@ def begin_request(server, route, request):
     """Send all but the last byte, and return the socket and that byte."""
     body = json.dumps(request).encode()
     connection = server.connect()
-    connection.sendall(b"POST %s HTTP/1.1\r\nHost: a\r\nContent-Length: %d\r\n\r\n%s"
-                       % (route.encode(), len(body), body[:-1]))
+    connection.sendall(
+        b"POST %s HTTP/1.1\r\nHost: a\r\nContent-Length: %d\r\n\r\n%s"
+        % (route.encode(), len(body), body[:-1])
+    )
     return connection, body[-1:]
 
 
@@ -22,7 +24,10 @@ def wait_for_requests(server, count):
 class Lifecycle(Test):
     def test_sigterm_finishes_the_requests_in_flight(self):
         with Server("--shutdown-timeout", PATIENCE) as server:
-            begun = [begin_request(server, "/v1/dnd/dpr", DPR), begin_request(server, LONG_ROUTE, LONG)]
+            begun = [
+                begin_request(server, "/v1/dnd/dpr", DPR),
+                begin_request(server, LONG_ROUTE, LONG),
+            ]
             wait_for_requests(server, 2)
             server.process.send_signal(signal.SIGTERM)
             wait_until(lambda: server.get("/readyz").status == 503, "readiness to fail")

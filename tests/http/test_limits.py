@@ -25,15 +25,23 @@ class Defaults(ServerTest):
         self.assert_problem(self.server.post(ROUTE, iter([b" " * 4096] * 100)), 413)
 
     def test_a_declared_size_is_refused_before_it_is_sent(self):
-        for headers in [b"Content-Length: 70000\r\nExpect: 100-continue", b"Content-Length: 9999999999"]:
+        for headers in [
+            b"Content-Length: 70000\r\nExpect: 100-continue",
+            b"Content-Length: 9999999999",
+        ]:
             request = b"POST /v1/dnd/dpr HTTP/1.1\r\nHost: a\r\n" + headers + b"\r\n\r\n"
             self.assert_problem(self.server.send_raw(request), 413)
 
     def test_a_batch_may_hold_1000_entries_and_1_mib(self):
-        self.assertEqual(statuses(self.server.post("/v1/batch", {"requests": [ENTRY] * 1000})),
-                         [200] * 1000)
-        self.assert_problem(self.server.post("/v1/batch", {"requests": [ENTRY] * 1001}),
-                            422, "outOfRange", "/requests")
+        self.assertEqual(
+            statuses(self.server.post("/v1/batch", {"requests": [ENTRY] * 1000})), [200] * 1000
+        )
+        self.assert_problem(
+            self.server.post("/v1/batch", {"requests": [ENTRY] * 1001}),
+            422,
+            "outOfRange",
+            "/requests",
+        )
         self.assert_problem(self.server.post("/v1/batch", b"{}".ljust((1 << 20) + 1)), 413)
 
     def test_a_body_that_fills_the_memory(self):
@@ -78,7 +86,9 @@ class Configured(Test):
 
     def test_reply(self):
         with Server("--max-reply", "40K") as server:
-            self.assert_problem(server.post("/v1/dnd/dice", {"expression": "50d100"}), 422, "tooCostly")
+            self.assert_problem(
+                server.post("/v1/dnd/dice", {"expression": "50d100"}), 422, "tooCostly"
+            )
             reply = server.post("/v1/batch", {"requests": [ENTRY] * 60})
         answered = statuses(reply).index(422)
         self.assertGreater(answered, 0)
@@ -97,7 +107,9 @@ class Configured(Test):
     def test_silent_and_dawdling_clients_are_cut_off(self):
         with Server("--idle-timeout", 1, "--body-timeout", 1) as server:
             with server.connect() as silent, server.connect() as dawdling:
-                dawdling.sendall(b"POST /v1/dnd/dpr HTTP/1.1\r\nHost: a\r\nContent-Length: 999\r\n\r\n")
+                dawdling.sendall(
+                    b"POST /v1/dnd/dpr HTTP/1.1\r\nHost: a\r\nContent-Length: 999\r\n\r\n"
+                )
                 with self.assertRaises(ConnectionError):
                     for _ in range(200):
                         dawdling.sendall(b" ")

@@ -14,9 +14,11 @@ class Document(ServerTest):
         super().setUpClass()
         cls.document = cls.server.get("/openapi.json").json
         cls.resolver = jsonschema.RefResolver.from_schema(cls.document)
-        cls.operations = {(method.upper(), path): operation
-                          for path, methods in cls.document["paths"].items()
-                          for method, operation in methods.items()}
+        cls.operations = {
+            (method.upper(), path): operation
+            for path, methods in cls.document["paths"].items()
+            for method, operation in methods.items()
+        }
 
     def validate(self, value, schema):
         jsonschema.Draft202012Validator(schema, resolver=self.resolver).validate(value)
@@ -38,8 +40,9 @@ class Document(ServerTest):
 
     def test_the_committed_file_is_current(self):
         committed = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
-        self.assertTrue(run("openapi").stdout == committed,
-                        "stale: run build/reckoner openapi > openapi.yaml")
+        self.assertTrue(
+            run("openapi").stdout == committed, "stale: run build/reckoner openapi > openapi.yaml"
+        )
 
     def test_yaml_and_json_say_the_same(self):
         self.assertTrue(yaml.safe_load(self.server.get("/openapi.yaml").body) == self.document)
@@ -62,8 +65,11 @@ class Document(ServerTest):
                     self.validate(content["example"], content["schema"])
                     reply = self.server.post(path, content["example"])
                 else:
-                    given = {parameter["name"]: parameter["example"]
-                             for parameter in operation.get("parameters", []) if "example" in parameter}
+                    given = {
+                        parameter["name"]: parameter["example"]
+                        for parameter in operation.get("parameters", [])
+                        if "example" in parameter
+                    }
                     url = path.replace("{name}", quote(given.pop("name", "")))
                     reply = self.server.get(url + "?" + urlencode(given))
                 self.assertEqual(reply.status, 200, reply.body[:500])

@@ -10,11 +10,19 @@ BODY = json.dumps(DPR).encode()
 class Requests(ServerTest):
     def test_the_headline_answers(self):
         self.assertEqual(self.server.post(ROUTE, DPR).json["dpr"], 16.3)
-        damage = self.server.post("/v1/pokemon/damage", {
-            "attacker": {"species": "Latios", "nature": "Timid", "evs": {"spa": 252},
-                         "item": "Choice Specs"},
-            "defender": {"species": "Heatran", "evs": {"hp": 252}},
-            "move": "Draco Meteor"}).json["damage"]
+        damage = self.server.post(
+            "/v1/pokemon/damage",
+            {
+                "attacker": {
+                    "species": "Latios",
+                    "nature": "Timid",
+                    "evs": {"spa": 252},
+                    "item": "Choice Specs",
+                },
+                "defender": {"species": "Heatran", "evs": {"hp": 252}},
+                "move": "Draco Meteor",
+            },
+        ).json["damage"]
         self.assertEqual((damage["min"], damage["max"]), (151, 178))
 
     def test_the_wrapping_changes_no_byte_of_the_reply(self):
@@ -32,16 +40,26 @@ class Requests(ServerTest):
                 self.assertEqual(self.server.post(path, body, headers).body, clean)
 
     def test_json_that_does_not_parse_has_a_place(self):
-        for body, line, column in [(b'{\n  "rounds": ,\n}', 2, 13), (b"", 1, 1),
-                                   (b'{"rounds":1\0}', 1, 12), (b"[" * 33, 1, 33),
-                                   (b'{"rounds":1,"rounds":2}', 1, 20)]:
+        for body, line, column in [
+            (b'{\n  "rounds": ,\n}', 2, 13),
+            (b"", 1, 1),
+            (b'{"rounds":1\0}', 1, 12),
+            (b"[" * 33, 1, 33),
+            (b'{"rounds":1,"rounds":2}', 1, 20),
+        ]:
             with self.subTest(body=body):
                 problem = self.assert_problem(self.server.post(ROUTE, body), 400)
                 self.assertEqual((problem["line"], problem["column"]), (line, column))
 
     def test_bytes_that_are_not_text_still_get_json(self):
-        for body in [b'{"a":"\xff"}', '{"a":"\\é"}'.encode(), BODY.decode().encode("utf-16"),
-                     b'{"a":"\\u0000"}', b'{"a":NaN}', b'{"a":1e999}']:
+        for body in [
+            b'{"a":"\xff"}',
+            '{"a":"\\é"}'.encode(),
+            BODY.decode().encode("utf-16"),
+            b'{"a":"\\u0000"}',
+            b'{"a":NaN}',
+            b'{"a":1e999}',
+        ]:
             with self.subTest(body=body):
                 self.assert_problem(self.server.post(ROUTE, body), 400)
         self.assert_problem(self.server.send_raw(b"GET /\xff\x01 HTTP/1.1\r\nHost: a\r\n\r\n"), 404)
@@ -55,8 +73,10 @@ class Requests(ServerTest):
         self.assertIn(ROUTE, problem["detail"])
 
     def test_a_wrong_method_is_told_the_right_one(self):
-        for method, path, allowed in [("GET", ROUTE, "POST, OPTIONS"),
-                                      ("DELETE", "/healthz", "GET, HEAD, OPTIONS")]:
+        for method, path, allowed in [
+            ("GET", ROUTE, "POST, OPTIONS"),
+            ("DELETE", "/healthz", "GET, HEAD, OPTIONS"),
+        ]:
             reply = self.server.request(method, path)
             self.assert_problem(reply, 405)
             self.assertEqual(reply.headers["Allow"], allowed)
@@ -67,11 +87,16 @@ class Requests(ServerTest):
     def test_head_is_get_without_the_body(self):
         reply = self.server.request("HEAD", "/healthz")
         self.assertEqual((reply.status, reply.body), (200, b""))
-        self.assertEqual(int(reply.headers["Content-Length"]), len(self.server.get("/healthz").body))
+        self.assertEqual(
+            int(reply.headers["Content-Length"]), len(self.server.get("/healthz").body)
+        )
 
     def test_unclear_framing_is_refused(self):
-        for headers in [b"Content-Length: 2\r\nContent-Length: 3", b"Transfer-Encoding: gzip",
-                        b"Content-Length: 2\r\nTransfer-Encoding: chunked"]:
+        for headers in [
+            b"Content-Length: 2\r\nContent-Length: 3",
+            b"Transfer-Encoding: gzip",
+            b"Content-Length: 2\r\nTransfer-Encoding: chunked",
+        ]:
             request = b"POST /v1/dnd/dpr HTTP/1.1\r\nHost: a\r\n" + headers + b"\r\n\r\n"
             self.assert_problem(self.server.send_raw(request), 400)
 
@@ -90,13 +115,16 @@ class Lists(ServerTest):
         self.assertEqual(len(whole), 322)
         self.assertEqual(self.names(""), whole[:50])
         self.assertEqual(self.names("offset=300&q=&limit="), whole[300:])
-        self.assertEqual(self.server.get("/v1/dnd/monsters?offset=999").json,
-                         {"total": 322, "items": []})
+        self.assertEqual(
+            self.server.get("/v1/dnd/monsters?offset=999").json, {"total": 322, "items": []}
+        )
 
     def test_a_bad_query(self):
-        for query, code, pointer in [("limit=2001", "outOfRange", "/limit"),
-                                     ("limt=1", "unknownKey", "/limt"),
-                                     ("q=a&q=b", "conflict", "/q")]:
+        for query, code, pointer in [
+            ("limit=2001", "outOfRange", "/limit"),
+            ("limt=1", "unknownKey", "/limt"),
+            ("q=a&q=b", "conflict", "/q"),
+        ]:
             self.assert_problem(self.server.get("/v1/dnd/monsters?" + query), 422, code, pointer)
         for path in ["/v1/dnd/monsters?q=%ff", "/v1/dnd/monsters/goblin%00x"]:
             self.assert_problem(self.server.get(path), 400)
@@ -116,16 +144,24 @@ class Lists(ServerTest):
 
 class Batches(ServerTest):
     def test_each_entry_is_what_it_would_be_alone(self):
-        entries = [{"route": ROUTE, "request": DPR}, {"route": ROUTE, "request": {"atacks": []}},
-                   {"route": "/v1/nothing", "request": {}}]
+        entries = [
+            {"route": ROUTE, "request": DPR},
+            {"route": ROUTE, "request": {"atacks": []}},
+            {"route": "/v1/nothing", "request": {}},
+        ]
         results = self.server.post("/v1/batch", {"requests": entries}).json["results"]
         alone = [self.server.post(entry["route"], entry["request"]) for entry in entries]
         self.assertEqual(results, [{"status": each.status, "body": each.json} for each in alone])
         self.assertEqual([each.status for each in alone], [200, 422, 404])
 
     def test_a_malformed_entry_fails_alone(self):
-        entries = [7, None, {}, {"route": "/v1/batch", "request": {"requests": []}},
-                   {"route": "/v1/dnd/monsters/goblin?rules=2014"}]
+        entries = [
+            7,
+            None,
+            {},
+            {"route": "/v1/batch", "request": {"requests": []}},
+            {"route": "/v1/dnd/monsters/goblin?rules=2014"},
+        ]
         results = self.server.post("/v1/batch", {"requests": entries}).json["results"]
         self.assertEqual([result["status"] for result in results], [422, 422, 422, 422, 200])
         self.assertEqual(results[3]["body"]["errors"][0]["code"], "unsupported")
@@ -143,16 +179,26 @@ class Observation(ServerTest):
         entry = self.server.log_entry("trace-7b")
         self.assertRegex(entry.pop("time"), r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$")
         self.assertGreater(entry.pop("durationMs"), 0)
-        self.assertEqual(entry, {"requestId": "trace-7b", "method": "POST", "path": ROUTE,
-                                 "status": 200, "requestBytes": len(BODY),
-                                 "replyBytes": len(reply.body)})
+        self.assertEqual(
+            entry,
+            {
+                "requestId": "trace-7b",
+                "method": "POST",
+                "path": ROUTE,
+                "status": 200,
+                "requestBytes": len(BODY),
+                "replyBytes": len(reply.body),
+            },
+        )
 
     def test_made_ids_differ(self):
         ids = {self.server.get("/healthz").headers["X-Request-Id"] for _ in range(20)}
         self.assertEqual(len(ids), 20)
 
     def test_a_hostile_path_stays_text_in_the_log(self):
-        self.server.send_raw(b'GET /"\x1b\xff?secret HTTP/1.1\r\nHost: a\r\nX-Request-Id: odd\r\n\r\n')
+        self.server.send_raw(
+            b'GET /"\x1b\xff?secret HTTP/1.1\r\nHost: a\r\nX-Request-Id: odd\r\n\r\n'
+        )
         self.assertEqual(self.server.log_entry("odd")["path"], '/"\x1b\ufffd')
 
     def test_metrics_count_by_route_not_by_path(self):
@@ -162,7 +208,8 @@ class Observation(ServerTest):
         labels = 'method="GET",route="/v1/dnd/monsters/{name}"'
         self.assertEqual(self.server.metric(f'reckoner_requests_total{{{labels},status="200"}}'), 2)
         self.assertEqual(
-            self.server.metric(f"reckoner_request_duration_seconds_count{{{labels}}}"), 2)
+            self.server.metric(f"reckoner_request_duration_seconds_count{{{labels}}}"), 2
+        )
 
 
 class Origins(Test):
@@ -170,9 +217,12 @@ class Origins(Test):
 
     def test_open_by_default_errors_and_preflights_included(self):
         with Server() as server:
-            replies = [server.post(ROUTE, DPR, self.preflight), server.get("/no", self.preflight),
-                       server.post(ROUTE, b" " * 70000, self.preflight),
-                       server.request("OPTIONS", ROUTE, None, self.preflight)]
+            replies = [
+                server.post(ROUTE, DPR, self.preflight),
+                server.get("/no", self.preflight),
+                server.post(ROUTE, b" " * 70000, self.preflight),
+                server.request("OPTIONS", ROUTE, None, self.preflight),
+            ]
         self.assertEqual([reply.status for reply in replies], [200, 404, 413, 204])
         for reply in replies:
             self.assertEqual(reply.headers["Access-Control-Allow-Origin"], "*")
@@ -181,10 +231,16 @@ class Origins(Test):
 
     def test_narrowed_to_a_list(self):
         with Server("--cors-origins", "https://b.example, https://a.example/") as server:
-            for origin, allowed in [("https://a.example", True), ("https://b.example", True),
-                                    ("https://a.example.net", False), ("https://a.exam", False)]:
+            for origin, allowed in [
+                ("https://a.example", True),
+                ("https://b.example", True),
+                ("https://a.example.net", False),
+                ("https://a.exam", False),
+            ]:
                 headers = server.get("/healthz", {"Origin": origin}).headers
-                self.assertEqual(headers["Access-Control-Allow-Origin"], origin if allowed else None)
+                self.assertEqual(
+                    headers["Access-Control-Allow-Origin"], origin if allowed else None
+                )
                 self.assertEqual(headers["Vary"], "Origin")
 
     def test_metrics_can_have_a_port_of_their_own(self):

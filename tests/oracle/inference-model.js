@@ -10,14 +10,19 @@ export function calculate(request) {
 
 function totalsOf({damage}) {
   const hits = Array.isArray(damage[0]) ? damage : [[damage].flat()];
-  return hits.reduce((sums, rolls) => [...new Set(sums.flatMap(sum => rolls.map(roll => sum + roll)))], [0]);
+  return hits.reduce(
+    (sums, rolls) => [...new Set(sums.flatMap(sum => rolls.map(roll => sum + roll)))],
+    [0],
+  );
 }
 
 export function barOf(hp, max, gen) {
   if (hp <= 0 || hp === max) {
     return hp <= 0 ? 0 : 100;
   }
-  return gen === 'champions' ? Math.max(Math.floor((100 * hp) / max), 1) : Math.min(Math.ceil((100 * hp) / max), 99);
+  return gen === 'champions'
+    ? Math.max(Math.floor((100 * hp) / max), 1)
+    : Math.min(Math.ceil((100 * hp) / max), 99);
 }
 
 export function matchupOf(gen, opponent, {attacker, defender, move, field, self}) {
@@ -34,13 +39,17 @@ function fits(gen, opponent, seen) {
   const max = build(request).defender.maxHP();
   return Array.from({length: max}, (_, index) => index + 1)
     .filter(hp => barOf(hp, max, gen) === (seen.fromPercent ?? 100))
-    .some(curHP => totalsOf(calculate({...request, defender: {...request.defender, curHP}}))
-      .some(total => barOf(curHP - total, max, gen) === seen.toPercent));
+    .some(curHP =>
+      totalsOf(calculate({...request, defender: {...request.defender, curHP}})).some(
+        total => barOf(curHP - total, max, gen) === seen.toPercent,
+      ),
+    );
 }
 
-export const stepsOf = gen => gen === 'champions'
-  ? Array.from({length: 33}, (_, index) => index)
-  : Array.from({length: 64}, (_, index) => 4 * index);
+export const stepsOf = gen =>
+  gen === 'champions'
+    ? Array.from({length: 33}, (_, index) => index)
+    : Array.from({length: 64}, (_, index) => 4 * index);
 
 // Tries every spread of the stats that `pokemon.evs` leaves open.
 export function infer({gen, pokemon, natures, items = [null], observations}) {
@@ -48,16 +57,23 @@ export function infer({gen, pokemon, natures, items = [null], observations}) {
     (partial, stat) => partial.flatMap(evs => stepsOf(gen).map(value => ({...evs, [stat]: value}))),
     [pokemon.evs],
   );
-  return natures.flatMap(nature => items.flatMap(item => {
-    const fitting = spreads.filter(evs =>
-      observations.every(seen => fits(gen, {...pokemon, nature, item: item ?? undefined, evs}, seen)));
-    const evs = Object.fromEntries(STATS.map(stat => {
-      const values = fitting.map(spread => spread[stat]);
-      return [stat, {min: Math.min(...values), max: Math.max(...values)}];
-    }));
-    const share = Number((fitting.length / spreads.length).toPrecision(9));
-    return fitting.length ? [{nature, item, evs, share}] : [];
-  }));
+  return natures.flatMap(nature =>
+    items.flatMap(item => {
+      const fitting = spreads.filter(evs =>
+        observations.every(seen =>
+          fits(gen, {...pokemon, nature, item: item ?? undefined, evs}, seen),
+        ),
+      );
+      const evs = Object.fromEntries(
+        STATS.map(stat => {
+          const values = fitting.map(spread => spread[stat]);
+          return [stat, {min: Math.min(...values), max: Math.max(...values)}];
+        }),
+      );
+      const share = Number((fitting.length / spreads.length).toPrecision(9));
+      return fitting.length ? [{nature, item, evs, share}] : [];
+    }),
+  );
 }
 
 function blows(gen, attacker, defender, field) {
@@ -70,11 +86,21 @@ function blows(gen, attacker, defender, field) {
 
 export function matrix({gen, team, opponents, field = {}}) {
   const swapped = {...field, attackerSide: field.defenderSide, defenderSide: field.attackerSide};
-  return team.map(own => opponents.map(other =>
-    ({dealt: blows(gen, own, other, field), taken: blows(gen, other, own, swapped)})));
+  return team.map(own =>
+    opponents.map(other => ({
+      dealt: blows(gen, own, other, field),
+      taken: blows(gen, other, own, swapped),
+    })),
+  );
 }
 
-const set = (species, item, nature, evs, moves) => ({species, item, nature, evs, moves: moves.split(', ')});
+const set = (species, item, nature, evs, moves) => ({
+  species,
+  item,
+  nature,
+  evs,
+  moves: moves.split(', '),
+});
 const physical = {atk: 252, spe: 252};
 const special = {spa: 252, spe: 252};
 const bulky = {hp: 252, def: 252};
@@ -83,6 +109,12 @@ export const TEAM = [
   set('Latios', 'Choice Specs', 'Timid', special, 'Draco Meteor, Psyshock, Surf, Thunderbolt'),
   set('Corviknight', 'Leftovers', 'Impish', bulky, 'Brave Bird, Body Press, U-turn, Roost'),
   set('Heatran', 'Air Balloon', 'Modest', special, 'Lava Plume, Earth Power, Flash Cannon, Taunt'),
-  set('Weavile', 'Choice Band', 'Jolly', physical, 'Night Slash, Icicle Crash, Ice Shard, Low Kick'),
+  set(
+    'Weavile',
+    'Choice Band',
+    'Jolly',
+    physical,
+    'Night Slash, Icicle Crash, Ice Shard, Low Kick',
+  ),
   set('Blissey', 'Leftovers', 'Bold', bulky, 'Seismic Toss, Ice Beam, Flamethrower, Soft-Boiled'),
 ];

@@ -10,7 +10,10 @@ const server = await startServer();
 after(server.stop);
 
 async function post(route, request) {
-  const response = await fetch(`${server.url}/v1/pokemon/${route}`, {method: 'POST', body: JSON.stringify(request)});
+  const response = await fetch(`${server.url}/v1/pokemon/${route}`, {
+    method: 'POST',
+    body: JSON.stringify(request),
+  });
   const reply = await response.json();
   assert.equal(response.status, 200, reply.detail);
   return reply;
@@ -54,8 +57,9 @@ function draw([unknown, ...hits]) {
     const seen = {...rest, move: attacker ?? defender, [attacker ? 'attacker' : 'defender']: known};
     const request = matchupOf(gen, hidden, seen);
     const max = calculate(request).defender.maxHP();
-    const curHP = Array.from({length: max}, (_, index) => index + 1)
-      .find(hp => barOf(hp, max, gen) >= (rest.fromPercent ?? 100));
+    const curHP = Array.from({length: max}, (_, index) => index + 1).find(
+      hp => barOf(hp, max, gen) >= (rest.fromPercent ?? 100),
+    );
     const damage = pick(calculate({...request, defender: {...request.defender, curHP}}).range());
     return rest.fromPercent || pick([true, false])
       ? {...seen, fromPercent: barOf(curHP, max, gen), toPercent: barOf(curHP - damage, max, gen)}
@@ -70,8 +74,10 @@ for (const scenario of SCENARIOS) {
     const request = draw(scenario);
     const expected = infer(request);
     assert(expected.length > 0, 'the hidden spread must fit');
-    const found = (await post('infer', request)).candidates
-      .map(candidate => ({...candidate, share: Number(candidate.share.toPrecision(9))}));
+    const found = (await post('infer', request)).candidates.map(candidate => ({
+      ...candidate,
+      share: Number(candidate.share.toPrecision(9)),
+    }));
     assert.deepEqual(found, expected, JSON.stringify(request));
   });
 }
@@ -80,7 +86,8 @@ test('/matrix equals the library, with each side kept to its team', async () => 
   const field = {weather: 'Rain', attackerSide: {isReflect: true}, defenderSide: {isSR: true}};
   const request = {team: TEAM, opponents: TEAM.slice(1), field};
   const slim = blows => blows.map(({min, max, text}) => ({min, max, text}));
-  const cells = (await post('matrix', request)).cells
-    .map(row => row.map(({dealt, taken}) => ({dealt: slim(dealt), taken: slim(taken)})));
+  const cells = (await post('matrix', request)).cells.map(row =>
+    row.map(({dealt, taken}) => ({dealt: slim(dealt), taken: slim(taken)})),
+  );
   assert.deepEqual(cells, matrix(request));
 });

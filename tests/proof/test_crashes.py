@@ -15,7 +15,9 @@ NOBODY = 65534
 
 
 def monsters(count, hp):
-    return {"monsters": [{"name": f"Monster {number}", "ac": 10, "hp": hp} for number in range(count)]}
+    return {
+        "monsters": [{"name": f"Monster {number}", "ac": 10, "hp": hp} for number in range(count)]
+    }
 
 
 class Crashes(DataTest):
@@ -69,19 +71,39 @@ class Crashes(DataTest):
     def test_a_full_disk(self):
         disk = self.folder / "disk"
         disk.mkdir()
-        script = ('mount -t tmpfs -o size="$1" tmpfs disk && cp own.sqlite disk/ || exit 9; shift; '
-                  '"$@"; status=$?; cp disk/* .; exit $status')
+        script = (
+            'mount -t tmpfs -o size="$1" tmpfs disk && cp own.sqlite disk/ || exit 9; shift; '
+            '"$@"; status=$?; cp disk/* .; exit $status'
+        )
         for room in [4096, len(self.old_bytes) * 3 // 2]:
             result = subprocess.run(
-                ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh",
-                 str(len(self.old_bytes) + room), PROGRAM, "data", "import", "--db", "disk/own.sqlite",
-                 self.change], cwd=self.folder, capture_output=True, text=True)
+                [
+                    "unshare",
+                    "--map-root-user",
+                    "--mount",
+                    "sh",
+                    "-c",
+                    script,
+                    "sh",
+                    str(len(self.old_bytes) + room),
+                    PROGRAM,
+                    "data",
+                    "import",
+                    "--db",
+                    "disk/own.sqlite",
+                    self.change,
+                ],
+                cwd=self.folder,
+                capture_output=True,
+                text=True,
+            )
             self.assert_refused_whole(result, "disk is full")
 
     def test_a_limit_on_file_size(self):
         def limit():
             signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (len(self.old_bytes) * 3 // 2,) * 2)
+
         self.assert_refused_whole(run(*self.command[1:], preexec_fn=limit), "I/O error|full")
 
     def test_a_read_only_file(self):
@@ -91,13 +113,18 @@ class Crashes(DataTest):
         self.addCleanup(self.folder.chmod, 0o700)
         options = {"user": NOBODY} if os.geteuid() == 0 else {}
         self.assert_refused_whole(run(*self.command[1:], executable=program, **options), "readonly")
-        reading = run("call", "--db", self.database, "dnd/monsters/monster-7", executable=program, **options)
+        reading = run(
+            "call", "--db", self.database, "dnd/monsters/monster-7", executable=program, **options
+        )
         self.assertEqual(reading.returncode, 0, reading.stderr)
 
     def test_a_damaged_file(self):
         middle = len(self.old_bytes) // 8192 * 4096
-        for damaged in [self.old_bytes[:middle], b"junk" + self.old_bytes[4:],
-                        self.old_bytes[:middle] + bytes(4096) + self.old_bytes[middle + 4096:]]:
+        for damaged in [
+            self.old_bytes[:middle],
+            b"junk" + self.old_bytes[4:],
+            self.old_bytes[:middle] + bytes(4096) + self.old_bytes[middle + 4096 :],
+        ]:
             self.database.write_bytes(damaged)
             for arguments in [self.command[1:], ["serve", "--listen", "0", "--db", self.database]]:
                 result = run(*arguments)

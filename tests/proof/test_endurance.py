@@ -38,9 +38,16 @@ def mixed_requests(server, chance):
             was_slow, slow = slow, server.metric("reckoner_worker_jobs_total")
             if slow == was_slow or chance.random() < 0.03:
                 good.append((case["route"], json.dumps(case["request"]).encode()))
-    spoilers = [lambda body: body[:-1], lambda body: b'{"unknown":1,' + body[1:],
-                lambda body: body.replace(b'"', b"\xff", 1) + b"]", lambda body: b"[" * 40 + body]
-    bad = [(route, chance.choice(spoilers)(body)) for route, body in chance.sample(good, len(good) // 9)]
+    spoilers = [
+        lambda body: body[:-1],
+        lambda body: b'{"unknown":1,' + body[1:],
+        lambda body: body.replace(b'"', b"\xff", 1) + b"]",
+        lambda body: b"[" * 40 + body,
+    ]
+    bad = [
+        (route, chance.choice(spoilers)(body))
+        for route, body in chance.sample(good, len(good) // 9)
+    ]
     return [posting(*request) for request in good + bad]
 
 
@@ -64,7 +71,9 @@ class Endurance(Test):
         self.assertLess(min(sizes[-3:]) - max(sizes[:3]), 1)
 
     def test_bad_clients_leave_others_served(self):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2
+        )
         request = posting(LONG_ROUTE, json.dumps(LONG).encode())
         with Server("--access-log", "off", "--idle-timeout", 20) as server:
             with under_load(server.port, [("/v1/dnd/dpr", DPR)], clients=2) as outcomes:
@@ -73,11 +82,15 @@ class Endurance(Test):
                 wait_until(lambda: server.metric("reckoner_connections") >= 2200, "the connections")
                 for offset in range(len(request) - 1):
                     for connection in slow:
-                        connection.sendall(request[offset:offset + 1])
+                        connection.sendall(request[offset : offset + 1])
                 for number in range(200):
                     with server.connect() as dropped:
-                        dropped.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-                        dropped.sendall(request if number % 20 == 0 else request[:number % len(request)])
+                        dropped.setsockopt(
+                            socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0)
+                        )
+                        dropped.sendall(
+                            request if number % 20 == 0 else request[: number % len(request)]
+                        )
                 before = outcomes[200]
                 wait_until(lambda: outcomes[200] > before + 500, "others to be served")
                 for connection in idle + slow:

@@ -33,15 +33,20 @@ class Proxy(Test):
         Path(folder).chmod(0o755)
         self.port = free_port()
         text = (ROOT / "deploy/nginx.conf").read_text()
-        for old, new in [("/tmp/", folder + "/"), ("listen 8080", f"listen 127.0.0.1:{self.port}"),
-                         ("reckoner-a:8080", f"127.0.0.1:{self.replicas[0].port}"),
-                         ("reckoner-b:8080", f"127.0.0.1:{self.replicas[1].port}"),
-                         ("rate=100r/s", f"rate={rate}")]:
+        for old, new in [
+            ("/tmp/", folder + "/"),
+            ("listen 8080", f"listen 127.0.0.1:{self.port}"),
+            ("reckoner-a:8080", f"127.0.0.1:{self.replicas[0].port}"),
+            ("reckoner-b:8080", f"127.0.0.1:{self.replicas[1].port}"),
+            ("rate=100r/s", f"rate={rate}"),
+        ]:
             self.assertIn(old, text)
             text = text.replace(old, new)
         Path(folder, "nginx.conf").write_text(text)
-        nginx = subprocess.Popen(["/usr/sbin/nginx", "-e", "stderr", "-c", f"{folder}/nginx.conf",
-                                  "-g", "daemon off;"], stderr=subprocess.DEVNULL)
+        nginx = subprocess.Popen(
+            ["/usr/sbin/nginx", "-e", "stderr", "-c", f"{folder}/nginx.conf", "-g", "daemon off;"],
+            stderr=subprocess.DEVNULL,
+        )
         self.addCleanup(nginx.wait)
         self.addCleanup(nginx.terminate)
         wait_until(lambda: is_open(self.port), "nginx")
@@ -53,7 +58,9 @@ class Proxy(Test):
             for turn in range(restarts):
                 old = self.replicas[turn % 2]
                 old.stop()
-                new = self.replicas[turn % 2] = Server("--access-log", "off", listen=f"127.0.0.1:{old.port}")
+                new = self.replicas[turn % 2] = Server(
+                    "--access-log", "off", listen=f"127.0.0.1:{old.port}"
+                )
                 counted = f'reckoner_requests_total{{method="POST",route="{ROUTE}",status="200"}}'
                 wait_until(lambda: new.metric(counted) > 100, "load on the new replica")
         print(f"\n{restarts} restarts behind nginx: {dict(outcomes)}")

@@ -5,14 +5,23 @@ from harness import DPR, LONG, LONG_ROUTE, Server, Test
 
 DPR_ROUTE = "/v1/dnd/dpr"
 CPU = "process_cpu_seconds_total"
-HEAVY_FIGHT = {"rounds": 20, "attacks": [{"toHit": 9, "damage": "20d6", "count": 20, "vex": True}],
-               "riders": [{"damage": "5d8", "uses": 20}] * 4}
+HEAVY_FIGHT = {
+    "rounds": 20,
+    "attacks": [{"toHit": 9, "damage": "20d6", "count": 20, "vex": True}],
+    "riders": [{"damage": "5d8", "uses": 20}] * 4,
+}
 
 # What is passed, the request, the status that refuses it, and the CPU seconds that it may take.
 LIMITS = [
     ("body", DPR_ROUTE, b" " * (8 << 20), 413, 0.1),
     ("batch body", "/v1/batch", b" " * (8 << 20), 413, 0.1),
-    ("batch entries", "/v1/batch", {"requests": [{"route": DPR_ROUTE, "request": DPR}] * 1001}, 422, 0.1),
+    (
+        "batch entries",
+        "/v1/batch",
+        {"requests": [{"route": DPR_ROUTE, "request": DPR}] * 1001},
+        422,
+        0.1,
+    ),
     ("nesting", DPR_ROUTE, b"[" * 60000, 400, 0.1),
     ("memory", "/v1/batch", b"[" + b"{}," * 349000 + b"{}]", 413, 0.1),
     ("errors", DPR_ROUTE, {f"k{number}": 0 for number in range(5000)}, 422, 0.1),
@@ -21,7 +30,13 @@ LIMITS = [
     ("dice span", "/v1/dnd/dice", {"expression": "100d1000*100d1000"}, 422, 0.1),
     ("sets in a paste", "/v1/pokemon/teams/parse", {"paste": "Mew\n\n" * 9000}, 422, 0.1),
     ("work", DPR_ROUTE, HEAVY_FIGHT, 422, 0.5),
-    ("a batch's work", "/v1/batch", {"requests": [{"route": LONG_ROUTE, "request": LONG}] * 1000}, 200, 0.5),
+    (
+        "a batch's work",
+        "/v1/batch",
+        {"requests": [{"route": LONG_ROUTE, "request": LONG}] * 1000},
+        200,
+        0.5,
+    ),
 ]
 
 

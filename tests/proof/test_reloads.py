@@ -11,14 +11,20 @@ class Reloads(DataTest):
 
     def test_every_change_is_picked_up_and_no_request_fails(self):
         self.store(1)
-        requests = [("/v1/dnd/dpr", DPR | {"target": {"monster": "Dummy"}})] * 100 + [(LONG_ROUTE, LONG)]
+        requests = [("/v1/dnd/dpr", DPR | {"target": {"monster": "Dummy"}})] * 100 + [
+            (LONG_ROUTE, LONG)
+        ]
         delays = []
         with Server("--db", self.database) as server, under_load(server.port, requests) as outcomes:
             for hp in range(2, 8 if IS_SHORT else 52):
                 self.store(hp)
                 start = time.monotonic()
-                wait_until(lambda: server.get("/v1/dnd/monsters/dummy").json["hp"] == hp, "the change")
+                wait_until(
+                    lambda: server.get("/v1/dnd/monsters/dummy").json["hp"] == hp, "the change"
+                )
                 delays.append(time.monotonic() - start)
                 self.assertEqual(server.metric("reckoner_data_failed_reloads_total"), 0)
-        print(f"\n{len(delays)} reloads, the slowest seen after {max(delays):.2f} s: {dict(outcomes)}")
+        print(
+            f"\n{len(delays)} reloads, the slowest seen after {max(delays):.2f} s: {dict(outcomes)}"
+        )
         self.assertEqual(set(outcomes), {200})

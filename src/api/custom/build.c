@@ -82,7 +82,7 @@ static void check_draft(struct custom_data *data, const struct catalog *catalog,
     const char *name =
         json_string_value(json_object_get(record, custom_kinds[draft->kind].name_key));
     struct folded folded;
-    if (!name) {
+    if (!text || !name) {
         report(data, draft->place, &check.problem);
     } else if (!fold_name(name, strlen(name), &folded) || !is_one_line(name) ||
                !name[strspn(name, " ")]) {

@@ -23,8 +23,9 @@ function writeLines(name, values) {
 }
 
 function report(measure, ours, others = {}) {
-  const beside = Object.entries(others).map(([name, value]) =>
-    `${name} ${value.toFixed(1)} (ours is ${(ours / value).toFixed(3)} of it)`);
+  const beside = Object.entries(others).map(
+    ([name, value]) => `${name} ${value.toFixed(1)} (ours is ${(ours / value).toFixed(3)} of it)`,
+  );
   console.log(`${measure}: ${[ours.toFixed(1), ...beside].join('; ')}`);
 }
 
@@ -44,13 +45,26 @@ const first = JSON.stringify(requests[0]);
 const bodies = writeLines('bodies', requests);
 const replies = execFileSync(reckoner, ['call', '--lines', ROUTE, bodies], {maxBuffer: 1e8});
 const commands = {
-  ours: (port, ...more) => [reckoner, 'serve', `--listen=127.0.0.1:${port}`, '--threads=2',
-    '--workers=2', '--access-log=off', ...more],
+  ours: (port, ...more) => [
+    reckoner,
+    'serve',
+    `--listen=127.0.0.1:${port}`,
+    '--threads=2',
+    '--workers=2',
+    '--access-log=off',
+    ...more,
+  ],
   peer: port => [process.execPath, beside('peer.js'), port],
-  floor: port => [join(build, 'tests/bench/server/bench-floor'), port,
-    Math.round(replies.length / requests.length)],
+  floor: port => [
+    join(build, 'tests/bench/server/bench-floor'),
+    port,
+    Math.round(replies.length / requests.length),
+  ],
 };
-const cpuOf = (...options) => async () => (await load(...options)).cpu;
+const cpuOf =
+  (...options) =>
+  async () =>
+    (await load(...options)).cpu;
 
 const startOf = command => async () => {
   const server = await start(command, first);
@@ -76,20 +90,33 @@ function timeLibrary() {
 
 async function compareBatches(ours) {
   const entries = requests.map(request => ({route: ROUTE, request}));
-  const tenths = Array.from({length: 10}, (_, index) => entries.slice(100 * index, 100 * index + 100));
+  const tenths = Array.from({length: 10}, (_, index) =>
+    entries.slice(100 * index, 100 * index + 100),
+  );
   const options = {route: '/v1/batch', connections: 1};
   Array.from({length: 10}, timeLibrary);
   const [large, small, library] = await interleave(
     cpuOf(ours, writeLines('large', [{requests: entries}]), options),
-    cpuOf(ours, writeLines('small', tenths.map(tenth => ({requests: tenth}))), options),
+    cpuOf(
+      ours,
+      writeLines(
+        'small',
+        tenths.map(tenth => ({requests: tenth})),
+      ),
+      options,
+    ),
     timeLibrary,
   );
-  report('CPU a calculation in a batch of 1,000, µs', large / 1000, {'library in process': library});
+  report('CPU a calculation in a batch of 1,000, µs', large / 1000, {
+    'library in process': library,
+  });
   report('CPU a batch of 1,000, µs', large, {'of 100': small});
 }
 
 async function compareConnections(ours) {
-  const [many, few] = await interleave(...[320, 32].map(connections => cpuOf(ours, bodies, {connections})));
+  const [many, few] = await interleave(
+    ...[320, 32].map(connections => cpuOf(ours, bodies, {connections})),
+  );
   report('CPU a request with 320 connections, µs', many, {'with 32': few});
 }
 
@@ -100,14 +127,19 @@ async function compareLatency(ours) {
     return [writeLines(`heavy-${index}`, [example]), {route, connections: 4, seconds: 3}];
   });
   const light = async () => (await load(ours, bodies, {connections: 8})).p99;
-  const [alone, busy] = await interleave(light, async () =>
-    (await Promise.all([light(), ...heavy.map(options => load(ours, ...options))]))[0]);
+  const [alone, busy] = await interleave(
+    light,
+    async () => (await Promise.all([light(), ...heavy.map(options => load(ours, ...options))]))[0],
+  );
   report('p99 of light requests with the workers full, µs', busy, {alone});
 }
 
 async function compareCustomRows() {
   const starts = [10000, 1000].map(count => {
-    const monsters = Array.from({length: count}, (_, index) => ({name: `M${index}`, extends: 'Imp'}));
+    const monsters = Array.from({length: count}, (_, index) => ({
+      name: `M${index}`,
+      extends: 'Imp',
+    }));
     const database = `--db=${join(folder, `${count}.sqlite`)}`;
     execFileSync(reckoner, ['data', 'import', database, writeLines('rows', [{monsters}])]);
     return startOf(port => commands.ours(port, database));

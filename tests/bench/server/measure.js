@@ -22,7 +22,8 @@ async function freePort() {
 
 async function answers(port, body) {
   const socket = connect(port, '127.0.0.1');
-  socket.write(`POST ${ROUTE} HTTP/1.1\r\nHost: a\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+  const headers = `Host: a\r\nContent-Length: ${Buffer.byteLength(body)}`;
+  socket.write(`POST ${ROUTE} HTTP/1.1\r\n${headers}\r\n\r\n${body}`);
   try {
     const [reply] = await once(socket, 'data');
     return reply.includes('200 OK');
@@ -48,8 +49,11 @@ export async function start(command, body) {
   return {
     url: `http://127.0.0.1:${port}`,
     startMilliseconds: performance.now() - began,
-    cpuMicroseconds: () => readdirSync(`/proc/${child.pid}/task`)
-      .reduce((sum, task) => sum + parseInt(read(`task/${task}/schedstat`), 10) / 1000, 0),
+    cpuMicroseconds: () =>
+      readdirSync(`/proc/${child.pid}/task`).reduce(
+        (sum, task) => sum + parseInt(read(`task/${task}/schedstat`), 10) / 1000,
+        0,
+      ),
     peakMegabytes: () => (/VmHWM:\s+(\d+)/.exec(read('status'))[1] * 1024) / 1e6,
     stop: () => child.kill() && once(child, 'exit'),
   };
@@ -59,8 +63,16 @@ export async function start(command, body) {
 export async function load(server, file, {route = ROUTE, seconds = 2, connections = 32} = {}) {
   const before = server.cpuMicroseconds();
   const {stdout} = await promisify(execFile)('wrk', [
-    '-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '20s', '-s', beside('requests.lua'),
-    server.url + route, '--', file,
+    '-t1',
+    `-c${connections}`,
+    `-d${seconds}s`,
+    '--timeout',
+    '20s',
+    '-s',
+    beside('requests.lua'),
+    server.url + route,
+    '--',
+    file,
   ]);
   const {requests, failed, p99} = JSON.parse(stdout.trim().split('\n').at(-1));
   assert(requests > 0 && failed === 0, stdout);
