@@ -11,7 +11,7 @@ enum {
 
 /* These stay apart for the colour-blind. */
 static const unsigned palette[CHART_SERIES_MAX] = {
-    COLOUR_BLUE, COLOUR_ORANGE, COLOUR_GREEN, 0xE08AC0, 0xF0E442, COLOUR_RED, 0xA090FF, 0xE8E8E8,
+    COLOUR_BLUE, COLOUR_ORANGE, COLOUR_GREEN, 0xDD88BB, 0xEEEE44, COLOUR_RED, 0xAA99FF, 0xEEEEEE,
 };
 
 struct frame {
@@ -81,8 +81,8 @@ static void draw_gauge(struct canvas *canvas, const struct chart_gauge *gauge)
     draw_key(canvas, &x, COLOUR_GREEN,
              text_format(canvas->arena, "%s of %d HP left",
                          range_text(canvas->arena, ends[3], ends[2]), gauge->max_hp));
-    draw_key(canvas, &x, COLOUR_ORANGE, "up to the roll");
-    draw_key(canvas, &x, COLOUR_RED, "lost for certain");
+    draw_key(canvas, &x, COLOUR_ORANGE, "depends on the roll");
+    draw_key(canvas, &x, COLOUR_RED, "lost");
     free->top += ROW_HEIGHT + 6;
 }
 

@@ -5,6 +5,7 @@
 #include <cairo-svg.h>
 #include <math.h>
 #include <pthread.h>
+#include <utf8proc.h>
 
 #include "reckoner/base/embedded.h"
 
@@ -53,10 +54,26 @@ void canvas_fill(const struct canvas *canvas, struct box box, unsigned colour)
     cairo_fill(canvas->cairo);
 }
 
+/* A name may be the user's own, and cairo fails for good on a code point such as U+FFFF. */
+static const char *printable(const struct canvas *canvas, const char *text)
+{
+    struct text kept = text_make(canvas->arena);
+    while (*text) {
+        utf8proc_int32_t character = 0;
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &character);
+        utf8proc_category_t category = utf8proc_category(character);
+        bool is_sound =
+            size > 0 && category != UTF8PROC_CATEGORY_CN && category != UTF8PROC_CATEGORY_CC;
+        text_add_bytes(&kept, is_sound ? text : " ", is_sound ? (size_t)size : 1);
+        text += MAX(size, 1);
+    }
+    return text_string(&kept);
+}
+
 double canvas_measure(const struct canvas *canvas, const char *text)
 {
     cairo_text_extents_t extents = {0};
-    cairo_text_extents(canvas->cairo, text, &extents);
+    cairo_text_extents(canvas->cairo, printable(canvas, text), &extents);
     return extents.x_advance;
 }
 
@@ -95,7 +112,7 @@ void canvas_write(const struct canvas *canvas, double x, double y, enum anchor a
     cairo_get_font_matrix(canvas->cairo, &size);
     cairo_move_to(canvas->cairo, round(x - canvas_measure(canvas, text) * anchor / 2),
                   round(y + 0.36 * size.yy));
-    cairo_show_text(canvas->cairo, text);
+    cairo_show_text(canvas->cairo, printable(canvas, text));
     cairo_new_path(canvas->cairo);
 }
 
@@ -163,6 +180,20 @@ static cairo_status_t append(void *closure, const unsigned char *bytes, unsigned
     return CAIRO_STATUS_SUCCESS;
 }
 
+/* Sixteen levels a channel smooth an edge as well as 256, and take about half the bytes. */
+static cairo_status_t write_png(cairo_surface_t *surface, struct text *out)
+{
+    cairo_surface_flush(surface);
+    uint32_t *pixels = (void *)cairo_image_surface_get_data(surface);
+    size_t count = CANVAS_HEIGHT * (size_t)cairo_image_surface_get_stride(surface) / sizeof *pixels;
+    for (size_t index = 0; index < count; index++) {
+        uint32_t high = pixels[index] & 0xF0F0F0F0;
+        pixels[index] = high | high >> 4;
+    }
+    cairo_surface_mark_dirty(surface);
+    return cairo_surface_write_to_png_stream(surface, append, out);
+}
+
 /* Cairo names an SVG's drawing by a count of all surfaces, which would change its bytes. */
 static void drop_serial_number(struct text *out, size_t start)
 {
@@ -191,7 +222,7 @@ bool chart_draw(struct call *call, const struct chart *chart, enum chart_format 
             : cairo_svg_surface_create_for_stream(append, out, CANVAS_WIDTH, CANVAS_HEIGHT);
     cairo_status_t status = paint(surface, call->arena, chart);
     if (status == CAIRO_STATUS_SUCCESS && format == CHART_PNG) {
-        status = cairo_surface_write_to_png_stream(surface, append, out);
+        status = write_png(surface, out);
     }
     cairo_surface_finish(surface);
     status = status == CAIRO_STATUS_SUCCESS ? cairo_surface_status(surface) : status;

@@ -14,15 +14,16 @@ enum {
     LABEL_SIZE = 20,
 };
 
+/* Each is one of the 4,096 colours that a PNG keeps exactly. */
 enum colour {
-    COLOUR_BACKGROUND = 0x1E2026,
-    COLOUR_GRID = 0x3A3E48,
-    COLOUR_TEXT = 0xF2F3F5,
-    COLOUR_MUTED = 0xC0C5CE,
-    COLOUR_BLUE = 0x56B4E9,
-    COLOUR_ORANGE = 0xF0A030,
-    COLOUR_GREEN = 0x2FC49A,
-    COLOUR_RED = 0xE8603C,
+    COLOUR_BACKGROUND = 0x222222,
+    COLOUR_GRID = 0x444444,
+    COLOUR_TEXT = 0xFFFFFF,
+    COLOUR_MUTED = 0xCCCCCC,
+    COLOUR_BLUE = 0x55BBEE,
+    COLOUR_ORANGE = 0xEEAA33,
+    COLOUR_GREEN = 0x33CC99,
+    COLOUR_RED = 0xEE6644,
 };
 
 enum anchor {

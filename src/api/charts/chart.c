@@ -19,6 +19,7 @@ static const struct plot {
     const char *flag; /* of the request, that puts the chart's data in the reply */
 } plots[] = {
     {&pokemon_damage_operation, plot_damage},
+    {&pokemon_matrix_operation, plot_matrix},
     {&dnd_dice_operation, plot_dice},
     {&dnd_dpr_operation, plot_dpr},
     {&dnd_character_operation, plot_character},

@@ -1,6 +1,11 @@
-/* Damage against the HP bar. */
+/* Damage against the HP bar, and team against team. */
 #include "../pokemon/damage.h"
+#include "../pokemon/matrix.h"
 #include "plots.h"
+
+enum {
+    NEVER = 10 /* more hits than a KO estimate counts */
+};
 
 bool plot_damage(struct arena *arena, const struct outcome *outcome, struct chart *chart)
 {
@@ -30,6 +35,60 @@ bool plot_damage(struct arena *arena, const struct outcome *outcome, struct char
         }
         chart->first_marked += damage[roll] < fighters[DEFENDER].hp;
     }
-    chart->mark = chart->first_marked < count ? "all its HP" : NULL;
+    if (chart->first_marked < count) {
+        chart->mark = "red takes all its HP";
+        chart->x_axis.title = text_format(arena, "%s; %s", chart->x_axis.title, chart->mark);
+    }
     return true;
+}
+
+static int fewest_hits(const struct blows *blows)
+{
+    int fewest = NEVER;
+    for (size_t index = 0; index < blows->count; index++) {
+        int hits = blows->items[index].knockout.hits;
+        fewest = hits > 0 ? MIN(fewest, hits) : fewest;
+    }
+    return fewest;
+}
+
+/* With as many hits each, the faster lands its last one first. */
+static struct chart_cell describe_pairing(struct arena *arena, const struct pairing *pairing)
+{
+    static const char *const counts[NEVER + 1] = {"",  "1", "2", "3", "4", "5",
+                                                  "6", "7", "8", "9", "–"};
+    int dealt = fewest_hits(&pairing->by[ATTACKER]);
+    int taken = fewest_hits(&pairing->by[DEFENDER]);
+    double lean = CLAMP(0.5 * (taken - dealt), -1, 1);
+    if (dealt == taken && dealt != NEVER && pairing->faster != FIRST_TIE) {
+        lean = pairing->faster == FIRST_ATTACKER ? 0.5 : -0.5;
+    }
+    return (struct chart_cell){text_format(arena, "%s / %s", counts[dealt], counts[taken]), lean};
+}
+
+static const char **name_roster(struct arena *arena, const struct roster *roster)
+{
+    const char **names = ARENA_ARRAY(arena, const char *, roster->count);
+    for (size_t index = 0; names && index < roster->count; index++) {
+        names[index] = roster->members[index].species->name;
+    }
+    return names;
+}
+
+bool plot_matrix(struct arena *arena, const struct outcome *outcome, struct chart *chart)
+{
+    const struct matrix *matrix = &((const struct matrix_reply *)outcome->reply)->matrix;
+    chart->kind = CHART_GRID;
+    chart->title = "Fewest hits that can KO: row / column";
+    chart->x_axis.title = "Blue: the row is first, by hits and then Speed. Orange: the column is.";
+    chart->row_count = matrix->rosters[ATTACKER].count;
+    chart->count = matrix->rosters[DEFENDER].count;
+    chart->row_names = name_roster(arena, &matrix->rosters[ATTACKER]);
+    chart->column_names = name_roster(arena, &matrix->rosters[DEFENDER]);
+    chart->cells = ARENA_ARRAY(arena, struct chart_cell, chart->row_count * chart->count);
+    for (size_t index = 0; chart->cells && index < chart->row_count * chart->count; index++) {
+        const struct matrix_row *row = &matrix->rows[index / chart->count];
+        chart->cells[index] = describe_pairing(arena, &row->cells[index % chart->count]);
+    }
+    return !arena->failed;
 }

@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include "../pokemon/operations.h"
 #include "../query/outcome.h"
 #include "../query/tree.h"
 
@@ -98,9 +99,8 @@ struct chat_answer chat_answer_teams(struct call *call, json_t *team, json_t *op
     if (rules.level) {
         tree_set(request, "level", json_integer(rules.level));
     }
-    struct target target = target_find(METHOD_POST, "/v1/pokemon/matrix");
     struct outcome outcome;
-    if (!target.route || !call_run(&attempt.call, target.route->operation, request, &outcome)) {
+    if (!call_run(&attempt.call, &pokemon_matrix_operation, request, &outcome)) {
         return tell_mistake(&attempt, NULL);
     }
     struct chat_answer answer = {ANSWER_RESULT, NULL, outcome_summary(&outcome)};

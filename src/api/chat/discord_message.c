@@ -19,7 +19,7 @@ enum {
     /* None is documented, but replies of about 160 kB are known to fail. */
     CHART_LIMIT = 64 * 1000,
     FLAG_PRIVATE = 64,
-    EMBED_COLOUR = 0x56B4E9,
+    EMBED_COLOUR = 0x55BBEE,
 };
 
 /* A backslash also breaks up what would become a link or a mention. */

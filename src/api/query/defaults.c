@@ -150,17 +150,18 @@ static void decode_defaults(struct decoder *decoder, const struct field *field, 
 {
     (void)field;
     const char *text = NULL;
-    if (!json_is_string(value)) {
-        decode_value(decoder, defaults_forms[0], value, member);
-    } else if (!decode_value(decoder, defaults_forms[1], value, &text)) {
+    if (json_is_string(value) && !decode_value(decoder, defaults_forms[1], value, &text)) {
         return;
-    } else if (!strchr(text, '{')) {
+    }
+    if (text && !strchr(text, '{')) {
         decode_words(decoder, text, member);
-    } else if ((value = json_loads(text, JSON_REJECT_DUPLICATES, NULL))) {
-        decode_value(decoder, defaults_forms[0], value, member);
+        return;
+    }
+    json_t *object = text ? json_loads(text, JSON_REJECT_DUPLICATES, NULL) : value;
+    if (object) {
+        decode_value(decoder, defaults_forms[0], object, member);
     } else {
-        decoder_refuse(decoder, NULL, ERROR_SYNTAX, "%s is not valid JSON.",
-                       text_quoted(decoder->arena, text));
+        decoder_refuse(decoder, NULL, ERROR_SYNTAX, "This is not valid JSON.");
     }
 }
 

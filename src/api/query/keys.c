@@ -40,13 +40,23 @@ static const char *join(struct arena *arena, const char *start, const char *end)
     return text_string(&text);
 }
 
+static bool takes_text(const struct field *field)
+{
+    bool found = false;
+    for (size_t form = 0; form < field->custom->form_count; form++) {
+        found |= field->custom->forms[form]->kind == FIELD_TEXT;
+    }
+    return found;
+}
+
 static void add_key(struct keys *keys, struct arena *arena, struct key key)
 {
     const struct field *field = key.field;
     if (field->kind == FIELD_OBJECT) {
         keys_add(keys, arena, field->schema, join(arena, key.path, "/"));
     } else if (field->kind == FIELD_CUSTOM) {
-        for (size_t form = 0; form < field->custom->form_count; form++) {
+        /* Dice are the caller's to read. */
+        for (size_t form = 0; form < field->custom->form_count && !takes_text(field); form++) {
             add_key(keys, arena, (struct key){key.path, key.name, field->custom->forms[form]});
         }
     } else if (field->kind != FIELD_LIST && field->kind != FIELD_TEXT) {

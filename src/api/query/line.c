@@ -131,8 +131,8 @@ static bool make_word(struct word *word, struct arena *arena, const char *text, 
 
 void line_split(struct line *line, struct arena *arena, const char *marks)
 {
-    size_t start = line->next > 0 ? line->words[line->next - 1].end : 0;
-    *line = (struct line){line->text};
+    size_t start = line->next > 0 ? line->words[line->next - 1].end : line->start;
+    *line = (struct line){line->text, .start = start};
     for (start += strspn(line->text + start, " "); line->text[start];) {
         size_t end = start + measure_word(line->text + start, marks);
         struct word word = {.start = start, .end = end};

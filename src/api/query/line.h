@@ -19,7 +19,8 @@ struct line {
     const char *text; /* with plain spaces, quotes and dashes, and without chat's markup */
     struct word *words;
     size_t count;
-    size_t next; /* the first word that has not been read */
+    size_t next;  /* the first word that has not been read */
+    size_t start; /* in the text, of what has been split */
 };
 
 /* Returns UTF-8 text as a line with no words yet; it is empty if the arena has failed. */

@@ -3,7 +3,7 @@
 const void *schema_member(const struct schema *schema, const void *object, const char *key)
 {
     const void *found = NULL;
-    for (size_t index = 0; !found && index < schema->field_count; index++) {
+    for (size_t index = 0; object && !found && index < schema->field_count; index++) {
         const struct field *field = &schema->fields[index];
         const void *member = (const char *)object + field->offset;
         if (field->kind == FIELD_INLINE) {

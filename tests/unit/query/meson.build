@@ -1,1 +1,1 @@
-unit_tests += {}
+unit_tests += {'query': files('test_query.c')}

@@ -85,6 +85,7 @@ static size_t match_investment(const struct line *line, size_t at, struct readin
         side->printed |= 1U << stat;
         sign = sign ? sign : sign_of(line->text[line->words[end - 1].end - 1]);
         end += match_source(line, end, &stat);
+        side->attack_source = named.stat == STAT_ATK ? stat : side->attack_source;
     } else if (*rest || !is_bare_investment(line, at, side)) {
         return 0;
     } else if (reading->role == DEFENDER && line_match(line, end, "/")) {

@@ -44,7 +44,7 @@ static const struct cause {
     const char *path;
     const char *value;
     int least;
-    int most; /* 0 for the Pokémon's maximum HP */
+    int most; /* 0 for the Pokémon's present HP */
 } causes[] = {
     {MOVE_KNOCK_OFF, "defender/item", "Heavy-Duty Boots"},
     {MOVE_KNOCK_OFF, "defender/item", "Shed Shell"},
@@ -61,6 +61,8 @@ static const struct cause {
     {MOVE_MISTY_EXPLOSION, "field/terrain", "Misty"},
     {MOVE_RISING_VOLTAGE, "field/terrain", "Electric"},
     {MOVE_PSYBLADE, "field/terrain", "Electric"},
+    {MOVE_TRIPLE_KICK, "move/hits", NULL, 1, 3},
+    {MOVE_TRIPLE_AXEL, "move/hits", NULL, 1, 3},
     {MOVE_ERUPTION, "attacker/curHP", NULL, 1},
     {MOVE_FLAIL, "attacker/curHP", NULL, 1},
     {MOVE_BRINE, "defender/curHP", NULL, 1},
@@ -191,13 +193,17 @@ static bool try_cause(struct draft *draft, const struct damage_reply *probed,
 {
     struct query *query = draft->query;
     json_t *before = query->request;
-    bool is_item = strstr(cause->path, "/item");
-    if (tree_get(before, cause->path) ||
-        (is_item && !name_index_find(&draft->dex->items, cause->value, strlen(cause->value)))) {
+    enum role role = *cause->path == 'd' ? DEFENDER : ATTACKER;
+    /* HP that an ability only implied may fall further. */
+    bool is_hp = !cause->value && !cause->most;
+    bool is_fixed =
+        is_hp ? draft->reading.sides[role].percent.given : tree_get(before, cause->path) != NULL;
+    if (is_fixed || (cause->value && strstr(cause->path, "/item") &&
+                     !name_index_find(&draft->dex->items, cause->value, strlen(cause->value)))) {
         return false;
     }
     query->request = json_deep_copy(before);
-    int most = cause->most ? cause->most : max_hp_of(draft, probed, *cause->path == 'd');
+    int most = is_hp ? fighter_plain_hp(&probed->result.first.fighters[role]) : cause->most;
     bool fits = cause->value ? try_value(draft, cause->path, tree_literal(cause->value)) == 0
                              : search_range(draft, cause->path, cause->least, most);
     if (!fits) {
@@ -239,6 +245,12 @@ bool draft_reveal_state(struct draft *draft, const struct damage_reply *probed)
     const struct reading *reading = &draft->reading;
     bool has_changed = set_hp(draft, probed, ATTACKER);
     has_changed |= set_hp(draft, probed, DEFENDER);
+    if (probed->result.first.move.effect == MOVE_DREAM_EATER &&
+        !tree_get(draft->query->request, "defender/status")) {
+        tree_set(draft->query->request, "defender/status", json_string("slp"));
+        notes_add(&draft->query->notes, draft->query->call->arena, "assumed",
+                  "The defender is taken to be asleep, as Dream Eater needs.");
+    }
     if (reading->move_type &&
         reading->move_type != choice_name(&move_type_choices, probed->result.first.move.type)) {
         tree_set(draft->query->request, "move/overrides/type", json_string(reading->move_type));

@@ -63,26 +63,52 @@ static bool reproduces(const struct query *query, const struct reading *reading,
     return reply && reply->result.min == tail.range[0] && reply->result.max == tail.range[1];
 }
 
-/* A calc line leaves out its level and Doubles, so another format may be what it meant. */
+/* A calc line leaves out its level and Doubles. */
+static const char *blame_format(const struct query *query, const struct reading *reading,
+                                struct tail tail)
+{
+    struct query_defaults format = pokemon_format_of(query);
+    for (const struct format *other = formats; other->words; other++) {
+        if (!other->means.generation &&
+            reproduces(query, reading, defaults_merge(format, other->means), tail)) {
+            return text_format(query->call->arena, "Start it with \"%s\" to get its range.",
+                               other->words);
+        }
+    }
+    return NULL;
+}
+
+/* It also leaves out an ability that does nothing, where the species' first might. */
+static const char *blame_ability(const struct query *query, const struct reading *reading,
+                                 enum role role, struct tail tail)
+{
+    const struct side_reading *side = &reading->sides[role];
+    const struct species *species = side->names[NAME_SPECIES];
+    struct reading other = *reading;
+    for (size_t slot = 1; slot < species->ability_count && !side->names[NAME_ABILITY]; slot++) {
+        other.sides[role].names[NAME_ABILITY] = species->abilities[slot];
+        if (reproduces(query, &other, pokemon_format_of(query), tail)) {
+            return text_format(query->call->arena, "Write \"%s %s\" to get its range.",
+                               species->abilities[slot]->name, species->name);
+        }
+    }
+    return NULL;
+}
+
 static void check_tail(struct query *query, const struct reading *reading, struct tail tail)
 {
     const struct damage_reply *ours = pokemon_probe(query);
     if (!ours || (ours->result.min == tail.range[0] && ours->result.max == tail.range[1])) {
         return;
     }
-    struct query_defaults format = pokemon_format_of(query);
-    const char *advice = "It may leave out something that matters.";
-    for (const struct format *other = formats; other->words; other++) {
-        if (!other->means.generation &&
-            reproduces(query, reading, defaults_merge(format, other->means), tail)) {
-            advice = text_format(query->call->arena, "Start it with \"%s\" to get its range.",
-                                 other->words);
-            break;
-        }
+    const char *advice = blame_format(query, reading, tail);
+    for (int role = 0; !advice && role < ROLE_COUNT; role++) {
+        advice = blame_ability(query, reading, role, tail);
     }
     notes_add(&query->notes, query->call->arena, "rangeDiffers",
               "The line says %g-%g, but as it is written it gives %d-%d. %s", tail.range[0],
-              tail.range[1], ours->result.min, ours->result.max, advice);
+              tail.range[1], ours->result.min, ours->result.max,
+              advice ? advice : "It may leave out something that matters.");
 }
 
 static void add_odds_keys(struct query *query, const struct reading *reading)

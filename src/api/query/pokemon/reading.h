@@ -56,7 +56,8 @@ struct investment {
 struct side_reading {
     const void *names[NAME_KIND_COUNT];
     struct investment stats[STAT_COUNT + 1];
-    unsigned printed; /* bit n: the line shows stat n, though its EVs may be another's */
+    unsigned printed;  /* bit n: the line shows stat n, though its EVs may be another's */
+    int attack_source; /* whose EVs the line shows as Attack's, as in "0 Atk (Def)"; or 0 */
     struct amount level;
     struct amount percent;
     struct amount allies_fainted;

@@ -252,7 +252,9 @@ static bool build_matchup(struct draft *draft)
     }
     /* A line shows the Attack that Foul Play borrows on the attacker's side. */
     if (probed->result.first.move.effect == MOVE_FOUL_PLAY) {
+        int source = MAX(sides[ATTACKER].attack_source, STAT_ATK);
         move_investment(draft, &sides[ATTACKER].stats[STAT_ATK], &sides[DEFENDER].stats[STAT_ATK]);
+        move_investment(draft, &sides[ATTACKER].stats[source], &sides[DEFENDER].stats[source]);
     }
     put_stats(draft, ATTACKER);
     put_stats(draft, DEFENDER);
