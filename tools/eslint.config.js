@@ -17,4 +17,7 @@ export default [
     },
   },
   {files: ['tools/**', 'tests/**'], languageOptions: {globals: globals.node}},
+  {files: ['src/web/**'], languageOptions: {globals: {...globals.browser, Chart: 'readonly'}}},
+  // These hand functions to the browser to run.
+  {files: ['tests/browser/**'], languageOptions: {globals: globals.browser}},
 ];

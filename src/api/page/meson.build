@@ -1,1 +1,1 @@
-api_sources += files('routes.c')
+api_sources += [files('page.c', 'routes.c'), web_sources]

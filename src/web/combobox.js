@@ -1,0 +1,136 @@
+// Turns a text box into an ARIA combobox whose options come from the service.
+import {newestOnly} from './api.js';
+import {box, fill, span, tag} from './dom.js';
+
+/**
+ * @typedef {{value: string, label?: string, detail?: Child}} Option
+ * @typedef {object} Behaviour
+ * @property {(text: string) => Promise<Option[]>} search
+ * @property {(value: string) => void} pick
+ * @property {(text: string, options: Option[]) => void} [found] Follows a search for typed text.
+ * @property {boolean} [freeText] Any text will do, so no option is marked until an arrow is used.
+ */
+
+export class Combobox {
+  /** @type {Option[]} */
+  #options = [];
+  #marked = -1;
+  #searching = Promise.resolve();
+  #nextSignal = newestOnly();
+  #input;
+  #list;
+  #behaviour;
+
+  /**
+   * @param {HTMLInputElement} input
+   * @param {string} label
+   * @param {Behaviour} behaviour
+   */
+  constructor(input, label, behaviour) {
+    this.#input = input;
+    this.#behaviour = behaviour;
+    this.#list = tag('ul', {id: `${input.id}-list`, role: 'listbox', 'aria-label': label});
+    this.element = box('combobox', input, this.#list);
+    input.setAttribute('role', 'combobox');
+    input.setAttribute('aria-autocomplete', 'list');
+    input.setAttribute('aria-controls', this.#list.id);
+    input.addEventListener('input', () => {
+      this.#searching = this.#search(input.value, true);
+    });
+    input.addEventListener('click', () => this.#browse());
+    input.addEventListener('keydown', (event) => this.#press(event));
+    input.addEventListener('blur', () => this.close());
+    // The focus stays in the box, or the list would close before the click.
+    this.#list.addEventListener('mousedown', (event) => event.preventDefault());
+    this.close();
+  }
+
+  close() {
+    this.#nextSignal();
+    this.#show([], -1);
+  }
+
+  #browse() {
+    if (this.#options.length === 0) {
+      this.#search(this.#behaviour.freeText ? this.#input.value : '', false);
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} typed
+   */
+  async #search(text, typed) {
+    const signal = this.#nextSignal();
+    this.#mark(-1);
+    // Whatever stops a search also stops the calculation, which reports it.
+    const options = await this.#behaviour.search(text).catch(() => []);
+    if (signal.aborted) {
+      return;
+    }
+    const marksFirst = typed && text.trim() !== '' && !this.#behaviour.freeText;
+    this.#show(options, marksFirst ? 0 : -1);
+    if (typed) {
+      this.#behaviour.found?.(text, options);
+    }
+  }
+
+  /**
+   * @param {Option[]} options
+   * @param {number} marked
+   */
+  #show(options, marked) {
+    this.#options = options;
+    fill(this.#list, options.map((option, index) => {
+      const item = tag('li', {id: `${this.#list.id}-${index}`, role: 'option'},
+        span('name', option.label ?? option.value), ' ', span('detail', option.detail));
+      item.addEventListener('click', () => this.#pick(option));
+      return item;
+    }));
+    this.#list.hidden = options.length === 0;
+    const roomRight = innerWidth - this.#input.getBoundingClientRect().left;
+    this.#list.classList.toggle('leftward', this.#list.offsetWidth > roomRight);
+    this.#input.setAttribute('aria-expanded', String(options.length > 0));
+    this.#mark(marked);
+  }
+
+  /** @param {number} marked */
+  #mark(marked) {
+    this.#marked = marked;
+    this.#input.removeAttribute('aria-activedescendant');
+    [...this.#list.children].forEach((item, index) => {
+      item.setAttribute('aria-selected', String(index === marked));
+      if (index === marked) {
+        this.#input.setAttribute('aria-activedescendant', item.id);
+        item.scrollIntoView({block: 'nearest'});
+      }
+    });
+  }
+
+  /** @param {Option | undefined} option */
+  #pick(option) {
+    this.close();
+    if (option) {
+      this.#behaviour.pick(option.value);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  async #press(event) {
+    const count = this.#options.length;
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
+      event.preventDefault();
+      const next = event.key === 'ArrowDown' ? this.#marked + 1 : Math.max(this.#marked, 0) - 1;
+      this.#mark(count > 0 ? (next + count) % count : -1);
+      this.#browse();
+    } else if (event.key === 'Enter') {
+      // A quick typist is ahead of the list.
+      await this.#searching;
+      this.#pick(this.#options[this.#marked]);
+    } else if (event.key === 'Tab') {
+      this.#pick(this.#options[this.#marked]);
+    } else if (event.key === 'Escape') {
+      this.close();
+    }
+  }
+}

@@ -1,0 +1,274 @@
+// The controls of a form, each bound to a cursor. An empty control leaves its key out.
+import {box, button, span, tag} from './dom.js';
+import {readNumber} from './numbers.js';
+
+/**
+ * @typedef {[value: string | number | boolean | undefined, label: string]} Choice
+ * @typedef {object} Options
+ * @property {string} [placeholder] What applies while the control is empty.
+ * @property {'small' | 'large'} [size]
+ * @property {boolean} [unlabelled] The label is for screen readers alone.
+ * @property {boolean} [reshape] A change has the form built again.
+ */
+
+/**
+ * Puts a label on a control, and marks the pair as the place for its pointer's errors.
+ * @param {Cursor} cursor
+ * @param {string} label
+ * @param {Child} control
+ * @param {Options} options
+ */
+export function field(cursor, label, control, {size, unlabelled} = {}) {
+  return tag('div', {class: `field ${size ?? ''}`, 'data-pointer': cursor.pointer},
+    tag('label', {for: cursor.id, class: unlabelled && 'unseen'}, label), control);
+}
+
+/**
+ * @param {string} id
+ * @param {import('./dom.js').Attributes} attributes
+ */
+export function plainInput(id, attributes) {
+  const quiet = {autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false'};
+  return tag('input', {id, type: 'text', ...quiet, ...attributes});
+}
+
+/**
+ * @param {Cursor} cursor
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {(text: string) => Typed} read
+ */
+function bindText(cursor, input, read = (text) => text || undefined) {
+  cursor.watch((value) => {
+    if (read(input.value) !== value) {
+      input.value = value ?? '';
+    }
+  });
+  input.addEventListener('input', () => cursor.set(read(input.value)));
+  return input;
+}
+
+/**
+ * @param {Cursor} cursor
+ * @param {string} label
+ * @param {Options} options
+ */
+export function textField(cursor, label, options = {}) {
+  const input = plainInput(cursor.id, {placeholder: options.placeholder});
+  return field(cursor, label, bindText(cursor, input), options);
+}
+
+/**
+ * @param {Cursor} cursor
+ * @param {string} label
+ */
+export function pasteField(cursor, label) {
+  const area = tag('textarea', {id: cursor.id, rows: 13, spellcheck: 'false'});
+  return field(cursor, label, bindText(cursor, area), {size: 'large'});
+}
+
+/**
+ * A text box, since a number box would report a slip of the finger as if it were empty.
+ * The arrow keys step it.
+ * @param {Cursor} cursor
+ * @param {string} label
+ * @param {Options & {step?: number, fractional?: boolean, signed?: boolean}} options
+ */
+export function numberField(cursor, label, options = {}) {
+  const {placeholder, step = 1, fractional, signed} = options;
+  // A phone's number pad has no minus sign.
+  const input = plainInput(cursor.id, {placeholder, inputmode: signed ? 'text' : 'decimal'});
+  input.addEventListener('keydown', (event) => {
+    const direction = {ArrowUp: 1, ArrowDown: -1}[event.key];
+    const value = cursor.get() ?? (Number(placeholder) || 0);
+    if (direction && typeof value === 'number') {
+      event.preventDefault();
+      cursor.set(Math.max(signed ? -Infinity : 0, value + direction * step));
+    }
+  });
+  bindText(cursor, input, (text) => readNumber(text, !fractional));
+  return field(cursor, label, input, {size: 'small', ...options});
+}
+
+/**
+ * Returns the place of a value among choices; the first stands for an absent key.
+ * @param {Choice[]} choices
+ * @param {Typed} value
+ */
+function indexOf(choices, value) {
+  const wanted = String(value).toLowerCase();
+  const index = choices.findIndex(([choice]) => String(choice).toLowerCase() === wanted);
+  return index < 0 && value === undefined ? 0 : index;
+}
+
+/**
+ * @param {Cursor} cursor
+ * @param {string} label
+ * @param {Choice[]} offered
+ * @param {Options & {choose?: (value: Typed) => void}} options `choose` stores a choice itself.
+ */
+export function selectField(cursor, label, offered, options = {}) {
+  const {choose = (value) => cursor.set(value, options)} = options;
+  const select = tag('select', {id: cursor.id});
+  let choices = offered;
+  cursor.watch((value) => {
+    // A link may hold a value that is not on offer, and it must not pass for another.
+    choices = indexOf(offered, value) < 0 ? [...offered, [value, String(value)]] : offered;
+    select.replaceChildren(...choices.map(([, text]) => tag('option', {}, text)));
+    select.selectedIndex = indexOf(choices, value);
+  });
+  select.addEventListener('change', () => choose(choices[select.selectedIndex][0]));
+  return field(cursor, label, select, options);
+}
+
+/**
+ * Returns choices that are their own labels, after one for an absent key if `none` names it.
+ * @param {string[]} names
+ * @param {string} [none]
+ * @returns {Choice[]}
+ */
+export function named(names, none) {
+  /** @type {Choice[]} */
+  const choices = names.map((name) => [name, name]);
+  return none === undefined ? choices : [[undefined, none], ...choices];
+}
+
+/**
+ * A few choices side by side.
+ * @param {Cursor} cursor
+ * @param {string} label
+ * @param {Choice[]} choices
+ * @param {Options} options
+ */
+export function segments(cursor, label, choices, options = {}) {
+  const inputs = choices.map(([value], index) => {
+    const input = tag('input', {type: 'radio', name: cursor.id, id: `${cursor.id}-${index}`});
+    input.addEventListener('change', () => cursor.set(value, options));
+    return input;
+  });
+  cursor.watch((value) => inputs.forEach((input, index) => {
+    input.checked = index === indexOf(choices, value);
+  }));
+  const group = {role: 'radiogroup', 'aria-label': label, 'data-pointer': cursor.pointer};
+  return tag('div', {class: 'segments', ...group},
+    choices.map(([, text], index) => tag('label', {}, inputs[index], span('', text))));
+}
+
+/**
+ * @param {Cursor} cursor
+ * @param {string} label
+ * @param {HTMLInputElement} input
+ * @param {string} [hint]
+ */
+function chip(cursor, label, input, hint) {
+  return tag('label', {class: 'chip', title: hint, 'data-pointer': cursor.pointer},
+    input, span('', label));
+}
+
+/**
+ * @param {Cursor} cursor
+ * @param {string} label
+ * @param {Options & {usually?: boolean, hint?: string}} options `usually`: an absent key's meaning.
+ */
+export function toggle(cursor, label, options = {}) {
+  const {usually = false, hint} = options;
+  const input = tag('input', {type: 'checkbox', id: cursor.id});
+  cursor.watch((value) => {
+    input.checked = Boolean(value ?? usually);
+  });
+  input.addEventListener('change', () => {
+    cursor.set(input.checked === usually ? undefined : input.checked, options);
+  });
+  return chip(cursor, label, input, hint);
+}
+
+/**
+ * A toggle for each key of an object.
+ * @param {Cursor} cursor
+ * @param {Record<string, string>} labels
+ */
+export function toggles(cursor, labels) {
+  return Object.entries(labels).map(([key, label]) => toggle(cursor.at(key), label));
+}
+
+/**
+ * A toggle for each name that a list may hold.
+ * @param {Cursor} cursor
+ * @param {string[]} names
+ */
+export function listToggles(cursor, names) {
+  // What a link holds counts even if it is not on offer, so it is shown too.
+  return [...new Set([...names, ...cursor.get() ?? []])].map((name, index) => {
+    const input = tag('input', {type: 'checkbox', id: `${cursor.id}-${index}`});
+    cursor.watch((list) => {
+      input.checked = Boolean(list?.includes(name));
+    });
+    input.addEventListener('change', () => {
+      const others = (cursor.get() ?? []).filter((/** @type {Typed} */ item) => item !== name);
+      const list = input.checked ? [...others, name] : others;
+      cursor.set(list.length > 0 ? list : undefined);
+    });
+    return chip(cursor, typeof name === 'string' ? name : JSON.stringify(name), input);
+  });
+}
+
+/**
+ * A titled card of controls.
+ * @param {string} title
+ * @param {Child} tools What stands beside the title.
+ * @param {Child[]} children
+ */
+export function group(title, tools, ...children) {
+  return tag('div', {class: 'card stack', role: 'group', 'aria-label': title},
+    box('heading', tag('h2', {}, title), tools), children);
+}
+
+/**
+ * Controls side by side, which wrap. Their errors show beneath them.
+ * @param {Child[]} children
+ */
+export function row(...children) {
+  return box('row', children);
+}
+
+/**
+ * A row of chips under a caption.
+ * @param {string} caption
+ * @param {Child[]} children
+ */
+export function chips(caption, ...children) {
+  return tag('div', {class: 'row chips', role: 'group', 'aria-label': caption},
+    span('caption', caption), children);
+}
+
+/**
+ * A place in the form that each outcome fills.
+ * @param {string} name
+ */
+export function slot(name) {
+  return tag('span', {class: 'slot', 'data-slot': name});
+}
+
+/**
+ * The items of a list, each with a button that removes it, and a button that adds one.
+ * @param {Cursor} cursor
+ * @param {{noun: string, least?: number, most: number, fresh: Typed}} rules
+ * @param {(item: Cursor, title: string, remove: Child) => Child} build
+ */
+export function repeated(cursor, {noun, least = 0, most, fresh}, build) {
+  /** @type {Typed[]} */
+  const items = cursor.get() ?? [];
+  const store = (/** @type {Typed[]} */ list) =>
+    cursor.set(list.length > 0 ? list : undefined, {reshape: true});
+  const add = button(`Add ${noun}`, () => store([...items, fresh]),
+    {id: `${cursor.id}-add`, class: 'add', disabled: items.length >= most});
+  const built = items.map((_, index) => {
+    const title = `${noun[0].toUpperCase()}${noun.slice(1)} ${index + 1}`;
+    const remove = items.length > least && button('×', () => {
+      add.disabled = false;
+      add.focus({preventScroll: true});
+      store(items.toSpliced(index, 1));
+    }, {class: 'remove', 'aria-label': `Remove ${noun} ${index + 1}`});
+    return build(cursor.at(index), title, remove);
+  });
+  return {items: built, add};
+}

@@ -1,0 +1,55 @@
+// Pieces of D&D results.
+import {distributionChart, lineChart} from './charts.js';
+import {fold, tag} from './dom.js';
+import {amount, percent} from './numbers.js';
+import {chanceColumns, figures, headline, notes, section, steps, table} from './views.js';
+
+/** @param {Schemas['Distribution']} distribution */
+export function spreadFigures({min, max, stdDev, percentiles: {p10, p50, p90}}) {
+  return figures(
+    ['Median', amount(p50)],
+    ['Middle 80%', `${amount(p10)} to ${amount(p90)}`],
+    ['Range', `${amount(min)} to ${amount(max)}`],
+    ['Deviation', amount(stdDev, 2)]);
+}
+
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {string[]} list
+ */
+export function assumptions(id, title, list) {
+  return list.length > 0 &&
+    fold(id, title, tag('ul', {class: 'prose'}, list.map((text) => tag('li', {}, text))));
+}
+
+/** @param {Reply<'/v1/dnd/dpr'>} reply */
+function sources({attacks, saves, automatic}) {
+  return table('Sources of damage', ['Source', 'Lands', 'Crits', 'Per round'], [
+    ...attacks.map(({name, hitChance, critChance, dpr}, index) =>
+      [name ?? `Attack ${index + 1}`, percent(hitChance), percent(critChance), amount(dpr, 2)]),
+    ...saves.map(({name, failChance, dpr}, index) =>
+      [name ?? `Save ${index + 1}`, percent(failChance), '', amount(dpr, 2)]),
+    ...automatic.map(({name, dpr}, index) =>
+      [name ?? `Sure hit ${index + 1}`, percent(1), '', amount(dpr, 2)]),
+  ]);
+}
+
+/** @param {Reply<'/v1/dnd/dpr'>} reply */
+export function fightView(reply) {
+  const {byRound, byAc = [], distribution, target} = reply;
+  const span = byRound.length > 1 ? `${byRound.length} rounds` : 'one round';
+  const points = byAc.map(({ac, dpr}) => ({x: ac, y: dpr}));
+  return [
+    headline(amount(reply.dpr, 2), 'damage per round', reply.summary),
+    notes(reply.notes),
+    section(`Damage in ${span}`,
+      distributionChart(distribution, 'Damage'), spreadFigures(distribution)),
+    target.hp !== undefined && section(`Chance to drop ${amount(target.hp)} hit points`,
+      chanceColumns('Round', byRound.map(({killChance = 0}) => killChance))),
+    sources(reply),
+    section('Damage per round by Armor Class', lineChart({title: 'Armor Class'},
+      {title: 'Damage per round'}, [{label: 'Damage per round', points}])),
+    steps(reply.steps),
+  ];
+}

@@ -1,0 +1,163 @@
+// Two sets, with every move of each against the other.
+import {batch, Refusal} from './api.js';
+import {group, numberField, row, slot} from './controls.js';
+import {box, button} from './dom.js';
+import {repoint} from './faults.js';
+import {damageView} from './pokemon-damage-view.js';
+import {conditions, effects, entryEffects} from './pokemon-field.js';
+import {generationField, genOf, hideAbsent, within} from './pokemon-generations.js';
+import {editable} from './pokemon-paste.js';
+import {MOVE_SLOTS, setEditor} from './pokemon-set.js';
+import {typeBadge} from './pokemon-views.js';
+import {without} from './state.js';
+
+/** @typedef {{side: string, slot: number}} Use Whose move, and which. */
+
+const SIDES = ['attacker', 'defender'];
+
+/** @param {string[]} names */
+const moves = (...names) => names.map((name) => ({name}));
+
+/** @param {string} side */
+const other = (side) => SIDES[1 - SIDES.indexOf(side)];
+
+/**
+ * Returns the state with the two Pokémon, and their sides of the field, changed over.
+ * @param {Typed} state
+ */
+function swapped({attacker, defender, field, ...rest}) {
+  const sides = {attackerSide: field?.defenderSide, defenderSide: field?.attackerSide};
+  return {...rest, attacker: defender, defender: attacker, field: field && {...field, ...sides}};
+}
+
+/**
+ * @param {Cursor} state
+ * @param {Use} use
+ */
+function requestFor(state, {side, slot: index}) {
+  const facing = side === 'attacker' ? state.get() : swapped(state.get());
+  return within(genOf(state), {
+    ...without(facing, 'view', 'turns'),
+    attacker: without(facing.attacker, 'moves'),
+    defender: without(facing.defender, 'moves'),
+    move: facing.attacker.moves[index],
+  });
+}
+
+/**
+ * Returns where in the state a pointer into a use's request leads.
+ * @param {Use} use
+ * @param {string} pointer
+ */
+function pointerFor({side, slot: index}, pointer) {
+  const turned = side === 'attacker' ? pointer : pointer.replace(/attacker|defender/, other);
+  return turned.replace(/^\/move\b/, `/${side}/moves/${index}`);
+}
+
+/**
+ * The calls that give a side's types and stats. The calls for its moves report any fault.
+ * @param {Cursor} state
+ * @param {string} side
+ */
+function factCalls(state, side) {
+  const gen = genOf(state);
+  const pokemon = within(gen, without(state.at(side).get(), 'moves'));
+  return [
+    {route: '/v1/pokemon/stats', request: {gen, pokemon}},
+    {route: `/v1/pokemon/species/${encodeURIComponent(pokemon.species)}?gen=${gen}`},
+  ];
+}
+
+/** @param {{reply?: unknown}[]} results Those of `factCalls`, for each side. */
+function slotsFrom(results) {
+  return Object.fromEntries(SIDES.flatMap((side, index) => {
+    const [stats, species] = /** @type {[Schemas['PokemonStats']?, Schemas['PokemonSpecies']?]} */ (
+      results.slice(2 * index).map(({reply}) => reply));
+    return [
+      [`/${side}/types`, species?.types.map(typeBadge)],
+      ...Object.entries(stats?.stats ?? {}).map(([stat, value]) => [`/${side}/${stat}`, value]),
+    ];
+  }));
+}
+
+/** @type {Panel['calculate']} */
+async function calculate(state, signal) {
+  const uses = SIDES.flatMap((side) => MOVE_SLOTS.map((index) => ({side, slot: index})))
+    .filter((use) => state.at(use.side, 'moves', use.slot, 'name').get());
+  if (uses.length === 0) {
+    throw new Refusal([{pointer: '/attacker/moves/0', detail: 'Choose a move.'}]);
+  }
+  const view = state.at('view').get();
+  const chosen = Math.max(0, uses.findIndex(({side, slot: index}) =>
+    side === view?.side && index === view.slot));
+  const requests = uses.map((use) => requestFor(state, use));
+  const results = await batch([
+    ...SIDES.flatMap((side) => factCalls(state, side)),
+    ...requests.map((request, index) =>
+      ({route: '/v1/pokemon/damage', request: {...request, explain: index === chosen}})),
+    {route: '/v1/pokemon/odds', request: {...requests[chosen], turns: state.at('turns').get()}},
+  ], signal);
+  const facts = results.splice(0, 2 * SIDES.length);
+  const [odds] = results.splice(-1);
+  const faults = [
+    ...uses.flatMap((use, index) =>
+      repoint(results[index].faults, (pointer) => pointerFor(use, pointer))),
+    ...odds.faults.filter(({pointer}) => pointer === '/turns'),
+  ];
+  const lines = uses.map((use, index) =>
+    ({use, reply: /** @type {Reply<'/v1/pokemon/damage'>} */ (results[index].reply)}));
+  if (!lines[chosen].reply) {
+    throw new Refusal(faults);
+  }
+  return {
+    summary: lines[chosen].reply.summary,
+    call: {route: '/v1/pokemon/damage', request: requests[chosen]},
+    view: damageView(state, lines.filter(({reply}) => reply), lines[chosen], odds),
+    slots: slotsFrom(facts),
+    faults,
+  };
+}
+
+/** @type {Panel['adopt']} */
+function adopt(route, {attacker, defender, move, ...rest}) {
+  const isPlainOdds = route === '/v1/pokemon/odds' && Boolean(move) &&
+    Object.keys(without(rest, 'gen', 'field', 'activate', 'turns')).length === 0;
+  return (route === '/v1/pokemon/damage' || isPlainOdds) && {
+    ...rest,
+    attacker: editable({...editable(attacker), moves: [move]}),
+    defender: editable(defender),
+  };
+}
+
+/** @type {Panel} */
+export const damagePanel = {
+  id: 'pokemon/damage',
+  title: 'Damage',
+  purpose: 'How hard does each move hit, and what are the true odds?',
+  emphasis: 'form',
+  example: {
+    activate: true,
+    attacker: {
+      species: 'Garchomp', ability: 'Rough Skin', item: 'Life Orb', nature: 'Jolly',
+      evs: {atk: 252, spd: 4, spe: 252},
+      moves: moves('Earthquake', 'Outrage', 'Stone Edge', 'Scale Shot'),
+    },
+    defender: {
+      species: 'Milotic', ability: 'Marvel Scale', item: 'Leftovers', nature: 'Calm',
+      evs: {hp: 252, def: 76, spd: 180},
+      moves: moves('Ice Beam', 'Scald', 'Dragon Tail', 'Recover'),
+    },
+  },
+  form: (state) => hideAbsent(state, box('stack',
+    box('pair', [['attacker', 'Attacker'], ['defender', 'Defender']].map(([side, title]) =>
+      group(title, slot(`/${side}/types`), setEditor(state.at(side), {withMoves: true})))),
+    group('Field',
+      button('Swap sides', () => state.set(swapped(state.get()), {reshape: true}),
+        {id: 'swap', class: 'quiet'}),
+      row(generationField(state), conditions(state.at('field')),
+        numberField(state.at('turns'), 'Turns', {placeholder: '4'})),
+      entryEffects(state),
+      effects(state.at('field'), ["Attacker's side", "Defender's side"])))),
+  calculate,
+  adopt,
+};

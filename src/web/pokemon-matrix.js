@@ -1,0 +1,148 @@
+// Team against team, as a heat map.
+import {linkTo} from './address.js';
+import {batch, post, Refusal} from './api.js';
+import {group, numberField, pasteField, row, segments} from './controls.js';
+import {box, span, tag} from './dom.js';
+import {repoint} from './faults.js';
+import {conditions, effects, entryEffects} from './pokemon-field.js';
+import {generationField, genOf, hideAbsent, within} from './pokemon-generations.js';
+import {editable} from './pokemon-paste.js';
+import {percentRange} from './pokemon-views.js';
+import {without} from './state.js';
+import {notes, table} from './views.js';
+
+/**
+ * @typedef {Reply<typeof ROUTE>} Matrix
+ * @typedef {{team: Schemas['Pokemon'][], opponents: Schemas['Pokemon'][], gen?: Typed,
+ *   field?: object}} Request
+ */
+
+const ROUTE = '/v1/pokemon/matrix';
+const TEAMS = ['team', 'opponents'];
+
+/**
+ * @param {string} head
+ * @param {string} nature
+ * @param {string} evs
+ * @param {string} moves
+ */
+function pasted(head, nature, evs, moves) {
+  return `${head}\nEVs: ${evs}\n${nature} Nature\n- ${moves.replaceAll(', ', '\n- ')}\n`;
+}
+
+const example = {
+  activate: true,
+  team: [
+    pasted('Great Tusk @ Leftovers', 'Jolly', '252 Atk / 4 Def / 252 Spe',
+      'Headlong Rush, Close Combat, Ice Spinner, Rapid Spin'),
+    pasted('Gholdengo @ Choice Scarf', 'Timid', '252 SpA / 4 SpD / 252 Spe',
+      'Make It Rain, Shadow Ball, Focus Blast, Trick'),
+    pasted('Dragonite @ Choice Band', 'Adamant', '252 Atk / 4 SpD / 252 Spe',
+      'Outrage, Extreme Speed, Fire Punch, Earthquake'),
+    pasted('Primarina @ Assault Vest', 'Modest', '252 HP / 252 SpA / 4 Spe',
+      'Moonblast, Surf, Psychic Noise, Flip Turn'),
+  ].join('\n'),
+  opponents: [
+    pasted('Kingambit @ Black Glasses', 'Adamant', '252 HP / 252 Atk / 4 Spe',
+      'Kowtow Cleave, Iron Head, Sucker Punch, Swords Dance'),
+    pasted('Dragapult @ Choice Specs', 'Timid', '252 SpA / 4 SpD / 252 Spe',
+      'Draco Meteor, Shadow Ball, Flamethrower, U-turn'),
+    pasted('Corviknight @ Leftovers', 'Impish', '252 HP / 252 Def / 4 SpD',
+      'Brave Bird, Body Press, Roost, Defog'),
+    pasted('Iron Valiant @ Life Orb', 'Naive', '4 Atk / 252 SpA / 252 Spe',
+      'Moonblast, Close Combat, Thunderbolt, Knock Off'),
+  ].join('\n'),
+};
+
+/**
+ * The pastes are read first, so that a cell can lead to its two sets in the damage calculator.
+ * @param {Cursor} state
+ * @param {AbortSignal} signal
+ */
+async function readPastes(state, signal) {
+  const {gen, level} = within(genOf(state), state.get());
+  const results = await batch(TEAMS.map((key) =>
+    ({route: '/v1/pokemon/teams/parse', request: {gen, level, paste: state.at(key).get() ?? ''}})),
+  signal);
+  const faults = results.flatMap((result, index) =>
+    repoint(result.faults, (pointer) => pointer.replace('/paste', `/${TEAMS[index]}`)));
+  if (faults.length > 0) {
+    throw new Refusal(faults);
+  }
+  return results.map(({reply}) => /** @type {Reply<'/v1/pokemon/teams/parse'>} */ (reply));
+}
+
+/**
+ * One pairing, shown by the move that can do the most.
+ * @param {Request} request
+ * @param {Matrix} matrix
+ * @param {{mine: number, theirs: number, isTaken: boolean}} place
+ */
+function cellView({team, opponents, ...rest}, matrix, {mine, theirs, isTaken}) {
+  const {dealt, taken, faster} = matrix.cells[mine][theirs];
+  const entries = isTaken ? taken : dealt;
+  const {moves} = isTaken ? matrix.opponents[theirs] : matrix.team[mine];
+  const best = entries.findIndex((entry) => entries.every(({max}) => max <= entry.max));
+  const entry = entries[best];
+  const state = {
+    ...rest,
+    attacker: editable(team[mine]),
+    defender: editable(opponents[theirs]),
+    view: {side: isTaken ? 'defender' : 'attacker', slot: best},
+  };
+  const pace = {team: '▲ faster', opponent: '▽ slower', tie: '= speed tie'}[faster];
+  return tag('a', {
+    class: isTaken ? 'cell taken' : 'cell',
+    href: linkTo({panel: 'pokemon/damage', state}),
+    title: entry?.text,
+    '--heat': Math.min(1, (entry?.maxPercent ?? 0) / 100),
+  }, tag('strong', {}, entry?.max > 0 ? percentRange(entry) : 'No damage'), ' ',
+  span('', entry?.max > 0 && moves[best]), ' ', span('pace', pace));
+}
+
+/**
+ * @param {Request} request
+ * @param {Matrix} matrix
+ * @param {boolean} isTaken
+ */
+function heatMap(request, matrix, isTaken) {
+  const name = (/** @type {Schemas['Pokemon']} */ set) => set.nickname ?? set.species;
+  const rows = request.team.map((set, mine) => [name(set), ...request.opponents.map((_, theirs) =>
+    cellView(request, matrix, {mine, theirs, isTaken}))]);
+  return box('heat-map',
+    table('Heat map', [span('unseen', 'Your team'), ...request.opponents.map(name)], rows));
+}
+
+/** @type {Panel} */
+export const matrixPanel = {
+  id: 'pokemon/matrix',
+  title: 'Team matrix',
+  purpose: 'How does my team match up?',
+  emphasis: 'result',
+  example,
+  form: (state) => hideAbsent(state, box('stack',
+    group('Teams', false,
+      row(pasteField(state.at('team'), 'Your team, as Showdown exports it')),
+      row(pasteField(state.at('opponents'), 'Opponents'))),
+    group('Field', false,
+      row(generationField(state), numberField(state.at('level'), 'Level', {placeholder: '100'})),
+      row(conditions(state.at('field'))),
+      entryEffects(state),
+      effects(state.at('field'), ['Your side', 'Their side'])))),
+  async calculate(state, signal) {
+    const pastes = await readPastes(state, signal);
+    const [team, opponents] = pastes.map((paste) => paste.team);
+    const rest = within(genOf(state), without(state.get(), 'level', 'view'));
+    const request = {...rest, team, opponents};
+    const reply = await post(ROUTE, request, signal);
+    const view = [
+      box('heading', tag('h2', {}, 'The strongest move in each pairing'),
+        segments(state.at('view'), 'Damage', [[undefined, 'Dealt'], ['taken', 'Taken']])),
+      heatMap(request, reply, state.at('view').get() === 'taken'),
+      tag('p', {class: 'muted small'}, reply.summary,
+        '. Faster and slower speak of your Pokémon. Choose a cell to see every move.'),
+      notes([...pastes, reply].flatMap((each) => each.notes ?? [])),
+    ];
+    return {summary: reply.summary, call: {route: ROUTE, request}, view};
+  },
+};

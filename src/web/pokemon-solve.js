@@ -1,0 +1,132 @@
+// The cheapest spread that survives, KOs and outspeeds as asked.
+import {post} from './api.js';
+import {group, numberField, repeated, row, segments} from './controls.js';
+import {box, span, tag} from './dom.js';
+import {repointing} from './faults.js';
+import {percent} from './numbers.js';
+import {listPicker} from './picker.js';
+import {situation} from './pokemon-field.js';
+import {generationField, genOf, hideAbsent, training, within} from './pokemon-generations.js';
+import {natureSearch} from './pokemon-names.js';
+import {moveEditor, openSetEditor, selfEditor, setEditor} from './pokemon-set.js';
+import {STATS} from './pokemon-views.js';
+import {without} from './state.js';
+import {headline, meter, notes, section, table} from './views.js';
+
+const ROUTE = '/v1/pokemon/solve';
+
+/**
+ * The key under which each kind of goal names the other Pokémon, which the form calls `foe`.
+ * @type {Record<string, string>}
+ */
+const FOE_KEYS = {survive: 'attacker', ko: 'defender', outspeed: 'target'};
+
+/** @param {Typed} goal */
+function goalRequest({foe, percent: least, ...goal}) {
+  const chance = typeof least === 'number' ? least / 100 : least;
+  const whole = {...goal, chance, [FOE_KEYS[goal.kind]]: foe};
+  return goal.kind === 'outspeed' ? without(whole, 'move', 'turns', 'chance') : whole;
+}
+
+/** @param {Typed} goal */
+function describe({kind, foe, move, turns = 1}) {
+  const uses = turns > 1 ? `${turns} turns of ${move?.name}` : move?.name;
+  if (kind === 'outspeed') {
+    return `Outspeed ${foe.species}`;
+  }
+  return kind === 'ko' ? `KO ${foe.species} with ${uses}` : `Survive ${uses} from ${foe.species}`;
+}
+
+/**
+ * @param {Cursor} state
+ * @param {Cursor} goal
+ * @param {string} title
+ * @param {Child} remove
+ */
+function goalEditor(state, goal, title, remove) {
+  const kind = goal.at('kind').get();
+  const strike = box('strike',
+    moveEditor(goal.at('move'), 'Move', kind === 'ko' ? state.at('pokemon') : goal.at('foe')),
+    row(numberField(goal.at('turns'), 'Turns', {placeholder: '1'}),
+      numberField(goal.at('percent'), 'Chance, %', {placeholder: '100', fractional: true})));
+  strike.hidden = kind === 'outspeed';
+  const kinds = segments(goal.at('kind'), 'Kind',
+    [['survive', 'Survive'], ['ko', 'KO'], ['outspeed', 'Outspeed']], {reshape: true});
+  return group(title, [kinds, remove], strike, setEditor(goal.at('foe'), {label: 'Foe'}),
+    situation(goal.at('field'), selfEditor(goal.at('self'))));
+}
+
+/**
+ * @param {Cursor} state
+ * @param {Reply<typeof ROUTE>} reply
+ */
+function spreadView(state, {evs, stats, total, nature, goals = []}) {
+  const {name, most} = training(genOf(state));
+  const finals = new Map(Object.entries(stats ?? {}));
+  const spread = Object.entries(evs ?? {});
+  const spent = spread.filter(([, value]) => value > 0);
+  const line = spent.map(([stat, value]) => `${value} ${STATS[stat]}`).join(' / ');
+  return [
+    headline(line || 'No training', '', `${nature} nature, ${total} ${name} in all`),
+    table('Spread', ['Stat', '', name, 'Final'], spread.map(([stat, value]) =>
+      [STATS[stat], meter(0, value / most), value, finals.get(stat)])),
+    section('Goals met', tag('ul', {class: 'verdicts'}, goals.map((goal, index) =>
+      tag('li', {}, span('', describe(state.at('goals', index).get())), ' ', tag('strong', {},
+        goal.chance === undefined
+          ? `${goal.speed} over ${goal.targetSpeed}`
+          : percent(goal.chance)))))),
+  ];
+}
+
+/**
+ * @param {Cursor} state
+ * @param {Reply<typeof ROUTE>} reply
+ */
+function conflictView(state, {summary, conflict = []}) {
+  return [
+    headline('No spread does it', '', summary),
+    section(conflict.length > 1 ? 'These cannot be met together' : 'This cannot be met',
+      tag('ul', {class: 'verdicts'}, conflict.map((index) =>
+        tag('li', {}, span('', describe(state.at('goals', index).get())), ' ',
+          tag('strong', {}, `Goal ${index + 1}`))))),
+  ];
+}
+
+const surviveEarthquake = {
+  kind: 'survive',
+  foe: {species: 'Garchomp', level: 50, nature: 'Jolly', evs: {atk: 252}},
+  move: {name: 'Earthquake'},
+};
+
+/** @type {Panel} */
+export const solvePanel = {
+  id: 'pokemon/solve',
+  title: 'EV solver',
+  purpose: 'What is the cheapest spread that does the job?',
+  example: {
+    pokemon: {species: 'Incineroar', level: 50},
+    natures: ['Impish', 'Careful'],
+    goals: [surviveEarthquake, {kind: 'outspeed', foe: {species: 'Tyranitar', level: 50}}],
+  },
+  form(state) {
+    const pokemon = state.at('pokemon');
+    const goals = repeated(state.at('goals'),
+      {noun: 'goal', least: 1, most: 8, fresh: surviveEarthquake},
+      (goal, title, remove) => goalEditor(state, goal, title, remove));
+    return hideAbsent(state, box('stack',
+      group('Pokémon to train', generationField(state, {first: 3, unlabelled: true}),
+        openSetEditor(pokemon, {caption: 'At least', placeholder: '0', withItem: true}),
+        row(listPicker(state.at('natures'), 'Natures to try', natureSearch(pokemon), 'Neutral'),
+          numberField(state.at('budget'), 'Budget', {placeholder: 'All'}))),
+      goals.items, goals.add));
+  },
+  async calculate(state, signal) {
+    const {goals, ...rest} = state.get();
+    const request = within(genOf(state), {...rest, goals: goals.map(goalRequest)});
+    const reply = await post(ROUTE, request, signal).catch(repointing((pointer) =>
+      pointer.replace(/\/(attacker|defender|target)\b/, '/foe').replace(/chance$/, 'percent')));
+    const view = reply.feasible ? spreadView(state, reply) : conflictView(state, reply);
+    const call = {route: ROUTE, request};
+    return {summary: reply.summary, call, view: [view, notes(reply.notes)]};
+  },
+};

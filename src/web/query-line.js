@@ -1,0 +1,153 @@
+// The line at the top: a question for any game, answered as it is typed.
+import {linkTo} from './address.js';
+import {curlCommand, faultsOf, newestOnly, post} from './api.js';
+import {distributionChart} from './charts.js';
+import {copyButton} from './clipboard.js';
+import {Combobox} from './combobox.js';
+import {plainInput} from './controls.js';
+import {box, button, fill, span, tag} from './dom.js';
+import {corrected, faultMessage} from './faults.js';
+import {panels} from './games.js';
+import {healthBar} from './pokemon-views.js';
+import {notes} from './views.js';
+
+const PAUSE_MILLISECONDS = 200;
+const MOST_COMPLETIONS = 6;
+
+/** @type {Record<string, string>} */
+const HINTS = {
+  pokemon: '252+ Atk Garchomp Earthquake vs. 252 HP Heatran',
+  dnd: '2x +7 2d6+5 vs ac 15',
+  openfront: 'of troops 50k tiles 20k troops',
+};
+
+/**
+ * An empty line offers the examples, and any other the ways to finish its last words.
+ * @param {string} text
+ */
+async function complete(text) {
+  if (text.trim() === '') {
+    const {examples = []} = await post('/v1/query', {text: 'help'});
+    return examples.map((example) => ({value: example.text, detail: example.meaning}));
+  }
+  const {choices} = await post('/v1/query/complete', {text});
+  const longer = choices.filter(({value}) => value.toLowerCase() !== text.trim().toLowerCase());
+  return longer.slice(0, MOST_COMPLETIONS).map(({value}) => ({value}));
+}
+
+/** @param {Reply<'/v1/query'>} reply */
+function calculatorLink({route, request}) {
+  return panels.map((panel) => {
+    const state = route && panel.adopt?.(route, request);
+    return state && tag('a', {class: 'action', href: linkTo({panel: panel.id, state})},
+      'Open in the calculator');
+  });
+}
+
+/** @param {Reply<'/v1/query'>} reply */
+function picture({route, result}) {
+  if (route === '/v1/pokemon/damage') {
+    return healthBar(/** @type {Reply<typeof route>} */ (/** @type {unknown} */ (result)));
+  }
+  const {distribution} = /** @type {{distribution?: Schemas['Distribution']}} */ (result ?? {});
+  return distribution && distributionChart(distribution, 'Total');
+}
+
+export class QueryLine {
+  #input = plainInput('line', {'aria-label': 'Ask in one line', enterkeyhint: 'go'});
+  #nextSignal = newestOnly();
+  #timer = 0;
+  #answer;
+  #changed;
+
+  /**
+   * @param {HTMLElement} place
+   * @param {HTMLElement} answer
+   * @param {() => void} changed
+   */
+  constructor(place, answer, changed) {
+    this.#answer = answer;
+    this.#changed = changed;
+    const combobox = new Combobox(this.#input, 'Completions',
+      {search: complete, pick: (text) => this.ask(text), freeText: true});
+    fill(place, combobox.element, tag('kbd', {'aria-hidden': 'true'}, '/'));
+    this.#input.addEventListener('input', () => this.#askAfter(PAUSE_MILLISECONDS));
+    addEventListener('keydown', (event) => {
+      const isTyping = document.activeElement?.matches('input[type=text], textarea, select');
+      if (event.key === '/' && !isTyping) {
+        event.preventDefault();
+        this.#input.select();
+        this.#input.focus();
+      }
+    });
+  }
+
+  get text() {
+    return this.#input.value.trim();
+  }
+
+  /**
+   * Shows a game's example in the empty line.
+   * @param {string} game
+   */
+  suit(game) {
+    this.#input.placeholder = `Ask in one line: ${HINTS[game]}`;
+  }
+
+  /** @param {string} text */
+  ask(text) {
+    this.#input.value = text;
+    this.#askAfter(0);
+  }
+
+  /** @param {number} pause */
+  #askAfter(pause) {
+    const signal = this.#nextSignal();
+    clearTimeout(this.#timer);
+    this.#changed();
+    if (this.text === '') {
+      this.#answer.hidden = true;
+      return;
+    }
+    this.#answer.setAttribute('aria-busy', 'true');
+    this.#timer = setTimeout(() => this.#send(this.text, signal), pause);
+  }
+
+  /**
+   * @param {string} text
+   * @param {AbortSignal} signal
+   */
+  async #send(text, signal) {
+    const view = await post('/v1/query', {text}, signal).then(
+      (reply) => this.#viewOf(text, reply),
+      (cause) => faultsOf(cause).map((fault) => faultMessage(fault, (suggestion) => {
+        this.ask(corrected(text, fault, suggestion));
+        this.#input.focus();
+      })));
+    if (!signal.aborted) {
+      const close = button('×', () => this.ask(''), {class: 'remove', 'aria-label': 'Clear line'});
+      fill(this.#answer, box('stack', view), close);
+      this.#answer.hidden = false;
+      this.#answer.setAttribute('aria-busy', 'false');
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {Reply<'/v1/query'>} reply
+   */
+  #viewOf(text, reply) {
+    const result = /** @type {{notes?: Schemas['Note'][]}} */ (reply.result ?? {});
+    return [
+      tag('p', {class: 'lead', role: 'status'}, reply.summary),
+      picture(reply),
+      notes([...(reply.notes ?? []), ...(result.notes ?? [])]),
+      reply.examples?.map((example) => box('example',
+        button(example.text, () => this.ask(example.text), {class: 'token'}),
+        span('muted', example.meaning))),
+      box('tools', calculatorLink(reply),
+        copyButton('Copy result', () => reply.summary),
+        copyButton('Copy as curl', () => curlCommand('/v1/query', JSON.stringify({text})))),
+    ];
+  }
+}
