@@ -1,0 +1,114 @@
+// A server and Debian's Chromium for the tests of one file, and the moves that they share.
+import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
+import {after, before} from 'node:test';
+import axe from 'axe-core';
+import {chromium} from 'playwright-core';
+import {startServer} from '../oracle/server.js';
+
+export const MARKUP = '<img src=x onerror=alert(1)><b>Bold';
+
+/** Chromium logs each refusal, which is a user's mistake and not the page's. */
+const REFUSAL = /^Failed to load resource: .* status of (400|404|422)/;
+
+export function useBrowser(serverOptions) {
+  const site = {};
+  before(async () => {
+    const executablePath = execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
+    site.server = await startServer(serverOptions);
+    site.browser = await chromium.launch({executablePath});
+    // One window serves the whole file, since a new one costs more than most tests.
+    const permissions = ['clipboard-read', 'clipboard-write'];
+    site.window = await site.browser.newContext({permissions});
+    await site.window.newPage();
+  });
+  after(async () => {
+    await site.browser?.close();
+    await site.server?.stop();
+  });
+
+  /** Runs `task` on a new page, which must log no error and ask nothing of another origin. */
+  site.visit = async (address, task, options = {}) => {
+    const {width = 1280, colorScheme = 'light', expectsRefusals, crossesOrigins} = options;
+    const url = new URL(address, site.server.url);
+    const page = await site.window.newPage();
+    await page.setViewportSize({width, height: 900});
+    await page.emulateMedia({colorScheme});
+    const complaints = [];
+    page.setDefaultTimeout(20_000);
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !(expectsRefusals && REFUSAL.test(message.text()))) {
+        complaints.push(`${message.text()} (${message.location().url})`);
+      }
+    });
+    page.on('request', (request) => {
+      if (new URL(request.url()).origin !== url.origin && !crossesOrigins) {
+        complaints.push(`asked for ${request.url()}`);
+      }
+    });
+    try {
+      await page.goto(url.href);
+      await task(page);
+      assert.deepEqual(complaints, []);
+    } finally {
+      await page.close();
+    }
+  };
+  return site;
+}
+
+/** Waits for the calculation that is under way, and returns the result's region. */
+export async function settled(page) {
+  await page.locator('.result[aria-busy=false]').waitFor();
+  return page.getByRole('region', {name: 'Result'});
+}
+
+/** Waits until the first element that matches holds a text, and says what it held if never. */
+export async function shows(locator, wanted) {
+  await locator.first().filter({hasText: wanted}).waitFor().catch(async () => {
+    assert.fail(`wanted ${wanted} in: ${await locator.allInnerTexts()}`);
+  });
+}
+
+export function card(page, title) {
+  return page.getByRole('group', {name: title, exact: true});
+}
+
+export function control(scope, label) {
+  return scope.getByLabel(label, {exact: true}).and(scope.locator('input, select, textarea'));
+}
+
+export function figure(page, label) {
+  return page.locator('.figures > div').filter({hasText: label}).locator('dd');
+}
+
+/** Types a part of a name into a picker, and clicks the whole name in its list. */
+export async function pick(scope, label, part, name) {
+  await control(scope, label).fill(part);
+  await scope.getByRole('listbox').getByText(name, {exact: true}).click();
+}
+
+/** Returns the points of each series of a chart, as Chart.js holds them. */
+export function plotted(page, name) {
+  return page.getByRole('img', {name}).locator('canvas').evaluate((canvas) =>
+    window.Chart.getChart(canvas).data.datasets.map(({data}) => data));
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const {violations} = await page.evaluate(() =>
+    window.axe.run({resultTypes: ['violations'], preload: false}));
+  const serious = violations.filter(({impact}) => impact === 'serious' || impact === 'critical');
+  assert.deepEqual(serious.map(({id, nodes}) => `${id}: ${nodes[0].html}`), []);
+}
+
+export async function assertFitsWidth(page) {
+  const spare = await page.evaluate(() => innerWidth - document.documentElement.scrollWidth);
+  assert.ok(spare >= 0, `the page is ${-spare} px too wide`);
+}
+
+export async function assertStayedText(locator) {
+  await shows(locator, MARKUP);
+  assert.equal(await locator.page().locator('main img, main b').count(), 0);
+}
