@@ -23,6 +23,753 @@ tags:
   - name: Service
     description: Probes, metrics and documents.
 paths:
+  /v1/pokemon/damage:
+    post:
+      operationId: pokemonDamage
+      tags: ["Pokémon"]
+      summary: Damage of one move
+      description: Every roll of one move, in any generation, with the description and the KO estimate that players know. Nothing is inferred without `activate`, and legality is not checked.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PokemonDamageRequest"
+            example:
+              attacker:
+                species: Latios
+                nature: Timid
+                evs:
+                  spa: 252
+                item: Choice Specs
+              defender:
+                species: Heatran
+                evs:
+                  hp: 252
+              move: Draco Meteor
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonDamage"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/stats:
+    post:
+      operationId: pokemonStats
+      tags: ["Pokémon"]
+      summary: "A Pokémon's stats"
+      description: A set's stats, before and after stages, and its final Speed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PokemonStatsRequest"
+            example:
+              pokemon:
+                species: Garchomp
+                nature: Jolly
+                item: Choice Scarf
+                evs:
+                  atk: 252
+                  spe: 252
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonStats"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/teams/parse:
+    post:
+      operationId: pokemonParseTeams
+      tags: ["Pokémon"]
+      summary: Read a team paste
+      description: Showdown's export or packed text, as sets. A line that cannot be read is refused with its number. Legality is not checked.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PokemonPasteRequest"
+            example:
+              paste: "Garchomp @ Choice Scarf\nAbility: Rough Skin\nEVs: 252 Atk / 4 SpD / 252 Spe\nJolly Nature\n- Earthquake\n- Outrage"
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonPaste"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/infer:
+    post:
+      operationId: pokemonInfer
+      tags: ["Pokémon"]
+      summary: An opponent's EVs, from the damage seen
+      description: Every nature and item with which some spread of EVs fits all the hits seen, as exact damage or as HP bars, with the bounds of each stat. Gens 3-9 and Champions.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PokemonInferRequest"
+            example:
+              pokemon:
+                species: Garchomp
+                level: 50
+                nature: Jolly
+              observations:
+                - defender:
+                    species: Incineroar
+                    level: 50
+                    evs:
+                      hp: 252
+                  move: Dragon Claw
+                  damage: 84
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonInference"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/matrix:
+    post:
+      operationId: pokemonMatrix
+      tags: ["Pokémon"]
+      summary: Team against team
+      description: "Every move of two teams against each Pokémon of the other, with who is faster. Each entry is what `/v1/pokemon/damage` gives."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PokemonMatrixRequest"
+            example:
+              team:
+                - species: Garchomp
+                  moves: ["Dragon Claw"]
+              opponents: "Corviknight\n- Brave Bird"
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonMatrix"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/species:
+    get:
+      operationId: pokemonListSpecies
+      tags: ["Pokémon"]
+      summary: List species
+      description: A generation's species and formes. Each generation has all earlier ones, and Smogon's fan-made ones.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+          example: char
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+        - name: nonstandard
+          in: query
+          required: false
+          description: "`false` lists only what the generation's games have, and `true` only the rest."
+          schema:
+            type: boolean
+          example: false
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonSpeciesPage"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/species/{name}:
+    get:
+      operationId: pokemonSpecies
+      tags: ["Pokémon"]
+      summary: One species
+      description: A species' stats, abilities, formes and learnset in one generation.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: name
+          in: path
+          required: true
+          description: Its name, its id or an alias.
+          schema:
+            type: string
+          example: Garchomp
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonSpecies"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/moves:
+    get:
+      operationId: pokemonListMoves
+      tags: ["Pokémon"]
+      summary: List moves
+      description: A generation's moves, or one species' moves.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+          example: dragon
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+        - name: species
+          in: query
+          required: false
+          description: Lists only the moves that this species can have.
+          schema:
+            type: string
+          example: Garchomp
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonMovePage"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/moves/{name}:
+    get:
+      operationId: pokemonMove
+      tags: ["Pokémon"]
+      summary: One move
+      description: A move as it is in one generation.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: name
+          in: path
+          required: true
+          description: Its name, its id or an alias.
+          schema:
+            type: string
+          example: Earthquake
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonMove"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/abilities:
+    get:
+      operationId: pokemonListAbilities
+      tags: ["Pokémon"]
+      summary: List abilities
+      description: A generation's abilities.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+          example: intim
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonAbilityPage"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/abilities/{name}:
+    get:
+      operationId: pokemonAbility
+      tags: ["Pokémon"]
+      summary: One ability
+      description: An ability of one generation.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: name
+          in: path
+          required: true
+          description: Its name, its id or an alias.
+          schema:
+            type: string
+          example: Intimidate
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonAbility"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/items:
+    get:
+      operationId: pokemonListItems
+      tags: ["Pokémon"]
+      summary: List items
+      description: A generation's held items.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+          example: choice
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonItemPage"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/items/{name}:
+    get:
+      operationId: pokemonItem
+      tags: ["Pokémon"]
+      summary: One item
+      description: A held item of one generation.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: name
+          in: path
+          required: true
+          description: Its name, its id or an alias.
+          schema:
+            type: string
+          example: Charizardite Y
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonItem"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/natures:
+    get:
+      operationId: pokemonListNatures
+      tags: ["Pokémon"]
+      summary: List natures
+      description: The 25 natures; gens 1-2 have none.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonNaturePage"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/natures/{name}:
+    get:
+      operationId: pokemonNature
+      tags: ["Pokémon"]
+      summary: One nature
+      description: The stats that a nature changes.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: name
+          in: path
+          required: true
+          description: Its name, its id or an alias.
+          schema:
+            type: string
+          example: Jolly
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonNature"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/types:
+    get:
+      operationId: pokemonListTypes
+      tags: ["Pokémon"]
+      summary: List types
+      description: A generation's whole type chart.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+          example: 1
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonTypePage"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/types/{name}:
+    get:
+      operationId: pokemonType
+      tags: ["Pokémon"]
+      summary: One type, or a pair
+      description: What a type does and takes, or what a pair of types takes.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: name
+          in: path
+          required: true
+          description: A type, or two with a comma between them.
+          schema:
+            type: string
+            maxLength: 200
+          example: Fire,Steel
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonType"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/dnd/dice:
     post:
       operationId: dndDice
@@ -848,6 +1595,282 @@ paths:
           $ref: "#/components/responses/Unprocessable"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/query:
+    post:
+      operationId: query
+      tags: ["Any game"]
+      summary: One typed line
+      description: Reads a line as players type it, for any game, into a request for another route, and gives that request with its result. A word that is not understood is refused at `/text`, with suggestions, and never corrected.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/QueryRequest"
+            example:
+              text: "252+ SpA Choice Specs Latios Draco Meteor vs. 252 HP / 0 SpD Heatran"
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QueryReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/query/complete:
+    post:
+      operationId: queryComplete
+      tags: ["Any game"]
+      summary: Completions of a line
+      description: Finishes the name at the end of a half-typed line, in the form that Discord's autocomplete takes.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/QueryCompleteRequest"
+            example:
+              text: garchomp earthq
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QueryCompleteReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/chart.png:
+    get:
+      operationId: chartLinePng
+      tags: ["Any game"]
+      summary: A line's chart, as PNG
+      description: Draws the result of a typed line. `/v1/query` gives this address as `chartUrl` for each result that has a chart.
+      parameters:
+        - name: q
+          in: query
+          required: true
+          description: One line, as `/v1/query` takes it.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          example: "8d6 >= 30"
+        - name: defaults
+          in: query
+          required: false
+          description: What the line need not say. Words in the line win, and the server's `--query-defaults` fill in the rest.
+          schema:
+            anyOf:
+              - $ref: "#/components/schemas/QueryDefaults"
+              - description: As in `gen8 vgc`, `rules=2024` or JSON.
+                type: string
+                maxLength: 300
+      responses:
+        "200":
+          description: The answer.
+          content:
+            image/png:
+              schema:
+                type: string
+                contentMediaType: image/png
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      operationId: chartRequestPng
+      tags: ["Any game"]
+      summary: A request's chart, as PNG
+      description: "Draws the reply that a route would give to a request: Pokémon's damage, odds or matrix, any D&D calculation, or OpenFront's troops, battle or cost."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChartRequest"
+            example:
+              route: /v1/dnd/dice
+              request:
+                expression: "4d6kh3"
+      responses:
+        "200":
+          description: The answer.
+          content:
+            image/png:
+              schema:
+                type: string
+                contentMediaType: image/png
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/chart.svg:
+    get:
+      operationId: chartLineSvg
+      tags: ["Any game"]
+      summary: A line's chart, as SVG
+      description: Draws the result of a typed line. `/v1/query` gives this address as `chartUrl` for each result that has a chart.
+      parameters:
+        - name: q
+          in: query
+          required: true
+          description: One line, as `/v1/query` takes it.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 1000
+          example: "8d6 >= 30"
+        - name: defaults
+          in: query
+          required: false
+          description: What the line need not say. Words in the line win, and the server's `--query-defaults` fill in the rest.
+          schema:
+            anyOf:
+              - $ref: "#/components/schemas/QueryDefaults"
+              - description: As in `gen8 vgc`, `rules=2024` or JSON.
+                type: string
+                maxLength: 300
+      responses:
+        "200":
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                contentMediaType: image/svg+xml
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      operationId: chartRequestSvg
+      tags: ["Any game"]
+      summary: A request's chart, as SVG
+      description: "Draws the reply that a route would give to a request: Pokémon's damage, odds or matrix, any D&D calculation, or OpenFront's troops, battle or cost."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChartRequest"
+            example:
+              route: /v1/dnd/dice
+              request:
+                expression: "4d6kh3"
+      responses:
+        "200":
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                contentMediaType: image/svg+xml
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/discord:
+    post:
+      operationId: discord
+      tags: ["Any game"]
+      summary: Discord's interactions
+      description: "The Interactions Endpoint URL of a Discord application: pings, `/calc` with autocomplete, and `/matrix`. A message with a chart is multipart. The route is off until `RECKONER_DISCORD_PUBLIC_KEY` is set."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: true
+            example:
+              type: 1
+      security:
+        - discord: []
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+            multipart/form-data:
+              schema:
+                type: object
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/slack:
+    post:
+      operationId: slack
+      tags: ["Any game"]
+      summary: Slack's slash command
+      description: The Request URL of a Slack slash command, whose `text` is one line. The route is off until `RECKONER_SLACK_SIGNING_SECRET` is set.
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              additionalProperties: true
+            example:
+              command: /calc
+              text: "8d6"
+      security:
+        - slack: []
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/batch:
     post:
       operationId: batch
@@ -972,6 +1995,76 @@ paths:
           $ref: "#/components/responses/BadRequest"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /:
+    get:
+      operationId: page
+      tags: ["Service"]
+      summary: The calculator
+      description: A page for each game, built on the public routes.
+      responses:
+        "200":
+          description: The answer.
+          content:
+            text/html; charset=utf-8:
+              schema:
+                type: string
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /docs:
+    get:
+      operationId: reference
+      tags: ["Service"]
+      summary: The API reference
+      description: This document as a page, with examples to edit and send.
+      responses:
+        "200":
+          description: The answer.
+          content:
+            text/html; charset=utf-8:
+              schema:
+                type: string
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /assets/{name}:
+    get:
+      operationId: asset
+      tags: ["Service"]
+      summary: A file of the pages
+      description: A script, a style sheet (`text/css`) or an icon (`image/svg+xml`). The names may change in any release.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: The file's name.
+          schema:
+            type: string
+            maxLength: 100
+          example: api.js
+      responses:
+        "200":
+          description: The answer.
+          content:
+            text/javascript; charset=utf-8:
+              schema:
+                type: string
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
 components:
   responses:
     BadRequest:
@@ -980,8 +2073,14 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+    Unauthorized:
+      description: The signature is missing, wrong or more than five minutes off.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
     NotFound:
-      description: There is no record of that name; `errors` suggests near ones.
+      description: There is no record of that name, or the route is off for want of a key.
       content:
         application/problem+json:
           schema:
@@ -1004,7 +2103,775 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+  securitySchemes:
+    discord:
+      type: apiKey
+      in: header
+      name: X-Signature-Ed25519
+      description: The platform's signature of its timestamp and the body.
+    slack:
+      type: apiKey
+      in: header
+      name: X-Slack-Signature
+      description: The platform's signature of its timestamp and the body.
   schemas:
+    PokemonDamageRequest:
+      type: object
+      required: ["attacker","defender","move"]
+      additionalProperties: false
+      properties:
+        gen:
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+          default: "9"
+        attacker:
+          description: "The Pokémon that uses the move."
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        defender:
+          description: "The Pokémon that takes it."
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        move:
+          description: "The move: a name, or an object that says how it is used."
+          anyOf:
+            - description: The move.
+              type: string
+            - $ref: "#/components/schemas/PokemonMoveChoice"
+        field:
+          description: Weather, terrain and each side.
+          $ref: "#/components/schemas/PokemonField"
+        activate:
+          description: "Fills in what entering the field would set: `true` for all, or a list. A key that is given wins, and `notes` reports each change."
+          anyOf:
+            - type: array
+              items:
+                type: string
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+            - description: All, or none.
+              type: boolean
+        focusEnergy:
+          description: The attacker has used Focus Energy. It changes only `move.critChance`.
+          type: boolean
+          default: false
+        explain:
+          description: Adds the working to the reply, as `steps`.
+          type: boolean
+          default: false
+    Pokemon:
+      type: object
+      required: ["species"]
+      additionalProperties: false
+      properties:
+        species:
+          description: Species or forme.
+          type: string
+        nickname:
+          description: Has no effect.
+          type: string
+          maxLength: 100
+        level:
+          description: Default 100. Champions has only 50.
+          type: integer
+          minimum: 1
+          maximum: 100
+        gender:
+          description: "Default: the species' only gender, or else M."
+          type: string
+          enum: ["M","F","N"]
+        ability:
+          description: "Any ability. Default: the species' first."
+          type: string
+        abilityOn:
+          description: "The ability has been set off: Intimidate, Flash Fire, Unburden and their like."
+          type: boolean
+        item:
+          description: Held item.
+          type: string
+        nature:
+          description: "Default: Serious, which changes nothing."
+          type: string
+        evs:
+          description: Default 0 each, or 252 in gens 1-2. In Champions, stat points up to 32.
+          $ref: "#/components/schemas/PokemonEVs"
+        ivs:
+          description: Default 31 each. In gens 1-2 a DV is half the IV, and HP's follows the others.
+          $ref: "#/components/schemas/PokemonIVs"
+        boosts:
+          description: Stat stages; default 0.
+          $ref: "#/components/schemas/PokemonBoosts"
+        status:
+          description: Status condition.
+          type: string
+          enum: ["brn","par","psn","tox","slp","frz"]
+        toxicCounter:
+          description: Sixteenths of its HP that bad poison takes at the end of this turn.
+          type: integer
+          minimum: 0
+          maximum: 15
+          default: 0
+        curHP:
+          description: "Current HP, before Dynamax. Default: full."
+          type: integer
+          minimum: 1
+          maximum: 9999
+        teraType:
+          description: Tera type.
+          type: string
+          enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+        isTerastallized:
+          description: "Default: true if `teraType` is given."
+          type: boolean
+        boostedStat:
+          description: "What Protosynthesis or Quark Drive boosts: `auto` is the highest stat, if the ability is set off; a named stat is boosted regardless."
+          type: string
+          enum: ["auto","atk","def","spa","spd","spe"]
+        alliesFainted:
+          description: For Supreme Overlord.
+          type: integer
+          minimum: 0
+          maximum: 100
+          default: 0
+        isDynamaxed:
+          description: Dynamaxed or Gigantamaxed. A move needs `useMax` of its own.
+          enum: [false,"false",true,"true","gmax"]
+          default: "false"
+        dynamaxLevel:
+          description: Each level adds 5% of its HP to Dynamax's 150%.
+          type: integer
+          minimum: 0
+          maximum: 10
+          default: 10
+        overrides:
+          description: Changes to the species, for this request.
+          $ref: "#/components/schemas/PokemonSpeciesOverrides"
+        moves:
+          description: A set's moves. Only a route that compares teams uses them.
+          type: array
+          items:
+            anyOf:
+              - description: The move.
+                type: string
+              - $ref: "#/components/schemas/PokemonMoveChoice"
+          maxItems: 4
+    PokemonEVs:
+      type: object
+      additionalProperties: false
+      properties:
+        hp:
+          description: HP.
+          type: integer
+          minimum: 0
+          maximum: 255
+        atk:
+          description: Attack.
+          type: integer
+          minimum: 0
+          maximum: 255
+        def:
+          description: Defence.
+          type: integer
+          minimum: 0
+          maximum: 255
+        spa:
+          description: Special Attack.
+          type: integer
+          minimum: 0
+          maximum: 255
+        spd:
+          description: Special Defence.
+          type: integer
+          minimum: 0
+          maximum: 255
+        spe:
+          description: Speed.
+          type: integer
+          minimum: 0
+          maximum: 255
+        spc:
+          description: "Special: sets both `spa` and `spd`."
+          type: integer
+          minimum: 0
+          maximum: 255
+    PokemonIVs:
+      type: object
+      additionalProperties: false
+      properties:
+        hp:
+          description: HP.
+          type: integer
+          minimum: 0
+          maximum: 31
+        atk:
+          description: Attack.
+          type: integer
+          minimum: 0
+          maximum: 31
+        def:
+          description: Defence.
+          type: integer
+          minimum: 0
+          maximum: 31
+        spa:
+          description: Special Attack.
+          type: integer
+          minimum: 0
+          maximum: 31
+        spd:
+          description: Special Defence.
+          type: integer
+          minimum: 0
+          maximum: 31
+        spe:
+          description: Speed.
+          type: integer
+          minimum: 0
+          maximum: 31
+        spc:
+          description: "Special: sets both `spa` and `spd`."
+          type: integer
+          minimum: 0
+          maximum: 31
+    PokemonBoosts:
+      type: object
+      additionalProperties: false
+      properties:
+        atk:
+          description: Attack.
+          type: integer
+          minimum: -6
+          maximum: 6
+        def:
+          description: Defence.
+          type: integer
+          minimum: -6
+          maximum: 6
+        spa:
+          description: Special Attack.
+          type: integer
+          minimum: -6
+          maximum: 6
+        spd:
+          description: Special Defence.
+          type: integer
+          minimum: -6
+          maximum: 6
+        spe:
+          description: Speed.
+          type: integer
+          minimum: -6
+          maximum: 6
+        spc:
+          description: "Special: sets both `spa` and `spd`."
+          type: integer
+          minimum: -6
+          maximum: 6
+    PokemonSpeciesOverrides:
+      type: object
+      additionalProperties: false
+      properties:
+        types:
+          description: One or two types, in place of all the species' own.
+          type: array
+          items:
+            type: string
+            enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+          minItems: 1
+          maxItems: 2
+        baseStats:
+          description: Base stats, in place of the species' own.
+          $ref: "#/components/schemas/PokemonBaseStatOverrides"
+        weightkg:
+          description: Weight, in place of the species' own.
+          type: number
+          minimum: 0.1
+          maximum: 1000
+    PokemonBaseStatOverrides:
+      type: object
+      additionalProperties: false
+      properties:
+        hp:
+          description: HP.
+          type: integer
+          minimum: 1
+          maximum: 255
+        atk:
+          description: Attack.
+          type: integer
+          minimum: 1
+          maximum: 255
+        def:
+          description: Defence.
+          type: integer
+          minimum: 1
+          maximum: 255
+        spa:
+          description: Special Attack.
+          type: integer
+          minimum: 1
+          maximum: 255
+        spd:
+          description: Special Defence.
+          type: integer
+          minimum: 1
+          maximum: 255
+        spe:
+          description: Speed.
+          type: integer
+          minimum: 1
+          maximum: 255
+    PokemonMoveChoice:
+      type: object
+      required: ["name"]
+      additionalProperties: false
+      properties:
+        name:
+          description: The move.
+          type: string
+        isCrit:
+          description: Every hit is critical.
+          type: boolean
+          default: false
+        hits:
+          description: "Default: the move's own number; 3 for a move of 2-5, or 5 with Skill Link."
+          type: integer
+          minimum: 1
+          maximum: 10
+        timesUsed:
+          description: Uses in a row, with the drops of Draco Meteor and the like between them.
+          type: integer
+          minimum: 1
+          maximum: 5
+          default: 1
+        timesUsedWithMetronome:
+          description: Earlier uses in a row, for the item Metronome.
+          type: integer
+          minimum: 0
+          maximum: 10
+        useZ:
+          description: Uses it as a Z-move; a signature one needs its crystal.
+          type: boolean
+          default: false
+        useMax:
+          description: Uses it as a Max move.
+          type: boolean
+          default: false
+        overrideMove:
+          description: The G-Max move to use in place of the Max move of its type.
+          type: string
+        isStellarFirstUse:
+          description: A Tera Stellar user has not yet spent its boost for this type.
+          type: boolean
+          default: false
+        overrides:
+          description: Changes to the move, for this request.
+          $ref: "#/components/schemas/PokemonMoveOverrides"
+    PokemonMoveOverrides:
+      type: object
+      additionalProperties: false
+      properties:
+        basePower:
+          description: For a move whose power depends on the battle so far, such as Rage Fist.
+          type: integer
+          minimum: 0
+          maximum: 999
+        type:
+          description: In place of the move's own type.
+          type: string
+          enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+        category:
+          description: In place of the move's own category.
+          type: string
+          enum: ["Physical","Special","Status"]
+        target:
+          description: "`normal` is a spread move with only one target left."
+          type: string
+          enum: ["normal","allAdjacent","allAdjacentFoes"]
+    PokemonField:
+      type: object
+      additionalProperties: false
+      properties:
+        gameType:
+          description: Doubles weakens spread moves and screens.
+          type: string
+          enum: ["Singles","Doubles"]
+        weather:
+          description: The weather. An ability sets none without `activate`.
+          type: string
+          enum: ["Sun","Rain","Sand","Hail","Snow","Harsh Sunshine","Heavy Rain","Strong Winds"]
+        terrain:
+          description: The terrain. An ability sets none without `activate`.
+          type: string
+          enum: ["Electric","Grassy","Misty","Psychic"]
+        isGravity:
+          description: Gravity is in force.
+          type: boolean
+          default: false
+        isMagicRoom:
+          description: "Magic Room: no item works."
+          type: boolean
+          default: false
+        isWonderRoom:
+          description: "Wonder Room: the two defences change places."
+          type: boolean
+          default: false
+        isTrickRoom:
+          description: "Trick Room: the slower moves first."
+          type: boolean
+          default: false
+        isFairyAura:
+          description: "A third Pokémon has Fairy Aura."
+          type: boolean
+          default: false
+        isDarkAura:
+          description: "A third Pokémon has Dark Aura."
+          type: boolean
+          default: false
+        isAuraBreak:
+          description: "A third Pokémon has Aura Break."
+          type: boolean
+          default: false
+        isBeadsOfRuin:
+          description: "A third Pokémon has Beads of Ruin."
+          type: boolean
+          default: false
+        isSwordOfRuin:
+          description: "A third Pokémon has Sword of Ruin."
+          type: boolean
+          default: false
+        isTabletsOfRuin:
+          description: "A third Pokémon has Tablets of Ruin."
+          type: boolean
+          default: false
+        isVesselOfRuin:
+          description: "A third Pokémon has Vessel of Ruin."
+          type: boolean
+          default: false
+        attackerSide:
+          description: The attacker's side.
+          $ref: "#/components/schemas/PokemonSide"
+        defenderSide:
+          description: The defender's side.
+          $ref: "#/components/schemas/PokemonSide"
+    PokemonSide:
+      type: object
+      additionalProperties: false
+      properties:
+        spikes:
+          description: Layers of Spikes; gen 2 has one at most.
+          type: integer
+          minimum: 0
+          maximum: 3
+          default: 0
+        isSwitching:
+          description: "Its Pokémon is switching; `out` matters to Pursuit."
+          type: string
+          enum: ["out","in"]
+        isReflect:
+          description: Reflect is up.
+          type: boolean
+          default: false
+        isLightScreen:
+          description: Light Screen is up.
+          type: boolean
+          default: false
+        isAuroraVeil:
+          description: Aurora Veil is up.
+          type: boolean
+          default: false
+        isProtected:
+          description: "Its Pokémon has used Protect."
+          type: boolean
+          default: false
+        isSeeded:
+          description: "Its Pokémon has Leech Seed on it."
+          type: boolean
+          default: false
+        isForesight:
+          description: "Its Pokémon has been identified by Foresight."
+          type: boolean
+          default: false
+        isNightmared:
+          description: "Its Pokémon has a Nightmare."
+          type: boolean
+          default: false
+        isHelpingHand:
+          description: An ally has used Helping Hand.
+          type: boolean
+          default: false
+        isCharge:
+          description: "Its Pokémon is charged."
+          type: boolean
+          default: false
+        isSR:
+          description: Stealth Rock is down.
+          type: boolean
+          default: false
+        isTailwind:
+          description: Tailwind is blowing.
+          type: boolean
+          default: false
+        isPowerTrick:
+          description: "Its Pokémon has used Power Trick."
+          type: boolean
+          default: false
+        isFlowerGift:
+          description: An ally has Flower Gift.
+          type: boolean
+          default: false
+        isFriendGuard:
+          description: An ally has Friend Guard.
+          type: boolean
+          default: false
+        isBattery:
+          description: An ally has Battery.
+          type: boolean
+          default: false
+        isPowerSpot:
+          description: An ally has Power Spot.
+          type: boolean
+          default: false
+        isSteelySpirit:
+          description: An ally has Steely Spirit.
+          type: boolean
+          default: false
+        isSaltCured:
+          description: "Its Pokémon is salt cured."
+          type: boolean
+          default: false
+        steelsurge:
+          description: G-Max Steelsurge's hazard is down.
+          type: boolean
+          default: false
+        vinelash:
+          description: G-Max Vine Lash lingers.
+          type: boolean
+          default: false
+        wildfire:
+          description: G-Max Wildfire lingers.
+          type: boolean
+          default: false
+        cannonade:
+          description: G-Max Cannonade lingers.
+          type: boolean
+          default: false
+        volcalith:
+          description: G-Max Volcalith lingers.
+          type: boolean
+          default: false
+    PokemonStatsRequest:
+      type: object
+      required: ["pokemon"]
+      additionalProperties: false
+      properties:
+        gen:
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+          default: "9"
+        pokemon:
+          description: "The Pokémon. It stands on `attackerSide`, with no foe."
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        field:
+          description: Weather, terrain and each side.
+          $ref: "#/components/schemas/PokemonField"
+        activate:
+          description: "Fills in what entering the field would set: `true` for all, or a list. A key that is given wins, and `notes` reports each change."
+          anyOf:
+            - type: array
+              items:
+                type: string
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+            - description: All, or none.
+              type: boolean
+    PokemonPasteRequest:
+      type: object
+      required: ["paste"]
+      additionalProperties: false
+      properties:
+        gen:
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+          default: "9"
+        paste:
+          description: One or more teams, in Showdown's export or packed format.
+          type: string
+          maxLength: 65536
+        level:
+          description: "The level of a pasted set that has no `Level:` line."
+          type: integer
+          minimum: 1
+          maximum: 100
+    PokemonInferRequest:
+      type: object
+      required: ["pokemon","observations"]
+      additionalProperties: false
+      properties:
+        gen:
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+          default: "9"
+        pokemon:
+          description: What is known of the opponent. A stat given in `evs`, even as 0, is fixed.
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        natures:
+          description: "Natures to try. Default: its own if given, else all."
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 25
+        items:
+          description: "Items to try, null being none. Default: its own, else none."
+          type: array
+          items:
+            anyOf:
+              - type: string
+              - type: "null"
+          minItems: 1
+          maxItems: 16
+        observations:
+          description: "The hits seen, each the move alone: no hazard, healing or Focus Sash."
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonObservation"
+          minItems: 1
+          maxItems: 8
+    PokemonObservation:
+      type: object
+      required: ["move"]
+      additionalProperties: false
+      properties:
+        attacker:
+          description: "The known Pokémon, if the opponent was hit."
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        defender:
+          description: "The known Pokémon, if the opponent attacked."
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        move:
+          description: The move, with `hits` and `isCrit` as they were seen.
+          anyOf:
+            - description: The move.
+              type: string
+            - $ref: "#/components/schemas/PokemonMoveChoice"
+        field:
+          description: Weather, terrain and each side.
+          $ref: "#/components/schemas/PokemonField"
+        self:
+          description: "Keys that replace the Pokémon's, here only."
+          $ref: "#/components/schemas/PokemonStance"
+        damage:
+          description: The exact HP lost, from `curHP` or from full HP. All of it is a faint, which any higher roll fits too.
+          type: integer
+          minimum: 0
+          maximum: 9999
+        fromPercent:
+          description: The defender's bar before; default 100.
+          type: integer
+          minimum: 1
+          maximum: 100
+        toPercent:
+          description: "In place of `damage`: the defender's bar after; 0 is a faint."
+          type: integer
+          minimum: 0
+          maximum: 100
+    PokemonStance:
+      type: object
+      additionalProperties: false
+      properties:
+        boosts:
+          description: Stat stages.
+          $ref: "#/components/schemas/PokemonBoosts"
+        status:
+          description: Status condition.
+          type: string
+          enum: ["brn","par","psn","tox","slp","frz"]
+        teraType:
+          description: Tera type.
+          type: string
+          enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+        isTerastallized:
+          description: "Default: true if `teraType` is given here."
+          type: boolean
+        abilityOn:
+          description: The ability has been set off.
+          type: boolean
+        boostedStat:
+          description: What Protosynthesis or Quark Drive boosts.
+          type: string
+          enum: ["auto","atk","def","spa","spd","spe"]
+        isDynamaxed:
+          description: Dynamaxed or Gigantamaxed.
+          enum: [false,"false",true,"true","gmax"]
+    PokemonMatrixRequest:
+      type: object
+      required: ["team","opponents"]
+      additionalProperties: false
+      properties:
+        gen:
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+          default: "9"
+        team:
+          description: Sets with `moves`, or a paste. A paste's Tera types are not applied.
+          anyOf:
+            - type: array
+              items:
+                anyOf:
+                  - description: Species or forme.
+                    type: string
+                  - $ref: "#/components/schemas/Pokemon"
+              minItems: 1
+              maxItems: 24
+            - type: string
+              minLength: 1
+              maxLength: 60000
+        opponents:
+          description: The same for the other team.
+          anyOf:
+            - type: array
+              items:
+                anyOf:
+                  - description: Species or forme.
+                    type: string
+                  - $ref: "#/components/schemas/Pokemon"
+              minItems: 1
+              maxItems: 24
+            - type: string
+              minLength: 1
+              maxLength: 60000
+        level:
+          description: The level of each set that states none.
+          type: integer
+          minimum: 1
+          maximum: 100
+        field:
+          description: "`attackerSide` is the team's and `defenderSide` the opponents', whoever attacks."
+          $ref: "#/components/schemas/PokemonField"
+        activate:
+          description: "Fills in what entering the field would set: `true` for all, or a list. A key that is given wins, and `notes` reports each change."
+          anyOf:
+            - type: array
+              items:
+                type: string
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+            - description: All, or none.
+              type: boolean
     DndDiceRequest:
       type: object
       required: ["expression"]
@@ -2395,6 +4262,75 @@ components:
           type: integer
           minimum: 1
           maximum: 15
+    QueryRequest:
+      type: object
+      required: ["text"]
+      additionalProperties: false
+      properties:
+        text:
+          description: One line, for any game; `help` lists examples.
+          type: string
+          minLength: 1
+          maxLength: 1000
+        defaults:
+          description: What the line need not say. Words in the line win, and the server's `--query-defaults` fill in the rest.
+          anyOf:
+            - $ref: "#/components/schemas/QueryDefaults"
+            - description: As in `gen8 vgc`, `rules=2024` or JSON.
+              type: string
+              maxLength: 300
+    QueryDefaults:
+      type: object
+      additionalProperties: false
+      properties:
+        gen:
+          description: "Pokémon's generation."
+          enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+        gameType:
+          description: Singles or Doubles.
+          type: string
+          enum: ["Singles","Doubles"]
+        level:
+          description: "The level of both Pokémon."
+          type: integer
+          minimum: 1
+          maximum: 100
+        rules:
+          description: D&D's edition.
+          enum: [2014,"2014",2024,"2024"]
+        ruleset:
+          description: OpenFront's ruleset.
+          type: string
+    QueryCompleteRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        text:
+          description: The line so far. An empty one gets examples.
+          type: string
+          maxLength: 1000
+          default: ""
+        defaults:
+          description: What the line need not say. Words in the line win, and the server's `--query-defaults` fill in the rest.
+          anyOf:
+            - $ref: "#/components/schemas/QueryDefaults"
+            - description: As in `gen8 vgc`, `rules=2024` or JSON.
+              type: string
+              maxLength: 300
+    ChartRequest:
+      type: object
+      required: ["route","request"]
+      additionalProperties: false
+      properties:
+        route:
+          description: The path of a calculation that has a chart.
+          type: string
+          minLength: 1
+          maxLength: 200
+        request:
+          description: What would be posted to that route.
+          type: object
+          additionalProperties: true
     BatchRequest:
       type: object
       required: ["requests"]
@@ -2420,6 +4356,821 @@ components:
           description: What would be posted to that route.
           type: object
           additionalProperties: true
+    PokemonDamage:
+      type: object
+      required: ["summary","damage","ko","move","attacker","defender","movesFirst"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        damage:
+          description: The damage.
+          $ref: "#/components/schemas/PokemonDamageRange"
+        ko:
+          description: The conventional KO estimate. It repeats the first turn, and ignores luck.
+          $ref: "#/components/schemas/PokemonKnockout"
+        move:
+          description: The move, as it resolved.
+          $ref: "#/components/schemas/PokemonResolvedMove"
+        attacker:
+          description: The attacker.
+          $ref: "#/components/schemas/PokemonFighter"
+        defender:
+          description: The defender.
+          $ref: "#/components/schemas/PokemonFighter"
+        recoil:
+          description: What the attacker loses to recoil, or to a crash if it misses.
+          $ref: "#/components/schemas/PokemonHPRange"
+        recovery:
+          description: What the attacker regains; negative if Pain Split costs it HP.
+          $ref: "#/components/schemas/PokemonHPRange"
+        movesFirst:
+          description: Who moves first, if the defender's move has priority 0.
+          type: string
+          enum: ["attacker","defender","tie"]
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+        steps:
+          description: "With `explain`: each term and modifier, in the order applied."
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+    PokemonDamageRange:
+      type: object
+      required: ["min","max","minPercent","maxPercent","rolls"]
+      properties:
+        min:
+          description: The sum of each hit's lowest roll.
+          type: integer
+        max:
+          description: The sum of each hit's highest roll.
+          type: integer
+        minPercent:
+          description: "`min` as a percentage of maximum HP, rounded down to a tenth."
+          type: number
+        maxPercent:
+          description: The same for `max`.
+          type: number
+        rolls:
+          description: For each hit of every use, its equally likely rolls in ascending order.
+          type: array
+          items:
+            type: array
+            items:
+              description: HP.
+              type: integer
+            maxItems: 39
+          maxItems: 10
+    PokemonKnockout:
+      type: object
+      required: ["hits","chance","text"]
+      properties:
+        hits:
+          description: Uses to KO; 0 for no damage, or more than nine.
+          type: integer
+        chance:
+          description: The chance of that KO; null where the text says "possible".
+          anyOf:
+            - type: number
+            - type: "null"
+        text:
+          description: The conventional wording.
+          type: string
+    PokemonResolvedMove:
+      type: object
+      required: ["name","type","category","basePower","hits","priority","effectiveness","accuracy","critChance"]
+      properties:
+        name:
+          description: "The move used: a Z-move, a Max move or a called move, if there is one."
+          type: string
+        type:
+          description: Its type, after abilities, items and the field.
+          type: string
+          enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar","???"]
+        category:
+          description: Its category.
+          type: string
+          enum: ["Physical","Special","Status"]
+        basePower:
+          description: The first hit's power by the move's own rule, before abilities and items.
+          type: number
+        hits:
+          description: Hits in one use, Parental Bond's included.
+          type: integer
+        priority:
+          description: Its priority, with Prankster and the like.
+          type: integer
+        effectiveness:
+          description: The type multiplier; 0 for an immunity, even one from an ability or item.
+          type: number
+        accuracy:
+          description: The chance that it hits.
+          type: number
+        critChance:
+          description: The chance that a hit is critical.
+          type: number
+    PokemonFighter:
+      type: object
+      required: ["species","ability","maxHP","curHP","speed"]
+      properties:
+        species:
+          description: Its forme, after `activate`.
+          type: string
+        ability:
+          description: Its ability; null before gen 3.
+          anyOf:
+            - type: string
+            - type: "null"
+        maxHP:
+          description: Maximum HP, with Dynamax.
+          type: integer
+        curHP:
+          description: Current HP, with Dynamax.
+          type: integer
+        speed:
+          description: Final Speed.
+          type: integer
+    PokemonHPRange:
+      type: object
+      required: ["min","max","text"]
+      properties:
+        min:
+          description: The least HP.
+          type: integer
+        max:
+          description: The most HP.
+          type: integer
+        text:
+          description: The conventional wording, in percent.
+          type: string
+    Note:
+      type: object
+      required: ["code","text"]
+      properties:
+        code:
+          description: The kind of note, for a program.
+          type: string
+        text:
+          description: The note, for a person.
+          type: string
+    Step:
+      type: object
+      required: ["code","text","value"]
+      properties:
+        code:
+          description: The kind of step, for a program.
+          type: string
+        text:
+          description: The step, for a person.
+          type: string
+        factor:
+          description: What the step multiplies by, if it is a multiplication.
+          type: number
+        value:
+          description: The running value after this step.
+          type: number
+    PokemonStats:
+      type: object
+      required: ["summary","species","stats","boostedStats","speed","evTotal"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        species:
+          description: Its forme, after `activate`.
+          type: string
+        stats:
+          description: Its stats, before stages, items and Dynamax.
+          $ref: "#/components/schemas/PokemonStatValues"
+        boostedStats:
+          description: "Its stats on the field: with stages, those gained on entry too, Power Trick, Wonder Room and Dynamax, but not items or abilities that multiply them."
+          $ref: "#/components/schemas/PokemonStatValues"
+        speed:
+          description: Final Speed, with stages, item, ability, paralysis and Tailwind.
+          type: integer
+        evTotal:
+          description: The sum of its EVs, or stat points.
+          type: integer
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    PokemonStatValues:
+      type: object
+      required: ["hp","atk","def","spa","spd","spe"]
+      properties:
+        hp:
+          description: HP.
+          type: integer
+        atk:
+          description: Attack.
+          type: integer
+        def:
+          description: Defence.
+          type: integer
+        spa:
+          description: Special Attack.
+          type: integer
+        spd:
+          description: Special Defence.
+          type: integer
+        spe:
+          description: Speed.
+          type: integer
+    PokemonPaste:
+      type: object
+      required: ["summary","team","teams"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        team:
+          description: "The first team's sets. Each is valid as it stands wherever a Pokémon is."
+          type: array
+          items:
+            $ref: "#/components/schemas/Pokemon"
+        teams:
+          description: Every team in the paste.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonTeam"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    PokemonTeam:
+      type: object
+      required: ["name","format","team"]
+      properties:
+        name:
+          description: The title in its header.
+          anyOf:
+            - type: string
+            - type: "null"
+        folder:
+          description: The folder in its header.
+          type: string
+        format:
+          description: The format in its header.
+          anyOf:
+            - type: string
+            - type: "null"
+        team:
+          description: Its sets.
+          type: array
+          items:
+            $ref: "#/components/schemas/Pokemon"
+    PokemonInference:
+      type: object
+      required: ["summary","candidates"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        candidates:
+          description: Each nature and item with which a spread fits, in the order listed.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonCandidate"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    PokemonCandidate:
+      type: object
+      required: ["nature","item","evs","share"]
+      properties:
+        nature:
+          description: The nature.
+          type: string
+        item:
+          description: The item, if any.
+          anyOf:
+            - type: string
+            - type: "null"
+        evs:
+          description: "Bounds of each stat. Not all within them fits: HP trades against a defence."
+          $ref: "#/components/schemas/PokemonEVRanges"
+        share:
+          description: The fraction of all spreads that fit.
+          type: number
+    PokemonEVRanges:
+      type: object
+      required: ["hp","atk","def","spa","spd","spe"]
+      properties:
+        hp:
+          description: HP.
+          $ref: "#/components/schemas/PokemonEVRange"
+        atk:
+          description: Attack.
+          $ref: "#/components/schemas/PokemonEVRange"
+        def:
+          description: Defence.
+          $ref: "#/components/schemas/PokemonEVRange"
+        spa:
+          description: Special Attack.
+          $ref: "#/components/schemas/PokemonEVRange"
+        spd:
+          description: Special Defence.
+          $ref: "#/components/schemas/PokemonEVRange"
+        spe:
+          description: Speed.
+          $ref: "#/components/schemas/PokemonEVRange"
+    PokemonEVRange:
+      type: object
+      required: ["min","max"]
+      properties:
+        min:
+          description: The fewest EVs in any spread that fits.
+          type: integer
+        max:
+          description: The most.
+          type: integer
+    PokemonMatrix:
+      type: object
+      required: ["summary","team","opponents","cells"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        team:
+          description: The team, a row each.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonContestant"
+        opponents:
+          description: The opponents, a column each.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonContestant"
+        cells:
+          description: "`cells[i][j]` is `team[i]` against `opponents[j]`."
+          type: array
+          items:
+            type: array
+            items:
+              $ref: "#/components/schemas/PokemonPairing"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    PokemonContestant:
+      type: object
+      required: ["species","maxHP","speed","moves"]
+      properties:
+        species:
+          description: Its forme, after `activate`.
+          type: string
+        nickname:
+          description: As given.
+          type: string
+        maxHP:
+          description: Maximum HP, with Dynamax.
+          type: integer
+        speed:
+          description: Final Speed, with no foe.
+          type: integer
+        moves:
+          description: Its moves, in the order of `dealt` or `taken`.
+          type: array
+          items:
+            type: string
+          maxItems: 4
+    PokemonPairing:
+      type: object
+      required: ["faster","dealt","taken"]
+      properties:
+        faster:
+          description: By Speed alone, whatever the moves' priority. Trick Room reverses it.
+          type: string
+          enum: ["team","opponent","tie"]
+        dealt:
+          description: "Each move of the team's Pokémon."
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonBlow"
+          maxItems: 4
+        taken:
+          description: Each move of the opponent.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonBlow"
+          maxItems: 4
+    PokemonBlow:
+      type: object
+      required: ["min","max","minPercent","maxPercent","hits","chance","text"]
+      properties:
+        min:
+          description: The least damage.
+          type: integer
+        max:
+          description: The most.
+          type: integer
+        minPercent:
+          description: "`min` as a percentage of maximum HP."
+          type: number
+        maxPercent:
+          description: The same for `max`.
+          type: number
+        hits:
+          description: Uses to KO; 0 for no damage, or more than nine.
+          type: integer
+        chance:
+          description: The chance of that KO; null where the text says "possible".
+          anyOf:
+            - type: number
+            - type: "null"
+        text:
+          description: The conventional wording.
+          type: string
+    PokemonSpeciesPage:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonSpeciesItem"
+    PokemonSpeciesItem:
+      type: object
+      required: ["id","name","number","types","nonstandard"]
+      properties:
+        id:
+          description: The name in lower-case letters and digits.
+          type: string
+        name:
+          description: The name.
+          type: string
+        number:
+          description: "Pokédex number; negative for a fan-made one."
+          type: integer
+        types:
+          description: Its types.
+          type: array
+          items:
+            type: string
+            enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+          maxItems: 2
+        nonstandard:
+          description: It cannot be had in this generation's games.
+          type: boolean
+    PokemonSpecies:
+      type: object
+      required: ["id","name","number","types","nonstandard","gender","abilities","baseSpecies","requiredItem","canEvolve","baseStats","weightkg","formes","learnset"]
+      properties:
+        id:
+          description: The name in lower-case letters and digits.
+          type: string
+        name:
+          description: The name.
+          type: string
+        number:
+          description: "Pokédex number; negative for a fan-made one."
+          type: integer
+        types:
+          description: Its types.
+          type: array
+          items:
+            type: string
+            enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+          maxItems: 2
+        nonstandard:
+          description: It cannot be had in this generation's games.
+          type: boolean
+        gender:
+          description: Its only gender; null if it has both.
+          anyOf:
+            - type: string
+              enum: ["M","F","N"]
+            - type: "null"
+        abilities:
+          description: Its abilities, the default first.
+          type: array
+          items:
+            type: string
+          maxItems: 4
+        baseSpecies:
+          description: The species that it is a forme of.
+          type: string
+        requiredItem:
+          description: The item that this forme holds.
+          anyOf:
+            - type: string
+            - type: "null"
+        gigantamaxMove:
+          description: Its G-Max move, for a move's `overrideMove`.
+          type: string
+        canEvolve:
+          description: Eviolite works for it.
+          type: boolean
+        baseStats:
+          description: Its base stats.
+          $ref: "#/components/schemas/PokemonStatValues"
+        weightkg:
+          description: Its weight.
+          type: number
+        formes:
+          description: Every forme of its base species, itself included.
+          type: array
+          items:
+            description: A species.
+            type: string
+        learnset:
+          description: The moves that it can have in this generation.
+          type: array
+          items:
+            description: A move.
+            type: string
+    PokemonMovePage:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonMoveItem"
+    PokemonMoveItem:
+      type: object
+      required: ["id","name","type","category","basePower","accuracy"]
+      properties:
+        id:
+          description: The name in lower-case letters and digits.
+          type: string
+        name:
+          description: The name.
+          type: string
+        type:
+          description: Its type.
+          type: string
+          enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar","???"]
+        category:
+          description: Its category.
+          type: string
+          enum: ["Physical","Special","Status"]
+        basePower:
+          description: Its power; 0 if that varies or is none.
+          type: integer
+        accuracy:
+          description: Its accuracy in percent; null if it never misses.
+          anyOf:
+            - type: integer
+            - type: "null"
+    PokemonMove:
+      type: object
+      required: ["id","name","type","category","basePower","accuracy","pp","priority","target","hits","critStage","flags","recoil","drain","userStages","targetStages"]
+      properties:
+        id:
+          description: The name in lower-case letters and digits.
+          type: string
+        name:
+          description: The name.
+          type: string
+        type:
+          description: Its type.
+          type: string
+          enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar","???"]
+        category:
+          description: Its category.
+          type: string
+          enum: ["Physical","Special","Status"]
+        basePower:
+          description: Its power; 0 if that varies or is none.
+          type: integer
+        accuracy:
+          description: Its accuracy in percent; null if it never misses.
+          anyOf:
+            - type: integer
+            - type: "null"
+        pp:
+          description: Its power points.
+          type: integer
+        priority:
+          description: Its priority.
+          type: integer
+        target:
+          description: What it hits; `allAdjacent` and `allAdjacentFoes` are spread moves.
+          type: string
+          enum: ["normal","allAdjacent","allAdjacentFoes","adjacentAlly","adjacentAllyOrSelf","adjacentFoe","all","allies","allySide","allyTeam","any","foeSide","randomNormal","scripted","self"]
+        hits:
+          description: How many times it hits.
+          $ref: "#/components/schemas/PokemonMoveHits"
+        critStage:
+          description: Stages of critical-hit ratio.
+          type: integer
+        flags:
+          description: What kind of move it is, as abilities, items and rules ask.
+          type: array
+          items:
+            type: string
+            enum: ["alwaysCrits","binds","bite","breaksProtect","bullet","contact","costsHalfHP","costsQuarterHP","crashes","gigantamax","hiddenPower","hitsDefense","ignoresAbility","ignoresDefenseStages","ignoresEvasion","incalculable","inheritsPower","maxMove","multiAccuracy","needsHistory","oneHitKO","onlyStages","pledge","pulse","punch","secondary","slicing","sound","stagesAfterUse","strikesOnce","typeless","wind","zMove"]
+        recoil:
+          description: The share of the damage that its user loses, as numerator and denominator.
+          anyOf:
+            - type: array
+              items:
+                description: A part.
+                type: integer
+              minItems: 2
+              maxItems: 2
+            - type: "null"
+        drain:
+          description: The share that its user regains.
+          anyOf:
+            - type: array
+              items:
+                description: A part.
+                type: integer
+              minItems: 2
+              maxItems: 2
+            - type: "null"
+        zPower:
+          description: The power of its Z-move.
+          type: integer
+        maxPower:
+          description: The power of its Max move.
+          type: integer
+        effect:
+          description: The move whose special rules it follows.
+          type: string
+        userStages:
+          description: What it does for certain to its user's stages, by stat.
+          type: object
+          additionalProperties:
+            type: integer
+        targetStages:
+          description: What it does for certain to its target's stages.
+          type: object
+          additionalProperties:
+            type: integer
+        inflicts:
+          description: The status that it inflicts for certain.
+          type: string
+          enum: ["brn","par","psn","tox","slp","frz"]
+    PokemonMoveHits:
+      type: object
+      required: ["min","max"]
+      properties:
+        min:
+          description: The fewest.
+          type: integer
+        max:
+          description: The most.
+          type: integer
+    PokemonAbilityPage:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonAbility"
+    PokemonAbility:
+      type: object
+      required: ["id","name","usesAbilityOn"]
+      properties:
+        id:
+          description: The name in lower-case letters and digits.
+          type: string
+        name:
+          description: The name.
+          type: string
+        usesAbilityOn:
+          description: "It waits for a Pokémon's `abilityOn`."
+          type: boolean
+    PokemonItemPage:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonItemEntry"
+    PokemonItemEntry:
+      type: object
+      required: ["id","name","megaEvolves"]
+      properties:
+        id:
+          description: The name in lower-case letters and digits.
+          type: string
+        name:
+          description: The name.
+          type: string
+        megaEvolves:
+          description: The species that it Mega Evolves; null if it is no Mega Stone.
+          type: ["string","null"]
+    PokemonItem:
+      type: object
+      required: ["id","name","megaEvolves","formes","isBerry","flingPower"]
+      properties:
+        id:
+          description: The name in lower-case letters and digits.
+          type: string
+        name:
+          description: The name.
+          type: string
+        megaEvolves:
+          description: The species that it Mega Evolves; null if it is no Mega Stone.
+          type: ["string","null"]
+        formes:
+          description: For each species that it changes under `activate`, the forme.
+          type: object
+          additionalProperties:
+            type: string
+        isBerry:
+          description: It is a berry.
+          type: boolean
+        flingPower:
+          description: Fling's power with it, or 0.
+          type: integer
+    PokemonNaturePage:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonNature"
+    PokemonNature:
+      type: object
+      required: ["id","name","plus","minus"]
+      properties:
+        id:
+          description: The name in lower-case letters and digits.
+          type: string
+        name:
+          description: The name.
+          type: string
+        plus:
+          description: The stat that it raises by a tenth; null if it is neutral.
+          anyOf:
+            - type: string
+              enum: ["hp","atk","def","spa","spd","spe","accuracy","evasion"]
+            - type: "null"
+        minus:
+          description: The stat that it lowers by a tenth.
+          anyOf:
+            - type: string
+              enum: ["hp","atk","def","spa","spd","spe","accuracy","evasion"]
+            - type: "null"
+    PokemonTypePage:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonType"
+    PokemonType:
+      type: object
+      required: ["id","name","defending"]
+      properties:
+        id:
+          description: The name in lower-case letters and digits.
+          type: string
+        name:
+          description: The name.
+          type: string
+        attacking:
+          description: The multiplier of its moves against each type; not for a pair.
+          type: object
+          additionalProperties:
+            type: number
+        defending:
+          description: The multiplier of each type's moves against it.
+          type: object
+          additionalProperties:
+            type: number
     DndDiceReply:
       type: object
       required: ["summary","distribution"]
@@ -2482,16 +5233,6 @@ components:
         p90:
           description: The 90th percentile.
           type: integer
-    Note:
-      type: object
-      required: ["code","text"]
-      properties:
-        code:
-          description: The kind of note, for a program.
-          type: string
-        text:
-          description: The note, for a person.
-          type: string
     DndDprReply:
       type: object
       required: ["summary","rules","target","dpr","attacks","riders","saves","automatic","byRound","distribution"]
@@ -2651,22 +5392,6 @@ components:
           type: integer
         dpr:
           description: Damage per round against it.
-          type: number
-    Step:
-      type: object
-      required: ["code","text","value"]
-      properties:
-        code:
-          description: The kind of step, for a program.
-          type: string
-        text:
-          description: The step, for a person.
-          type: string
-        factor:
-          description: What the step multiplies by, if it is a multiplication.
-          type: number
-        value:
-          description: The running value after this step.
           type: number
     DndCharacterReply:
       type: object
@@ -4673,6 +7398,67 @@ components:
           type: string
           minLength: 1
           maxLength: 300
+    QueryReply:
+      type: object
+      required: ["summary"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        route:
+          description: The route that answered; `help` has none. One with a query string is a GET.
+          type: string
+        request:
+          description: What the line means, as that route takes it.
+          type: object
+          additionalProperties: true
+        result:
+          description: That route's reply.
+          type: object
+          additionalProperties: true
+        chartUrl:
+          description: The result as a picture, if it has one. It is absolute with `--public-url`, and otherwise relative to this request's address.
+          type: string
+        examples:
+          description: "For `help`: lines to try."
+          type: array
+          items:
+            $ref: "#/components/schemas/QueryExample"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    QueryExample:
+      type: object
+      required: ["text","meaning"]
+      properties:
+        text:
+          description: A line that works.
+          type: string
+        meaning:
+          description: What it shows.
+          type: string
+    QueryCompleteReply:
+      type: object
+      required: ["choices"]
+      properties:
+        choices:
+          description: The likeliest first. None has more than 100 characters.
+          type: array
+          items:
+            $ref: "#/components/schemas/QueryCompletion"
+          maxItems: 25
+    QueryCompletion:
+      type: object
+      required: ["name","value"]
+      properties:
+        name:
+          description: What to show.
+          type: string
+        value:
+          description: The whole line, once this is chosen.
+          type: string
     BatchReply:
       type: object
       required: ["results"]
