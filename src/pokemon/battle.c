@@ -48,20 +48,51 @@ static void find_effectiveness(struct scene *scene)
                           (CHART_NEUTRAL * CHART_NEUTRAL);
 }
 
-bool battle_begin_use(struct battle *battle, const struct move_choice *choice)
+static void resolve(struct scene *scene, struct battle *battle, const struct move_choice *choice)
 {
     strike_start(battle, choice);
+    scene_open(scene, battle, ATTACKER);
+    stage_run(scene, &calling_stage, 0);
+    stage_run(scene, &charging_stage, 0);
+    stage_run(scene, &preparation_stage, 0);
+    stage_run(scene, &move_type_stage, 0);
+    stage_run(scene, &priority_stage, 0);
+    stage_run(scene, &fixed_damage_stage, 0);
+    battle->move.is_fixed = scene->finished;
+    find_effectiveness(scene);
+}
+
+bool battle_aim(struct battle *battle, const struct move_choice *choice)
+{
+    struct scene scene;
+    resolve(&scene, battle, choice);
+    if (status_move(&scene)) {
+        battle->move.obstacle = NULL;
+        stage_run(&scene, &status_obstacles_stage, 0);
+    } else {
+        stage_run(&scene, &obstacles_stage, 0);
+    }
+    stage_run(&scene, &memory_stage, 0);
+    return !battle->move.obstacle;
+}
+
+void battle_connect(struct battle *battle)
+{
     struct scene scene;
     scene_open(&scene, battle, ATTACKER);
-    stage_run(&scene, &calling_stage, 0);
-    stage_run(&scene, &charging_stage, 0);
-    stage_run(&scene, &preparation_stage, 0);
-    stage_run(&scene, &move_type_stage, 0);
-    stage_run(&scene, &priority_stage, 0);
-    stage_run(&scene, &fixed_damage_stage, 0);
-    battle->move.is_fixed = scene.finished;
-    find_effectiveness(&scene);
+    if (!status_move(&scene)) {
+        stage_run(&scene, &connecting_stage, 0);
+    }
+}
+
+bool battle_begin_use(struct battle *battle, const struct move_choice *choice)
+{
+    struct scene scene;
+    resolve(&scene, battle, choice);
     stage_run(&scene, &obstacles_stage, 0);
+    if (!battle->move.obstacle) {
+        stage_run(&scene, &connecting_stage, 0);
+    }
 
     const struct strike *move = &battle->move;
     if (scene.description) {

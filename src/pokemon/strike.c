@@ -121,6 +121,7 @@ void strike_start(struct battle *battle, const struct move_choice *choice)
     *strike = (struct strike){
         .choice = choice,
         .origin = chosen->effect,
+        .repeats = choice->metronome_count,
         .hits = choice->hits ? choice->hits : usual_hits(chosen, &battle->fighters[ATTACKER]),
     };
     strike_call(strike, chosen);

@@ -6,6 +6,9 @@
  *     for each use:  battle_begin_use, then for each hit: battle_hit and battle_after_hit,
  *                    then battle_end_use
  *
+ * A battle that `is_played` follows the games where the calculator's conventions differ. A use may
+ * then miss, so it begins with battle_aim and, only if it hits, battle_connect.
+ *
  * Nothing here takes HP away: the caller picks a roll, and keeps `hp` and `is_unhurt` up to date.
  */
 #pragma once
@@ -42,6 +45,23 @@ struct fighter {
     bool is_unhurt;  /* what Multiscale asks; hazards on its side count as harm */
     bool has_focus_energy;
     struct side side;
+
+    /* What only a played battle keeps. */
+    uint8_t toxic_counter;
+    uint8_t heal_block; /* turns left */
+    uint8_t streak;     /* of `last_move`, for the item Metronome */
+    bool is_unmasked;   /* its Disguise is busted */
+    bool is_unnerved;   /* by an attacker that is not the one in place */
+    uint32_t spent_stellar_types;
+    const struct pokemon_move *last_move;
+};
+
+/* How the number of hits is drawn, from `fewest_hits` to `hits`. */
+enum lottery {
+    LOTTERY_NONE,
+    LOTTERY_WEIGHTED,
+    LOTTERY_EVEN,
+    LOTTERY_UNTIL_MISS,
 };
 
 /* The move in use, as it resolved. */
@@ -62,7 +82,11 @@ struct strike {
     uint8_t retyped_by; /* the ability that changed its type and so may boost it */
     uint8_t hits;       /* Parental Bond's included */
     uint8_t hit;        /* how many of them have landed */
+    uint8_t fewest_hits;
+    uint8_t lottery;
+    uint8_t repeats; /* earlier uses in a row, for the item Metronome */
     int8_t priority;
+    bool is_braced;    /* gen 4: a Focus Sash holds against all its hits */
     bool is_fixed;     /* its damage does not come from the formula */
     bool is_bonded;    /* its second hit is Parental Bond's */
     bool is_critical;  /* by request, or for certain */
@@ -93,6 +117,7 @@ struct battle {
     struct strike move;
     struct trace trace;
     bool has_landed; /* some hit has */
+    bool is_played;
 };
 
 /* The damage of one hit, each roll equally likely. */
@@ -107,22 +132,43 @@ struct hp_change {
     const char *text; /* as a KO's text names it */
     int amount;       /* rounded down, perhaps to 0; toxic damage is left to the caller, as 0 */
     bool heals;
+    /* The amount for any HP: `times` that share of it, rounded down but at least 1. */
+    uint8_t numerator;
+    uint8_t denominator; /* 0 if the amount is fixed */
+    uint8_t times;
 };
 
 struct hp_changes {
     struct hp_change items[HP_CHANGES_MAX];
     size_t count;
+    int trigger; /* if not 0, the phase happens only at or below the maximum HP over this */
+    bool spares; /* a hit that would make the defender faint leaves it 1 HP */
 };
 
-/* Hazards, then the end of a turn in the games' order. */
+/* The moments at which the defender's HP may change, other than by a hit's damage. */
 enum hp_phase {
     PHASE_HAZARDS,
     PHASE_WEATHER,
     PHASE_TERRAIN,
     PHASE_ITEM,
+    PHASE_BARB,
     PHASE_LEECH_SEED,
+    PHASE_NIGHTMARE,
+    PHASE_SAP,
     PHASE_STATUS,
+    PHASE_DREAMS,
     PHASE_LINGERING,
+    PHASE_G_MAX,
+    /* Only in a played battle, which these also change. */
+    PHASE_STOPPED,    /* after a move that did not land */
+    PHASE_ENDURE,     /* at a hit from full HP that would make it faint */
+    PHASE_STRUCK,     /* after each hit, before battle_after_hit */
+    PHASE_STAGES,     /* in place of a hit, for a status move */
+    PHASE_PINCH,      /* whenever it may eat a berry */
+    PHASE_LATE_PINCH, /* for the berries that wait for the end of a turn */
+    PHASE_USED,       /* after a use that hit, before battle_end_use */
+    PHASE_TURN_END,
+    PHASE_COUNT,
 };
 
 /* Starts a battle and runs the entry effects. `trace` may be NULL. */
@@ -130,6 +176,13 @@ void battle_enter(struct battle *battle, const struct matchup *matchup, const st
 
 /* Resolves a move against the present state, into `battle->move`, and tells whether it lands. */
 bool battle_begin_use(struct battle *battle, const struct move_choice *choice);
+
+/* The two halves of that: resolving the move, and what it does just before its first hit. */
+bool battle_aim(struct battle *battle, const struct move_choice *choice);
+void battle_connect(struct battle *battle);
+
+/* Tells whether a Disguise takes the next hit of a played battle. */
+bool battle_is_disguised(const struct battle *battle);
 
 /* Works out the next hit, changing nothing. Returns false if it has no power, and so fails. */
 bool battle_hit(struct battle *battle, bool critical, struct rolls *rolls);
@@ -146,6 +199,12 @@ void battle_repeat_use(struct battle *battle);
 /* Return the chance that the move in use hits, and that one of its hits is critical. */
 double battle_accuracy(struct battle *battle);
 double battle_crit_chance(struct battle *battle);
+
+/* Sets the lottery of the move in use, and makes its `hits` the most that it can land. */
+void battle_plan_hits(struct battle *battle);
+
+/* Returns the chance that another hit follows the first `landed`; `accuracy` is that of one. */
+double battle_further_hit_chance(const struct battle *battle, int landed, double accuracy);
 
 /* Works a fighter's final Speed out afresh. */
 void battle_update_speed(struct battle *battle, enum role role);

@@ -12,6 +12,10 @@ void caveats_of_damage(const struct matchup *matchup, const struct damage_result
 void caveats_of_power(const struct matchup *matchup, const struct damage_result *result,
                       struct notes *notes, struct arena *arena);
 
+/* The part that is about a switch that may have been forgotten: `useMax`, `abilityOn`. */
+void caveats_of_switches(const struct matchup *matchup, const struct damage_result *result,
+                         struct notes *notes, struct arena *arena);
+
 /* Notes what the KO estimate leaves out: a Focus Sash, a berry, a next turn that differs. */
 void caveats_of_knockout(const struct damage_result *result, const struct knockout *knockout,
                          struct notes *notes, struct arena *arena);

@@ -9,6 +9,8 @@ api_sources += files(
   'move_fields.c',
   'moves.c',
   'natures.c',
+  'odds.c',
+  'odds_fields.c',
   'pokemon_fields.c',
   'reference.c',
   'routes.c',

@@ -4,6 +4,7 @@
 #include "reckoner/api/call.h"
 
 extern const struct operation pokemon_damage_operation;
+extern const struct operation pokemon_odds_operation;
 extern const struct operation pokemon_stats_operation;
 extern const struct operation pokemon_parse_operation;
 extern const struct operation pokemon_infer_operation;

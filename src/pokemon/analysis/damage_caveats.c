@@ -88,10 +88,16 @@ static void review_form(const struct review *review)
         notes_add(review->notes, review->arena, "noSuchForm",
                   "%s has no such form here, and is used as it is.", name);
     }
+}
+
+static void review_critical(const struct review *review)
+{
+    const struct strike *move = review->move;
     if ((review->result->first.generation & GEN(1)) && move->is_critical &&
-        !move->choice->is_critical) {
+        !move->choice->is_critical && move->category != CATEGORY_STATUS) {
         notes_add(review->notes, review->arena, "assumedCritical",
-                  "%s is taken as a critical hit. `move.critChance` is the true chance.", name);
+                  "%s is taken as a critical hit. `move.critChance` is the true chance.",
+                  move->choice->move->name);
     }
 }
 
@@ -129,14 +135,22 @@ void caveats_of_power(const struct matchup *matchup, const struct damage_result 
     review_power(&(struct review){matchup, result, &result->first.move, notes, arena});
 }
 
+void caveats_of_switches(const struct matchup *matchup, const struct damage_result *result,
+                         struct notes *notes, struct arena *arena)
+{
+    const struct review review = {matchup, result, &result->first.move, notes, arena};
+    review_form(&review);
+    review_switch(&review, ATTACKER);
+    review_switch(&review, DEFENDER);
+}
+
 void caveats_of_damage(const struct matchup *matchup, const struct damage_result *result,
                        struct notes *notes, struct arena *arena)
 {
     const struct review review = {matchup, result, &result->first.move, notes, arena};
     review_power(&review);
-    review_form(&review);
-    review_switch(&review, ATTACKER);
-    review_switch(&review, DEFENDER);
+    review_critical(&review);
+    caveats_of_switches(matchup, result, notes, arena);
     review_abilities(&review);
     activation_note_missing(matchup, notes, arena);
 }

@@ -37,8 +37,10 @@ static int net_damage(const struct hp_changes *changes, size_t first, size_t end
 
 static void gather_changes(struct estimate *estimate)
 {
-    static const enum hp_phase as_worded[] = {PHASE_WEATHER, PHASE_ITEM,   PHASE_LEECH_SEED,
-                                              PHASE_TERRAIN, PHASE_STATUS, PHASE_LINGERING};
+    static const enum hp_phase as_worded[] = {
+        PHASE_WEATHER, PHASE_ITEM,   PHASE_BARB,   PHASE_LEECH_SEED, PHASE_NIGHTMARE, PHASE_SAP,
+        PHASE_TERRAIN, PHASE_STATUS, PHASE_DREAMS, PHASE_LINGERING,  PHASE_G_MAX,
+    };
     struct battle battle = estimate->result->last;
     struct hp_changes *changes = &estimate->changes;
     battle_hp_changes(&battle, PHASE_HAZARDS, changes);

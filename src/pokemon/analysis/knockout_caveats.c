@@ -92,7 +92,7 @@ static bool has_end_of_turn(const struct damage_result *result)
 {
     struct battle battle = result->last;
     struct hp_changes changes = {.count = 0};
-    for (int phase = PHASE_WEATHER; phase <= PHASE_LINGERING; phase++) {
+    for (int phase = PHASE_WEATHER; phase <= PHASE_G_MAX; phase++) {
         battle_hp_changes(&battle, phase, &changes);
     }
     return changes.count > 0;

@@ -31,7 +31,8 @@ static void use_up_user_item(struct scene *scene)
 
 static void use_item_to_raise(struct scene *scene)
 {
-    change_defense(scene, argument(scene), 1, SAY_DEF_ITEM);
+    int rise = scene->battle->is_played ? ripeness(scene) : 1;
+    change_defense(scene, argument(scene), rise, SAY_DEF_ITEM);
     use_up_target_item(scene);
 }
 
@@ -117,17 +118,12 @@ static void swap_abilities(struct scene *scene)
 
 static bool ate_berry(const struct scene *scene)
 {
-    return !scene->move->is_fixed && berry_resists(scene);
+    return !scene->move->is_fixed && berry_resists(scene) && !disguised(scene);
 }
 
 static bool pays_with_stages(const struct scene *scene)
 {
     return !has_flag(scene, FLAG(SECONDARY) | FLAG(STAGES_AFTER_USE));
-}
-
-static bool keeps_secondary(const struct scene *scene)
-{
-    return !has_sheer_force(scene);
 }
 
 static bool knocks_item_off(const struct scene *scene)
@@ -151,9 +147,15 @@ static bool trades_ability(const struct scene *scene)
            !target_dynamaxed(scene);
 }
 
+static void unmask(struct scene *scene)
+{
+    scene->target->is_unmasked = true;
+}
+
 // clang-format off
 static const struct rule after_hit_rules[] = {
     {SINCE(4), DEF_ITEM(RESIST_BERRY),        ate_berry,        DO(use_up_target_item)},
+    {SINCE(7), DEF_ABILITY(DISGUISE),         disguised,        DO(unmask)},
     {SINCE(6), DEF_ITEM(LUMINOUS_MOSS),       water_move,       DO_WITH(use_item_to_raise, STAT_SPD)},
     {SINCE(6), DEF_ABILITY(GOOEY),            touches_bare,     DO(slow_user)},
     {SINCE(7), DEF_ABILITY(TANGLING_HAIR),    touches_bare,     DO(slow_user)},
@@ -179,14 +181,25 @@ static bool pays_after_use(const struct scene *scene)
     return has_flag(scene, FLAG(STAGES_AFTER_USE)) && !z_move(scene);
 }
 
+static bool gem_was_used(const struct scene *scene)
+{
+    return spends_gem(scene) && !status_move(scene);
+}
+
+/* The convention overlooks Unnerve here. */
+static bool eats_after_use(const struct scene *scene)
+{
+    return keeps_secondary(scene) && (!scene->battle->is_played || target_may_eat(scene));
+}
+
 static bool eats_after_physical(const struct scene *scene)
 {
-    return physical(scene) && keeps_secondary(scene);
+    return physical(scene) && eats_after_use(scene);
 }
 
 static bool eats_after_special(const struct scene *scene)
 {
-    return special(scene) && keeps_secondary(scene);
+    return special(scene) && eats_after_use(scene);
 }
 
 /* Resets lowered stages, and names the herb if one of them was `noticed`, the stat in play. */
@@ -216,7 +229,7 @@ static void restore_target(struct scene *scene)
 
 // clang-format off
 static const struct rule after_use_rules[] = {
-    {SINCE(5), ATK_ITEM(GEM),           spends_gem,          DO(use_up_user_item)},
+    {SINCE(5), ATK_ITEM(GEM),           gem_was_used,        DO(use_up_user_item)},
     {SINCE(7), ANYONE,                  pays_after_use,      DO(change_own_stages)},
     {SINCE(6), DEF_ITEM(KEE_BERRY),     eats_after_physical, DO_WITH(use_item_to_raise, STAT_DEF)},
     {SINCE(6), DEF_ITEM(MARANGA_BERRY), eats_after_special,  DO_WITH(use_item_to_raise, STAT_SPD)},

@@ -365,11 +365,22 @@ static inline bool item_comes_off(const struct scene *scene)
            !item_bond(item, scene->target->set->species);
 }
 
+static inline bool unnerves(const struct fighter *fighter)
+{
+    return fighter->ability == ABILITY_UNNERVE || fighter->ability == ABILITY_AS_ONE_GLASTRIER ||
+           fighter->ability == ABILITY_AS_ONE_SPECTRIER;
+}
+
 static inline bool target_may_eat(const struct scene *scene)
 {
-    enum ability_effect ability = scene->user->ability;
-    return ability != ABILITY_UNNERVE && ability != ABILITY_AS_ONE_GLASTRIER &&
-           ability != ABILITY_AS_ONE_SPECTRIER;
+    return !unnerves(scene->user) && !scene->target->is_unnerved;
+}
+
+/* How many times over a berry works. */
+static inline int ripeness(const struct scene *scene)
+{
+    const struct fighter *target = scene->target;
+    return target->ability == ABILITY_RIPEN && target->working_item->is_berry ? 2 : 1;
 }
 
 static inline bool berry_resists(const struct scene *scene)
@@ -382,6 +393,22 @@ static inline bool has_sheer_force(const struct scene *scene)
 {
     return scene->user->ability == ABILITY_SHEER_FORCE && has_flag(scene, FLAG(SECONDARY)) &&
            !max_move(scene);
+}
+
+static inline bool keeps_secondary(const struct scene *scene)
+{
+    return !has_sheer_force(scene);
+}
+
+static inline bool secondary_reaches_target(const struct scene *scene)
+{
+    return keeps_secondary(scene) && scene->target->item != ITEM_COVERT_CLOAK &&
+           scene->target->ability != ABILITY_SHIELD_DUST;
+}
+
+static inline bool disguised(const struct scene *scene)
+{
+    return battle_is_disguised(scene->battle);
 }
 
 static inline bool screens_hold(const struct scene *scene)

@@ -14,18 +14,17 @@ static bool plain_same_type(const struct scene *scene)
 
 static bool repeated(const struct scene *scene)
 {
-    return scene->move->choice->metronome_count > 0 &&
-           !(z_move(scene) && scene->move->choice->as_z_move);
+    return scene->move->repeats > 0 && !(z_move(scene) && scene->move->choice->as_z_move);
 }
 
 static struct factor by_tenths(const struct scene *scene)
 {
-    return (struct factor){10 + scene->move->choice->metronome_count, 10};
+    return (struct factor){10 + scene->move->repeats, 10};
 }
 
 static struct factor by_fifths(const struct scene *scene)
 {
-    int count = scene->move->choice->metronome_count;
+    int count = scene->move->repeats;
     return (struct factor){count < 5 ? Q12_ONE + 819 * count : 2 * Q12_ONE, Q12_ONE};
 }
 

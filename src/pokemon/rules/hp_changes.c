@@ -1,49 +1,53 @@
 /* Hazards and the end of a turn, as they strike the defender. A row's label is its KO text. */
-#include "conditions.h"
+#include "hp_changes.h"
 
-static void record(struct scene *scene, int amount, bool heals)
+static void record(struct scene *scene, struct hp_change change)
 {
     struct hp_changes *changes = scene->hp_changes;
+    change.text = scene->rule->label;
     if (changes->count < HP_CHANGES_MAX) {
-        changes->items[changes->count++] = (struct hp_change){scene->rule->label, amount, heals};
+        changes->items[changes->count++] = change;
     }
 }
 
-static void hurt(struct scene *scene, int amount)
+static void hurt(struct scene *scene, struct hp_change change)
 {
     if (scene->target->ability != ABILITY_MAGIC_GUARD) {
-        record(scene, amount, false);
+        record(scene, change);
     }
 }
 
-static bool healing_blocked(const struct scene *scene)
+bool blocks_healing(const struct scene *scene)
 {
-    enum ability_effect ability = scene->target->ability;
-    return scene->move->effect == MOVE_PSYCHIC_NOISE && !has_sheer_force(scene) &&
-           scene->target->item != ITEM_COVERT_CLOAK && ability != ABILITY_SHIELD_DUST &&
-           ability != ABILITY_AROMA_VEIL;
+    return scene->move->effect == MOVE_PSYCHIC_NOISE && secondary_reaches_target(scene) &&
+           scene->target->ability != ABILITY_AROMA_VEIL;
 }
 
-static void heal(struct scene *scene, int amount)
+void heal(struct scene *scene, struct hp_change change)
 {
-    if (!healing_blocked(scene)) {
-        record(scene, amount, true);
+    change.heals = true;
+    if (!scene->target->heal_block && !blocks_healing(scene)) {
+        record(scene, change);
     }
 }
 
-static void lose_share(struct scene *scene)
+struct hp_change share_of_hp(const struct scene *scene, int numerator, int denominator)
 {
-    hurt(scene, scene->target->max_hp / argument(scene));
+    return (struct hp_change){.amount = scene->target->max_hp * numerator / denominator,
+                              .numerator = (uint8_t)numerator,
+                              .denominator = (uint8_t)denominator,
+                              .times = 1};
 }
 
-static void gain_share(struct scene *scene)
+void lose_share(struct scene *scene)
 {
-    heal(scene, scene->target->max_hp / argument(scene));
+    hurt(scene, share_of_hp(scene, 1, argument(scene)));
 }
 
-/* The defender loses, or gains, its maximum HP over `divisor`. */
-#define LOSE(divisor) DO_WITH(lose_share, divisor)
-#define GAIN(divisor) DO_WITH(gain_share, divisor)
+void gain_share(struct scene *scene)
+{
+    heal(scene, share_of_hp(scene, 1, argument(scene)));
+}
 
 /* An eighth, times the effectiveness of the type in the argument. */
 static void lose_by_type(struct scene *scene)
@@ -54,7 +58,9 @@ static void lose_by_type(struct scene *scene)
     if (target->tera_type && target->tera_type != TYPE_STELLAR) {
         sixteenths = row[target->tera_type] * CHART_NEUTRAL;
     }
-    hurt(scene, MAX(target->max_hp * sixteenths / (16 * 8), 1));
+    struct hp_change change = share_of_hp(scene, sixteenths, 16 * 8);
+    change.amount = MAX(change.amount, 1);
+    hurt(scene, change);
 }
 
 static void step_over(struct scene *scene)
@@ -67,9 +73,11 @@ static bool feels_stones(const struct scene *scene)
     return scene->target->ability != ABILITY_MOUNTAINEER;
 }
 
+/* The convention overlooks Gravity and an Iron Ball. */
 static bool feels_spikes(const struct scene *scene)
 {
-    return !is_airborne(scene->target);
+    return scene->battle->is_played ? is_grounded(scene, scene->target)
+                                    : !is_airborne(scene->target);
 }
 
 // clang-format off
@@ -86,9 +94,20 @@ static const struct rule hazards_rules[] = {
 
 const struct stage hazards_stage = {ROWS(hazards_rules)};
 
+/* The convention overlooks an umbrella. */
+static enum weather weather_felt(const struct scene *scene)
+{
+    return scene->battle->is_played ? weather_on(scene, scene->target) : scene->field->weather;
+}
+
 static bool sunny(const struct scene *scene)
 {
-    return is_sun(scene->field->weather);
+    return is_sun(weather_felt(scene));
+}
+
+static bool rainy(const struct scene *scene)
+{
+    return is_rain(weather_felt(scene));
 }
 
 static bool weatherproof(const struct scene *scene)
@@ -117,8 +136,8 @@ static bool feels_hail(const struct scene *scene)
 static const struct rule weather_toll_rules[] = {
     {SINCE(4), DEF_ABILITY(DRY_SKIN),    sunny,      LOSE(8),  .label = "Dry Skin damage"},
     {SINCE(4), DEF_ABILITY(SOLAR_POWER), sunny,      LOSE(8),  .label = "Solar Power damage"},
-    {SINCE(4), DEF_ABILITY(DRY_SKIN),    raining,    GAIN(8),  .label = "Dry Skin recovery"},
-    {SINCE(3), DEF_ABILITY(RAIN_DISH),   raining,    GAIN(16), .label = "Rain Dish recovery"},
+    {SINCE(4), DEF_ABILITY(DRY_SKIN),    rainy,      GAIN(8),  .label = "Dry Skin recovery"},
+    {SINCE(3), DEF_ABILITY(RAIN_DISH),   rainy,      GAIN(16), .label = "Rain Dish recovery"},
     {GEN(2),   WEATHER(SAND),            feels_sand, LOSE(8),  .label = "sandstorm damage"},
     {SINCE(3), WEATHER(SAND),            feels_sand, LOSE(16), .label = "sandstorm damage"},
     {SINCE(4), DEF_ABILITY(ICE_BODY),    snowing,    GAIN(16), .label = "Ice Body recovery"},
@@ -161,17 +180,26 @@ static const struct rule item_toll_rules[] = {
     {SINCE(2), DEF_ITEM(LEFTOVERS),    keeps_item,         GAIN(16), .label = "Leftovers recovery"},
     {SINCE(4), DEF_ITEM(BLACK_SLUDGE), thrives_on_sludge,  GAIN(16), .label = "Black Sludge recovery"},
     {SINCE(4), DEF_ITEM(BLACK_SLUDGE), sickened_by_sludge, LOSE(8),  .label = "Black Sludge damage"},
-    {SINCE(4), DEF_ITEM(STICKY_BARB),  keeps_item,         LOSE(8),  .label = "Sticky Barb damage"},
 };
 // clang-format on
 
 const struct stage item_toll_stage = {ROWS(item_toll_rules)};
 
+// clang-format off
+static const struct rule barb_toll_rules[] = {
+    {SINCE(4), DEF_ITEM(STICKY_BARB),  keeps_item,         LOSE(8),  .label = "Sticky Barb damage"},
+};
+// clang-format on
+
+const struct stage barb_toll_stage = {ROWS(barb_toll_rules)};
+
 /* What the defender's own Leech Seed draws: the attacker's maximum HP over the argument. */
-static int sap(const struct scene *scene)
+static struct hp_change sap(const struct scene *scene)
 {
+    battle_note_read(scene->battle, scene->user, STAT_HP);
     int amount = scene->user->max_hp / argument(scene);
-    return scene->target->item == ITEM_BIG_ROOT ? amount * 5324 / Q12_ONE : amount;
+    bool has_root = scene->target->item == ITEM_BIG_ROOT;
+    return (struct hp_change){.amount = has_root ? amount * 5324 / Q12_ONE : amount};
 }
 
 static void drink_sap(struct scene *scene)
@@ -181,7 +209,7 @@ static void drink_sap(struct scene *scene)
 
 static void drink_ooze(struct scene *scene)
 {
-    record(scene, sap(scene), false);
+    record(scene, sap(scene));
 }
 
 static bool sap_is_foul(const struct scene *scene)
@@ -198,14 +226,28 @@ static bool sap_is_sweet(const struct scene *scene)
 static const struct rule seed_toll_rules[] = {
     {GEN(1),   DEF_SIDE(seeded),    ALWAYS,       LOSE(16),               .label = "Leech Seed damage"},
     {SINCE(2), DEF_SIDE(seeded),    ALWAYS,       LOSE(8),                .label = "Leech Seed damage"},
+};
+// clang-format on
+
+const struct stage seed_toll_stage = {ROWS(seed_toll_rules)};
+
+// clang-format off
+static const struct rule nightmare_toll_rules[] = {
     {SINCE(2), DEF_SIDE(nightmare), ALWAYS,       LOSE(4),                .label = "Nightmare damage"},
+};
+// clang-format on
+
+const struct stage nightmare_toll_stage = {ROWS(nightmare_toll_rules)};
+
+// clang-format off
+static const struct rule sap_toll_rules[] = {
     {GEN(1),   ATK_SIDE(seeded),    ALWAYS,       DO_WITH(drink_sap, 16), .label = "Leech Seed recovery"},
     {SINCE(2), ATK_SIDE(seeded),    sap_is_sweet, DO_WITH(drink_sap, 8),  .label = "Leech Seed recovery"},
     {SINCE(3), ATK_SIDE(seeded),    sap_is_foul,  DO_WITH(drink_ooze, 8), .label = "Liquid Ooze damage"},
 };
 // clang-format on
 
-const struct stage seed_toll_stage = {ROWS(seed_toll_rules)};
+const struct stage sap_toll_stage = {ROWS(sap_toll_rules)};
 
 static bool suffers(const struct scene *scene, enum ailment status, enum ability_effect relief)
 {
@@ -239,7 +281,8 @@ static bool dreams(const struct scene *scene)
 
 static void lose_by_counter(struct scene *scene)
 {
-    hurt(scene, 0);
+    hurt(scene, (struct hp_change){
+                    .numerator = 1, .denominator = 16, .times = scene->target->toxic_counter});
 }
 
 // clang-format off
@@ -252,11 +295,18 @@ static const struct rule status_toll_rules[] = {
     {SINCE(7),          DEF_ABILITY(HEATPROOF),   target_burned,   LOSE(32),            .label = "reduced burn damage"},
     {GENS(2, 6),        ANYONE,                   feels_burn,      LOSE(8),             .label = "burn damage"},
     {GEN(1) | SINCE(7), ANYONE,                   feels_burn,      LOSE(16),            .label = "burn damage"},
-    {SINCE(4),          ATK_ABILITY(BAD_DREAMS),  dreams,          LOSE(8),             .label = "Bad Dreams"},
 };
 // clang-format on
 
 const struct stage status_toll_stage = {ROWS(status_toll_rules)};
+
+// clang-format off
+static const struct rule dream_toll_rules[] = {
+    {SINCE(4),          ATK_ABILITY(BAD_DREAMS),  dreams,          LOSE(8),             .label = "Bad Dreams"},
+};
+// clang-format on
+
+const struct stage dream_toll_stage = {ROWS(dream_toll_rules)};
 
 static bool bound_tightly(const struct scene *scene)
 {
@@ -315,6 +365,13 @@ static const struct rule lingering_toll_rules[] = {
     {GEN(9),     DEF_SIDE(salt_cure), corrodes,      LOSE(4),  .label = "Salt Cure"},
     {CHAMPIONS,  DEF_SIDE(salt_cure), resists_salt,  LOSE(16), .label = "Salt Cure"},
     {CHAMPIONS,  DEF_SIDE(salt_cure), corrodes,      LOSE(8),  .label = "Salt Cure"},
+};
+// clang-format on
+
+const struct stage lingering_toll_stage = {ROWS(lingering_toll_rules)};
+
+// clang-format off
+static const struct rule g_max_toll_rules[] = {
     {GENS(8, 9), ANYONE,              lashed,        LOSE(6),  .label = "Vine Lash damage"},
     {GENS(8, 9), ANYONE,              scorched,      LOSE(6),  .label = "Wildfire damage"},
     {GENS(8, 9), ANYONE,              drenched,      LOSE(6),  .label = "Cannonade damage"},
@@ -322,15 +379,31 @@ static const struct rule lingering_toll_rules[] = {
 };
 // clang-format on
 
-const struct stage lingering_toll_stage = {ROWS(lingering_toll_rules)};
+const struct stage g_max_toll_stage = {ROWS(g_max_toll_rules)};
 
 void battle_hp_changes(struct battle *battle, enum hp_phase phase, struct hp_changes *changes)
 {
     static const struct stage *const stages[] = {
-        [PHASE_HAZARDS] = &hazards_stage,          [PHASE_WEATHER] = &weather_toll_stage,
-        [PHASE_TERRAIN] = &terrain_toll_stage,     [PHASE_ITEM] = &item_toll_stage,
-        [PHASE_LEECH_SEED] = &seed_toll_stage,     [PHASE_STATUS] = &status_toll_stage,
+        [PHASE_HAZARDS] = &hazards_stage,
+        [PHASE_WEATHER] = &weather_toll_stage,
+        [PHASE_TERRAIN] = &terrain_toll_stage,
+        [PHASE_ITEM] = &item_toll_stage,
+        [PHASE_BARB] = &barb_toll_stage,
+        [PHASE_LEECH_SEED] = &seed_toll_stage,
+        [PHASE_NIGHTMARE] = &nightmare_toll_stage,
+        [PHASE_SAP] = &sap_toll_stage,
+        [PHASE_STATUS] = &status_toll_stage,
+        [PHASE_DREAMS] = &dream_toll_stage,
         [PHASE_LINGERING] = &lingering_toll_stage,
+        [PHASE_G_MAX] = &g_max_toll_stage,
+        [PHASE_STOPPED] = &stopped_stage,
+        [PHASE_ENDURE] = &endure_stage,
+        [PHASE_STRUCK] = &struck_stage,
+        [PHASE_STAGES] = &stages_stage,
+        [PHASE_PINCH] = &pinch_stage,
+        [PHASE_LATE_PINCH] = &late_pinch_stage,
+        [PHASE_USED] = &used_stage,
+        [PHASE_TURN_END] = &turn_end_stage,
     };
     struct scene scene;
     scene_open(&scene, battle, ATTACKER);

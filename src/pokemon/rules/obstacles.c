@@ -1,4 +1,6 @@
 /* A move's effectiveness, whatever else may stop it, and what it does as it lands. */
+#include <string.h>
+
 #include "../strike.h"
 #include "conditions.h"
 
@@ -229,11 +231,6 @@ static void go_no_further(struct scene *scene)
     scene->finished = true;
 }
 
-static bool already_blocked(const struct scene *scene)
-{
-    return scene->move->obstacle != NULL;
-}
-
 // clang-format off
 static const struct rule obstacles_rules[] = {
     {GEN(1),   ANYONE,                       fixed_move, DO(make_neutral)},
@@ -275,12 +272,52 @@ static const struct rule obstacles_rules[] = {
     {SINCE(7), TERRAIN(PSYCHIC),             rushes_grounded_target, DO(stop), SAY_TERRAIN, "Psychic Terrain"},
     {GEN(8),   MOVE(LOW_KICK),               target_dynamaxed, DO(stop), .label = "Dynamax"},
     {GEN(8),   MOVE(HEAVY_SLAM),             target_dynamaxed, DO(stop), .label = "Dynamax"},
-    {ALL,      ANYONE,                       already_blocked, DO(go_no_further)},
-    {SINCE(3), MOVE(BRICK_BREAK),            ALWAYS, DO(break_screens)},
-    {SINCE(9), MOVE(RAGING_BULL),            ALWAYS, DO(break_screens)},
-    {SINCE(7), MOVE(SPECTRAL_THIEF),         ALWAYS, DO(steal_rises)},
-    {SINCE(6), ATK_ABILITY(PARENTAL_BOND),   may_strike_twice, DO(add_hit)},
 };
 // clang-format on
 
 const struct stage obstacles_stage = {ROWS(obstacles_rules)};
+
+// clang-format off
+static const struct rule connecting_rules[] = {
+    {SINCE(3), MOVE(BRICK_BREAK),          ALWAYS,           DO(break_screens)},
+    {SINCE(9), MOVE(RAGING_BULL),          ALWAYS,           DO(break_screens)},
+    {SINCE(7), MOVE(SPECTRAL_THIEF),       ALWAYS,           DO(steal_rises)},
+    {SINCE(6), ATK_ABILITY(PARENTAL_BOND), may_strike_twice, DO(add_hit)},
+};
+// clang-format on
+
+const struct stage connecting_stage = {ROWS(connecting_rules)};
+
+static bool aimed_at_self(const struct scene *scene)
+{
+    static const int8_t none[STAGED_STAT_COUNT];
+    return memcmp(scene->move->record->target_stages, none, sizeof none) == 0;
+}
+
+static bool target_is_dark(const struct scene *scene)
+{
+    return fighter_has_type(scene->target, TYPE_DARK);
+}
+
+static bool has_guard_against_priority(const struct scene *scene)
+{
+    enum ability_effect ability = scene->target->ability;
+    return has_priority(scene) && (ability == ABILITY_QUEENLY_MAJESTY ||
+                                   ability == ABILITY_DAZZLING || ability == ABILITY_ARMOR_TAIL);
+}
+
+/* What stops a status move in a played battle. */
+// clang-format off
+static const struct rule status_obstacles_rules[] = {
+    {ALL,      ANYONE,                    aimed_at_self,              DO(go_no_further)},
+    {SINCE(2), DEF_SIDE(protect),         ALWAYS,                     DO(stop), .label = "Protect"},
+    {SINCE(7), TERRAIN(PSYCHIC),          rushes_grounded_target,     DO(stop), .label = "Psychic Terrain"},
+    {SINCE(7), ANYONE,                    has_guard_against_priority, DO(stop), .label = "a guard against priority"},
+    {SINCE(5), DEF_ABILITY(MAGIC_BOUNCE), ALWAYS,                     DO(stop)},
+    {SINCE(9), DEF_ABILITY(GOOD_AS_GOLD), ALWAYS,                     DO(stop)},
+    {SINCE(3), DEF_ABILITY(SOUNDPROOF),   sound_move,                 DO(stop)},
+    {SINCE(7), ATK_ABILITY(PRANKSTER),    target_is_dark,             DO(stop)},
+};
+// clang-format on
+
+const struct stage status_obstacles_stage = {ROWS(status_obstacles_rules)};

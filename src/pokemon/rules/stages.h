@@ -15,6 +15,8 @@
     X(priority) \
     X(matchup)           /* obstacles.c */ \
     X(obstacles) \
+    X(connecting) \
+    X(status_obstacles) \
     X(fixed_damage)      /* fixed_damage.c */ \
     X(weight)            /* base_power.c */ \
     X(base_power) \
@@ -47,9 +49,23 @@
     X(weather_toll) \
     X(terrain_toll) \
     X(item_toll) \
+    X(barb_toll) \
     X(seed_toll) \
+    X(nightmare_toll) \
+    X(sap_toll) \
     X(status_toll) \
+    X(dream_toll) \
     X(lingering_toll) \
+    X(g_max_toll) \
+    X(memory)            /* consequences.c */ \
+    X(stopped) \
+    X(struck) \
+    X(stages) \
+    X(used) \
+    X(turn_end) \
+    X(endure)            /* last_resorts.c */ \
+    X(pinch) \
+    X(late_pinch) \
     X(base_accuracy)     /* chances.c */ \
     X(accuracy) \
     X(old_accuracy) \

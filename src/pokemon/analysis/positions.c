@@ -1,0 +1,354 @@
+#include "positions.h"
+
+#include <string.h>
+
+#include "../rules/conditions.h"
+
+enum {
+    UNITS_PER_ENTRY = 700,
+    UNITS_PER_AIM = 700,
+    UNITS_PER_EVENT = 90,
+    UNITS_PER_LOOKUP = 100,
+    UNITS_PER_COMPARISON = 10,
+    UNITS_PER_NEW_POSITION = 2000,
+    UNITS_PER_HIT = 500,
+    FIGHTER_KEY_WORDS = 5,
+    HP_BIT = 1U << STAT_HP,
+};
+
+static uint64_t pack(const uint8_t bytes[sizeof(uint64_t)])
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+/* A key holds all that can differ between two positions of one assault. */
+static uint64_t *add_fighter_key(uint64_t *key, const struct fighter *fighter)
+{
+    const struct side *side = &fighter->side;
+    _Static_assert(sizeof fighter->stages == sizeof *key, "the stages make one word");
+    key[0] = pack((const uint8_t *)fighter->stages);
+    key[1] = (uintptr_t)fighter->own_ability;
+    key[2] = (uintptr_t)fighter->last_move;
+    key[3] = pack((const uint8_t[]){fighter->held_item != NULL, fighter->ability, fighter->status,
+                                    fighter->toxic_counter, fighter->heal_block, fighter->streak,
+                                    fighter->is_unmasked, side->charge});
+    key[4] = (uint64_t)fighter->spent_stellar_types << 4 | side->reflect << 3 |
+             side->light_screen << 2 | side->aurora_veil << 1 | side->salt_cure;
+    return key + FIGHTER_KEY_WORDS;
+}
+
+static void make_key(uint64_t key[POSITION_KEY_WORDS], const struct stand *stand)
+{
+    const struct battle *battle = &stand->battle;
+    const struct strike *move = &battle->move;
+    key = add_fighter_key(key, &battle->fighters[ATTACKER]);
+    key = add_fighter_key(key, &battle->fighters[DEFENDER]);
+    key = add_fighter_key(key, &stand->bench);
+    key[0] = (uintptr_t)move->choice;
+    key[1] = (uintptr_t)move->obstacle;
+    key[2] = (uintptr_t)move->record;
+    key[3] =
+        pack((const uint8_t[]){move->type, move->category, move->hit, move->hits, move->lottery,
+                               move->repeats, move->retyped_by, (uint8_t)move->priority});
+    key[4] = (uint64_t)move->effectiveness << 32 | battle->field.weather << 16 |
+             battle->field.terrain << 8 | move->is_critical << 5 | move->cannot_crit << 4 |
+             move->is_stellar << 3 | move->is_braced << 2 | move->ignores_screens << 1 |
+             move->ignores_abilities;
+}
+
+static size_t chain_of(const uint64_t key[POSITION_KEY_WORDS])
+{
+    uint64_t hash = 0;
+    for (int word = 0; word < POSITION_KEY_WORDS; word++) {
+        /* Addresses are left out, so that the work is the same in every process. */
+        bool is_address = word < 3 * FIGHTER_KEY_WORDS
+                              ? word % FIGHTER_KEY_WORDS == 1 || word % FIGHTER_KEY_WORDS == 2
+                              : word % FIGHTER_KEY_WORDS < 3;
+        hash = is_address ? hash : (hash ^ key[word]) * UINT64_C(0x9E3779B97F4A7C15);
+    }
+    return (hash >> 32) * POSITION_CHAINS >> 32;
+}
+
+static struct position *take_position(struct graph *graph)
+{
+    if (!*graph->spare) {
+        if (!graph_charge(graph, UNITS_PER_NEW_POSITION)) {
+            return NULL;
+        }
+        *graph->spare = arena_take(graph->arena, sizeof(struct position));
+        if (!*graph->spare) {
+            graph->failed = true;
+            return NULL;
+        }
+        (*graph->spare)->next_made = NULL;
+    }
+    struct position *position = *graph->spare;
+    graph->spare = &position->next_made;
+    return position;
+}
+
+/* Returns the one position that is `stand`, or `fallback` after a failure. */
+static struct position *find(struct graph *graph, const struct stand *stand,
+                             struct position *fallback)
+{
+    uint64_t key[POSITION_KEY_WORDS];
+    make_key(key, stand);
+    struct position **chain = &graph->chains[chain_of(key)];
+    graph_charge(graph, UNITS_PER_LOOKUP);
+    for (struct position *known = *chain; known; known = known->next_in_chain) {
+        graph_charge(graph, UNITS_PER_COMPARISON);
+        if (memcmp(known->key, key, sizeof key) == 0) {
+            return known;
+        }
+    }
+    struct position *position = take_position(graph);
+    if (!position) {
+        return fallback;
+    }
+    memset(position, 0, offsetof(struct position, accuracy));
+    position->accuracy = -1;
+    position->next_in_chain = *chain;
+    *chain = position;
+    memcpy(position->key, key, sizeof key);
+    position->stand = *stand;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        battle_update_speed(&position->stand.battle, role);
+    }
+    return position;
+}
+
+/* Lets the other attacker feel the abilities that act on the whole field. */
+static void radiate(struct battlefield *field, const struct fighter *fighter)
+{
+    field->beads_of_ruin |= fighter->ability == ABILITY_BEADS_OF_RUIN;
+    field->sword_of_ruin |= fighter->ability == ABILITY_SWORD_OF_RUIN;
+    field->tablets_of_ruin |= fighter->ability == ABILITY_TABLETS_OF_RUIN;
+    field->vessel_of_ruin |= fighter->ability == ABILITY_VESSEL_OF_RUIN;
+    field->fairy_aura |= fighter->ability == ABILITY_FAIRY_AURA;
+    field->dark_aura |= fighter->ability == ABILITY_DARK_AURA;
+    field->aura_break |= fighter->ability == ABILITY_AURA_BREAK;
+}
+
+static void enter(struct graph *graph, struct battle *battle, const struct matchup *matchup,
+                  int index)
+{
+    const struct assailant *assailant = &graph->assault->assailants[index];
+    struct trace trace = graph->trace;
+    trace.reads = graph->reads[index];
+    graph_charge(graph, UNITS_PER_ENTRY);
+    battle_enter(battle, matchup, &trace);
+    battle->fighters[ATTACKER].stages[STAT_ACCURACY] = assailant->accuracy_stage;
+    battle->fighters[ATTACKER].has_focus_energy = assailant->has_focus_energy;
+}
+
+/* Adds what the partner's entry does to the defender, such as Intimidate. */
+static void feel_partner(struct graph *graph, struct fighter *defender, const struct battle *met)
+{
+    struct matchup matchup = assault_matchup(graph->assault, 1);
+    struct pokemon quiet = *matchup.attacker;
+    quiet.ability_on = false;
+    matchup.attacker = &quiet;
+    matchup.field = &met->field;
+    struct battle unmet;
+    enter(graph, &unmet, &matchup, 1);
+    for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
+        int change = met->fighters[DEFENDER].stages[stat] - unmet.fighters[DEFENDER].stages[stat];
+        defender->stages[stat] =
+            (int8_t)CLAMP(defender->stages[stat] + change, -STAGE_MAX, STAGE_MAX);
+    }
+}
+
+static void enter_both(struct graph *graph, struct stand *stand)
+{
+    struct matchup matchup = assault_matchup(graph->assault, 1);
+    struct battle partners;
+    enter(graph, &partners, &matchup, 1);
+    stand->bench = partners.fighters[ATTACKER];
+
+    matchup = assault_matchup(graph->assault, 0);
+    matchup.field = &partners.field;
+    struct battle *battle = &stand->battle;
+    enter(graph, battle, &matchup, 0);
+    radiate(&battle->field, &battle->fighters[ATTACKER]);
+    radiate(&battle->field, &stand->bench);
+    struct fighter *defender = &battle->fighters[DEFENDER];
+    defender->is_unnerved = unnerves(&battle->fighters[ATTACKER]) || unnerves(&stand->bench);
+    if (stand->bench.set->ability_on) {
+        feel_partner(graph, defender, &partners);
+    }
+}
+
+void graph_start(struct graph *graph, const struct assault *assault)
+{
+    graph->assault = assault;
+    graph->spare = &graph->made;
+    graph->is_steady = true;
+    memset((void *)graph->chains, 0, sizeof graph->chains);
+    memset(graph->reads, 0, sizeof graph->reads);
+
+    struct stand stand = {0};
+    if (assault_size(assault) > 1) {
+        enter_both(graph, &stand);
+    } else {
+        struct matchup matchup = assault_matchup(assault, 0);
+        enter(graph, &stand.battle, &matchup, 0);
+    }
+    stand.battle.is_played = true;
+    struct fighter *defender = &stand.battle.fighters[DEFENDER];
+    defender->stages[STAT_EVASION] = assault->evasion_stage;
+    defender->toxic_counter = MAX(assault->defender.toxic_counter, 1);
+    graph->start = find(graph, &stand, NULL);
+}
+
+static void change_places(struct graph *graph, struct stand *stand)
+{
+    struct fighter leaving = stand->battle.fighters[ATTACKER];
+    stand->battle.fighters[ATTACKER] = stand->bench;
+    stand->bench = leaving;
+    stand->is_partners_turn = !stand->is_partners_turn;
+    stand->battle.trace.reads = graph->reads[stand->is_partners_turn];
+    battle_update_speed(&stand->battle, ATTACKER);
+}
+
+/* Between uses there is no move, and the first attacker is in place. */
+static void finish_use(struct graph *graph, struct stand *stand, struct hp_changes *changes)
+{
+    if (stand->battle.move.hit > 0) {
+        battle_hp_changes(&stand->battle, PHASE_USED, changes);
+    }
+    battle_end_use(&stand->battle);
+    stand->battle.move = (struct strike){0};
+    if (stand->is_partners_turn) {
+        change_places(graph, stand);
+    }
+}
+
+static void happen(struct graph *graph, struct stand *stand, int event, struct hp_changes *changes)
+{
+    struct battle *battle = &stand->battle;
+    if (event == EVENT_CONNECT) {
+        battle_connect(battle);
+    } else if (event == EVENT_FINISH) {
+        finish_use(graph, stand, changes);
+    } else if (event != EVENT_HIT) {
+        battle_hp_changes(battle, event, changes);
+    } else if (battle->move.category == CATEGORY_STATUS) {
+        battle_hp_changes(battle, PHASE_STAGES, changes);
+        battle->move.hit++;
+    } else {
+        battle_hp_changes(battle, PHASE_STRUCK, changes);
+        battle_after_hit(battle);
+    }
+}
+
+static void make_edge(struct graph *graph, struct position *position, int event)
+{
+    struct hp_changes changes;
+    changes.count = 0;
+    changes.trigger = 0;
+    changes.spares = false;
+    struct edge *edge = &position->edges[event];
+    graph_charge(graph, UNITS_PER_EVENT);
+    if (event < PHASE_STOPPED) { /* these change nothing but HP */
+        battle_hp_changes(&position->stand.battle, event, &changes);
+        edge->next = position;
+    } else {
+        struct stand stand = position->stand;
+        happen(graph, &stand, event, &changes);
+        edge->next = find(graph, &stand, position);
+    }
+    edge->change_count = (uint8_t)MIN(changes.count, EDGE_CHANGES_MAX);
+    memcpy(edge->changes, changes.items, edge->change_count * sizeof *edge->changes);
+    edge->trigger = (uint8_t)changes.trigger;
+    edge->spares = changes.spares;
+
+    bool heeds_hp = changes.count > 0 || changes.trigger || changes.spares;
+    graph->is_steady &= !heeds_hp;
+    position->known_events |= 1U << event;
+    position->idle_events |= (uint32_t)(!heeds_hp && edge->next == position) << event;
+}
+
+const struct edge *position_edge(struct graph *graph, struct position *position, int event)
+{
+    if (!(position->known_events >> event & 1)) {
+        make_edge(graph, position, event);
+    }
+    return &position->edges[event];
+}
+
+struct position *position_aim(struct graph *graph, struct position *position, int assailant,
+                              size_t move, bool is_unhurt)
+{
+    size_t slot = 2 * ((size_t)assailant * TURNS_MAX + move) + is_unhurt;
+    if (position->known_aims >> slot & 1) {
+        return position->aims[slot];
+    }
+    graph_charge(graph, UNITS_PER_AIM);
+    struct stand stand = position->stand;
+    if (assailant > 0) {
+        change_places(graph, &stand);
+    }
+    stand.battle.fighters[DEFENDER].is_unhurt = is_unhurt;
+    battle_aim(&stand.battle, &graph->assault->assailants[assailant].moves[move]);
+    battle_plan_hits(&stand.battle);
+    position->known_aims |= UINT64_C(1) << slot;
+    position->aims[slot] = find(graph, &stand, position);
+    return position->aims[slot];
+}
+
+double position_accuracy(const struct graph *graph, struct position *position)
+{
+    if (position->accuracy < 0) {
+        position->accuracy =
+            graph->assault->can_miss ? battle_accuracy(&position->stand.battle) : 1;
+    }
+    return position->accuracy;
+}
+
+static void add_rolls(struct graph *graph, struct battle *battle, bool critical, double chance,
+                      struct outcomes *outcomes)
+{
+    if (chance == 0) {
+        return;
+    }
+    struct rolls rolls;
+    graph_charge(graph, UNITS_PER_HIT);
+    if (battle_is_disguised(battle) || !battle_hit(battle, critical, &rolls)) {
+        rolls = (struct rolls){.count = 1};
+    }
+    for (int roll = 0; roll < rolls.count; roll++) {
+        if (roll == 0 || rolls.values[roll] != rolls.values[roll - 1]) {
+            outcomes->amounts[outcomes->count] = rolls.values[roll];
+            outcomes->chances[outcomes->count++] = 0;
+        }
+        outcomes->chances[outcomes->count - 1] += chance / rolls.count;
+    }
+}
+
+const struct outcomes *position_outcomes(struct graph *graph, struct position *position, int hp)
+{
+    bool is_unhurt = hp == graph->defender.max_hp;
+    struct outcomes *outcomes = &position->outcomes[is_unhurt];
+    if (position->has_outcomes[is_unhurt] && !position->reads_hp[is_unhurt]) {
+        return outcomes;
+    }
+    struct battle *battle = &position->stand.battle;
+    struct fighter *defender = &battle->fighters[DEFENDER];
+    defender->stats[STAT_HP] = graph->defender.stats[STAT_HP];
+    defender->max_hp = graph->defender.max_hp;
+    defender->hp = (uint16_t)hp;
+    defender->is_unhurt = is_unhurt;
+
+    double crit_chance = battle_crit_chance(battle);
+    crit_chance = graph->assault->can_crit || crit_chance == 1 ? crit_chance : 0;
+    battle->trace.reads[DEFENDER] &= ~HP_BIT;
+    outcomes->count = 0;
+    add_rolls(graph, battle, false, 1 - crit_chance, outcomes);
+    add_rolls(graph, battle, true, crit_chance, outcomes);
+    position->has_outcomes[is_unhurt] = true;
+    position->reads_hp[is_unhurt] |= battle->trace.reads[DEFENDER] & HP_BIT;
+    graph->is_steady &= !position->reads_hp[is_unhurt];
+    return outcomes;
+}

@@ -1,0 +1,98 @@
+/*
+ * The states that an assault passes through, all but the defender's HP, as a graph that grows as
+ * it is walked. The rules run once for each position and event, and their answers serve every HP.
+ */
+#pragma once
+
+#include "reckoner/pokemon/odds.h"
+
+/* Each `enum hp_phase` is an event too. */
+enum event {
+    EVENT_CONNECT = PHASE_COUNT,
+    EVENT_HIT,
+    EVENT_FINISH,
+    EVENT_COUNT,
+};
+
+enum {
+    EDGE_CHANGES_MAX = 4,
+    POSITION_KEY_WORDS = 20,
+    POSITION_CHAINS = 64,
+    AIMS_MAX = 2 * ASSAILANTS_MAX * TURNS_MAX,
+};
+
+/* What an event does. */
+struct edge {
+    struct position *next;
+    struct hp_change changes[EDGE_CHANGES_MAX];
+    uint8_t change_count;
+    uint8_t trigger; /* as in `struct hp_changes` */
+    bool spares;
+};
+
+/* The damage of a hit, critical or not, with equal amounts merged. */
+struct outcomes {
+    double chances[2 * ROLLS_MAX];
+    uint16_t amounts[2 * ROLLS_MAX];
+    int count;
+};
+
+struct stand {
+    struct battle battle;
+    struct fighter bench; /* the attacker that is not in place, if there are two */
+    bool is_partners_turn;
+};
+
+struct position {
+    uint32_t known_events;
+    uint32_t idle_events; /* known to change nothing */
+    uint64_t known_aims;
+    bool has_outcomes[2]; /* these pairs are for a defender that is hurt, and one that is not */
+    bool reads_hp[2];
+    double accuracy; /* of the move in use; below 0 until it is asked for */
+    struct position *next_in_chain;
+    struct position *next_made;
+    uint64_t key[POSITION_KEY_WORDS];
+    struct stand stand;
+    struct edge edges[EVENT_COUNT];
+    struct position *aims[AIMS_MAX];
+    struct outcomes outcomes[2];
+};
+
+struct graph {
+    const struct assault *assault;
+    struct arena *arena;
+    struct budget *budget;
+    struct trace trace;
+    struct position *start;
+    struct position *chains[POSITION_CHAINS];
+    struct position *made;   /* all that were ever allocated, to be used again */
+    struct position **spare; /* the link to the first that is not in use */
+    struct fighter defender; /* as it enters, for the HP that it has in this run */
+    uint8_t reads[ASSAILANTS_MAX][ROLE_COUNT];
+    bool is_steady;
+    bool failed; /* every function still answers, but no longer truly */
+};
+
+/* Charges the budget, and returns whether all is still well. */
+static inline bool graph_charge(struct graph *graph, uint64_t units)
+{
+    graph->failed |= !budget_charge(graph->budget, units);
+    return !graph->failed;
+}
+
+/* Forgets every position, and makes the one in which an assault starts, unless it fails. */
+void graph_start(struct graph *graph, const struct assault *assault);
+
+/* Returns what an event does to a position. */
+const struct edge *position_edge(struct graph *graph, struct position *position, int event);
+
+/* Returns the position in which an attacker has resolved its move number `move`. */
+struct position *position_aim(struct graph *graph, struct position *position, int assailant,
+                              size_t move, bool is_unhurt);
+
+/* Returns the chance that the move in use hits. */
+double position_accuracy(const struct graph *graph, struct position *position);
+
+/* Returns the next hit's damage at an HP. It holds for any HP short of full unless `reads_hp`. */
+const struct outcomes *position_outcomes(struct graph *graph, struct position *position, int hp);
