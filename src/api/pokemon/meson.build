@@ -14,6 +14,8 @@ api_sources += files(
   'pokemon_fields.c',
   'reference.c',
   'routes.c',
+  'solve.c',
+  'solve_fields.c',
   'species.c',
   'stats.c',
   'teams.c',

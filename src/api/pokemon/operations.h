@@ -5,6 +5,7 @@
 
 extern const struct operation pokemon_damage_operation;
 extern const struct operation pokemon_odds_operation;
+extern const struct operation pokemon_solve_operation;
 extern const struct operation pokemon_stats_operation;
 extern const struct operation pokemon_parse_operation;
 extern const struct operation pokemon_infer_operation;

@@ -5,6 +5,7 @@
 const struct route pokemon_routes[] = {
     {METHOD_POST, "/v1/pokemon/damage", &pokemon_damage_operation},
     {METHOD_POST, "/v1/pokemon/odds", &pokemon_odds_operation},
+    {METHOD_POST, "/v1/pokemon/solve", &pokemon_solve_operation},
     {METHOD_POST, "/v1/pokemon/stats", &pokemon_stats_operation},
     {METHOD_POST, "/v1/pokemon/teams/parse", &pokemon_parse_operation},
     {METHOD_POST, "/v1/pokemon/infer", &pokemon_infer_operation},

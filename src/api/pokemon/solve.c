@@ -1,0 +1,190 @@
+/* POST /v1/pokemon/solve */
+#include "solve.h"
+
+#include "../remarks.h"
+#include "fields.h"
+#include "operations.h"
+
+enum {
+    UNITS_PER_REVIEWED_MOVE = 5000
+};
+
+struct solve_reply {
+    const char *summary;
+    struct solution solution;
+    size_t goal_count;
+    struct stat_values evs;
+    struct stat_values stats;
+    struct notes notes;
+};
+
+static bool is_race(const void *attainment)
+{
+    return ((const struct attainment *)attainment)->kind == GOAL_OUTSPEED;
+}
+
+static bool is_fight(const void *attainment)
+{
+    return !is_race(attainment);
+}
+
+static bool is_feasible(const void *reply)
+{
+    return ((const struct solve_reply *)reply)->solution.is_feasible;
+}
+
+// clang-format off
+static const struct field attainment_fields[] = {
+    REAL(struct attainment, chance, "chance", .shown = is_fight,
+         .doc = "`survive` and `ko`: the chance with this spread."),
+    INT(struct attainment, speed, "speed", .shown = is_race, .doc = "`outspeed`: its final Speed."),
+    INT(struct attainment, target_speed, "targetSpeed", .shown = is_race,
+        .doc = "`outspeed`: the target's."),
+};
+static const struct schema attainment_schema = {
+    SCHEMA("PokemonAttainment", struct attainment, attainment_fields)};
+
+static const struct field reply_fields[] = {
+    SUMMARY_FIELD(struct solve_reply, summary),
+    BOOL(struct solve_reply, solution.is_feasible, "feasible", .doc = "Some spread meets every goal."),
+    NAME(struct solve_reply, solution.pokemon.nature, "nature", &nature_names, .shown = is_feasible,
+         .doc = "The nature."),
+    OBJECT(struct solve_reply, evs, "evs", &stat_values_schema, .shown = is_feasible,
+           .doc = "The cheapest spread. Spare EVs stay unspent."),
+    INT(struct solve_reply, solution.total, "total", .shown = is_feasible, .doc = "Its sum."),
+    OBJECT(struct solve_reply, stats, "stats", &stat_values_schema, .shown = is_feasible,
+           .doc = "The stats that it gives, before stages and items."),
+    ARRAY(struct solve_reply, solution.attainments, goal_count, "goals",
+          ITEM_OBJECT(struct attainment, &attainment_schema), .shown = is_feasible,
+          .doc = "How it does at each goal."),
+    ARRAY(struct solve_reply, solution.conflict, solution.conflict_count, "conflict",
+          ITEM_INT(int, .doc = "An index of `goals`."), .optional = true,
+          .doc = "If there is no spread: the smallest set of goals that cannot all be met."),
+    NOTES_FIELD(struct solve_reply, notes),
+};
+// clang-format on
+static const struct schema reply_schema = {
+    SCHEMA("PokemonSolution", struct solve_reply, reply_fields)};
+
+static void add_spread(struct text *text, const struct solution *solution, int budget)
+{
+    const struct pokemon *pokemon = &solution->pokemon;
+    text_add_format(text, "%s %s: ", pokemon->nature->name, pokemon->species->name);
+    size_t told = 0;
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        if (pokemon->evs.values[stat] > 0) {
+            text_add_format(text, "%s%d %s", told++ ? " / " : "", pokemon->evs.values[stat],
+                            stat_label(stat));
+        }
+    }
+    text_add_format(text, "%s (%d to spare)", told ? "" : "no EVs needed",
+                    budget - solution->total);
+}
+
+static void add_goal(struct text *text, const struct goal *goal)
+{
+    const struct assault *assault = &goal->assault;
+    const struct assailant *first = &assault->assailants[0];
+    if (goal->kind == GOAL_SURVIVE) {
+        text_add_format(text, "survive %s's %s", first->pokemon.species->name,
+                        first->moves[0].move->name);
+    } else {
+        text_add_format(text, "%s %s", goal->kind == GOAL_KO ? "KO" : "move before",
+                        assault->defender.species->name);
+    }
+}
+
+static const char *summarise(const struct regimen *regimen, const struct solution *solution,
+                             struct arena *arena)
+{
+    struct text text = text_make(arena);
+    if (solution->is_feasible) {
+        add_spread(&text, solution, regimen->budget);
+        return text_string(&text);
+    }
+    text_add_format(&text, "No spread lets %s ", regimen->pokemon.species->name);
+    for (size_t index = 0; index < solution->conflict_count; index++) {
+        text_add(&text, index ? " and " : "");
+        add_goal(&text, &regimen->goals[solution->conflict[index]]);
+    }
+    return text_string(&text);
+}
+
+/* Puts the Pokémon into a goal, and notes what would mislead about it. */
+static bool stage_goal(struct call *call, const struct regimen *regimen,
+                       const struct stated_goal *stated, struct goal *goal, struct notes *notes)
+{
+    *goal = stated->goal;
+    struct assault *assault = &goal->assault;
+    assault->dex = regimen->dex;
+    *goal_trainee(goal) = stance_apply(&stated->stance, &regimen->pokemon);
+    assault_activate(assault, stated->activations, notes, call->arena);
+    if (goal_trainee(goal)->species != regimen->pokemon.species) {
+        return call_refuse(call, ERROR_CONFLICT, "/pokemon/species",
+                           "`activate` would change the forme that is being trained. Name %s.",
+                           goal_trainee(goal)->species->name);
+    }
+    if (goal->kind == GOAL_OUTSPEED) {
+        struct matchup matchup = assault_matchup(assault, 0);
+        activation_note_missing(&matchup, notes, call->arena);
+        return true;
+    }
+    size_t moves = assault->assailants[0].move_count + assault->assailants[1].move_count;
+    caveats_of_assault(assault, notes, call->arena);
+    return budget_charge(call->budget, moves * UNITS_PER_REVIEWED_MOVE);
+}
+
+static bool refuse(struct call *call, enum solver_outcome outcome)
+{
+    if (outcome == SOLVER_TOO_TANGLED) {
+        return call_refuse(call, ERROR_TOO_COSTLY, "/goals",
+                           "These goals tie more than %d stats together. Name the Pokémon's "
+                           "`boostedStat` rather than `auto`, or solve the goals apart.",
+                           SOLVER_TIED_STATS_MAX);
+    }
+    return call_refuse(call, ERROR_TOO_COSTLY, "/goals",
+                       "This search is too large. List fewer `natures` or `goals`, give the goals "
+                       "fewer `turns`, or raise the minimums in `evs`.");
+}
+
+static bool solve(struct call *call, const void *typed_request, void *typed_reply)
+{
+    const struct solve_request *request = typed_request;
+    struct solve_reply *reply = typed_reply;
+    struct regimen regimen = request->regimen;
+    struct goal *goals = ARENA_ARRAY(call->arena, struct goal, request->goal_count);
+    for (size_t index = 0; index < request->goal_count; index++) {
+        if (!goals ||
+            !stage_goal(call, &regimen, &request->goals[index], &goals[index], &reply->notes)) {
+            return false;
+        }
+    }
+    regimen.goals = goals;
+    regimen.goal_count = reply->goal_count = request->goal_count;
+    struct solution *solution = &reply->solution;
+    enum solver_outcome outcome = solve_spread(&regimen, call->arena, call->budget, solution);
+    if (outcome != SOLVER_DONE) {
+        return refuse(call, outcome);
+    }
+    for (int stat = 0; stat < STAT_COUNT && solution->is_feasible; stat++) {
+        reply->evs.values[stat] = solution->pokemon.evs.values[stat];
+        reply->stats.values[stat] = pokemon_stat(&solution->pokemon, request->generation, stat);
+    }
+    reply->summary = summarise(&regimen, solution, call->arena);
+    return true;
+}
+
+const struct operation pokemon_solve_operation = {
+    .id = "pokemonSolve",
+    .title = "The cheapest EVs that meet every goal",
+    .description = "The nature and spread with the lowest total that survive, knock out and "
+                   "outspeed as asked, or the smallest set of goals that conflict. Ties go to the "
+                   "nature listed first, then to the most HP, Attack and so on. Gens 3-9 and "
+                   "Champions.",
+    .example = "{\"pokemon\":{\"species\":\"Incineroar\",\"level\":50},\"goals\":[{\"kind\":"
+               "\"survive\",\"attacker\":{\"species\":\"Garchomp\",\"level\":50,\"nature\":"
+               "\"Jolly\",\"evs\":{\"atk\":252}},\"move\":\"Earthquake\"}]}",
+    .request = &solve_request_schema,
+    .reply = &reply_schema,
+    .run = solve,
+};
