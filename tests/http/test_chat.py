@@ -37,6 +37,7 @@ HOSTILE_LINES = ["@everyone <@123> <!channel> **b** [x](https://example.org) `` 
                  "+7 2d6 vs `@here`", "😀" * 499, "<" * 6000, "`" * 500, "8d6 \uffff"]
 LINES_WITH_CHARTS = ["garchomp earthquake vs heatran", "gen1 tauros body slam vs chansey",
                      "snorlax body slam vs gengar", "cloyster icicle spear vs 30% mew",
+                     "odds mew surf vs mew over 16 turns", "odds mew tackle vs gengar",
                      "8d6 >= 30", "dice 5", "1d20-30", "100d100", "10d6! >= 900", DPR_LINE,
                      "+7 1d8 vs ac 10-20", "+7 1d8 fire vs immune fire", "fighter 5 vs troll",
                      "fighter; rogue levels 1-20 vs ac 12-18", "fighter 5; rogue 5",

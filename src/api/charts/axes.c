@@ -103,7 +103,7 @@ static void draw_y_axis(struct frame *frame)
 {
     const struct canvas *canvas = frame->canvas;
     const struct chart *chart = frame->chart;
-    double most = 0;
+    double most = chart->y_axis.reach;
     for (size_t series = 0; series < chart->series_count; series++) {
         for (size_t index = 0; index < chart->count; index++) {
             most = MAX(most, chart->series[series].values[index]);

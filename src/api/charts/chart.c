@@ -19,6 +19,7 @@ static const struct plot {
     const char *flag; /* of the request, that puts the chart's data in the reply */
 } plots[] = {
     {&pokemon_damage_operation, plot_damage},
+    {&pokemon_odds_operation, plot_odds},
     {&pokemon_matrix_operation, plot_matrix},
     {&dnd_dice_operation, plot_dice},
     {&dnd_dpr_operation, plot_dpr},
@@ -113,7 +114,7 @@ static void write_series(const struct chart *chart, const double *values, struct
     size_t rows = (chart->count + stride - 1) / stride;
     double sums[TEXT_ROWS_MAX] = {0};
     size_t places[TEXT_ROWS_MAX];
-    double most = 0;
+    double most = chart->y_axis.reach;
     for (size_t row = 0; row < rows; row++) {
         places[row] =
             chart->span || rows == 1 ? row * stride : row * (chart->count - 1) / (rows - 1);

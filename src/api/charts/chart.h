@@ -21,6 +21,7 @@ struct chart_series {
 struct chart_axis {
     const char *title;
     bool is_chance; /* its values are from 0 to 1, and are shown in percent */
+    double reach;   /* it goes at least this far, whatever the values */
 };
 
 /* What a hit leaves of a Pokémon's HP. */

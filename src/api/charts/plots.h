@@ -9,6 +9,7 @@ bool chart_reserve(struct arena *arena, struct chart *chart, size_t count, size_
 typedef bool plot_function(struct arena *arena, const struct outcome *outcome, struct chart *chart);
 
 plot_function plot_damage;
+plot_function plot_odds;
 plot_function plot_matrix;
 
 plot_function plot_dice;

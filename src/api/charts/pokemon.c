@@ -1,6 +1,7 @@
-/* Damage against the HP bar, and team against team. */
+/* Damage against the HP bar, the odds of a KO by turn, and team against team. */
 #include "../pokemon/damage.h"
 #include "../pokemon/matrix.h"
+#include "../pokemon/odds.h"
 #include "plots.h"
 
 enum {
@@ -39,6 +40,24 @@ bool plot_damage(struct arena *arena, const struct outcome *outcome, struct char
         chart->mark = "red takes all its HP";
         chart->x_axis.title = text_format(arena, "%s; %s", chart->x_axis.title, chart->mark);
     }
+    return true;
+}
+
+bool plot_odds(struct arena *arena, const struct outcome *outcome, struct chart *chart)
+{
+    const struct odds_request *request = outcome->request;
+    const struct odds *odds = &((const struct odds_reply *)outcome->reply)->odds;
+    if (!chart_reserve(arena, chart, odds->turn_count, 1)) {
+        return false;
+    }
+    for (size_t turn = 0; turn < odds->turn_count; turn++) {
+        chart->xs[turn] = (double)turn + 1;
+        chart->series[0].values[turn] = odds->turns[turn].ko_chance;
+    }
+    chart->title =
+        text_format(arena, "The odds of a KO on %s", request->assault.defender.species->name);
+    chart->x_axis.title = "Turn";
+    chart->y_axis = (struct chart_axis){"Chance of a KO", .is_chance = true, .reach = 1};
     return true;
 }
 

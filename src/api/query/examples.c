@@ -7,6 +7,7 @@ const struct query_example query_examples[] = {
      "a line from a forum, as it is"},
     {"vgc +1 252 atk chien-pao @ life orb [sucker punch] vs 252 hp flutter mane crit",
      "a format, a boost and an item"},
+    {"odds 252 atk garchomp outrage vs sitrus berry mew", "the true odds of a KO, turn by turn"},
     {"speed 252+ spe scarf garchomp", "stats and final Speed"},
     {"weak heatran", "weaknesses, of a Pokémon or of types"},
     {"2x +7 2d6+5 vs ac 15", "D&D damage per round"},

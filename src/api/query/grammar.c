@@ -116,7 +116,15 @@ bool query_refuse_word(struct query *query, size_t index)
         return query_refuse(query, index, ERROR_SYNTAX,
                             "The number %s needs a word that says what it is.", quoted);
     }
-    struct suggestions suggestions = suggest_around(query, index);
+    struct suggestions suggestions = {0};
+    if (!word->is_mark) {
+        suggestions = suggest_around(query, index);
+    }
+    if (suggestions.count > 0 && line_match(&query->line, index, suggestions.names[0])) {
+        return query_refuse(query, index, ERROR_SYNTAX,
+                            "The word %s is one too many, or belongs in another part of the line.",
+                            quoted);
+    }
     struct error *error = problem_add(call->problem, ERROR_UNKNOWN_NAME, "/text",
                                       "The word %s is not understood here.", quoted);
     error->suggestions = suggestions;

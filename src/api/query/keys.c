@@ -8,7 +8,7 @@
 #include "reckoner/schema/decoder.h"
 
 enum {
-    UNITS_PER_KEY_TRIED = 150
+    UNITS_PER_KEY_TRIED = 400
 };
 
 /* Words that mean a key, perhaps with its value. */

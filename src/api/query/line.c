@@ -91,6 +91,13 @@ static size_t measure_word(const char *word, const char *marks)
             return length;
         }
     }
+    if (strncasecmp(word, "vs.", strlen("vs.")) == 0) {
+        return strlen("vs.");
+    }
+    /* As in "gen9ou". */
+    if (strncasecmp(word, "gen", strlen("gen")) == 0 && isdigit((unsigned char)word[3])) {
+        return strlen("gen") + strspn(word + strlen("gen"), DIGITS);
+    }
     size_t length = 0;
     while (word[length] && word[length] != ' ' && !separates(word, length, marks)) {
         length++;

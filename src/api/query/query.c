@@ -5,7 +5,8 @@
 #include "reckoner/api/service.h"
 
 enum {
-    UNITS_PER_BYTE = 600, /* to fold, split and look up */
+    UNITS_PER_LINE = 50 * 1000,
+    UNITS_PER_BYTE = 1000, /* to fold, split and look up */
     MOST_WORDS = 150,
 };
 
@@ -101,7 +102,7 @@ bool query_open(struct call *call, const struct query_request *request, struct q
     }
     query->defaults = defaults_merge(query->defaults, request->defaults);
     query->line = line_make(call->arena, request->text);
-    if (!budget_charge(call->budget, strlen(query->line.text) * UNITS_PER_BYTE)) {
+    if (!budget_charge(call->budget, UNITS_PER_LINE + strlen(query->line.text) * UNITS_PER_BYTE)) {
         return false;
     }
     line_split(&query->line, call->arena, ";,");

@@ -10,15 +10,29 @@ enum {
 };
 
 static const char *const odd_words[] = {
-    "@",     "(",     ")",       "[",         ":",
-    ";",     "/",     "=",       "--",        "vs",
-    "+",     "-9",    "252+",    "0%",        "1e99",
-    "9-1",   "1,000", "x0",      "(9 BP)",    "IVs",
-    "tera",  "gen1",  "z",       "dynamax",   "no",
-    "level", "dc",    "-b",      "once",      "resist",
-    "sam",   "from",  "smite",   "champions", "é",
-    "♀",     ">=",    "d%",      "2024",      "save",
-    "1-20",  "over",  "3 turns", "5 hits",    "99999999999999999999999",
+    "@",      "(",
+    ")",      "[",
+    ":",      ";",
+    "/",      "=",
+    "--",     "vs",
+    "+",      "-9",
+    "252+",   "0%",
+    "1e99",   "9-1",
+    "1,000",  "x0",
+    "(9 BP)", "IVs",
+    "tera",   "gen1",
+    "z",      "dynamax",
+    "no",     "level",
+    "dc",     "-b",
+    "once",   "resist",
+    "sam",    "from",
+    "smite",  "champions",
+    "é",      "♀",
+    ">=",     "d%",
+    "2024",   "odds",
+    "save",   "1-20",
+    "over",   "3 turns",
+    "5 hits", "99999999999999999999999",
 };
 
 static uint32_t next_random(uint32_t *state)

@@ -93,7 +93,7 @@ void dnd_read_target(struct dnd_reader *reader)
     }
     while (query_continues(query)) {
         reader->setting.takes_bare_number = line->next == first;
-        if (read_save_bonus(reader) || dnd_read_setting(reader)) {
+        if (read_save_bonus(reader) || dnd_read_setting(reader) || line_take(line, ";")) {
             continue;
         }
         if (line->next == first && word_is_number(line_word(line, first))) {
