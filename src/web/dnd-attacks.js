@@ -2,7 +2,7 @@
 import {post} from './api.js';
 import {chips, group, numberField, repeated, row, selectField, textField, toggle, toggles}
   from './controls.js';
-import {ABILITIES, AC_RANGE, targetGroup} from './dnd-target.js';
+import {ABILITIES, AC_RANGE, targetDefaults, targetGroup} from './dnd-target.js';
 import {fightView} from './dnd-views.js';
 import {box} from './dom.js';
 
@@ -117,7 +117,9 @@ export const attacksPanel = {
   async calculate(state, signal) {
     const request = {acRange: AC_RANGE, ...state.get()};
     const reply = await post(ROUTE, {...request, explain: true}, signal);
-    return {summary: reply.summary, call: {route: ROUTE, request}, view: fightView(reply)};
+    const {summary, target} = reply;
+    const call = {route: ROUTE, request};
+    return {summary, call, view: fightView(reply), defaults: targetDefaults(target)};
   },
   adopt: (route, request) => route === ROUTE && request,
 };

@@ -3,7 +3,7 @@ import {linkTo} from './address.js';
 import {get, post} from './api.js';
 import {group, named, selectField} from './controls.js';
 import {characterEditor, editable} from './dnd-character-form.js';
-import {AC_RANGE, rulesOf, targetGroup} from './dnd-target.js';
+import {AC_RANGE, rulesOf, targetDefaults, targetGroup} from './dnd-target.js';
 import {assumptions, fightView} from './dnd-views.js';
 import {tag} from './dom.js';
 import {without} from './state.js';
@@ -62,7 +62,8 @@ export const characterPanel = {
       assumptions('assumptions', 'What is assumed', reply.assumptions),
       comparisonLink(state),
     ];
-    return {summary: reply.summary, call: {route: ROUTE, request}, view};
+    const defaults = targetDefaults(reply.target);
+    return {summary: reply.summary, call: {route: ROUTE, request}, view, defaults};
   },
   adopt: (route, request) =>
     route === ROUTE && {...request, character: editable(request.character)},

@@ -34,8 +34,7 @@ function storedBuild(contender) {
     }
   };
   return [
-    picker(contender.at('build'), `Build ${Number(contender.path.at(-1)) + 1}`, search,
-      {size: 'large'}),
+    picker(contender.at('build'), `Build ${Number(contender.path.at(-1)) + 1}`, search),
     button('Customise', customise, {id: `${contender.id}-editor-title`, class: 'quiet'}),
   ];
 }

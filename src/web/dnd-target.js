@@ -43,6 +43,14 @@ function monsterPicker(target) {
   });
 }
 
+/**
+ * Returns what the target's empty fields came to.
+ * @param {Schemas['DndResolvedTarget']} target
+ */
+export function targetDefaults({ac, hp}) {
+  return {'/target/ac': ac, '/target/hp': hp};
+}
+
 /** @param {Cursor} state */
 export function targetGroup(state) {
   const target = state.at('target');

@@ -88,11 +88,11 @@ async function calculate(state, signal) {
     throw new Refusal([{pointer: '/attacker/moves/0', detail: 'Choose a move.'}]);
   }
   const view = state.at('view').get();
-  const chosen = Math.max(0, uses.findIndex(({side, slot: index}) =>
-    side === view?.side && index === view.slot));
+  const chosen = Math.max(0,
+    uses.findIndex((use) => use.side === view?.side && use.slot === view.slot));
   const requests = uses.map((use) => requestFor(state, use));
   const results = await batch([
-    ...SIDES.flatMap((side) => factCalls(state, side)),
+    ...SIDES.flatMap((each) => factCalls(state, each)),
     ...requests.map((request, index) =>
       ({route: '/v1/pokemon/damage', request: {...request, explain: index === chosen}})),
     {route: '/v1/pokemon/odds', request: {...requests[chosen], turns: state.at('turns').get()}},
@@ -106,14 +106,19 @@ async function calculate(state, signal) {
   ];
   const lines = uses.map((use, index) =>
     ({use, reply: /** @type {Reply<'/v1/pokemon/damage'>} */ (results[index].reply)}));
-  if (!lines[chosen].reply) {
+  const {use: {side}, reply} = lines[chosen];
+  if (!reply) {
     throw new Refusal(faults);
   }
   return {
-    summary: lines[chosen].reply.summary,
+    summary: reply.summary,
     call: {route: '/v1/pokemon/damage', request: requests[chosen]},
-    view: damageView(state, lines.filter(({reply}) => reply), lines[chosen], odds),
+    view: damageView(state, lines.filter((line) => line.reply), lines[chosen], odds),
     slots: slotsFrom(facts),
+    defaults: {
+      [`/${side}/ability`]: reply.attacker.ability,
+      [`/${other(side)}/ability`]: reply.defender.ability,
+    },
     faults,
   };
 }

@@ -101,9 +101,10 @@ export function effects(field, sides, {title = 'Screens, hazards and allies', be
 /**
  * The whole field of one goal or observation, after what is special about the Pokémon in it.
  * @param {Cursor} field
+ * @param {string} whose
  * @param {Child} self
  */
-export function situation(field, self) {
+export function situation(field, whose, self) {
   return effects(field, ["Attacker's side", "Defender's side"],
-    {title: 'Its own boosts, and the field', before: [self, row(conditions(field))]});
+    {title: `${whose} boosts, and the field`, before: [self, row(conditions(field))]});
 }

@@ -56,7 +56,7 @@ function observationEditor(state, seen, title, remove) {
   return group(title, [roles, remove],
     box('strike', moveEditor(seen.at('move'), 'Move', user), measureRow(seen)),
     setEditor(seen.at('mine'), {label: 'My Pokémon'}),
-    situation(seen.at('field'), selfEditor(seen.at('self'))));
+    situation(seen.at('field'), "The opponent's", selfEditor(seen.at('self'))));
 }
 
 /**

@@ -20,7 +20,7 @@ const STATUSES = [[undefined, 'Healthy'], ['brn', 'Burned'], ['par', 'Paralysed'
   ['psn', 'Poisoned'], ['tox', 'Badly poisoned'], ['slp', 'Asleep'], ['frz', 'Frozen']];
 
 /** @type {Choice[]} */
-const BOOSTED_STATS = [[undefined, 'As it falls'], ['auto', 'Highest'],
+const BOOSTED_STATS = [[undefined, 'Not set'], ['auto', 'Highest'],
   ...Object.entries(STATS).slice(1)];
 
 export const MOVE_SLOTS = [0, 1, 2, 3];
@@ -135,7 +135,7 @@ function moveDetails(set) {
   const line = (/** @type {string} */ caption, /** @type {string[]} */ ...keys) =>
     chips(caption, MOVE_SLOTS.map((index) =>
       numberField(set.at('moves', index, ...keys), `Move ${index + 1}: ${caption}`,
-        {unlabelled: true, placeholder: `#${index + 1}`})));
+        {unlabelled: true, placeholder: `Move ${index + 1}`})));
   return box('move-details stack', line('Hits', 'hits'), line('Power', 'overrides', 'basePower'));
 }
 
@@ -158,7 +158,7 @@ export function setEditor(set, {withMoves = false, label} = {}) {
       fold(`${set.id}-more`, summaryOfMore(set),
         circumstances(set),
         row(numberField(set.at('curHP'), 'HP now', {placeholder: 'Full'}),
-          numberField(set.at('alliesFainted'), 'Fainted', {placeholder: '0'}),
+          numberField(set.at('alliesFainted'), 'Allies down', {placeholder: '0'}),
           selectField(set.at('gender'), 'Gender', named(['M', 'F', 'N'], 'Usual'), {size: 'small'}),
           textField(set.at('nickname'), 'Nickname')),
         individualValues(set),

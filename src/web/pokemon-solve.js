@@ -53,7 +53,7 @@ function goalEditor(state, goal, title, remove) {
   const kinds = segments(goal.at('kind'), 'Kind',
     [['survive', 'Survive'], ['ko', 'KO'], ['outspeed', 'Outspeed']], {reshape: true});
   return group(title, [kinds, remove], strike, setEditor(goal.at('foe'), {label: 'Foe'}),
-    situation(goal.at('field'), selfEditor(goal.at('self'))));
+    situation(goal.at('field'), 'Your', selfEditor(goal.at('self'))));
 }
 
 /**

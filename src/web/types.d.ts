@@ -29,6 +29,8 @@ declare global {
     faults?: Fault[];
     /** What to show in the form's slots, by their names. */
     slots?: Record<string, Child>;
+    /** What applied in place of keys that were left empty, by their pointers. */
+    defaults?: Record<string, string | number | null | undefined>;
   }
 
   /** One calculator: a form over a state, and the calculation that follows each change. */

@@ -100,11 +100,15 @@ export class Workbench {
   }
 
   /** @param {Outcome} outcome */
-  #show({summary, view, call, faults = [], slots = {}}) {
+  #show({summary, view, call, faults = [], slots = {}, defaults = {}}) {
     this.#report(showFaults(this.#form, this.state, faults), summary);
     this.#view.inert = false;
     refill(this.#view, view);
     this.#fillSlots(slots);
+    for (const [pointer, value] of Object.entries(defaults)) {
+      const input = this.#form.querySelector(`[data-pointer="${pointer}"] input`);
+      input?.setAttribute('placeholder', String(value ?? ''));
+    }
     fill(this.#tools,
       copyButton('Copy result', () => summary),
       copyButton('Copy link', this.page.link),

@@ -23,6 +23,7 @@ test('a stored build is changed, and set against a monster', () =>
     // 2 × (0.85 × 9.5 + 0.05 × 5.5)
     await shows(result.locator('.headline strong'), /^16.7$/);
     await shows(result, 'Chance to drop 59 hit points');
+    assert.equal(await control(page, 'AC').getAttribute('placeholder'), '11');
   }));
 
 test('each class offers its own features', () =>
