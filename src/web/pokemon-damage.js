@@ -123,7 +123,7 @@ async function calculate(state, signal) {
   };
 }
 
-/** @type {Panel['adopt']} */
+/** @type {NonNullable<Panel['adopt']>} */
 function adopt(route, {attacker, defender, move, ...rest}) {
   const isPlainOdds = route === '/v1/pokemon/odds' && Boolean(move) &&
     Object.keys(without(rest, 'gen', 'field', 'activate', 'turns')).length === 0;

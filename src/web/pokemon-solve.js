@@ -1,11 +1,11 @@
 // The cheapest spread that survives, KOs and outspeeds as asked.
 import {post} from './api.js';
-import {group, numberField, repeated, row, segments} from './controls.js';
+import {group, numberField, repeated, row, segments, toggles} from './controls.js';
 import {box, span, tag} from './dom.js';
 import {repointing} from './faults.js';
 import {percent} from './numbers.js';
 import {listPicker} from './picker.js';
-import {situation} from './pokemon-field.js';
+import {entryEffects, situation} from './pokemon-field.js';
 import {generationField, genOf, hideAbsent, training, within} from './pokemon-generations.js';
 import {natureSearch} from './pokemon-names.js';
 import {moveEditor, openSetEditor, selfEditor, setEditor} from './pokemon-set.js';
@@ -21,11 +21,13 @@ const ROUTE = '/v1/pokemon/solve';
  */
 const FOE_KEYS = {survive: 'attacker', ko: 'defender', outspeed: 'target'};
 
+const STRIKE_KEYS = ['move', 'turns', 'chance', 'accuracy', 'crits'];
+
 /** @param {Typed} goal */
 function goalRequest({foe, percent: least, ...goal}) {
   const chance = typeof least === 'number' ? least / 100 : least;
   const whole = {...goal, chance, [FOE_KEYS[goal.kind]]: foe};
-  return goal.kind === 'outspeed' ? without(whole, 'move', 'turns', 'chance') : whole;
+  return goal.kind === 'outspeed' ? without(whole, ...STRIKE_KEYS) : whole;
 }
 
 /** @param {Typed} goal */
@@ -48,7 +50,8 @@ function goalEditor(state, goal, title, remove) {
   const strike = box('strike',
     moveEditor(goal.at('move'), 'Move', kind === 'ko' ? state.at('pokemon') : goal.at('foe')),
     row(numberField(goal.at('turns'), 'Turns', {placeholder: '1'}),
-      numberField(goal.at('percent'), 'Chance, %', {placeholder: '100', fractional: true})));
+      numberField(goal.at('percent'), 'Chance, %', {placeholder: '100', fractional: true})),
+    box('row chips', toggles(goal, {accuracy: 'Count misses', crits: 'Count critical hits'})));
   strike.hidden = kind === 'outspeed';
   const kinds = segments(goal.at('kind'), 'Kind',
     [['survive', 'Survive'], ['ko', 'KO'], ['outspeed', 'Outspeed']], {reshape: true});
@@ -104,6 +107,7 @@ export const solvePanel = {
   title: 'EV solver',
   purpose: 'What is the cheapest spread that does the job?',
   example: {
+    activate: true,
     pokemon: {species: 'Incineroar', level: 50},
     natures: ['Impish', 'Careful'],
     goals: [surviveEarthquake, {kind: 'outspeed', foe: {species: 'Tyranitar', level: 50}}],
@@ -117,12 +121,14 @@ export const solvePanel = {
       group('Pokémon to train', generationField(state, {first: 3, unlabelled: true}),
         openSetEditor(pokemon, {caption: 'At least', placeholder: '0', withItem: true}),
         row(listPicker(state.at('natures'), 'Natures to try', natureSearch(pokemon), 'Neutral'),
-          numberField(state.at('budget'), 'Budget', {placeholder: 'All'}))),
+          numberField(state.at('budget'), 'Budget', {placeholder: 'All'})),
+        entryEffects(state)),
       goals.items, goals.add));
   },
   async calculate(state, signal) {
-    const {goals, ...rest} = state.get();
-    const request = within(genOf(state), {...rest, goals: goals.map(goalRequest)});
+    const {goals, activate, ...rest} = state.get();
+    const request = within(genOf(state),
+      {...rest, goals: goals.map((/** @type {Typed} */ goal) => goalRequest({...goal, activate}))});
     const reply = await post(ROUTE, request, signal).catch(repointing((pointer) =>
       pointer.replace(/\/(attacker|defender|target)\b/, '/foe').replace(/chance$/, 'percent')));
     const view = reply.feasible ? spreadView(state, reply) : conflictView(state, reply);
