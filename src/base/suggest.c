@@ -102,6 +102,10 @@ void suggester_offer_folded(struct suggester *suggester, const char *name, const
     }
     best->names[place] = name;
     suggester->distances[place] = distance;
+    /* Beside a close match, distant ones are noise. */
+    while (suggester->distances[best->count - 1] > suggester->distances[0] + PER_EDIT / 2) {
+        best->count--;
+    }
 }
 
 void suggester_offer(struct suggester *suggester, const char *name)

@@ -91,7 +91,8 @@ START_TEST(a_part_that_was_not_asked_for_is_absent)
     json_t *reply = ask_openfront(absences[_i].route, absences[_i].request);
     for (const char *word = absences[_i].words; *word; word = strchr(word, ' ') + 1) {
         char pointer[64];
-        snprintf(pointer, sizeof pointer, "%.*s", (int)strcspn(word, " "), word);
+        snprintf(pointer, sizeof pointer, "%s", word);
+        pointer[strcspn(pointer, " ")] = '\0';
         ck_assert_msg(!at(reply, pointer), "%s is there", pointer);
     }
     json_decref(reply);
