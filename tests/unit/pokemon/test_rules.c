@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../../../src/api/pokemon/odds.h"
 #include "../../../src/pokemon/rules/stages.h"
 #include "decoding.h"
 #include "support.h"
@@ -31,7 +32,7 @@ static void mark(const struct rule *rule, void *context)
 }
 
 /* Runs just what the case has an expected value for. */
-static void play_case(json_t *test, struct coverage *coverage)
+static void play_damage(json_t *test, struct coverage *coverage)
 {
     struct arena arena = arena_make(SIZE_MAX);
     struct budget budget = {.left = UINT64_MAX};
@@ -57,18 +58,47 @@ static void play_case(json_t *test, struct coverage *coverage)
     arena_release(&arena);
 }
 
+static void play_odds(json_t *test, struct coverage *coverage)
+{
+    if (!json_object_get(at(test, "/expect"), "/byTurn")) {
+        return;
+    }
+    struct arena arena = arena_make(SIZE_MAX);
+    struct budget budget = {.left = UINT64_MAX};
+    struct problem problem = problem_make(&arena, 1);
+    struct odds_request request = {0};
+    struct decoder decoder = {&arena, &budget, &problem, test_catalog(), &request};
+    ck_assert(
+        decode_object(&decoder, pokemon_odds_operation.request, at(test, "/request"), &request));
+
+    const struct trace trace = {.on_rule = mark, .context = coverage};
+    struct forecast *forecast = forecast_new(&arena, &budget, &trace);
+    ck_assert_ptr_nonnull(forecast);
+    struct odds odds;
+    forecast_start(forecast, &request.assault);
+    ck_assert(forecast_run(forecast, &odds));
+    arena_release(&arena);
+}
+
+static void play_file(const char *path, void (*play)(json_t *test, struct coverage *coverage),
+                      struct coverage *coverage)
+{
+    FILE *file = fopen(path, "r");
+    ck_assert_ptr_nonnull(file);
+    for (json_t *test; (test = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL)); json_decref(test)) {
+        play(test, coverage);
+    }
+    fclose(file);
+}
+
 START_TEST(every_rule_fires_in_some_case)
 {
     static struct coverage coverage;
     for (size_t index = 0; index < COUNT_OF(stages); index++) {
         ck_assert_uint_le(stages[index]->count, ROWS_MAX);
     }
-    FILE *file = fopen(SOURCE_ROOT "/tests/cases/pokemon-rules.jsonl", "r");
-    ck_assert_ptr_nonnull(file);
-    for (json_t *test; (test = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL)); json_decref(test)) {
-        play_case(test, &coverage);
-    }
-    fclose(file);
+    play_file(SOURCE_ROOT "/tests/cases/pokemon-rules.jsonl", play_damage, &coverage);
+    play_file(SOURCE_ROOT "/tests/cases/pokemon-odds.jsonl", play_odds, &coverage);
 
     size_t idle = 0;
     for (size_t index = 0; index < COUNT_OF(stages); index++) {

@@ -1,0 +1,219 @@
+// Plays an /odds request as real battles of @pkmn/sim, idealised as the route is: every way that
+// they can go if those are few, or else a seeded sample.
+import {Battle, toID} from '@pkmn/sim';
+
+const WEATHER = {Sun: 'sunnyday', Rain: 'raindance', Sand: 'sandstorm', Hail: 'hail', Snow: 'snowscape'};
+const ROOMS = {isGravity: 'gravity', isMagicRoom: 'magicroom', isWonderRoom: 'wonderroom'};
+const CONDITIONS = {
+  isSR: 'stealthrock',
+  spikes: 'spikes',
+  isReflect: 'reflect',
+  isLightScreen: 'lightscreen',
+  wildfire: 'gmaxwildfire',
+};
+const VOLATILES = {isSeeded: 'leechseed', isSaltCured: 'saltcure', isNightmared: 'nightmare'};
+const NEVER = ['lockedmove', 'mustrecharge', 'choicelock', 'confusion', 'flinch'];
+const BYSTANDER = {species: 'Mew', ability: 'noability', moves: ['splash']};
+
+const sixOf = value => ({hp: value, atk: value, def: value, spa: value, spd: value, spe: value});
+const choicesOf = ({move, moves}) =>
+  (moves ?? [move]).map(choice => (typeof choice === 'string' ? {name: choice} : choice));
+
+function setOf(gen, pokemon, moves) {
+  return {
+    ...pokemon,
+    level: pokemon.level ?? 100,
+    ability: pokemon.ability ?? 'noability',
+    gender: 'M',
+    evs: {...sixOf(gen < 3 ? 252 : 0), ...pokemon.evs},
+    ivs: sixOf(31),
+    moves: [...new Set(moves)],
+  };
+}
+
+// Hands every draw to `pick`, which takes [value, chance] pairs.
+function loadDice(battle, pick) {
+  const evenly = values => {
+    const chances = new Map();
+    values.forEach(value => chances.set(value, (chances.get(value) ?? 0) + 1 / values.length));
+    return pick([...chances]);
+  };
+  const range = (from, to) => Array.from({length: to - from}, (_, index) => from + index);
+  battle.trunc = battle.dex.trunc;
+  battle.randomizer = damage => evenly(range(85, 101).map(roll => Math.floor((damage * roll) / 100)));
+  battle.sample = values => (typeof values[0] === 'number' ? evenly(values) : values[0]);
+  battle.random = (from, to) => (from === 100 ? 0 : evenly(to ? range(from, to) : range(0, from)));
+  battle.randomChance = (chances, outOf) => {
+    const chance = Math.min(Math.ceil(chances - 1e-9) / outOf, 1);
+    return pick([[true, chance], [false, 1 - chance]].filter(([, weight]) => weight > 0));
+  };
+}
+
+function idealise(battle, request, users, target, choiceOf) {
+  const on = (event, priority, handler) => battle.onEvent(event, battle.format, priority, handler);
+  const spareOthers = (_, victim) => (victim === target ? undefined : false);
+  on('Damage', 999, spareOthers);
+  on('TryHeal', 999, spareOthers);
+  on('SetStatus', 999, spareOthers);
+  on('TryHit', 999, (victim, source) => ([victim, source].includes(target) || victim === source ? undefined : false));
+  on('TryAddVolatile', 999, volatile => (NEVER.includes(volatile.id) ? false : undefined));
+  on('ChargeMove', 0, () => false);
+  on('ModifyMove', -999, (move, user) => {
+    const choice = choiceOf(user) ?? {};
+    move.secondaries &&= move.secondaries.filter(effect => (effect.chance ?? 100) === 100);
+    if (request.accuracy === false) {
+      move.accuracy = true;
+    }
+    if (choice.isCrit || request.crits === false) {
+      move.willCrit ??= Boolean(choice.isCrit);
+    }
+    if (choice.hits) {
+      Object.assign(move, {multihit: choice.hits, multiaccuracy: false});
+    }
+  });
+  // Gravity and an Assault Vest would forbid Splash.
+  target.moveSlots[0].disabled = false;
+  battle.getAllActive().forEach(pokemon => (pokemon.disableMove = () => {}));
+  battle.getRandomTarget = (user, move) =>
+    battle.dex.moves.get(move).target === 'self' ? user : target;
+  const rank = battle.getActionSpeed.bind(battle);
+  battle.getActionSpeed = action => {
+    rank(action);
+    action.priority = users.includes(action.pokemon) ? 9 - users.indexOf(action.pokemon) : 0;
+  };
+}
+
+function setField(battle, field, user, target) {
+  const side = field.defenderSide ?? {};
+  const given = (table, keys) => Object.entries(table).filter(([key]) => keys[key]);
+  if (field.weather) {
+    battle.field.setWeather(WEATHER[field.weather], user);
+  }
+  if (field.terrain) {
+    battle.field.setTerrain(`${field.terrain}terrain`, user);
+  }
+  given(ROOMS, field).forEach(([, id]) => battle.field.addPseudoWeather(id, user));
+  for (const [key, id] of given(CONDITIONS, side)) {
+    for (let layer = 0; layer < Number(side[key]); layer++) {
+      target.side.addSideCondition(id, user);
+    }
+  }
+  if (side.isSR || side.spikes) {
+    battle.actions.runSwitch(target);
+  }
+  return () => given(VOLATILES, side).forEach(([, id]) => target.addVolatile(id, user));
+}
+
+function setState(battle, pokemon, given) {
+  Object.assign(pokemon.boosts, given.boosts);
+  pokemon.terastallized = given.teraType;
+  if (given.status) {
+    pokemon.status = given.status;
+    const stage = Math.max(given.toxicCounter ?? 1, 1) - 1;
+    pokemon.statusState = battle.initEffectState({id: given.status, target: pokemon, stage, time: 99});
+    if (battle.gen < 3 && given.status === 'tox') {
+      pokemon.addVolatile('residualdmg');
+      pokemon.volatiles.residualdmg.counter = stage;
+    }
+  }
+}
+
+// Returns the defender's HP as turn 1 starts and after each turn.
+function play(request, pick) {
+  const {gen = 9, field = {}, defender} = request;
+  const sides = [request, request.partner].filter(Boolean);
+  const isDoubles = sides.length > 1 || field.gameType === 'Doubles';
+  const fill = team => (isDoubles && team.length < 2 ? [...team, {...BYSTANDER}] : team);
+  const formatid = `gen${gen}${isDoubles ? 'doubles' : ''}customgame`;
+  const battle = new Battle({formatid, seed: [1, 2, 3, 4], strictChoices: true});
+  const team = sides.map(side => setOf(gen, side.attacker, choicesOf(side).map(({name}) => name)));
+  battle.setPlayer('p1', {team: fill(team)});
+  battle.setPlayer('p2', {team: fill([setOf(gen, defender, ['splash'])])});
+  if (battle.requestState === 'teampreview') {
+    battle.makeChoices('default', 'default');
+  }
+  const users = battle.p1.active.slice(0, sides.length);
+  const target = battle.p2.active[0];
+  let turn = 0;
+  const choiceOf = user => {
+    const choices = users.includes(user) ? choicesOf(sides[users.indexOf(user)]) : [];
+    return choices[Math.min(turn, choices.length - 1)];
+  };
+  target.hp = defender.curHP ?? target.hp;
+  const addVolatiles = setField(battle, field, users[0], target);
+  setState(battle, target, defender);
+  addVolatiles();
+  target.boosts.evasion = request.evasionStage ?? 0;
+  users.forEach((user, index) => {
+    setState(battle, user, sides[index].attacker);
+    user.boosts.accuracy = sides[index].accuracyStage ?? 0;
+    if (sides[index].focusEnergy) {
+      user.addVolatile('focusenergy');
+    }
+  });
+  idealise(battle, request, users, target, choiceOf);
+  loadDice(battle, pick);
+  battle.eachEvent('Update');
+
+  const order = pokemon => {
+    const move = battle.dex.moves.get(choiceOf(pokemon)?.name ?? 'splash');
+    return `move ${toID(move.name)}${isDoubles && battle.actions.targetTypeChoices(move.target) ? ' 1' : ''}`;
+  };
+  const hps = [target.hp];
+  for (; turn < request.turns; turn++) {
+    if (target.hp > 0) {
+      if (field.defenderSide?.isProtected) {
+        target.addVolatile('protect');
+      }
+      battle.makeChoices(...battle.sides.map(side => side.active.map(order).join(', ')));
+    }
+    hps.push(target.hp);
+  }
+  return hps;
+}
+
+// Returns every battle with its chance, or null if there are more than `limit`.
+function everyBattle(request, limit) {
+  const battles = [];
+  const path = [];
+  do {
+    let depth = 0;
+    let weight = 1;
+    let breadth = 1;
+    const hps = play(request, options => {
+      path[depth] ??= {taken: 0, count: options.length};
+      const [value, chance] = options[path[depth++].taken];
+      weight *= chance;
+      breadth *= options.length;
+      return value;
+    });
+    if (battles.push({hps, weight}) > limit || breadth > 4 * limit) {
+      return null;
+    }
+    while (path.length && ++path.at(-1).taken === path.at(-1).count) {
+      path.pop();
+    }
+  } while (path.length);
+  return battles;
+}
+
+function someBattles(request, count, random) {
+  const pick = options => {
+    let left = random();
+    return (options.find(([, chance]) => (left -= chance) < 0) ?? options[0])[0];
+  };
+  return Array.from({length: count}, () => ({hps: play(request, pick), weight: 1 / count}));
+}
+
+// Gives `startHP` and `byTurn`, and `samples`, which is 0 if they are exact. `turns` must be given.
+export function simulateOdds(request, {limit, samples, random}) {
+  const all = everyBattle(request, limit);
+  const battles = all ?? someBattles(request, samples, random);
+  const mean = of => battles.reduce((sum, {hps, weight}) => sum + weight * of(hps), 0);
+  const byTurn = Array.from({length: request.turns}, (_, turn) => ({
+    koChance: mean(hps => hps[turn + 1] === 0),
+    meanHP: mean(hps => hps[turn + 1]),
+  }));
+  const deviations = byTurn.map(({meanHP}, turn) => Math.sqrt(mean(hps => (hps[turn + 1] - meanHP) ** 2)));
+  return {startHP: battles[0].hps[0], byTurn, deviations, samples: all ? 0 : samples};
+}
