@@ -62,6 +62,83 @@ paths:
           $ref: "#/components/responses/Unprocessable"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/odds:
+    post:
+      operationId: pokemonOdds
+      tags: ["Pokémon"]
+      summary: The true chance of a KO, turn by turn
+      description: The exact chance that the defender has fainted by the end of each turn, with accuracy, critical hits, hit counts, berries, Focus Sash, stat changes, hazards and the end of each turn. An effect whose chance is below 100% never happens, and a certain one that is left out is named in `notes`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PokemonOddsRequest"
+            example:
+              attacker:
+                species: Garchomp
+                evs:
+                  atk: 252
+              defender:
+                species: Mew
+                item: Sitrus Berry
+              move: Outrage
+              turns: 2
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonOdds"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/solve:
+    post:
+      operationId: pokemonSolve
+      tags: ["Pokémon"]
+      summary: The cheapest EVs that meet every goal
+      description: The nature and spread with the lowest total that survive, knock out and outspeed as asked, or the smallest set of goals that conflict. Ties go to the nature listed first, then to the most HP, Attack and so on. Gens 3-9 and Champions.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PokemonSolveRequest"
+            example:
+              pokemon:
+                species: Incineroar
+                level: 50
+              goals:
+                - kind: survive
+                  attacker:
+                    species: Garchomp
+                    level: 50
+                    nature: Jolly
+                    evs:
+                      atk: 252
+                  move: Earthquake
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonSolution"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/pokemon/stats:
     post:
       operationId: pokemonStats
@@ -2663,6 +2740,387 @@ components:
           description: G-Max Volcalith lingers.
           type: boolean
           default: false
+    PokemonOddsRequest:
+      type: object
+      required: ["attacker","defender"]
+      additionalProperties: false
+      properties:
+        gen:
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+          default: "9"
+        attacker:
+          description: It acts every turn; its HP and status never change.
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        defender:
+          description: It does nothing, and stays in.
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        moves:
+          description: "In place of `move`: one a turn, the last repeating. A status move may only change stages."
+          type: array
+          items:
+            anyOf:
+              - description: The move.
+                type: string
+              - $ref: "#/components/schemas/PokemonMoveChoice"
+          minItems: 1
+          maxItems: 16
+        move:
+          description: The move of every turn. `hits` fixes the count, with one accuracy check.
+          anyOf:
+            - description: The move.
+              type: string
+            - $ref: "#/components/schemas/PokemonMoveChoice"
+        accuracyStage:
+          description: The attacker's accuracy stage.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        focusEnergy:
+          description: The attacker has used Focus Energy.
+          type: boolean
+          default: false
+        partner:
+          description: A second attacker, which acts after the first. It makes the game Doubles.
+          $ref: "#/components/schemas/PokemonPartner"
+        field:
+          description: Weather, terrain and each side.
+          $ref: "#/components/schemas/PokemonField"
+        turns:
+          description: "Default: the length of the longest `moves`; for /odds, at least 4."
+          type: integer
+          minimum: 1
+          maximum: 16
+        evasionStage:
+          description: The defender's evasion stage.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        accuracy:
+          description: If false, nothing misses.
+          type: boolean
+          default: true
+        crits:
+          description: If false, no critical hit lands unless it is certain.
+          type: boolean
+          default: true
+        activate:
+          description: "Fills in what entering the field would set: `true` for all, or a list. A key that is given wins, and `notes` reports each change."
+          anyOf:
+            - type: array
+              items:
+                type: string
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+            - description: All, or none.
+              type: boolean
+    PokemonPartner:
+      type: object
+      required: ["attacker"]
+      additionalProperties: false
+      properties:
+        attacker:
+          description: The second attacker.
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        moves:
+          description: "In place of `move`: one a turn, the last repeating. A status move may only change stages."
+          type: array
+          items:
+            anyOf:
+              - description: The move.
+                type: string
+              - $ref: "#/components/schemas/PokemonMoveChoice"
+          minItems: 1
+          maxItems: 16
+        move:
+          description: The move of every turn. `hits` fixes the count, with one accuracy check.
+          anyOf:
+            - description: The move.
+              type: string
+            - $ref: "#/components/schemas/PokemonMoveChoice"
+        accuracyStage:
+          description: The attacker's accuracy stage.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        focusEnergy:
+          description: The attacker has used Focus Energy.
+          type: boolean
+          default: false
+    PokemonSolveRequest:
+      type: object
+      required: ["pokemon","goals"]
+      additionalProperties: false
+      properties:
+        gen:
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+          default: "9"
+        pokemon:
+          description: "The Pokémon to train. Its `evs` are minimums."
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        natures:
+          description: "Natures to choose from, the preferred first. Default: its own."
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 25
+        budget:
+          description: "The highest total. Default: 508; in Champions, 66."
+          type: integer
+          minimum: 0
+          maximum: 510
+        goals:
+          description: What the spread must do.
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/PokemonSurviveGoal"
+              - $ref: "#/components/schemas/PokemonKOGoal"
+              - $ref: "#/components/schemas/PokemonOutspeedGoal"
+          minItems: 1
+          maxItems: 8
+    PokemonSurviveGoal:
+      type: object
+      required: ["kind","attacker"]
+      additionalProperties: false
+      properties:
+        kind:
+          description: What is to be met.
+          type: string
+          enum: ["survive"]
+        attacker:
+          description: "Whose attacks the Pokémon is to survive."
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        moves:
+          description: "In place of `move`: one a turn, the last repeating. A status move may only change stages."
+          type: array
+          items:
+            anyOf:
+              - description: The move.
+                type: string
+              - $ref: "#/components/schemas/PokemonMoveChoice"
+          minItems: 1
+          maxItems: 16
+        move:
+          description: The move of every turn. `hits` fixes the count, with one accuracy check.
+          anyOf:
+            - description: The move.
+              type: string
+            - $ref: "#/components/schemas/PokemonMoveChoice"
+        accuracyStage:
+          description: The attacker's accuracy stage.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        focusEnergy:
+          description: The attacker has used Focus Energy.
+          type: boolean
+          default: false
+        partner:
+          description: A second attacker, which acts after the first. It makes the game Doubles.
+          $ref: "#/components/schemas/PokemonPartner"
+        field:
+          description: Weather, terrain and each side.
+          $ref: "#/components/schemas/PokemonField"
+        turns:
+          description: "Default: the length of the longest `moves`; for /odds, at least 4."
+          type: integer
+          minimum: 1
+          maximum: 16
+        evasionStage:
+          description: The defender's evasion stage.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        accuracy:
+          description: If true, moves can miss.
+          type: boolean
+          default: false
+        crits:
+          description: If true, critical hits land by chance.
+          type: boolean
+          default: false
+        chance:
+          description: The least chance that will do, after the last turn; above 0.
+          type: number
+          minimum: 0
+          maximum: 1
+          default: 1
+        self:
+          description: "Keys that replace the Pokémon's, here only."
+          $ref: "#/components/schemas/PokemonStance"
+        activate:
+          description: "Fills in what entering the field would set: `true` for all, or a list. A key that is given wins, and `notes` reports each change."
+          anyOf:
+            - type: array
+              items:
+                type: string
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+            - description: All, or none.
+              type: boolean
+    PokemonStance:
+      type: object
+      additionalProperties: false
+      properties:
+        boosts:
+          description: Stat stages.
+          $ref: "#/components/schemas/PokemonBoosts"
+        status:
+          description: Status condition.
+          type: string
+          enum: ["brn","par","psn","tox","slp","frz"]
+        teraType:
+          description: Tera type.
+          type: string
+          enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+        isTerastallized:
+          description: "Default: true if `teraType` is given here."
+          type: boolean
+        abilityOn:
+          description: The ability has been set off.
+          type: boolean
+        boostedStat:
+          description: What Protosynthesis or Quark Drive boosts.
+          type: string
+          enum: ["auto","atk","def","spa","spd","spe"]
+        isDynamaxed:
+          description: Dynamaxed or Gigantamaxed.
+          enum: [false,"false",true,"true","gmax"]
+    PokemonKOGoal:
+      type: object
+      required: ["kind","defender"]
+      additionalProperties: false
+      properties:
+        kind:
+          description: What is to be met.
+          type: string
+          enum: ["ko"]
+        defender:
+          description: "Whom the Pokémon is to knock out."
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        moves:
+          description: "In place of `move`: one a turn, the last repeating. A status move may only change stages."
+          type: array
+          items:
+            anyOf:
+              - description: The move.
+                type: string
+              - $ref: "#/components/schemas/PokemonMoveChoice"
+          minItems: 1
+          maxItems: 16
+        move:
+          description: The move of every turn. `hits` fixes the count, with one accuracy check.
+          anyOf:
+            - description: The move.
+              type: string
+            - $ref: "#/components/schemas/PokemonMoveChoice"
+        accuracyStage:
+          description: The attacker's accuracy stage.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        focusEnergy:
+          description: The attacker has used Focus Energy.
+          type: boolean
+          default: false
+        partner:
+          description: A second attacker, which acts after the first. It makes the game Doubles.
+          $ref: "#/components/schemas/PokemonPartner"
+        field:
+          description: Weather, terrain and each side.
+          $ref: "#/components/schemas/PokemonField"
+        turns:
+          description: "Default: the length of the longest `moves`; for /odds, at least 4."
+          type: integer
+          minimum: 1
+          maximum: 16
+        evasionStage:
+          description: The defender's evasion stage.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        accuracy:
+          description: If true, moves can miss.
+          type: boolean
+          default: false
+        crits:
+          description: If true, critical hits land by chance.
+          type: boolean
+          default: false
+        chance:
+          description: The least chance that will do, after the last turn; above 0.
+          type: number
+          minimum: 0
+          maximum: 1
+          default: 1
+        self:
+          description: "Keys that replace the Pokémon's, here only."
+          $ref: "#/components/schemas/PokemonStance"
+        activate:
+          description: "Fills in what entering the field would set: `true` for all, or a list. A key that is given wins, and `notes` reports each change."
+          anyOf:
+            - type: array
+              items:
+                type: string
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+            - description: All, or none.
+              type: boolean
+    PokemonOutspeedGoal:
+      type: object
+      required: ["kind","target"]
+      additionalProperties: false
+      properties:
+        kind:
+          description: What is to be met.
+          type: string
+          enum: ["outspeed"]
+        target:
+          description: "Whom the Pokémon, on `attackerSide`, is to move before. A tie will not do."
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
+        field:
+          description: Weather, terrain and each side.
+          $ref: "#/components/schemas/PokemonField"
+        self:
+          description: "Keys that replace the Pokémon's, here only."
+          $ref: "#/components/schemas/PokemonStance"
+        activate:
+          description: "Fills in what entering the field would set: `true` for all, or a list. A key that is given wins, and `notes` reports each change."
+          anyOf:
+            - type: array
+              items:
+                type: string
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+            - description: All, or none.
+              type: boolean
     PokemonStatsRequest:
       type: object
       required: ["pokemon"]
@@ -2790,34 +3248,6 @@ components:
           type: integer
           minimum: 0
           maximum: 100
-    PokemonStance:
-      type: object
-      additionalProperties: false
-      properties:
-        boosts:
-          description: Stat stages.
-          $ref: "#/components/schemas/PokemonBoosts"
-        status:
-          description: Status condition.
-          type: string
-          enum: ["brn","par","psn","tox","slp","frz"]
-        teraType:
-          description: Tera type.
-          type: string
-          enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
-        isTerastallized:
-          description: "Default: true if `teraType` is given here."
-          type: boolean
-        abilityOn:
-          description: The ability has been set off.
-          type: boolean
-        boostedStat:
-          description: What Protosynthesis or Quark Drive boosts.
-          type: string
-          enum: ["auto","atk","def","spa","spd","spe"]
-        isDynamaxed:
-          description: Dynamaxed or Gigantamaxed.
-          enum: [false,"false",true,"true","gmax"]
     PokemonMatrixRequest:
       type: object
       required: ["team","opponents"]
@@ -4532,28 +4962,82 @@ components:
         value:
           description: The running value after this step.
           type: number
-    PokemonStats:
+    PokemonOdds:
       type: object
-      required: ["summary","species","stats","boostedStats","speed","evTotal"]
+      required: ["summary","defender","byTurn"]
       properties:
         summary:
           description: The result in one line of plain text.
           type: string
-        species:
-          description: Its forme, after `activate`.
+        defender:
+          description: The defender.
+          $ref: "#/components/schemas/PokemonOddsDefender"
+        byTurn:
+          description: Each turn, from the first.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonTurnOdds"
+          maxItems: 16
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    PokemonOddsDefender:
+      type: object
+      required: ["maxHP","startHP"]
+      properties:
+        maxHP:
+          description: Maximum HP, with Dynamax.
+          type: integer
+        startHP:
+          description: HP as turn 1 starts, after hazards.
+          type: integer
+    PokemonTurnOdds:
+      type: object
+      required: ["koChance","meanHP"]
+      properties:
+        koChance:
+          description: The chance that the defender has fainted by the end of this turn.
+          type: number
+        meanHP:
+          description: Its mean HP then, a faint counting as 0.
+          type: number
+    PokemonSolution:
+      type: object
+      required: ["summary","feasible"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
           type: string
+        feasible:
+          description: Some spread meets every goal.
+          type: boolean
+        nature:
+          description: The nature.
+          type: string
+        evs:
+          description: The cheapest spread. Spare EVs stay unspent.
+          $ref: "#/components/schemas/PokemonStatValues"
+        total:
+          description: Its sum.
+          type: integer
         stats:
-          description: Its stats, before stages, items and Dynamax.
+          description: The stats that it gives, before stages and items.
           $ref: "#/components/schemas/PokemonStatValues"
-        boostedStats:
-          description: "Its stats on the field: with stages, those gained on entry too, Power Trick, Wonder Room and Dynamax, but not items or abilities that multiply them."
-          $ref: "#/components/schemas/PokemonStatValues"
-        speed:
-          description: Final Speed, with stages, item, ability, paralysis and Tailwind.
-          type: integer
-        evTotal:
-          description: The sum of its EVs, or stat points.
-          type: integer
+        goals:
+          description: How it does at each goal.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonAttainment"
+          maxItems: 8
+        conflict:
+          description: "If there is no spread: the smallest set of goals that cannot all be met."
+          type: array
+          items:
+            description: An index of `goals`.
+            type: integer
+          maxItems: 8
         notes:
           description: Whatever would otherwise mislead about this result.
           type: array
@@ -4581,6 +5065,45 @@ components:
         spe:
           description: Speed.
           type: integer
+    PokemonAttainment:
+      type: object
+      properties:
+        chance:
+          description: "`survive` and `ko`: the chance with this spread."
+          type: number
+        speed:
+          description: "`outspeed`: its final Speed."
+          type: integer
+        targetSpeed:
+          description: "`outspeed`: the target's."
+          type: integer
+    PokemonStats:
+      type: object
+      required: ["summary","species","stats","boostedStats","speed","evTotal"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        species:
+          description: Its forme, after `activate`.
+          type: string
+        stats:
+          description: Its stats, before stages, items and Dynamax.
+          $ref: "#/components/schemas/PokemonStatValues"
+        boostedStats:
+          description: "Its stats on the field: with stages, those gained on entry too, Power Trick, Wonder Room and Dynamax, but not items or abilities that multiply them."
+          $ref: "#/components/schemas/PokemonStatValues"
+        speed:
+          description: Final Speed, with stages, item, ability, paralysis and Tailwind.
+          type: integer
+        evTotal:
+          description: The sum of its EVs, or stat points.
+          type: integer
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
     PokemonPaste:
       type: object
       required: ["summary","team","teams"]

@@ -9,7 +9,6 @@ api_sources += files(
   'expression.c',
   'monsters.c',
   'reference.c',
-  'routes.c',
   'routine.c',
   'setting.c',
   'weapons.c',

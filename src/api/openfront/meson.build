@@ -5,7 +5,6 @@ api_sources += files(
   'fields.c',
   'income.c',
   'nuke.c',
-  'routes.c',
   'rulesets.c',
   'timers.c',
   'troops.c',

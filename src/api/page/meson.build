@@ -1,1 +1,1 @@
-api_sources += [files('page.c', 'routes.c'), web_sources]
+api_sources += [files('page.c'), web_sources]

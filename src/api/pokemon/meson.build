@@ -13,7 +13,6 @@ api_sources += files(
   'odds_fields.c',
   'pokemon_fields.c',
   'reference.c',
-  'routes.c',
   'solve.c',
   'solve_fields.c',
   'species.c',

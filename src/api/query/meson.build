@@ -21,6 +21,5 @@ api_sources += files(
   'pokemon/terms.c',
   'pokemon/weakness.c',
   'query.c',
-  'routes.c',
   'tree.c',
 )
