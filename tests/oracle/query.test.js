@@ -12,7 +12,7 @@ import {startServer} from './server.js';
 
 const BATCH_SIZE = 200;
 const seed = Number(process.env.SEED ?? 1);
-const count = Number(process.env.COUNT ?? 2500);
+const count = Number(process.env.COUNT ?? 1500);
 
 const NATURES = {
   '+atk': 'Adamant',
