@@ -58,15 +58,14 @@ static const struct part *match_part(const struct line *line, size_t index)
 static const struct route *find_route(const struct line *line)
 {
     const struct part *part = match_part(line, 0);
-    const struct route *route = NULL;
-    for (size_t index = 0; (route = route_at(index)); index++) {
-        const char *formula = formula_of(route);
+    for (size_t index = 0; index < route_count(); index++) {
+        const char *formula = formula_of(route_at(index));
         if (formula && (line_match(line, 0, formula) ||
                         (part && part->is_short_form && strcmp(part->formula, formula) == 0))) {
-            break;
+            return route_at(index);
         }
     }
-    return route;
+    return NULL;
 }
 
 static bool read_part(struct reader *reader)
@@ -198,9 +197,10 @@ static void list_openfront(const struct query *query, struct vocabulary *vocabul
         keys_list(query, &keys, vocabulary);
         return;
     }
-    for (size_t index = 0; (route = route_at(index)); index++) {
-        if (formula_of(route)) {
-            vocabulary_add_phrase(vocabulary, formula_of(route));
+    for (size_t index = 0; index < route_count(); index++) {
+        const char *formula = formula_of(route_at(index));
+        if (formula) {
+            vocabulary_add_phrase(vocabulary, formula);
         }
     }
 }
