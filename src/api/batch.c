@@ -34,19 +34,6 @@ struct results {
     size_t count;
 };
 
-static void keep_json(struct decoder *decoder, const struct field *field, json_t *value,
-                      void *member)
-{
-    (void)decoder;
-    (void)field;
-    *(json_t **)member = value;
-}
-
-static const struct custom any_object = {
-    .decode = keep_json,
-    .json_schema = "{\"type\":\"object\",\"additionalProperties\":true}",
-};
-
 // clang-format off
 static const struct field entry_fields[] = {
     TEXT(struct entry, route, "route", .required = true, .min = 1, .max = LONGEST_ROUTE,
@@ -60,7 +47,7 @@ static const struct field *const entries_forms[] = {
     ITEM(.kind = FIELD_LIST, .size = sizeof(struct entry), .max = DEFAULT_BATCH_ENTRIES_LIMIT,
          .item = ITEM_OBJECT(struct entry, &entry_schema)),
 };
-static const struct custom entries = {.decode = keep_json, FORMS(entries_forms)};
+static const struct custom entries = {.decode = decode_verbatim, FORMS(entries_forms)};
 
 static const struct field batch_fields[] = {
     CUSTOM(struct batch, entries, "requests", &entries, .required = true,

@@ -276,3 +276,16 @@ bool decode_value(struct decoder *decoder, const struct field *field, json_t *va
     }
     return is_well(decoder);
 }
+
+void decode_verbatim(struct decoder *decoder, const struct field *field, json_t *value,
+                     void *member)
+{
+    (void)decoder;
+    (void)field;
+    *(json_t **)member = value;
+}
+
+const struct custom any_object = {
+    .decode = decode_verbatim,
+    .json_schema = "{\"type\":\"object\",\"additionalProperties\":true}",
+};

@@ -41,6 +41,13 @@ bool decode_object(struct decoder *decoder, const struct schema *schema, json_t 
 /* Decodes `value` as `field`, usually an ITEM_ row, into `base` at the field's offset. */
 bool decode_value(struct decoder *decoder, const struct field *field, json_t *value, void *base);
 
+/* A custom `decode` that keeps the JSON as it is, in a `json_t *`, for another table to decode. */
+void decode_verbatim(struct decoder *decoder, const struct field *field, json_t *value,
+                     void *member);
+
+/* An embedded request or reply, decoded so. */
+extern const struct custom any_object;
+
 /* Reads `value` as a flag if it is one (true, "false"), reporting nothing. */
 bool decode_as_bool(const json_t *value, bool *flag);
 

@@ -3,6 +3,7 @@
 #include "../query/query.h"
 #include "chart.h"
 #include "reckoner/api/dispatch.h"
+#include "reckoner/schema/decoder.h"
 
 #define MEDIA_PNG "image/png"
 #define MEDIA_SVG "image/svg+xml"
@@ -11,16 +12,6 @@ struct posted_request {
     const char *route;
     json_t *request;
 };
-
-static void keep_request(struct decoder *decoder, const struct field *field, json_t *value,
-                         void *member)
-{
-    (void)decoder;
-    (void)field;
-    *(json_t **)member = value;
-}
-
-static const struct custom any_object = {.decode = keep_request, .json_schema = ANY_OBJECT};
 
 static const struct field line_fields[] = {
     TEXT(struct query_request, text, "q", .required = true, .min = 1, .max = QUERY_TEXT_LIMIT,
