@@ -1,13 +1,15 @@
 // The troop cap, and the way up to it.
 import {lineChart} from './charts.js';
-import {group, numberField, row} from './controls.js';
-import {repointing} from './faults.js';
+import {group, row, selectField} from './controls.js';
 import {compact, percent} from './numbers.js';
 import {adopting, citiesField, clockOf, countField, difficultyField, forecast, playerField,
   rulesetField} from './openfront-common.js';
 import {figures, headline, notes, section} from './views.js';
 
 const ROUTE = '/v1/openfront/troops';
+
+/** @type {import('./controls.js').Choice[]} */
+const SPANS = [[60, '1 minute'], [120, '2 minutes'], [300, '5 minutes'], [600, '10 minutes']];
 
 /** @type {Panel} */
 export const growthPanel = {
@@ -23,15 +25,13 @@ export const growthPanel = {
       row(playerField(state), difficultyField(state))),
     group('Looking ahead', false,
       row(countField(state.at('targetTroops'), 'Troops wanted'),
-        numberField(state.at('seconds'), 'Seconds to show',
-          {size: undefined, step: 10, placeholder: '60'}))),
+        selectField(state.at('seconds'), 'Time to show', SPANS))),
   ],
   async calculate(state, signal) {
-    const {seconds, ...keys} = state.get();
+    const {seconds = SPANS[0][0], ...keys} = state.get();
     const {ticksPerSecond} = await clockOf(keys.ruleset);
-    const ticks = typeof seconds === 'number' ? seconds * ticksPerSecond : seconds;
-    const {reply, call, clock} = await forecast(ROUTE, {ticks, ...keys}, signal)
-      .catch(repointing((pointer) => pointer.replace('/ticks', '/seconds')));
+    const ticks = seconds * ticksPerSecond;
+    const {reply, call, clock} = await forecast(ROUTE, {ticks, ...keys}, signal);
     const {series = [], best, maxTroops, ticksToTarget, summary} = reply;
     const rate = (/** @type {number} */ perTick) => `${compact(perTick * ticksPerSecond)}/s`;
     const points = series.map(({tick, troops}) => ({x: clock.seconds(tick), y: troops}));

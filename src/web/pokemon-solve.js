@@ -1,6 +1,6 @@
 // The cheapest spread that survives, KOs and outspeeds as asked.
 import {post} from './api.js';
-import {group, numberField, repeated, row, segments, toggles} from './controls.js';
+import {group, numberField, repeated, row, segments, selectField, toggles} from './controls.js';
 import {box, span, tag} from './dom.js';
 import {repointing} from './faults.js';
 import {percent} from './numbers.js';
@@ -21,12 +21,15 @@ const ROUTE = '/v1/pokemon/solve';
  */
 const FOE_KEYS = {survive: 'attacker', ko: 'defender', outspeed: 'target'};
 
+/** @type {import('./controls.js').Choice[]} */
+const CHANCES = [[1, 'Always'], [0.9375, '15 in 16'], [0.875, '7 in 8'], [0.75, '3 in 4'],
+  [0.5, '1 in 2'], [0.25, '1 in 4']];
+
 const STRIKE_KEYS = ['move', 'turns', 'chance', 'accuracy', 'crits'];
 
 /** @param {Typed} goal */
-function goalRequest({foe, percent: least, ...goal}) {
-  const chance = typeof least === 'number' ? least / 100 : least;
-  const whole = {...goal, chance, [FOE_KEYS[goal.kind]]: foe};
+function goalRequest({foe, ...goal}) {
+  const whole = {...goal, [FOE_KEYS[goal.kind]]: foe};
   return goal.kind === 'outspeed' ? without(whole, ...STRIKE_KEYS) : whole;
 }
 
@@ -50,7 +53,7 @@ function goalEditor(state, goal, title, remove) {
   const strike = box('strike',
     moveEditor(goal.at('move'), 'Move', kind === 'ko' ? state.at('pokemon') : goal.at('foe')),
     row(numberField(goal.at('turns'), 'Turns', {placeholder: '1'}),
-      numberField(goal.at('percent'), 'Chance, %', {placeholder: '100', fractional: true})),
+      selectField(goal.at('chance'), 'How often', CHANCES)),
     box('row chips', toggles(goal, {accuracy: 'Count misses', crits: 'Count critical hits'})));
   strike.hidden = kind === 'outspeed';
   const kinds = segments(goal.at('kind'), 'Kind',
@@ -68,7 +71,7 @@ function spreadView(state, {evs, stats, total, nature, goals = []}) {
   const finals = new Map(Object.entries(stats ?? {}));
   const spread = Object.entries(evs ?? {});
   const spent = spread.filter(([, value]) => value > 0);
-  const line = spent.map(([stat, value]) => `${value} ${STATS[stat]}`).join(' / ');
+  const line = spent.map(([stat, value]) => `${value}\u00a0${STATS[stat]}`).join(' / ');
   return [
     headline(line || 'No training', '', `${nature} nature, ${total} ${name} in all`),
     table('Spread', ['Stat', '', name, 'Final'], spread.map(([stat, value]) =>
@@ -130,7 +133,7 @@ export const solvePanel = {
     const request = within(genOf(state),
       {...rest, goals: goals.map((/** @type {Typed} */ goal) => goalRequest({...goal, activate}))});
     const reply = await post(ROUTE, request, signal).catch(repointing((pointer) =>
-      pointer.replace(/\/(attacker|defender|target)\b/, '/foe').replace(/chance$/, 'percent')));
+      pointer.replace(/\/(attacker|defender|target)\b/, '/foe')));
     const view = reply.feasible ? spreadView(state, reply) : conflictView(state, reply);
     const call = {route: ROUTE, request};
     return {summary: reply.summary, call, view: [view, notes(reply.notes)]};

@@ -9,7 +9,7 @@ import {box, button, fill, span, tag} from './dom.js';
 import {corrected, faultMessage} from './faults.js';
 import {panels} from './games.js';
 import {healthBar} from './pokemon-views.js';
-import {notes} from './views.js';
+import {chanceColumns, notes} from './views.js';
 
 const PAUSE_MILLISECONDS = 200;
 const MOST_COMPLETIONS = 6;
@@ -48,6 +48,10 @@ function calculatorLink({route, request}) {
 function picture({route, result}) {
   if (route === '/v1/pokemon/damage') {
     return healthBar(/** @type {Reply<typeof route>} */ (/** @type {unknown} */ (result)));
+  }
+  if (route === '/v1/pokemon/odds') {
+    const {byTurn} = /** @type {Reply<typeof route>} */ (/** @type {unknown} */ (result));
+    return chanceColumns('Turn', byTurn.map(({koChance}) => koChance));
   }
   const {distribution} = /** @type {{distribution?: Schemas['Distribution']}} */ (result ?? {});
   return distribution && distributionChart(distribution, 'Total');

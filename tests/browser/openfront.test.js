@@ -25,12 +25,12 @@ test('the growth curve rises towards the cap', () =>
   site.visit('/#openfront/growth', async (page) => {
     await settled(page);
     await control(page, 'Tiles').fill('100k');
-    await control(page, 'Seconds to show').fill('30');
+    await control(page, 'Time to show').selectOption('1 minute');
     // (2 × (1000 × 100000^0.6 + 50000) + 2 × 250000) / 10
     await shows(figure(page, 'Cap'), /^260K$/);
     await settled(page);
     const [troops] = await plotted(page, 'Troops by seconds');
-    assert.deepEqual([troops[0], troops.at(-1).x], [{x: 0, y: 10_000}, 30]);
+    assert.deepEqual([troops[0], troops.at(-1).x], [{x: 0, y: 10_000}, 60]);
     assert.ok(troops.at(-1).y > 10_000 && troops.at(-1).y < 260_000);
   }));
 

@@ -104,7 +104,7 @@ test('the solver finds the least Speed that outspeeds, and names a goal that is 
     const speed = (name, spe) => new Pokemon(9, name, {level: 50, evs: {spe}}).stats.spe;
     const least = Array.from({length: 64}, (_, step) => 4 * step)
       .find((spe) => speed('Incineroar', spe) > speed('Tyranitar', 100));
-    await shows(result.locator('.headline strong'), new RegExp(`^${least} Spe$`));
+    await shows(result.locator('.headline strong'), new RegExp(`^${least}\\sSpe$`));
     await pick(card(page, 'Goal 1'), 'Foe', 'dragap', 'Dragapult');
     await shows(result, /No spread does it.*Outspeed Dragapult/);
   }));
