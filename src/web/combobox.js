@@ -124,9 +124,11 @@ export class Combobox {
       this.#mark(count > 0 ? (next + count) % count : -1);
       this.#browse();
     } else if (event.key === 'Enter') {
-      // A quick typist is ahead of the list.
+      // A quick typist is ahead of the list, so half a name must not count as a change yet.
+      event.preventDefault();
       await this.#searching;
       this.#pick(this.#options[this.#marked]);
+      this.#input.dispatchEvent(new Event('change'));
     } else if (event.key === 'Tab') {
       this.#pick(this.#options[this.#marked]);
     } else if (event.key === 'Escape') {
