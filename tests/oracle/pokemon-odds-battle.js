@@ -32,7 +32,7 @@ function setOf(gen, pokemon, moves) {
 }
 
 // Hands every draw to `pick`, which takes [value, chance] pairs.
-function loadDice(battle, pick) {
+function loadDice(battle, pick, crits) {
   const evenly = values => {
     const chances = new Map();
     values.forEach(value => chances.set(value, (chances.get(value) ?? 0) + 1 / values.length));
@@ -44,6 +44,10 @@ function loadDice(battle, pick) {
   battle.sample = values => (typeof values[0] === 'number' ? evenly(values) : values[0]);
   battle.random = (from, to) => (from === 100 ? 0 : evenly(to ? range(from, to) : range(0, from)));
   battle.randomChance = (chances, outOf) => {
+    // Accuracy is out of 100 or 256, so a smaller draw is for a critical hit.
+    if (!crits && outOf < 100) {
+      return chances >= outOf;
+    }
     const chance = Math.min(Math.ceil(chances - 1e-9) / outOf, 1);
     return pick([[true, chance], [false, 1 - chance]].filter(([, weight]) => weight > 0));
   };
@@ -64,8 +68,8 @@ function idealise(battle, request, users, target, choiceOf) {
     if (request.accuracy === false) {
       move.accuracy = true;
     }
-    if (choice.isCrit || request.crits === false) {
-      move.willCrit ??= Boolean(choice.isCrit);
+    if (choice.isCrit) {
+      move.willCrit ??= true;
     }
     if (choice.hits) {
       Object.assign(move, {multihit: choice.hits, multiaccuracy: false});
@@ -152,7 +156,7 @@ function play(request, pick) {
     }
   });
   idealise(battle, request, users, target, choiceOf);
-  loadDice(battle, pick);
+  loadDice(battle, pick, request.crits ?? true);
   battle.eachEvent('Update');
 
   const order = pokemon => {

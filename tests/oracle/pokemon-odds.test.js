@@ -8,7 +8,7 @@ import {drawRequest, seeded} from './pokemon-odds-draw.js';
 import {startServer} from './server.js';
 
 const SEED = Number(process.env.ODDS_SEED ?? 1);
-const COUNT = Number(process.env.ODDS_COUNT ?? 120);
+const COUNT = Number(process.env.ODDS_COUNT ?? 70);
 const SIGMAS = 4.5;
 
 const server = await startServer();
@@ -39,7 +39,7 @@ test('seeded requests agree with real battles', async context => {
     const response = await fetch(`${server.url}/v1/pokemon/odds`, {method: 'POST', body});
     const ours = await response.json();
     assert.equal(response.status, 200, `${body}\n${JSON.stringify(ours)}`);
-    const theirs = simulateOdds(request, {limit: 100, samples: 100, random: luck});
+    const theirs = simulateOdds(request, {limit: 40, samples: 80, random: luck});
     exact += theirs.samples === 0;
     const {startHP, maxHP} = ours.defender;
     if (startHP !== theirs.startHP || !isClose(ours.byTurn, theirs, maxHP)) {

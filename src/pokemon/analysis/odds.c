@@ -8,10 +8,12 @@ enum {
     HP_LIMIT = 1430, /* above any Pokémon's HP, with Dynamax */
     UNITS_PER_TURN = 120,
     UNITS_PER_PILE = 15,
+    UNITS_PER_PASSED_PILE = 8,
     UNITS_PER_NEW_PILE = 5000,
     UNITS_PER_OUTCOME = 3,
     UNITS_PER_CHANGED_HP = 5,
-    PRODUCTS_PER_UNIT = 2,
+    PRODUCTS_PER_UNIT = 3,
+    LANES = 4,
 };
 
 /* The chance of being in one position with each HP. It is 0 outside `low` to `high`. */
@@ -51,7 +53,7 @@ static struct pile *pile_at(struct forecast *forecast, struct pile *piles,
     for (; piles && piles->position != position; piles = piles->next) {
         passed++;
     }
-    graph_charge(&forecast->graph, UNITS_PER_PILE + 4 * passed);
+    graph_charge(&forecast->graph, UNITS_PER_PILE + passed * UNITS_PER_PASSED_PILE);
     return piles;
 }
 
@@ -104,6 +106,20 @@ static void add_chance(struct pile *pile, int hp, double chance)
     pile->high = MAX(pile->high, hp);
 }
 
+/* Compilers turn a loop of fixed length into vector instructions even at -O2. */
+static void add_scaled(double *restrict sums, const double *restrict terms, int count,
+                       double weight)
+{
+    for (; count >= LANES; count -= LANES, sums += LANES, terms += LANES) {
+        for (int lane = 0; lane < LANES; lane++) {
+            sums[lane] += weight * terms[lane];
+        }
+    }
+    for (int lane = 0; lane < count; lane++) {
+        sums[lane] += weight * terms[lane];
+    }
+}
+
 /* Adds `weight` times the chances from `low` to `high`, each at `loss` less HP. */
 static void add_range(struct pile *to, const struct pile *from, int low, int high, int loss,
                       double weight)
@@ -111,11 +127,7 @@ static void add_range(struct pile *to, const struct pile *from, int low, int hig
     if (low > high) {
         return;
     }
-    double *restrict sums = &to->chances[low - loss];
-    const double *restrict terms = &from->chances[low];
-    for (int index = 0; index <= high - low; index++) {
-        sums[index] += weight * terms[index];
-    }
+    add_scaled(&to->chances[low - loss], &from->chances[low], high - low + 1, weight);
     to->low = MIN(to->low, low - loss);
     to->high = MAX(to->high, high - loss);
 }
