@@ -2,7 +2,13 @@
 // they can go if those are few, or else a seeded sample.
 import {Battle, toID} from '@pkmn/sim';
 
-const WEATHER = {Sun: 'sunnyday', Rain: 'raindance', Sand: 'sandstorm', Hail: 'hail', Snow: 'snowscape'};
+const WEATHER = {
+  Sun: 'sunnyday',
+  Rain: 'raindance',
+  Sand: 'sandstorm',
+  Hail: 'hail',
+  Snow: 'snowscape',
+};
 const ROOMS = {isGravity: 'gravity', isMagicRoom: 'magicroom', isWonderRoom: 'wonderroom'};
 const CONDITIONS = {
   isSR: 'stealthrock',
@@ -40,7 +46,8 @@ function loadDice(battle, pick, crits) {
   };
   const range = (from, to) => Array.from({length: to - from}, (_, index) => from + index);
   battle.trunc = battle.dex.trunc;
-  battle.randomizer = damage => evenly(range(85, 101).map(roll => Math.floor((damage * roll) / 100)));
+  battle.randomizer = damage =>
+    evenly(range(85, 101).map(roll => Math.floor((damage * roll) / 100)));
   battle.sample = values => (typeof values[0] === 'number' ? evenly(values) : values[0]);
   battle.random = (from, to) => (from === 100 ? 0 : evenly(to ? range(from, to) : range(0, from)));
   battle.randomChance = (chances, outOf) => {
@@ -59,7 +66,8 @@ function idealise(battle, request, users, target, choiceOf) {
   on('Damage', 999, spareOthers);
   on('TryHeal', 999, spareOthers);
   on('SetStatus', 999, spareOthers);
-  on('TryHit', 999, (victim, source) => ([victim, source].includes(target) || victim === source ? undefined : false));
+  on('TryHit', 999, (victim, source) =>
+    ([victim, source].includes(target) || victim === source ? undefined : false));
   on('TryAddVolatile', 999, volatile => (NEVER.includes(volatile.id) ? false : undefined));
   on('ChargeMove', 0, () => false);
   on('ModifyMove', -999, (move, user) => {
@@ -114,7 +122,8 @@ function setState(battle, pokemon, given) {
   if (given.status) {
     pokemon.status = given.status;
     const stage = Math.max(given.toxicCounter ?? 1, 1) - 1;
-    pokemon.statusState = battle.initEffectState({id: given.status, target: pokemon, stage, time: 99});
+    const state = {id: given.status, target: pokemon, stage, time: 99};
+    pokemon.statusState = battle.initEffectState(state);
     if (battle.gen < 3 && given.status === 'tox') {
       pokemon.addVolatile('residualdmg');
       pokemon.volatiles.residualdmg.counter = stage;
@@ -161,7 +170,8 @@ function play(request, pick) {
 
   const order = pokemon => {
     const move = battle.dex.moves.get(choiceOf(pokemon)?.name ?? 'splash');
-    return `move ${toID(move.name)}${isDoubles && battle.actions.targetTypeChoices(move.target) ? ' 1' : ''}`;
+    const needsTarget = isDoubles && battle.actions.targetTypeChoices(move.target);
+    return `move ${toID(move.name)}${needsTarget ? ' 1' : ''}`;
   };
   const hps = [target.hp];
   for (; turn < request.turns; turn++) {
@@ -218,6 +228,7 @@ export function simulateOdds(request, {limit, samples, random}) {
     koChance: mean(hps => hps[turn + 1] === 0),
     meanHP: mean(hps => hps[turn + 1]),
   }));
-  const deviations = byTurn.map(({meanHP}, turn) => Math.sqrt(mean(hps => (hps[turn + 1] - meanHP) ** 2)));
+  const deviations = byTurn.map(({meanHP}, turn) =>
+    Math.sqrt(mean(hps => (hps[turn + 1] - meanHP) ** 2)));
   return {startHP: battles[0].hps[0], byTurn, deviations, samples: all ? 0 : samples};
 }

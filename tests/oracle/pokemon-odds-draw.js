@@ -5,12 +5,13 @@ const list = text => text.trim().split(/,\s*/);
 
 const SPECIES = list(`Mew, Snorlax, Charizard, Gyarados, Venusaur, Gengar, Jolteon, Skarmory,
   Tyranitar, Swampert, Garchomp, Weavile, Clefable, Mimikyu`);
-const ATTACKS = list(`Surf, Flamethrower, Thunder, Earthquake, Stone Edge, Icicle Spear, Rock Blast,
-  Triple Axel, Triple Kick, Double Kick, Scale Shot, Draco Meteor, Overheat, Superpower, Torch Song,
-  Acid Spray, Lumina Crash, Fire Lash, Power-Up Punch, Knock Off, Brick Break, Inferno, Nuzzle,
-  Mortal Spin, Salt Cure, Psychic Noise, Hex, Brine, Super Fang, Seismic Toss, Body Press, Foul Play,
-  Stored Power, Acrobatics, Hyper Voice, Meteor Beam, Surging Strikes, Icy Wind, Electro Ball,
-  Hard Press, Poltergeist, Spectral Thief, Venoshock, Blizzard, Bulldoze`);
+const ATTACKS = list(`Surf, Flamethrower, Thunder, Earthquake, Stone Edge, Icicle Spear,
+  Rock Blast, Triple Axel, Triple Kick, Double Kick, Scale Shot, Draco Meteor, Overheat,
+  Superpower, Torch Song, Acid Spray, Lumina Crash, Fire Lash, Power-Up Punch, Knock Off,
+  Brick Break, Inferno, Nuzzle, Mortal Spin, Salt Cure, Psychic Noise, Hex, Brine, Super Fang,
+  Seismic Toss, Body Press, Foul Play, Stored Power, Acrobatics, Hyper Voice, Meteor Beam,
+  Surging Strikes, Icy Wind, Electro Ball, Hard Press, Poltergeist, Spectral Thief, Venoshock,
+  Blizzard, Bulldoze`);
 const SET_UPS = list(`Swords Dance, Nasty Plot, Screech, Fake Tears, Iron Defense, Shell Smash,
   Growth, Hone Claws, Sweet Scent, Charm, Metal Sound`);
 // The simulator's rounding of the formula is no judge before gen 5.
@@ -20,14 +21,15 @@ const ATTACKER_ABILITIES = list(`Pressure, Pressure, Contrary, Simple, Sheer For
   Beads of Ruin, Sword of Ruin, Technician, Unaware, Cloud Nine`);
 const DEFENDER_ABILITIES = list(`Pressure, Pressure, Sturdy, Multiscale, Stamina, Weak Armor,
   Clear Body, Contrary, Simple, Gluttony, Ripen, Magic Guard, Poison Heal, Dry Skin, Rain Dish,
-  Ice Body, Solar Power, Water Absorb, Shield Dust, Marvel Scale, Sand Veil, Mirror Armor, Defiant,
-  Good as Gold, Magic Bounce, Sticky Hold, Mummy, Seed Sower, Heatproof, Levitate, Soundproof`);
-const ATTACKER_ITEMS = list(`Loaded Dice, Wide Lens, Scope Lens, White Herb, Normal Gem, Metronome,
-  Throat Spray, Life Orb, Choice Band`);
-const DEFENDER_ITEMS = list(`Sitrus Berry, Sitrus Berry, Oran Berry, Figy Berry, Leftovers, Leftovers,
-  Black Sludge, Focus Sash, Air Balloon, Yache Berry, Kee Berry, Maranga Berry, White Herb,
-  Heavy-Duty Boots, Bright Powder, Covert Cloak, Clear Amulet, Apicot Berry, Enigma Berry, Toxic Orb,
-  Flame Orb, Berry Juice, Assault Vest, Utility Umbrella`);
+  Ice Body, Solar Power, Water Absorb, Shield Dust, Marvel Scale, Sand Veil, Mirror Armor,
+  Defiant, Good as Gold, Magic Bounce, Sticky Hold, Mummy, Seed Sower, Heatproof, Levitate,
+  Soundproof`);
+const ATTACKER_ITEMS = list(`Loaded Dice, Wide Lens, Scope Lens, White Herb, Normal Gem,
+  Metronome, Throat Spray, Life Orb, Choice Band`);
+const DEFENDER_ITEMS = list(`Sitrus Berry, Sitrus Berry, Oran Berry, Figy Berry, Leftovers,
+  Leftovers, Black Sludge, Focus Sash, Air Balloon, Yache Berry, Kee Berry, Maranga Berry,
+  White Herb, Heavy-Duty Boots, Bright Powder, Covert Cloak, Clear Amulet, Apicot Berry,
+  Enigma Berry, Toxic Orb, Flame Orb, Berry Juice, Assault Vest, Utility Umbrella`);
 
 // Returns a generator of numbers from 0 to just below 1.
 export function seeded(seed) {
@@ -49,7 +51,7 @@ export function drawRequest(random) {
   const level = gen < 5 ? 50 : one([6, 8, 10, 12, 15, 50]);
   const turns = one(gen < 5 ? [3, 4] : [2, 2, 3, 3, 4]);
   const move = isFirst =>
-    gen < 5 ? known('moves', FIXED_ATTACKS) : known('moves', isFirst && random() < 0.25 ? SET_UPS : ATTACKS);
+    known('moves', gen < 5 ? FIXED_ATTACKS : isFirst && random() < 0.25 ? SET_UPS : ATTACKS);
   const assailant = () => ({
     attacker: {
       species: known('species', SPECIES),
@@ -61,6 +63,7 @@ export function drawRequest(random) {
     accuracyStage: maybe(0.15, one([-2, -1, 1])),
   });
   const species = known('species', SPECIES);
+  const ability = species === 'Mimikyu' ? 'Disguise' : known('abilities', DEFENDER_ABILITIES);
   const request = {
     gen,
     ...assailant(),
@@ -68,7 +71,7 @@ export function drawRequest(random) {
     defender: {
       species,
       level,
-      ability: since(3, species === 'Mimikyu' ? 'Disguise' : known('abilities', DEFENDER_ABILITIES)),
+      ability: since(3, ability),
       item: since(2, maybe(0.85, known('items', DEFENDER_ITEMS))),
       status: maybe(0.25, one(['brn', 'psn', 'tox'])),
       toxicCounter: maybe(0.3, 3),

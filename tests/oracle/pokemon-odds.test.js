@@ -44,7 +44,8 @@ test('seeded requests agree with real battles', async context => {
     const {startHP, maxHP} = ours.defender;
     if (startHP !== theirs.startHP || !isClose(ours.byTurn, theirs, maxHP)) {
       const row = (hp, turns) => [hp, ...turns.map(turn => turn.meanHP.toFixed(3))].join(' ');
-      faults.push(`${body}\n  ours ${row(startHP, ours.byTurn)}\n  theirs ${row(theirs.startHP, theirs.byTurn)}`);
+      faults.push(body, `  ours ${row(startHP, ours.byTurn)}`);
+      faults.push(`  theirs ${row(theirs.startHP, theirs.byTurn)}`);
     }
   }
   context.diagnostic(`${exact} of ${COUNT} were played every way, and the rest sampled`);

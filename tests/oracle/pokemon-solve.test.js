@@ -15,7 +15,8 @@ const BATCH = 100;
 const SPECIES = ['Garchomp', 'Gardevoir', 'Charizard', 'Gyarados', 'Snorlax', 'Clefable'];
 const MOVES = [
   'Surf', 'Crunch', 'Rock Blast', 'Foul Play', 'Body Press', 'Psyshock', 'Gyro Ball', 'Super Fang',
-  'Hard Press', 'Knock Off', 'Acid Spray', 'Overheat', 'Shell Side Arm', 'Final Gambit', 'Stone Edge',
+  'Hard Press', 'Knock Off', 'Acid Spray', 'Overheat', 'Shell Side Arm', 'Final Gambit',
+  'Stone Edge',
 ];
 const ITEMS = [undefined, undefined, 'Sitrus Berry', 'Sitrus Berry', 'Leftovers', 'Focus Sash'];
 const NATURES = ['Serious', 'Bold', 'Calm', 'Adamant', 'Modest', 'Timid', 'Hardy'];
@@ -38,7 +39,7 @@ function question(gen, pokemon, {kind, self, target, ...rest}) {
     return {route: '/v1/pokemon/damage', request};
   }
   const role = kind === 'ko' ? 'attacker' : 'defender';
-  const request = {gen, accuracy: false, crits: false, ...rest, chance: undefined, [role]: standing};
+  const request = {gen, ...rest, chance: undefined, [role]: standing};
   return {route: '/v1/pokemon/odds', request};
 }
 
@@ -119,12 +120,14 @@ function draw(random) {
     field: {weather: maybe(0.2, 'Sand'), defenderSide: {isSR: random() < 0.3}},
     self: maybe(0.2, {status: 'brn'}),
   });
+  const partner = () => ({attacker: foe(), move: 'Surf'});
+  const rival = {species: pokemon.species, level, evs: {spe: evs.spe + step}};
   const kinds = [
     () => ({kind: 'survive', attacker: foe(), ...fight()}),
     () => ({kind: 'survive', attacker: foe(), ...fight()}),
-    () => ({kind: 'survive', attacker: foe(), ...fight(), turns: 2, partner: {attacker: foe(), move: 'Surf'}}),
+    () => ({kind: 'survive', attacker: foe(), ...fight(), turns: 2, partner: partner()}),
     () => ({kind: 'ko', defender: foe(), ...fight()}),
-    () => ({kind: 'outspeed', target: {species: pokemon.species, level, evs: {spe: evs.spe + step}}}),
+    () => ({kind: 'outspeed', target: rival}),
   ];
   const spareSteps = 5;
   const budget = STATS.reduce((sum, stat) => sum + evs[stat], step * spareSteps);
@@ -142,17 +145,19 @@ test('seeded requests equal an exhaustive search', async context => {
     for (const goal of request.goals) {
       scores.push(await scoreAll(request.gen, trained, goal));
       // A chance that few spreads reach makes the goal bind.
-      const reached = [...new Set(scores.at(-1))].filter(chance => chance > 0).sort((a, b) => b - a);
+      const reached = [...new Set(scores.at(-1))].filter(Boolean).sort((a, b) => b - a);
       goal.chance = goal.kind === 'outspeed' ? undefined : one(reached.slice(0, 6));
     }
     const body = JSON.stringify(request);
-    const reply = await (await fetch(`${server.url}/v1/pokemon/solve`, {method: 'POST', body})).json();
+    const response = await fetch(`${server.url}/v1/pokemon/solve`, {method: 'POST', body});
+    const reply = await response.json();
     if (/tie more than/.test(reply.errors?.[0].detail)) {
       seen.tangled++;
       continue;
     }
     const {nature, evs, conflict} = reply;
-    assert.deepEqual(conflict ? {conflict} : {nature, evs}, answer(request.goals, trained, scores), body);
+    const expected = answer(request.goals, trained, scores);
+    assert.deepEqual(conflict ? {conflict} : {nature, evs}, expected, body);
     const isFree = STATS.every(stat => evs?.[stat] === request.pokemon.evs[stat]);
     seen[conflict ? 'conflicts' : isFree ? 'free' : 'spent']++;
   }
