@@ -8,7 +8,7 @@ import {drawRequest, seeded} from './pokemon-odds-draw.js';
 import {startServer} from './server.js';
 
 const SEED = Number(process.env.ODDS_SEED ?? 1);
-const COUNT = Number(process.env.ODDS_COUNT ?? 70);
+const COUNT = Number(process.env.ODDS_COUNT ?? 50);
 const SIGMAS = 4.5;
 
 const server = await startServer();

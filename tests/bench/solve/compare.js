@@ -36,7 +36,8 @@ function searchNature(nature) {
   const spe = EVS.find(evs => trained({spe: evs}).stats.spe > rival.stats.spe);
   return EVS.toReversed()
     .map(hp => [hp, EVS.find(def => survives(trained({hp, def})))])
-    .map(([hp, def]) => ({nature, evs: {hp, atk, def, spa: 0, spd: 0, spe}, total: hp + atk + def + spe}))
+    .map(([hp, def]) => ({hp, atk, def, spa: 0, spd: 0, spe}))
+    .map(evs => ({nature, evs, total: Object.values(evs).reduce((sum, each) => sum + each)}))
     .filter(({total}) => total <= 508);
 }
 
