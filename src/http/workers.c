@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 
 enum {
-    NICENESS = 15
+    NICENESS = 5
 };
 
 struct workers {
