@@ -72,6 +72,19 @@ static bool is_one_line(const char *name)
     return *name == '\0';
 }
 
+static void warn_of_effect(struct custom_data *data, const struct custom_draft *draft,
+                           const json_t *record)
+{
+    const char *effect = json_string_value(json_object_get(record, "effect"));
+    if (effect && json_object_get(draft->record, "extends") &&
+        json_object_get(draft->record, "basePower")) {
+        custom_warn(data,
+                    "%s: it keeps the rules of %s, which may set the power themselves. Say "
+                    "\"effect\":null for a plain move.",
+                    draft->place, effect);
+    }
+}
+
 static void check_draft(struct custom_data *data, const struct catalog *catalog,
                         const struct custom_draft *draft)
 {
@@ -89,6 +102,7 @@ static void check_draft(struct custom_data *data, const struct catalog *catalog,
         custom_fault(data, "%s: a name must be one short line of text.", draft->place);
     } else {
         const char *edition = custom_edition(data->arena, draft->kind, record);
+        warn_of_effect(data, draft, record);
         admit(data, draft, (struct stored_entry){.edition = edition, .name = name, .record = text});
     }
 }

@@ -121,7 +121,9 @@ static const char *summarise(struct arena *arena, const struct dnd_contest *cont
     const struct dnd_setting *setting = &contest->setting;
     struct text text = text_make(arena);
     text_add(&text, comparison->cell_count > 1 ? "Mean damage per round" : "Damage per round");
-    if (contest->has_level_range) {
+    if (contest->has_level_range && contest->level_range[0] == contest->level_range[1]) {
+        text_add_format(&text, " at level %d", contest->level_range[0]);
+    } else if (contest->has_level_range) {
         text_add_format(&text, " at levels %d to %d", contest->level_range[0],
                         contest->level_range[1]);
     }

@@ -149,6 +149,30 @@ static bool read_team(struct call *call, const struct matrix_request *request, e
     return true;
 }
 
+static bool has_level_cap(const char *format)
+{
+    return format && (strstr(format, "vgc") || strstr(format, "bss") || strstr(format, "lc"));
+}
+
+/* A team sheet states no levels, and would otherwise meet level 50 foes at level 100 unremarked. */
+static void note_levels(const struct contest *contest, struct notes *notes, struct arena *arena)
+{
+    bool has_default = false;
+    bool has_lower = false;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        const struct team *team = &contest->teams[role];
+        has_lower |= has_level_cap(team->format);
+        for (size_t index = 0; index < team->count; index++) {
+            has_default |= team->sets[index].level == LEVEL_MAX && !team->sets[index].given.level;
+            has_lower |= team->sets[index].level < LEVEL_MAX;
+        }
+    }
+    if (has_default && has_lower) {
+        notes_add(notes, arena, "levelAssumed",
+                  "A set that states no level is taken at 100. Set `level` for another.");
+    }
+}
+
 static bool surely_knocks_out(const struct blows *blows)
 {
     bool does = false;
@@ -191,6 +215,7 @@ static bool compare_teams(struct call *call, const void *typed_request, void *ty
             return false;
         }
     }
+    note_levels(&contest, &reply->matrix.notes, call->arena);
     if (!matrix_calculate(&contest, call->arena, call->budget, &reply->matrix)) {
         return call_refuse(call, ERROR_TOO_COSTLY, "",
                            "These teams need too much work. Send fewer sets at a time.");

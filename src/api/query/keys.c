@@ -104,6 +104,15 @@ static void consider(const struct keys *keys, struct mention *best, struct menti
     }
 }
 
+static bool is_synonym(const struct line *line, const struct keys *keys, size_t at)
+{
+    const struct synonym *synonym = keys->synonyms;
+    while (synonym->words && line_match(line, at, synonym->words) != 1) {
+        synonym++;
+    }
+    return synonym->words != NULL;
+}
+
 static struct mention find_key(const struct keys *keys, const struct line *line, size_t at)
 {
     struct mention best = {0};
@@ -112,6 +121,10 @@ static struct mention find_key(const struct keys *keys, const struct line *line,
     }
     for (const struct synonym *synonym = keys->synonyms; synonym->words; synonym++) {
         size_t count = line_match(line, at, synonym->words);
+        /* "dis adv" is two flags, not "disadv" typed apart. */
+        if (count > 1 && is_synonym(line, keys, at + count - 1)) {
+            continue;
+        }
         for (const struct key *key = keys->items; count && key < keys->items + keys->count; key++) {
             if (strcmp(key->name, synonym->key) == 0) {
                 consider(keys, &best, (struct mention){count, key, synonym->value});

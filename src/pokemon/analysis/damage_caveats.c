@@ -1,6 +1,8 @@
 /* What a result's damage leaves out. Where it can, it finds out by calculating again. */
 #include "reckoner/pokemon/caveats.h"
 
+#include <string.h>
+
 #include "reckoner/pokemon/activation.h"
 
 struct review {
@@ -35,6 +37,19 @@ static void review_power(const struct review *review)
             notes_add(review->notes, review->arena, "noDamage", "%s is stopped by %s.", name,
                       move->obstacle);
         }
+    } else if (move->effect == MOVE_FLING && review->result->max == 0) {
+        notes_add(review->notes, review->arena, "noDamage",
+                  "Fling needs an item that can be thrown.");
+    } else if ((move->flags & FLAG(HIDDEN_POWER)) && move->record->type == TYPE_NORMAL &&
+               !move->choice->overrides.type) {
+        notes_add(review->notes, review->arena, "needsType",
+                  "Hidden Power is never Normal, as it is taken here. Name its type, as in Hidden "
+                  "Power Ice.");
+    } else if (!is_given && (move->choice->move->flags & FLAG(INHERITS_POWER))) {
+        notes_add(review->notes, review->arena, "needsBasePower",
+                  "%s has the power of the move that it replaces, so this figure is not its "
+                  "damage. Name that move, with `useZ` or `useMax`.",
+                  name);
     } else if (is_given && ignores_given_power(review)) {
         notes_add(review->notes, review->arena, "basePowerIgnored",
                   "%s works out its own power or damage, so `basePower` has no effect.", name);
@@ -45,8 +60,9 @@ static void review_power(const struct review *review)
                   name, review->result->hits[0].base_power);
     } else if (!is_given && !move->is_fixed && review->result->hits[0].base_power == 0) {
         notes_add(review->notes, review->arena, "needsBasePower",
-                  "%s has no power here. Give the item or the typed move that it needs%s.", name,
-                  move->effect == MOVE_FLING ? "" : ", or set `overrides.basePower`");
+                  "%s has no power here. Give the item or the typed move that it needs, or set "
+                  "`overrides.basePower`.",
+                  name);
     }
 }
 
@@ -87,6 +103,44 @@ static void review_form(const struct review *review)
         (move->choice->as_z_move && !(move->flags & FLAG(Z_MOVE)))) {
         notes_add(review->notes, review->arena, "noSuchForm",
                   "%s has no such form here, and is used as it is.", name);
+    }
+}
+
+/* Arceus-Fire without its plate, say. A Mega's stone changes nothing, and so gets no note. */
+static void review_required_item(const struct review *review)
+{
+    struct matchup other = *review->matchup;
+    const char *name = other.attacker->species->required_item;
+    if (!name || other.attacker->item) {
+        return;
+    }
+    struct pokemon holder = *other.attacker;
+    holder.item = name_index_find(&other.dex->items, name, strlen(name));
+    other.attacker = &holder;
+    struct damage_result again;
+    damage_calculate(&other, review->move->choice, NULL, &again);
+    if (again.min != review->result->min || again.max != review->result->max) {
+        notes_add(review->notes, review->arena, "itemNotHeld",
+                  "%s must hold %s, which is not counted. With it the damage is %d-%d.",
+                  holder.species->name, name, again.min, again.max);
+    }
+}
+
+static void review_order(const struct review *review)
+{
+    static const char *const laggards[] = {"Lagging Tail", "Full Incense", "Stall"};
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        const struct fighter *fighter = &review->result->first.fighters[role];
+        const char *item = fighter->working_item ? fighter->working_item->name : "";
+        const char *ability = fighter->working_ability ? fighter->working_ability->name : "";
+        for (size_t index = 0; index < COUNT_OF(laggards); index++) {
+            if (strcmp(item, laggards[index]) == 0 || strcmp(ability, laggards[index]) == 0) {
+                notes_add(
+                    review->notes, review->arena, "movesLast",
+                    "%s moves last at equal priority because of %s; `movesFirst` goes by Speed.",
+                    fighter->set->species->name, laggards[index]);
+            }
+        }
     }
 }
 
@@ -140,6 +194,7 @@ void caveats_of_switches(const struct matchup *matchup, const struct damage_resu
 {
     const struct review review = {matchup, result, &result->first.move, notes, arena};
     review_form(&review);
+    review_required_item(&review);
     review_switch(&review, ATTACKER);
     review_switch(&review, DEFENDER);
 }
@@ -152,5 +207,6 @@ void caveats_of_damage(const struct matchup *matchup, const struct damage_result
     review_critical(&review);
     caveats_of_switches(matchup, result, notes, arena);
     review_abilities(&review);
+    review_order(&review);
     activation_note_missing(matchup, notes, arena);
 }

@@ -58,7 +58,8 @@ static void note_unknown_power(struct work *work, const struct matchup *matchup,
 {
     const struct strike *move = &result->first.move;
     bool has_no_power = !move->obstacle && result->max == 0;
-    if (!has_no_power && !(move->flags & (FLAG(INCALCULABLE) | FLAG(NEEDS_HISTORY)))) {
+    if (!has_no_power && !(move->flags & (FLAG(INCALCULABLE) | FLAG(NEEDS_HISTORY) |
+                                          FLAG(HIDDEN_POWER) | FLAG(INHERITS_POWER)))) {
         return;
     }
     if (budget_charge(work->budget, UNITS_PER_ACTIVATION)) {

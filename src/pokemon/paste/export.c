@@ -142,8 +142,8 @@ static const struct label {
     {"dynamaxlevel", read_dynamax_level},
     {"hiddenpower", read_hidden_power},
     {"shiny"},
-    {"happiness"},
-    {"friendship"},
+    {"happiness", read_happiness},
+    {"friendship", read_happiness},
     {"pokeball"},
     {"gigantamax"},
 };

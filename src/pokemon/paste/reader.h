@@ -55,6 +55,7 @@ void read_gender(struct reader *reader, char *value);
 void read_level(struct reader *reader, char *value);
 void read_tera_type(struct reader *reader, char *value);
 void read_dynamax_level(struct reader *reader, char *value);
+void read_happiness(struct reader *reader, char *value);
 void read_hidden_power(struct reader *reader, char *value);
 void read_move(struct reader *reader, char *value);
 

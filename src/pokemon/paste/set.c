@@ -188,6 +188,13 @@ void read_dynamax_level(struct reader *reader, char *value)
     }
 }
 
+void read_happiness(struct reader *reader, char *value)
+{
+    (void)value;
+    notes_add(reader->notes, reader->arena, "happinessNotCounted",
+              "Happiness is not counted: Return and Frustration have their highest power.");
+}
+
 void read_hidden_power(struct reader *reader, char *value)
 {
     if (takes(reader, value, GENS(2, 9), "Hidden Power types")) {

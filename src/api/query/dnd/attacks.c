@@ -8,7 +8,8 @@
 
 static const struct synonym synonyms[] = {
     {"adv", "advantage"},
-    {"dis|disadv", "disadvantage"},
+    {"dis", "disadvantage"},
+    {"disadv", "disadvantage"},
     {"crit|criton|crit on", "critRange"},
     {"gwm|ss|sharpshooter|great weapon master", "powerAttack"},
     {"gwf", "greatWeaponFighting"},
@@ -208,6 +209,11 @@ static void finish_clause(struct clause *clause, size_t first)
         tree_set(entry, "damage", json_string(text_string(&clause->damage)));
     }
     if (clause->damage.length > 0 && extra) {
+        if (strchr(extra, '[') && !strchr(text_string(&clause->damage), '[')) {
+            query_refuse(query, first, ERROR_REQUIRED,
+                         "With a type after -d, the attack's own damage needs one too, as in "
+                         "\"1d8+3 slashing\".");
+        }
         add_dice(entry, arena, "damage", extra);
     }
     if (is_kind(clause, "attacks") && !tree_get(entry, "toHit")) {

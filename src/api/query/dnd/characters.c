@@ -6,7 +6,8 @@
 
 static const struct synonym synonyms[] = {
     {"adv", "advantage"},
-    {"dis|disadv", "disadvantage"},
+    {"dis", "disadvantage"},
+    {"disadv", "disadvantage"},
     {"eadv", "feats", "Elven Accuracy"},
     {"savage", "feats", "Savage Attacker"},
     {"raging", "rage"},
