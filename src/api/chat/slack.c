@@ -91,7 +91,9 @@ static void add_bars(struct arena *arena, const struct chart *chart, json_t *blo
     struct text markup = text_make(arena);
     chart_write_bars(chart, &bars);
     for (const char *row = text_string(&bars); *row; row += strcspn(row, "\n") + 1) {
-        const char *line = text_format(arena, "%.*s", (int)strcspn(row, "\n"), row);
+        struct text cut = text_make(arena);
+        text_add_bytes(&cut, row, strcspn(row, "\n"));
+        const char *line = text_string(&cut);
         text_add_format(&markup, "%s\n", chat_escape(arena, line, escape_code, ROW_LIMIT));
     }
     if (markup.length > 0) {
