@@ -53,7 +53,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonDamage"
+                $ref: "#/components/schemas/PokemonDamageReply"
         "400":
           $ref: "#/components/responses/BadRequest"
         "413":
@@ -90,7 +90,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonOdds"
+                $ref: "#/components/schemas/PokemonOddsReply"
         "400":
           $ref: "#/components/responses/BadRequest"
         "413":
@@ -130,7 +130,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonSolution"
+                $ref: "#/components/schemas/PokemonSolveReply"
         "400":
           $ref: "#/components/responses/BadRequest"
         "413":
@@ -165,7 +165,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonStats"
+                $ref: "#/components/schemas/PokemonStatsReply"
         "400":
           $ref: "#/components/responses/BadRequest"
         "413":
@@ -185,7 +185,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/PokemonPasteRequest"
+              $ref: "#/components/schemas/PokemonParseTeamsRequest"
             example:
               paste: "Garchomp @ Choice Scarf\nAbility: Rough Skin\nEVs: 252 Atk / 4 SpD / 252 Spe\nJolly Nature\n- Earthquake\n- Outrage"
       responses:
@@ -194,7 +194,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonPaste"
+                $ref: "#/components/schemas/PokemonParseTeamsReply"
         "400":
           $ref: "#/components/responses/BadRequest"
         "413":
@@ -234,7 +234,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonInference"
+                $ref: "#/components/schemas/PokemonInferReply"
         "400":
           $ref: "#/components/responses/BadRequest"
         "413":
@@ -266,7 +266,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonMatrix"
+                $ref: "#/components/schemas/PokemonMatrixReply"
         "400":
           $ref: "#/components/responses/BadRequest"
         "413":
@@ -328,7 +328,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonSpeciesPage"
+                $ref: "#/components/schemas/PokemonSpeciesList"
         "304":
           description: The ETag in `If-None-Match` still holds.
         "400":
@@ -428,7 +428,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonMovePage"
+                $ref: "#/components/schemas/PokemonMoveList"
         "304":
           description: The ETag in `If-None-Match` still holds.
         "400":
@@ -521,7 +521,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonAbilityPage"
+                $ref: "#/components/schemas/PokemonAbilityList"
         "304":
           description: The ETag in `If-None-Match` still holds.
         "400":
@@ -614,7 +614,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonItemPage"
+                $ref: "#/components/schemas/PokemonItemList"
         "304":
           description: The ETag in `If-None-Match` still holds.
         "400":
@@ -706,7 +706,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonNaturePage"
+                $ref: "#/components/schemas/PokemonNatureList"
         "304":
           description: The ETag in `If-None-Match` still holds.
         "400":
@@ -799,7 +799,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/PokemonTypePage"
+                $ref: "#/components/schemas/PokemonTypeList"
         "304":
           description: The ETag in `If-None-Match` still holds.
         "400":
@@ -978,7 +978,7 @@ paths:
           $ref: "#/components/responses/Unavailable"
   /v1/dnd/monsters:
     get:
-      operationId: dndMonsters
+      operationId: dndListMonsters
       tags: ["D&D 5e"]
       summary: List the monsters
       description: The monsters of SRD 5.1 (2014) or SRD 5.2.1 (2024).
@@ -1072,7 +1072,7 @@ paths:
           $ref: "#/components/responses/Unavailable"
   /v1/dnd/weapons:
     get:
-      operationId: dndWeapons
+      operationId: dndListWeapons
       tags: ["D&D 5e"]
       summary: List the weapons
       description: The weapons of SRD 5.1 (2014) or SRD 5.2.1 (2024), without the Net.
@@ -1166,7 +1166,7 @@ paths:
           $ref: "#/components/responses/Unavailable"
   /v1/dnd/classes:
     get:
-      operationId: dndClasses
+      operationId: dndListClasses
       tags: ["D&D 5e"]
       summary: List the classes
       description: The twelve classes, with the subclasses that a character may have.
@@ -1259,7 +1259,7 @@ paths:
           $ref: "#/components/responses/Unavailable"
   /v1/dnd/builds:
     get:
-      operationId: dndBuilds
+      operationId: dndListBuilds
       tags: ["D&D 5e"]
       summary: List the builds
       description: The stored characters, which other routes take by name.
@@ -1596,7 +1596,7 @@ paths:
           $ref: "#/components/responses/Unavailable"
   /v1/openfront/rulesets:
     get:
-      operationId: openfrontRulesets
+      operationId: openfrontListRulesets
       tags: ["OpenFront"]
       summary: List the rulesets
       description: The versions of the game's rules, and which is the default.
@@ -3148,7 +3148,7 @@ components:
                 enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
             - description: All, or none.
               type: boolean
-    PokemonPasteRequest:
+    PokemonParseTeamsRequest:
       type: object
       required: ["paste"]
       additionalProperties: false
@@ -3417,7 +3417,7 @@ components:
               - description: The type of damage.
                 type: string
                 enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
-              - $ref: "#/components/schemas/DndDefence"
+              - $ref: "#/components/schemas/DndDefense"
           maxItems: 32
         immunities:
           description: Types of damage that do nothing.
@@ -3427,7 +3427,7 @@ components:
               - description: The type of damage.
                 type: string
                 enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
-              - $ref: "#/components/schemas/DndDefence"
+              - $ref: "#/components/schemas/DndDefense"
           maxItems: 32
         vulnerabilities:
           description: Types of damage that are doubled.
@@ -3437,7 +3437,7 @@ components:
               - description: The type of damage.
                 type: string
                 enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
-              - $ref: "#/components/schemas/DndDefence"
+              - $ref: "#/components/schemas/DndDefense"
           maxItems: 32
         conditionImmunities:
           description: Conditions that it cannot have. Only `prone` has an effect.
@@ -3485,7 +3485,7 @@ components:
           type: integer
           minimum: -50
           maximum: 50
-    DndDefence:
+    DndDefense:
       type: object
       required: ["type"]
       additionalProperties: false
@@ -4786,7 +4786,7 @@ components:
           description: What would be posted to that route.
           type: object
           additionalProperties: true
-    PokemonDamage:
+    PokemonDamageReply:
       type: object
       required: ["summary","damage","ko","move","attacker","defender","movesFirst"]
       properties:
@@ -4962,7 +4962,7 @@ components:
         value:
           description: The running value after this step.
           type: number
-    PokemonOdds:
+    PokemonOddsReply:
       type: object
       required: ["summary","defender","byTurn"]
       properties:
@@ -5003,7 +5003,7 @@ components:
         meanHP:
           description: Its mean HP then, a faint counting as 0.
           type: number
-    PokemonSolution:
+    PokemonSolveReply:
       type: object
       required: ["summary","feasible"]
       properties:
@@ -5077,7 +5077,7 @@ components:
         targetSpeed:
           description: "`outspeed`: the target's."
           type: integer
-    PokemonStats:
+    PokemonStatsReply:
       type: object
       required: ["summary","species","stats","boostedStats","speed","evTotal"]
       properties:
@@ -5104,7 +5104,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Note"
-    PokemonPaste:
+    PokemonParseTeamsReply:
       type: object
       required: ["summary","team","teams"]
       properties:
@@ -5128,7 +5128,7 @@ components:
             $ref: "#/components/schemas/Note"
     PokemonTeam:
       type: object
-      required: ["name","format","team"]
+      required: ["name","folder","format","team"]
       properties:
         name:
           description: The title in its header.
@@ -5137,7 +5137,9 @@ components:
             - type: "null"
         folder:
           description: The folder in its header.
-          type: string
+          anyOf:
+            - type: string
+            - type: "null"
         format:
           description: The format in its header.
           anyOf:
@@ -5148,7 +5150,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Pokemon"
-    PokemonInference:
+    PokemonInferReply:
       type: object
       required: ["summary","candidates"]
       properties:
@@ -5215,7 +5217,7 @@ components:
         max:
           description: The most.
           type: integer
-    PokemonMatrix:
+    PokemonMatrixReply:
       type: object
       required: ["summary","team","opponents","cells"]
       properties:
@@ -5313,7 +5315,7 @@ components:
         text:
           description: The conventional wording.
           type: string
-    PokemonSpeciesPage:
+    PokemonSpeciesList:
       type: object
       required: ["total","items"]
       properties:
@@ -5324,8 +5326,8 @@ components:
           description: This page of the records that match.
           type: array
           items:
-            $ref: "#/components/schemas/PokemonSpeciesItem"
-    PokemonSpeciesItem:
+            $ref: "#/components/schemas/PokemonSpeciesListItem"
+    PokemonSpeciesListItem:
       type: object
       required: ["id","name","number","types","nonstandard"]
       properties:
@@ -5350,7 +5352,7 @@ components:
           type: boolean
     PokemonSpecies:
       type: object
-      required: ["id","name","number","types","nonstandard","gender","abilities","baseSpecies","requiredItem","canEvolve","baseStats","weightkg","formes","learnset"]
+      required: ["id","name","number","types","nonstandard","gender","abilities","baseSpecies","requiredItem","gigantamaxMove","canEvolve","baseStats","weightkg","formes","learnset"]
       properties:
         id:
           description: The name in lower-case letters and digits.
@@ -5393,7 +5395,9 @@ components:
             - type: "null"
         gigantamaxMove:
           description: Its G-Max move, for a move's `overrideMove`.
-          type: string
+          anyOf:
+            - type: string
+            - type: "null"
         canEvolve:
           description: Eviolite works for it.
           type: boolean
@@ -5415,7 +5419,7 @@ components:
           items:
             description: A move.
             type: string
-    PokemonMovePage:
+    PokemonMoveList:
       type: object
       required: ["total","items"]
       properties:
@@ -5426,8 +5430,8 @@ components:
           description: This page of the records that match.
           type: array
           items:
-            $ref: "#/components/schemas/PokemonMoveItem"
-    PokemonMoveItem:
+            $ref: "#/components/schemas/PokemonMoveListItem"
+    PokemonMoveListItem:
       type: object
       required: ["id","name","type","category","basePower","accuracy"]
       properties:
@@ -5455,7 +5459,7 @@ components:
             - type: "null"
     PokemonMove:
       type: object
-      required: ["id","name","type","category","basePower","accuracy","pp","priority","target","hits","critStage","flags","recoil","drain","userStages","targetStages"]
+      required: ["id","name","type","category","basePower","accuracy","pp","priority","target","hits","critStage","flags","recoil","drain","zPower","maxPower","effect","userStages","targetStages","inflicts"]
       properties:
         id:
           description: The name in lower-case letters and digits.
@@ -5523,13 +5527,19 @@ components:
             - type: "null"
         zPower:
           description: The power of its Z-move.
-          type: integer
+          anyOf:
+            - type: integer
+            - type: "null"
         maxPower:
           description: The power of its Max move.
-          type: integer
+          anyOf:
+            - type: integer
+            - type: "null"
         effect:
           description: The move whose special rules it follows.
-          type: string
+          anyOf:
+            - type: string
+            - type: "null"
         userStages:
           description: What it does for certain to its user's stages, by stat.
           type: object
@@ -5542,8 +5552,10 @@ components:
             type: integer
         inflicts:
           description: The status that it inflicts for certain.
-          type: string
-          enum: ["brn","par","psn","tox","slp","frz"]
+          anyOf:
+            - type: string
+              enum: ["brn","par","psn","tox","slp","frz"]
+            - type: "null"
     PokemonMoveHits:
       type: object
       required: ["min","max"]
@@ -5554,7 +5566,7 @@ components:
         max:
           description: The most.
           type: integer
-    PokemonAbilityPage:
+    PokemonAbilityList:
       type: object
       required: ["total","items"]
       properties:
@@ -5579,7 +5591,7 @@ components:
         usesAbilityOn:
           description: "It waits for a Pokémon's `abilityOn`."
           type: boolean
-    PokemonItemPage:
+    PokemonItemList:
       type: object
       required: ["total","items"]
       properties:
@@ -5590,8 +5602,8 @@ components:
           description: This page of the records that match.
           type: array
           items:
-            $ref: "#/components/schemas/PokemonItemEntry"
-    PokemonItemEntry:
+            $ref: "#/components/schemas/PokemonItemListItem"
+    PokemonItemListItem:
       type: object
       required: ["id","name","megaEvolves"]
       properties:
@@ -5606,7 +5618,7 @@ components:
           type: ["string","null"]
     PokemonItem:
       type: object
-      required: ["id","name","megaEvolves","formes","isBerry","flingPower"]
+      required: ["id","name","megaEvolves","formeBySpecies","isBerry","flingPower"]
       properties:
         id:
           description: The name in lower-case letters and digits.
@@ -5617,7 +5629,7 @@ components:
         megaEvolves:
           description: The species that it Mega Evolves; null if it is no Mega Stone.
           type: ["string","null"]
-        formes:
+        formeBySpecies:
           description: For each species that it changes under `activate`, the forme.
           type: object
           additionalProperties:
@@ -5628,7 +5640,7 @@ components:
         flingPower:
           description: Fling's power with it, or 0.
           type: integer
-    PokemonNaturePage:
+    PokemonNatureList:
       type: object
       required: ["total","items"]
       properties:
@@ -5662,7 +5674,7 @@ components:
             - type: string
               enum: ["hp","atk","def","spa","spd","spe","accuracy","evasion"]
             - type: "null"
-    PokemonTypePage:
+    PokemonTypeList:
       type: object
       required: ["total","items"]
       properties:
@@ -6096,8 +6108,8 @@ components:
           description: This page of the records that match.
           type: array
           items:
-            $ref: "#/components/schemas/DndMonsterItem"
-    DndMonsterItem:
+            $ref: "#/components/schemas/DndMonsterListItem"
+    DndMonsterListItem:
       type: object
       required: ["rules","name","size","type","cr","ac","hp"]
       properties:
@@ -6184,19 +6196,19 @@ components:
           description: Types of damage that are halved.
           type: array
           items:
-            $ref: "#/components/schemas/DndDefenceReply"
+            $ref: "#/components/schemas/DndDefenseReply"
           maxItems: 32
         immunities:
           description: Types of damage that do nothing.
           type: array
           items:
-            $ref: "#/components/schemas/DndDefenceReply"
+            $ref: "#/components/schemas/DndDefenseReply"
           maxItems: 32
         vulnerabilities:
           description: Types of damage that are doubled.
           type: array
           items:
-            $ref: "#/components/schemas/DndDefenceReply"
+            $ref: "#/components/schemas/DndDefenseReply"
           maxItems: 32
         conditionImmunities:
           description: Conditions that it cannot have.
@@ -6287,7 +6299,7 @@ components:
           type: integer
           minimum: -50
           maximum: 50
-    DndDefenceReply:
+    DndDefenseReply:
       type: object
       required: ["type"]
       properties:
@@ -6382,8 +6394,8 @@ components:
           description: This page of the records that match.
           type: array
           items:
-            $ref: "#/components/schemas/DndClassItem"
-    DndClassItem:
+            $ref: "#/components/schemas/DndClassListItem"
+    DndClassListItem:
       type: object
       required: ["name","defaultAttack","subclasses"]
       properties:
@@ -6422,7 +6434,7 @@ components:
             $ref: "#/components/schemas/DndFeature"
     DndFeature:
       type: object
-      required: ["name","level","effect","modelled"]
+      required: ["name","level","description","modelled"]
       properties:
         name:
           description: The feature's name.
@@ -6438,7 +6450,7 @@ components:
           description: The key of a character that turns it on, if it is not always on.
           type: string
           enum: ["twoHanded","advantage","disadvantage","bless","hex","huntersMark","firstRound","surprise","mastery","rage","recklessAttack","brutalStrike","actionSurge","flurry","sacredWeapon","sneakAttack","pactWeapon","hexbladesCurse","smite","offHand","magicBonus"]
-        effect:
+        description:
           description: What it does.
           type: string
         modelled:
@@ -6822,7 +6834,7 @@ components:
             $ref: "#/components/schemas/Note"
     OpenFrontInterception:
       type: object
-      required: ["range","inBlast","intercepts","interceptTick","fireTick","lastFireTick"]
+      required: ["range","inBlast","intercepts","interceptTick","fireTick","lastFireTick","interceptPoint"]
       properties:
         range:
           description: Its range in tiles.
@@ -6843,8 +6855,10 @@ components:
           description: The last tick at which it can fire and still hit.
           type: ["integer","null"]
         interceptPoint:
-          description: Where the bomb is at `interceptTick`, if it has one.
-          $ref: "#/components/schemas/OpenFrontFlightPoint"
+          description: Where the bomb is at `interceptTick`.
+          anyOf:
+            - $ref: "#/components/schemas/OpenFrontFlightPoint"
+            - type: "null"
     OpenFrontFlightPoint:
       type: object
       required: ["tick","x","y","targetable"]
@@ -6984,10 +6998,10 @@ components:
           description: This page of the records that match.
           type: array
           items:
-            $ref: "#/components/schemas/OpenFrontRulesetItem"
-    OpenFrontRulesetItem:
+            $ref: "#/components/schemas/OpenFrontRulesetListItem"
+    OpenFrontRulesetListItem:
       type: object
-      required: ["id","commit","default"]
+      required: ["id","commit","default","description"]
       properties:
         id:
           description: What to send as `ruleset`. A released id never changes meaning.
@@ -7006,11 +7020,13 @@ components:
           type: boolean
         description:
           description: What it stands for.
-          type: string
-          maxLength: 300
+          anyOf:
+            - type: string
+              maxLength: 300
+            - type: "null"
     OpenFrontRuleset:
       type: object
-      required: ["id","commit","default","formulas","constants","caveats"]
+      required: ["id","commit","default","description","formulas","constants","caveats"]
       properties:
         id:
           description: What to send as `ruleset`. A released id never changes meaning.
@@ -7029,8 +7045,10 @@ components:
           type: boolean
         description:
           description: What it stands for.
-          type: string
-          maxLength: 300
+          anyOf:
+            - type: string
+              maxLength: 300
+            - type: "null"
         formulas:
           description: The choice made wherever a formula has changed shape.
           $ref: "#/components/schemas/OpenFrontFormulas"
@@ -8038,8 +8056,8 @@ components:
           description: "For 422, and for the 404 of an unknown name: each thing that is wrong."
           type: array
           items:
-            $ref: "#/components/schemas/Error"
-    Error:
+            $ref: "#/components/schemas/ProblemError"
+    ProblemError:
       type: object
       required: ["code","pointer","detail","suggestions"]
       properties:

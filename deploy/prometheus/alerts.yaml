@@ -34,7 +34,7 @@ groups:
           summary: "{{ $labels.instance }} takes over a second for one request in a hundred."
 
       - alert: ReckonerDataNotLoaded
-        expr: reckoner_data_stale == 1 or reckoner_data_skipped_entries > 0
+        expr: reckoner_data_stale == 1 or reckoner_data_entries_skipped > 0
         for: 1m
         labels: {severity: warning}
         annotations:

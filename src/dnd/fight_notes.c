@@ -95,7 +95,7 @@ void dnd_add_notes(const struct dnd_setting *setting, const struct dnd_routine *
     }
     const struct dnd_monster *monster = setting->target.monster;
     if (monster && monster->legendary_resistance > 0 && forces_a_save(routine)) {
-        notes_add(notes, arena, "legendaryResistance",
+        notes_add(notes, arena, "notModelled",
                   "%s has Legendary Resistance (%d a day), which is never spent here.",
                   monster->name, monster->legendary_resistance);
     }

@@ -139,12 +139,12 @@ static void write_data(struct shelf *shelf, struct text *out)
     struct catalog *catalog = shelf_pin(shelf);
     write_single(out, "reckoner_data_entries", "gauge", "The operator's entries in use.",
                  (double)catalog->custom_count);
-    write_single(out, "reckoner_data_skipped_entries", "gauge", "Entries left out as not valid.",
+    write_single(out, "reckoner_data_entries_skipped", "gauge", "Entries left out as not valid.",
                  (double)catalog->skipped_count);
     shelf_unpin(shelf, catalog);
     write_single(out, "reckoner_data_reloads_total", "counter", "Reloads that took effect.",
                  (double)shelf->reloads);
-    write_single(out, "reckoner_data_failed_reloads_total", "counter", "Reloads that failed.",
+    write_single(out, "reckoner_data_reloads_failed_total", "counter", "Reloads that failed.",
                  (double)shelf->failed_reloads);
     write_single(out, "reckoner_data_stale", "gauge", "1 if the last reload failed.",
                  shelf->is_stale);
@@ -170,8 +170,8 @@ void metrics_write(struct metrics *metrics, size_t worker_load, struct shelf *sh
                  (double)metrics->connections);
     write_single(out, "reckoner_worker_jobs_total", "counter", "Requests handed to a worker.",
                  (double)metrics->handed_off);
-    write_single(out, "reckoner_worker_load", "gauge", "Requests on a worker or waiting for one.",
-                 (double)worker_load);
+    write_single(out, "reckoner_worker_jobs_in_flight", "gauge",
+                 "Requests on a worker or waiting for one.", (double)worker_load);
     write_data(shelf, out);
     write_process(metrics, out);
 }

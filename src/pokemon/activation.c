@@ -196,13 +196,13 @@ static void note_missing(const struct matchup *matchup, const struct pokemon *po
                   choice_name(&terrain_choices, setter.terrain));
     }
     if (forme_from_item(pokemon)) {
-        notes_add(notes, arena, "formeNotChanged",
+        notes_add(notes, arena, "formeNotSet",
                   "%s holds %s but is not %s. Name that forme, or set `activate`.", species,
                   pokemon->item->name, forme_from_item(pokemon));
     }
     if (awaits_boost(pokemon, matchup->field)) {
         notes_add(
-            notes, arena, "boostNotSet",
+            notes, arena, "boostedStatNotSet",
             "%s's %s would be active, but no stat is boosted. Set `boostedStat`, or `activate`.",
             species, pokemon_ability(pokemon)->name);
     }

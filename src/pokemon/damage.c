@@ -39,7 +39,7 @@ static void land_hits(struct battle *battle, struct damage_result *result)
             move_on(battle, rolls - 1);
         }
         if (steps && total > 1) {
-            steps_add(steps, "hit", (double)index + 1, "Hit %zu of %zu", index + 1, total);
+            steps_add(steps, "hitNumber", (double)index + 1, "Hit %zu of %zu", index + 1, total);
         }
         if (!battle_hit(battle, battle->move.is_critical, rolls)) {
             return;
@@ -81,7 +81,7 @@ void damage_calculate(const struct matchup *matchup, const struct move_choice *c
     if (lands) {
         land_hits(battle, result);
     } else if (own.steps) {
-        steps_add(own.steps, "stopped", 0, "Stopped by %s", battle->move.obstacle);
+        steps_add(own.steps, "noDamage", 0, "Stopped by %s", battle->move.obstacle);
     }
     if (result->hit_count == 0) {
         result->hits[result->hit_count++] = (struct rolls){.count = 1};

@@ -51,7 +51,7 @@ static const struct field error_fields[] = {
         .doc = "The column, from 1, within a text value."),
 };
 // clang-format on
-static const struct schema error_schema = {SCHEMA("Error", struct error, error_fields)};
+static const struct schema error_schema = {SCHEMA("ProblemError", struct error, error_fields)};
 
 /* A problem with what RFC 9457 adds to it. */
 struct document {

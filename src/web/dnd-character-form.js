@@ -43,7 +43,7 @@ export function editable({class: only, subclass, level, classes, ...rest}) {
 
 /**
  * @param {Cursor} character
- * @param {Schemas['DndClassItem'][]} known
+ * @param {Schemas['DndClassListItem'][]} known
  */
 function classRows(character, known) {
   const fresh = {class: 'Rogue', level: 1};
@@ -106,7 +106,7 @@ async function featureToggles(character, entries) {
     if (!feature) {
       return [];
     }
-    const hint = `Level ${feature.level}: ${feature.effect}`;
+    const hint = `Level ${feature.level}: ${feature.description}`;
     return toggle(character.at(flag), feature.name, {usually: USUALLY_ON.includes(flag), hint});
   });
 }

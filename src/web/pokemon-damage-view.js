@@ -14,7 +14,7 @@ import {chanceColumns, figures, headline, meter, notes, section, steps} from './
  * @param {Damage} reply
  */
 function absence({damage, move, notes: remarks}) {
-  if (remarks?.some(({code}) => code === 'notCalculated')) {
+  if (remarks?.some(({code}) => code === 'incalculable')) {
     return 'Varies';
   }
   if (damage.max > 0) {

@@ -110,7 +110,7 @@ class Commands(DataTest):
                     for item in items
                 ]
                 records = [server.get(url).json for url in urls]
-                options = ["--" + query] if query.startswith("gen") else []
+                options = ["--import-" + query] if query.startswith("gen") else []
                 with Server("--import", self.write(records), *options) as shadowed:
                     self.assertEqual(shadowed.metric("reckoner_data_entries"), len(records))
                     for url, record in zip(urls, records):
@@ -249,7 +249,7 @@ class Reloading(DataTest):
         with Server("--db", self.database) as server:
             self.assertEqual(server.get(self.url).status, 404)
             self.assertEqual(server.get("/v1/dnd/monsters/goblin-wall").status, 200)
-            self.assertEqual(server.metric("reckoner_data_skipped_entries"), 1)
+            self.assertEqual(server.metric("reckoner_data_entries_skipped"), 1)
             self.assertIn('"Goblin Tank"', server.messages.read_text())
         self.assertIn("Goblin Tank", [monster["name"] for monster in self.export()["monsters"]])
         self.data("delete", "monster", "Goblin Tank")

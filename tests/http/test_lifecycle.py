@@ -53,7 +53,7 @@ class Lifecycle(Test):
             for connection, rest in begun:
                 self.addCleanup(connection.close)
                 connection.sendall(rest)
-            wait_until(lambda: server.metric("reckoner_worker_load") > 1, "a queue")
+            wait_until(lambda: server.metric("reckoner_worker_jobs_in_flight") > 1, "a queue")
             server.process.send_signal(signal.SIGINT)
             self.assertEqual(server.process.wait(PATIENCE), 0)
 

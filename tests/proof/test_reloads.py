@@ -23,7 +23,7 @@ class Reloads(DataTest):
                     lambda: server.get("/v1/dnd/monsters/dummy").json["hp"] == hp, "the change"
                 )
                 delays.append(time.monotonic() - start)
-                self.assertEqual(server.metric("reckoner_data_failed_reloads_total"), 0)
+                self.assertEqual(server.metric("reckoner_data_reloads_failed_total"), 0)
         print(
             f"\n{len(delays)} reloads, the slowest seen after {max(delays):.2f} s: {dict(outcomes)}"
         )

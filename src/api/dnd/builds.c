@@ -27,7 +27,7 @@ static bool list_builds(struct call *call, const void *request, void *reply)
 }
 
 const struct operation dnd_builds_operation = {
-    .id = "dndBuilds",
+    .id = "dndListBuilds",
     .title = "List the builds",
     .description = "The stored characters, which other routes take by name.",
     .example = "{\"q\":\"fighter\"}",

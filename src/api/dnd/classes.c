@@ -15,7 +15,7 @@ static const struct field feature_fields[] = {
            .doc = "The subclass that has it, if not all do."),
     CHOICE(struct dnd_feature, option, "flag", &dnd_flag_names, .optional = true,
            .doc = "The key of a character that turns it on, if it is not always on."),
-    TEXT(struct dnd_feature, effect, "effect", .doc = "What it does."),
+    TEXT(struct dnd_feature, effect, "description", .doc = "What it does."),
     BOOL(struct dnd_feature, modelled, "modelled",
          .doc = "If false, it adds nothing, and a character that has it gets a note."),
 };
@@ -29,7 +29,8 @@ static const struct field item_fields[] = {
     CHOICE_SET(struct dnd_class, subclasses, "subclasses", &dnd_subclass_names,
                .doc = "What may be sent as `subclass`."),
 };
-static const struct schema item_schema = {SCHEMA("DndClassItem", struct dnd_class, item_fields)};
+static const struct schema item_schema = {
+    SCHEMA("DndClassListItem", struct dnd_class, item_fields)};
 
 static const struct field class_fields[] = {
     EXTENDS(struct dnd_class, &item_schema),
@@ -48,7 +49,7 @@ static bool list_classes(struct call *call, const void *request, void *reply)
 }
 
 const struct operation dnd_classes_operation = {
-    .id = "dndClasses",
+    .id = "dndListClasses",
     .title = "List the classes",
     .description = "The twelve classes, with the subclasses that a character may have.",
     .example = "{}",

@@ -46,7 +46,7 @@ static const struct field item_fields[] = {
         .doc = "Average hit points."),
 };
 static const struct schema item_schema = {
-    SCHEMA("DndMonsterItem", struct dnd_monster, item_fields)};
+    SCHEMA("DndMonsterListItem", struct dnd_monster, item_fields)};
 
 static void finish_monster(struct decoder *decoder, void *object)
 {
@@ -105,7 +105,7 @@ static bool list_monsters(struct call *call, const void *request, void *reply)
 }
 
 const struct operation dnd_monsters_operation = {
-    .id = "dndMonsters",
+    .id = "dndListMonsters",
     .title = "List the monsters",
     .description = "The monsters of SRD 5.1 (2014) or SRD 5.2.1 (2024).",
     .example = "{\"q\":\"dragon\",\"limit\":3}",

@@ -41,7 +41,7 @@ static const struct field defence_fields[] = {
     CHOICE(struct dnd_defence, unless, "unless", &dnd_material_names, .optional = true,
            .doc = "With `nonmagical`: nor does it apply to attacks of this `material`."),
 };
-const struct schema dnd_defence_schema = {SCHEMA("DndDefence", struct dnd_defence, defence_fields),
+const struct schema dnd_defence_schema = {SCHEMA("DndDefense", struct dnd_defence, defence_fields),
                                           .shorthand = "type", .finish = finish_defence};
 
 static void finish_target(struct decoder *decoder, void *object)

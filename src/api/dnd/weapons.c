@@ -54,7 +54,7 @@ static bool list_weapons(struct call *call, const void *request, void *reply)
 }
 
 const struct operation dnd_weapons_operation = {
-    .id = "dndWeapons",
+    .id = "dndListWeapons",
     .title = "List the weapons",
     .description = "The weapons of SRD 5.1 (2014) or SRD 5.2.1 (2024), without the Net.",
     .example = "{\"rules\":\"2024\",\"q\":\"sword\"}",

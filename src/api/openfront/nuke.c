@@ -86,7 +86,7 @@ static const struct field interception_fields[] = {
     INT_OR_NULL(struct openfront_interception, last_fire_tick, "lastFireTick",
                 .doc = "The last tick at which it can fire and still hit."),
     OBJECT_POINTER(struct openfront_interception, point, "interceptPoint", &point_schema,
-                   .optional = true, .doc = "Where the bomb is at `interceptTick`, if it has one."),
+                   .nullable = true, .doc = "Where the bomb is at `interceptTick`."),
 };
 static const struct schema interception_schema = {
     SCHEMA("OpenFrontInterception", struct openfront_interception, interception_fields)};
@@ -183,7 +183,7 @@ static void summarise(struct wording *wording, const struct openfront_launch *la
 static void add_warhead_notes(struct wording *wording, const struct openfront_launch *launch)
 {
     if (launch->has_silo || launch->wants_series) {
-        wording_note(wording, "noFlight",
+        wording_note(wording, "notModelled",
                      "A warhead's flight is not modelled, so there is no path and the silo's place "
                      "changes nothing. The MIRV that carries it is never intercepted.");
     }
@@ -200,7 +200,7 @@ static void add_notes(struct wording *wording, const struct openfront_launch *la
     if (launch->weapon == OPENFRONT_MIRV_WARHEAD) {
         add_warhead_notes(wording, launch);
     } else if (!launch->has_silo && (launch->sam_count > 0 || launch->wants_series)) {
-        wording_note(wording, "noFlight",
+        wording_note(wording, "fromNotSet",
                      "Without \"from\" there is no path, so a SAM counts only if it covers the "
                      "target. A real bomb may pass others, or arrive too soon for this one.");
     }

@@ -25,11 +25,11 @@ static const struct field identity_fields[] = {
          .doc = "The commit of openfrontio/OpenFrontIO that has these rules, if one does."),
     BOOL(struct openfront_ruleset, is_default, "default",
          .doc = "A request without `ruleset` gets this one."),
-    TEXT(struct openfront_ruleset, description, "description", .max = 300, .optional = true,
+    TEXT(struct openfront_ruleset, description, "description", .max = 300, .nullable = true,
          .doc = "What it stands for."),
 };
 static const struct schema identity_schema = {
-    SCHEMA("OpenFrontRulesetItem", struct openfront_ruleset, identity_fields),
+    SCHEMA("OpenFrontRulesetListItem", struct openfront_ruleset, identity_fields),
     .finish = finish_identity};
 
 static const struct field formula_fields[] = {
@@ -118,7 +118,7 @@ static bool list_rulesets(struct call *call, const void *request, void *reply)
 }
 
 const struct operation openfront_rulesets_operation = {
-    .id = "openfrontRulesets",
+    .id = "openfrontListRulesets",
     .title = "List the rulesets",
     .description = "The versions of the game's rules, and which is the default.",
     .example = "{}",

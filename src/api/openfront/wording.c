@@ -74,7 +74,7 @@ void wording_note_cap(struct wording *wording, const struct openfront_player *pl
 {
     wording_caveat(wording, OPENFRONT_TOPIC_TROOP_CAP);
     if (player->type != OPENFRONT_NATION && player->difficulty != OPENFRONT_MEDIUM) {
-        wording_note(wording, "difficultyUnused",
+        wording_note(wording, "inactive",
                      "Difficulty affects only nations, and this player's type is not \"nation\".");
     }
 }
@@ -96,7 +96,7 @@ void wording_note_attack(struct wording *wording, const struct openfront_attack 
                          int most_tiles)
 {
     if (attack->has_defense_post && !attack->has_defender) {
-        wording_note(wording, "defensePostUnused", "A defense post does not protect neutral land.");
+        wording_note(wording, "inactive", "A defense post does not protect neutral land.");
     }
     if (attack->has_fallout) {
         wording_caveat(wording, OPENFRONT_TOPIC_FALLOUT);

@@ -11,7 +11,7 @@ static const struct schema record_schema = {
 
 static const struct field page_fields[] = {LISTING_FIELDS(struct pokemon_ability, &record_schema)};
 static const struct schema page_schema = {
-    SCHEMA("PokemonAbilityPage", struct listing, page_fields)};
+    SCHEMA("PokemonAbilityList", struct listing, page_fields)};
 
 static const struct field request_fields[] = {RECORD_REQUEST_FIELDS(&ability_names)};
 static const struct schema request_schema = {

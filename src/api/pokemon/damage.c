@@ -138,7 +138,7 @@ static const struct field reply_fields[] = {
 };
 // clang-format on
 static const struct schema reply_schema = {
-    SCHEMA("PokemonDamage", struct damage_reply, reply_fields)};
+    SCHEMA("PokemonDamageReply", struct damage_reply, reply_fields)};
 
 /* The description's power has what the move's own rule adds, but sums it over several hits. */
 static double base_power_of(const struct damage_result *result)

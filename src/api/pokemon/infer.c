@@ -172,7 +172,7 @@ static const struct field reply_fields[] = {
 };
 // clang-format on
 static const struct schema reply_schema = {
-    SCHEMA("PokemonInference", struct infer_reply, reply_fields)};
+    SCHEMA("PokemonInferReply", struct infer_reply, reply_fields)};
 
 static void add_ranges(struct text *text, const struct inquiry *inquiry,
                        const struct candidate *candidate)

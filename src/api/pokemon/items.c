@@ -47,11 +47,11 @@ static const struct field slim_fields[] = {
              .doc = "The species that it Mega Evolves; null if it is no Mega Stone."),
 };
 static const struct schema slim_schema = {
-    SCHEMA("PokemonItemEntry", struct pokemon_item, slim_fields)};
+    SCHEMA("PokemonItemListItem", struct pokemon_item, slim_fields)};
 
 static const struct field record_fields[] = {
     EXTENDS(struct pokemon_item, &slim_schema),
-    COMPUTED(struct pokemon_item, "formes", &formes,
+    COMPUTED(struct pokemon_item, "formeBySpecies", &formes,
              .doc = "For each species that it changes under `activate`, the forme."),
     BOOL(struct pokemon_item, is_berry, "isBerry", .doc = "It is a berry."),
     INT(struct pokemon_item, fling_power, "flingPower", .doc = "Fling's power with it, or 0."),
@@ -60,7 +60,7 @@ static const struct schema record_schema = {
     SCHEMA("PokemonItem", struct pokemon_item, record_fields)};
 
 static const struct field page_fields[] = {LISTING_FIELDS(struct pokemon_item, &slim_schema)};
-static const struct schema page_schema = {SCHEMA("PokemonItemPage", struct listing, page_fields)};
+static const struct schema page_schema = {SCHEMA("PokemonItemList", struct listing, page_fields)};
 
 static const struct field request_fields[] = {RECORD_REQUEST_FIELDS(&item_names)};
 static const struct schema request_schema = {

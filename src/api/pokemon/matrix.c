@@ -125,7 +125,7 @@ static const struct field reply_fields[] = {
 };
 // clang-format on
 static const struct schema reply_schema = {
-    SCHEMA("PokemonMatrix", struct matrix_reply, reply_fields)};
+    SCHEMA("PokemonMatrixReply", struct matrix_reply, reply_fields)};
 
 static bool read_team(struct call *call, const struct matrix_request *request, enum role role,
                       struct team *team, struct notes *notes)
@@ -142,7 +142,7 @@ static bool read_team(struct call *call, const struct matrix_request *request, e
         return false;
     }
     if (paste.count > 1) {
-        notes_add(notes, call->arena, "firstTeamOnly",
+        notes_add(notes, call->arena, "assumed",
                   "The paste in `%s` has %zu teams; the first is used.", pointer + 1, paste.count);
     }
     *team = paste.teams[0];
@@ -168,7 +168,7 @@ static void note_levels(const struct contest *contest, struct notes *notes, stru
         }
     }
     if (has_default && has_lower) {
-        notes_add(notes, arena, "levelAssumed",
+        notes_add(notes, arena, "assumed",
                   "A set that states no level is taken at 100. Set `level` for another.");
     }
 }

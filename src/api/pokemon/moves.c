@@ -72,7 +72,7 @@ static const struct field slim_fields[] = {
         .doc = "Its accuracy in percent; null if it never misses."),
 };
 static const struct schema slim_schema = {
-    SCHEMA("PokemonMoveItem", struct pokemon_move, slim_fields)};
+    SCHEMA("PokemonMoveListItem", struct pokemon_move, slim_fields)};
 
 static const struct field hit_fields[] = {
     INT(struct pokemon_move, min_hits, "min", .doc = "The fewest."),
@@ -96,17 +96,17 @@ static const struct field record_fields[] = {
           .doc = "The share of the damage that its user loses, as numerator and denominator."),
     TUPLE(struct pokemon_move, drain.parts, "drain", ITEM_INT(int, .doc = "A part."),
           .nullable = true, .shown = has_drain, .doc = "The share that its user regains."),
-    INT(struct pokemon_move, z_power, "zPower", .shown = has_z_power,
+    INT(struct pokemon_move, z_power, "zPower", .nullable = true, .shown = has_z_power,
         .doc = "The power of its Z-move."),
-    INT(struct pokemon_move, max_power, "maxPower", .shown = has_max_power,
+    INT(struct pokemon_move, max_power, "maxPower", .nullable = true, .shown = has_max_power,
         .doc = "The power of its Max move."),
-    TEXT(struct pokemon_move, effect_name, "effect", .optional = true,
+    TEXT(struct pokemon_move, effect_name, "effect", .nullable = true,
          .doc = "The move whose special rules it follows."),
     CUSTOM(struct pokemon_move, user_stages, "userStages", &stage_changes,
            .doc = "What it does for certain to its user's stages, by stat."),
     CUSTOM(struct pokemon_move, target_stages, "targetStages", &stage_changes,
            .doc = "What it does for certain to its target's stages."),
-    CHOICE(struct pokemon_move, inflicts, "inflicts", &ailment_choices, .optional = true,
+    CHOICE(struct pokemon_move, inflicts, "inflicts", &ailment_choices, .nullable = true,
            .doc = "The status that it inflicts for certain."),
 };
 static const struct schema record_schema = {
@@ -122,7 +122,7 @@ static const struct schema filter_schema = {
     SCHEMA("PokemonMoveFilter", struct move_filter, filter_fields)};
 
 static const struct field page_fields[] = {LISTING_FIELDS(struct pokemon_move, &slim_schema)};
-static const struct schema page_schema = {SCHEMA("PokemonMovePage", struct listing, page_fields)};
+static const struct schema page_schema = {SCHEMA("PokemonMoveList", struct listing, page_fields)};
 
 static const struct field request_fields[] = {RECORD_REQUEST_FIELDS(&move_names)};
 static const struct schema request_schema = {

@@ -16,7 +16,7 @@ static const struct field record_fields[] = {
 static const struct schema record_schema = {SCHEMA("PokemonNature", struct nature, record_fields)};
 
 static const struct field page_fields[] = {LISTING_FIELDS(struct nature, &record_schema)};
-static const struct schema page_schema = {SCHEMA("PokemonNaturePage", struct listing, page_fields)};
+static const struct schema page_schema = {SCHEMA("PokemonNatureList", struct listing, page_fields)};
 
 static const struct field request_fields[] = {RECORD_REQUEST_FIELDS(&nature_names)};
 static const struct schema request_schema = {

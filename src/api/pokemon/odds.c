@@ -56,7 +56,8 @@ static const struct field reply_fields[] = {
     NOTES_FIELD(struct odds_reply, notes),
 };
 // clang-format on
-static const struct schema reply_schema = {SCHEMA("PokemonOdds", struct odds_reply, reply_fields)};
+static const struct schema reply_schema = {
+    SCHEMA("PokemonOddsReply", struct odds_reply, reply_fields)};
 
 static void add_assailant(struct text *text, const struct assailant *assailant, size_t turns)
 {

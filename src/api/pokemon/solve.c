@@ -64,7 +64,7 @@ static const struct field reply_fields[] = {
 };
 // clang-format on
 static const struct schema reply_schema = {
-    SCHEMA("PokemonSolution", struct solve_reply, reply_fields)};
+    SCHEMA("PokemonSolveReply", struct solve_reply, reply_fields)};
 
 static void add_spread(struct text *text, const struct solution *solution, int budget)
 {

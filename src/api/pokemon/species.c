@@ -30,7 +30,7 @@ static const struct field slim_fields[] = {
          .doc = "It cannot be had in this generation's games."),
 };
 static const struct schema slim_schema = {
-    SCHEMA("PokemonSpeciesItem", struct species, slim_fields)};
+    SCHEMA("PokemonSpeciesListItem", struct species, slim_fields)};
 
 static const struct field detail_fields[] = {
     EXTENDS(struct species, &slim_schema),
@@ -41,7 +41,7 @@ static const struct field detail_fields[] = {
     TEXT(struct species, base_species, "baseSpecies", .doc = "The species that it is a forme of."),
     TEXT(struct species, required_item, "requiredItem", .nullable = true,
          .doc = "The item that this forme holds."),
-    TEXT(struct species, gigantamax_move, "gigantamaxMove", .optional = true,
+    TEXT(struct species, gigantamax_move, "gigantamaxMove", .nullable = true,
          .doc = "Its G-Max move, for a move's `overrideMove`."),
     BOOL(struct species, can_evolve, "canEvolve", .doc = "Eviolite works for it."),
 };
@@ -73,7 +73,7 @@ static const struct schema filter_schema = {
 
 static const struct field page_fields[] = {LISTING_FIELDS(struct species, &slim_schema)};
 static const struct schema page_schema = {
-    SCHEMA("PokemonSpeciesPage", struct listing, page_fields)};
+    SCHEMA("PokemonSpeciesList", struct listing, page_fields)};
 
 static const struct field request_fields[] = {RECORD_REQUEST_FIELDS(&species_names)};
 static const struct schema request_schema = {

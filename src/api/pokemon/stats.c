@@ -64,7 +64,7 @@ static const struct field reply_fields[] = {
 };
 // clang-format on
 static const struct schema reply_schema = {
-    SCHEMA("PokemonStats", struct stats_reply, reply_fields)};
+    SCHEMA("PokemonStatsReply", struct stats_reply, reply_fields)};
 
 static const char *summarise(const struct stats_reply *reply, int level, struct arena *arena)
 {

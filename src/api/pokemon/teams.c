@@ -33,13 +33,13 @@ static const struct field request_fields[] = {
     PASTE_LEVEL_FIELD(struct parse_request, level),
 };
 static const struct schema request_schema = {
-    SCHEMA("PokemonPasteRequest", struct parse_request, request_fields), .finish = finish_request};
+    SCHEMA("PokemonParseTeamsRequest", struct parse_request, request_fields), .finish = finish_request};
 
 #define SET_ITEM ITEM_OBJECT(struct pokemon, &pokemon_schema, .terse = true)
 
 static const struct field team_fields[] = {
     TEXT(struct team, name, "name", .nullable = true, .doc = "The title in its header."),
-    TEXT(struct team, folder, "folder", .optional = true, .doc = "The folder in its header."),
+    TEXT(struct team, folder, "folder", .nullable = true, .doc = "The folder in its header."),
     TEXT(struct team, format, "format", .nullable = true, .doc = "The format in its header."),
     LIST(struct team, sets, count, "team", SET_ITEM, .doc = "Its sets."),
 };
@@ -55,7 +55,7 @@ static const struct field reply_fields[] = {
 };
 // clang-format on
 static const struct schema reply_schema = {
-    SCHEMA("PokemonPaste", struct parse_reply, reply_fields)};
+    SCHEMA("PokemonParseTeamsReply", struct parse_reply, reply_fields)};
 
 bool call_read_paste(struct call *call, const struct dex *dex, const char *pointer,
                      const char *text, int level, struct paste *paste, struct notes *notes)

@@ -63,7 +63,7 @@ static const struct field record_fields[] = {
 static const struct schema record_schema = {SCHEMA("PokemonType", struct typing, record_fields)};
 
 static const struct field page_fields[] = {LISTING_FIELDS(struct typing, &record_schema)};
-static const struct schema page_schema = {SCHEMA("PokemonTypePage", struct listing, page_fields)};
+static const struct schema page_schema = {SCHEMA("PokemonTypeList", struct listing, page_fields)};
 
 static const struct name_index *type_index(const struct decoder *decoder)
 {

@@ -28,7 +28,7 @@ static void review_power(const struct review *review)
     const char *name = move->record->name;
     bool is_given = move->choice->overrides.has_power;
     if (move->flags & FLAG(INCALCULABLE)) {
-        notes_add(review->notes, review->arena, "notCalculated",
+        notes_add(review->notes, review->arena, "incalculable",
                   "%s's damage comes from luck or from the battle so far, and not from a power. "
                   "The figure given is not its damage.",
                   name);
@@ -42,24 +42,24 @@ static void review_power(const struct review *review)
                   "Fling needs an item that can be thrown.");
     } else if ((move->flags & FLAG(HIDDEN_POWER)) && move->record->type == TYPE_NORMAL &&
                !move->choice->overrides.type) {
-        notes_add(review->notes, review->arena, "needsType",
+        notes_add(review->notes, review->arena, "typeNotSet",
                   "Hidden Power is never Normal, as it is taken here. Name its type, as in Hidden "
                   "Power Ice.");
     } else if (!is_given && (move->choice->move->flags & FLAG(INHERITS_POWER))) {
-        notes_add(review->notes, review->arena, "needsBasePower",
+        notes_add(review->notes, review->arena, "basePowerNotSet",
                   "%s has the power of the move that it replaces, so this figure is not its "
                   "damage. Name that move, with `useZ` or `useMax`.",
                   name);
     } else if (is_given && ignores_given_power(review)) {
-        notes_add(review->notes, review->arena, "basePowerIgnored",
+        notes_add(review->notes, review->arena, "inactive",
                   "%s works out its own power or damage, so `basePower` has no effect.", name);
     } else if (!is_given && (move->flags & FLAG(NEEDS_HISTORY))) {
-        notes_add(review->notes, review->arena, "needsBasePower",
+        notes_add(review->notes, review->arena, "basePowerNotSet",
                   "%s's power depends on luck or on the battle so far, and is taken as %d. "
                   "Set `overrides.basePower` for another.",
                   name, review->result->hits[0].base_power);
     } else if (!is_given && !move->is_fixed && review->result->hits[0].base_power == 0) {
-        notes_add(review->notes, review->arena, "needsBasePower",
+        notes_add(review->notes, review->arena, "basePowerNotSet",
                   "%s has no power here. Give the item or the typed move that it needs, or set "
                   "`overrides.basePower`.",
                   name);
@@ -80,7 +80,7 @@ static void review_switch(const struct review *review, enum role role)
     struct damage_result again;
     damage_calculate(&other, review->move->choice, NULL, &again);
     if (again.min != review->result->min || again.max != review->result->max) {
-        notes_add(review->notes, review->arena, "abilityNotOn",
+        notes_add(review->notes, review->arena, "abilityOnNotSet",
                   "%s's %s is not counted. With `abilityOn` the damage is %d-%d.",
                   switched.species->name, ability->name, again.min, again.max);
     }
@@ -95,13 +95,13 @@ static void review_form(const struct review *review)
         return;
     }
     if (review->matchup->attacker->dynamax && !is_max && !move->choice->as_max_move) {
-        notes_add(review->notes, review->arena, "notMaxMove",
+        notes_add(review->notes, review->arena, "useMaxNotSet",
                   "The attacker is Dynamaxed, but %s is not used as a Max move. Set `useMax`.",
                   name);
     }
     if ((move->choice->as_max_move && !is_max) ||
         (move->choice->as_z_move && !(move->flags & FLAG(Z_MOVE)))) {
-        notes_add(review->notes, review->arena, "noSuchForm",
+        notes_add(review->notes, review->arena, "inactive",
                   "%s has no such form here, and is used as it is.", name);
     }
 }
@@ -120,7 +120,7 @@ static void review_required_item(const struct review *review)
     struct damage_result again;
     damage_calculate(&other, review->move->choice, NULL, &again);
     if (again.min != review->result->min || again.max != review->result->max) {
-        notes_add(review->notes, review->arena, "itemNotHeld",
+        notes_add(review->notes, review->arena, "itemNotSet",
                   "%s must hold %s, which is not counted. With it the damage is %d-%d.",
                   holder.species->name, name, again.min, again.max);
     }
@@ -136,7 +136,7 @@ static void review_order(const struct review *review)
         for (size_t index = 0; index < COUNT_OF(laggards); index++) {
             if (strcmp(item, laggards[index]) == 0 || strcmp(ability, laggards[index]) == 0) {
                 notes_add(
-                    review->notes, review->arena, "movesLast",
+                    review->notes, review->arena, "notModelled",
                     "%s moves last at equal priority because of %s; `movesFirst` goes by Speed.",
                     fighter->set->species->name, laggards[index]);
             }
@@ -149,7 +149,7 @@ static void review_critical(const struct review *review)
     const struct strike *move = review->move;
     if ((review->result->first.generation & GEN(1)) && move->is_critical &&
         !move->choice->is_critical && move->category != CATEGORY_STATUS) {
-        notes_add(review->notes, review->arena, "assumedCritical",
+        notes_add(review->notes, review->arena, "assumed",
                   "%s is taken as a critical hit. `move.critChance` is the true chance.",
                   move->choice->move->name);
     }
@@ -168,17 +168,17 @@ static void review_abilities(const struct review *review)
         (defender->ability == ABILITY_MOUNTAINEER && move->type == TYPE_ROCK) ||
         (defender->ability == ABILITY_DAMP && explodes);
     if (is_shielded && review->result->max > 0) {
-        notes_add(review->notes, review->arena, "abilityNotCounted",
+        notes_add(review->notes, review->arena, "notModelled",
                   "%s can stop this hit, and is not counted.", defender->working_ability->name);
     }
     bool recoils =
         move->record->recoil.parts[0] || (move->flags & (FLAG(CRASHES) | FLAG(COSTS_HALF_HP)));
     if (recoils && attacker->ability == ABILITY_MAGIC_GUARD) {
-        notes_add(review->notes, review->arena, "abilityNotCounted",
+        notes_add(review->notes, review->arena, "notModelled",
                   "Magic Guard prevents the recoil that is given here.");
     }
     if (defender->ability == ABILITY_LIQUID_OOZE && move->record->drain.parts[0]) {
-        notes_add(review->notes, review->arena, "abilityNotCounted",
+        notes_add(review->notes, review->arena, "notModelled",
                   "Liquid Ooze turns the recovery that is given here into damage.");
     }
 }

@@ -139,7 +139,7 @@ static void review_luck(const struct review *review)
     }
     if (record->min_hits < record->max_hits && !move->choice->hits &&
         review->result->first.fighters[ATTACKER].ability != ABILITY_SKILL_LINK) {
-        notes_add(review->notes, review->arena, "hitsAssumed",
+        notes_add(review->notes, review->arena, "assumed",
                   "%s is taken to hit %d times of a possible %d-%d. Set `hits`, or ask /odds.",
                   record->name, move->hits, record->min_hits, record->max_hits);
     }

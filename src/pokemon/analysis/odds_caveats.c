@@ -135,7 +135,7 @@ static void review_name(const struct review *review, const struct omission *omis
     for (size_t index = 0; index < count; index++) {
         if ((omissions[index].matters_if & review->circumstances) &&
             is_listed(omissions[index].names, name)) {
-            notes_add(review->notes, review->arena, "effectNotCounted",
+            notes_add(review->notes, review->arena, "notModelled",
                       "%s has an effect that could change these odds, and is not counted.", name);
         }
     }
@@ -164,15 +164,15 @@ static void review_move(const struct review *review, const struct matchup *match
     const struct pokemon_move *record = result.first.move.record;
     review_name(review, of_move, COUNT_OF(of_move), record->name);
     if (record->flags & FLAG(BINDS)) {
-        notes_add(review->notes, review->arena, "effectNotCounted",
+        notes_add(review->notes, review->arena, "notModelled",
                   "The binding damage of %s is not counted.", name);
     }
     if (record->flags & FLAG(MAX_MOVE)) {
-        notes_add(review->notes, review->arena, "effectNotCounted",
+        notes_add(review->notes, review->arena, "notModelled",
                   "What %s does besides its damage is not counted.", record->name);
     }
     if (matchup->defender->status == AILMENT_FREEZE && result.first.move.type == TYPE_FIRE) {
-        notes_add(review->notes, review->arena, "effectNotCounted",
+        notes_add(review->notes, review->arena, "notModelled",
                   "%s would thaw the defender, which is not counted.", name);
     }
 }
@@ -192,7 +192,7 @@ void caveats_of_assault(const struct assault *assault, struct notes *notes, stru
     }
     if ((GEN(assault->dex->generation) & GEN(1)) && assault->defender.status == AILMENT_TOXIC &&
         assault->field.sides[DEFENDER].seeded) {
-        notes_add(notes, arena, "effectNotCounted",
+        notes_add(notes, arena, "notModelled",
                   "In gen 1 Leech Seed shares and raises the toxic counter, which is not counted.");
     }
 }

@@ -92,7 +92,7 @@ static void take_nature_from_signs(struct reader *reader, const struct listed_st
         }
     }
     if ((signs.plus || signs.minus) && !reader->set->nature) {
-        notes_add(reader->notes, reader->arena, "signsIgnored",
+        notes_add(reader->notes, reader->arena, "inactive",
                   "The signs among %s's EVs make no nature, so only a line that names one counts.",
                   reader->set->species->name);
     }

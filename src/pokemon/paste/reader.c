@@ -82,7 +82,7 @@ const void *reader_find(struct reader *reader, const struct name_index *index, c
                     choice_name(&generation_choices, reader->dex->generation));
         reader->paste->error.suggestions = name_index_suggest(index, name, strlen(name));
     } else if (others) {
-        notes_add(reader->notes, reader->arena, "firstOfSeveral",
+        notes_add(reader->notes, reader->arena, "assumed",
                   "Where a line offers a choice, the first is taken: %s.", *record);
     }
     return record;

@@ -191,7 +191,7 @@ void read_dynamax_level(struct reader *reader, char *value)
 void read_happiness(struct reader *reader, char *value)
 {
     (void)value;
-    notes_add(reader->notes, reader->arena, "happinessNotCounted",
+    notes_add(reader->notes, reader->arena, "notModelled",
               "Happiness is not counted: Return and Frustration have their highest power.");
 }
 
