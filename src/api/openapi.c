@@ -3,6 +3,7 @@
 #include "reckoner/api/dispatch.h"
 #include "reckoner/schema/describe.h"
 #include "reckoner/schema/encoder.h"
+#include "reckoner/schema/parse.h"
 #include "reckoner/schema/yaml.h"
 
 enum {
@@ -60,7 +61,8 @@ static bool takes_name(const struct route *route)
 
 static json_t *example_of(const struct operation *operation)
 {
-    return operation->example ? json_loads(operation->example, 0, NULL) : NULL;
+    const char *example = operation->example;
+    return example ? parse_load(example, strlen(example), 0, NULL) : NULL;
 }
 
 static void add_parameters(struct components *components, const struct route *route,

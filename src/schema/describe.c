@@ -4,6 +4,7 @@
 
 #include "reckoner/base/number.h"
 #include "reckoner/base/text.h"
+#include "reckoner/schema/parse.h"
 
 struct components components_make(struct arena *arena)
 {
@@ -96,7 +97,7 @@ static json_t *describe_custom(struct components *components, const struct custo
                                enum direction direction)
 {
     if (custom->json_schema) {
-        return json_loads(custom->json_schema, 0, NULL);
+        return parse_load(custom->json_schema, strlen(custom->json_schema), 0, NULL);
     }
     json_t *forms = json_array();
     for (size_t index = 0; index < custom->form_count; index++) {

@@ -1,5 +1,6 @@
 #include "reckoner/schema/parse.h"
 
+#include <setjmp.h>
 #include <stdlib.h>
 
 enum {
@@ -7,10 +8,18 @@ enum {
 }; /* of an empty object in jansson, with its hash table */
 
 static _Thread_local struct arena *tree_arena;
+static _Thread_local jmp_buf *way_out; /* set while jansson reads a text */
 
 static void *allocate(size_t size)
 {
-    return tree_arena ? arena_take(tree_arena, size) : malloc(size);
+    if (!tree_arena) {
+        return malloc(size);
+    }
+    void *memory = arena_take(tree_arena, size);
+    if (!memory && way_out) {
+        longjmp(*way_out, 1);
+    }
+    return memory;
 }
 
 static void release(void *memory)
@@ -31,6 +40,23 @@ struct arena *parse_use_arena(struct arena *arena)
     struct arena *last = tree_arena;
     tree_arena = arena;
     return last;
+}
+
+/*
+ * jansson 2.14 overlooks an allocation that fails within a string, and then writes past its buffer.
+ * So it is left at once instead, which leaks nothing, since all that it holds is the arena's.
+ */
+json_t *parse_load(const char *bytes, size_t length, size_t flags, json_error_t *error)
+{
+    jmp_buf here;
+    if (setjmp(here)) {
+        way_out = NULL;
+        return NULL;
+    }
+    way_out = &here;
+    json_t *value = json_loadb(bytes, length, flags, error);
+    way_out = NULL;
+    return value;
 }
 
 static void refuse(struct problem *problem, int line, int column, const char *cause)
@@ -127,9 +153,9 @@ json_t *parse_json(const char *bytes, size_t length, size_t depth_limit, struct 
     if (!check_bytes(bytes, length, depth_limit, problem)) {
         return NULL;
     }
-    json_error_t error;
+    json_error_t error = {0};
     struct arena *outer = parse_use_arena(problem->arena);
-    json_t *value = json_loadb(bytes, length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
+    json_t *value = parse_load(bytes, length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
     parse_use_arena(outer);
     if (problem->arena->failed) {
         refuse_size(problem);

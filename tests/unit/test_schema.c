@@ -195,8 +195,25 @@ START_TEST(what_json_cannot_say_is_not_written)
 }
 END_TEST
 
+START_TEST(a_string_that_fills_the_arena_is_refused)
+{
+    static char text[100000];
+    memset(text, 'a', sizeof text);
+    text[0] = '"';
+    text[sizeof text - 1] = '"';
+    for (size_t limit = 0; limit < sizeof text; limit += 1000) {
+        struct arena small = arena_make(limit);
+        struct problem refusal = problem_make(&small, 1);
+        ck_assert_ptr_null(parse_json(text, sizeof text, 1, &refusal));
+        ck_assert_int_eq(refusal.status, STATUS_CONTENT_TOO_LARGE);
+        arena_release(&small);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_string_that_fills_the_arena_is_refused);
     tcase_add_checked_fixture(tests, make_arena, release_arena);
     tcase_add_loop_test(tests, spelling_is_forgiven, 0, COUNT_OF(spellings));
     tcase_add_loop_test(tests, meaning_is_strict, 0, COUNT_OF(faults));

@@ -14,5 +14,8 @@ void parse_initialise(void);
 /* Has jansson allocate from `arena` on this thread (NULL: the heap), and returns the last one. */
 struct arena *parse_use_arena(struct arena *arena);
 
+/* Is `json_loadb`, made safe for an arena: if that fills, it returns NULL with no error set. */
+json_t *parse_load(const char *bytes, size_t length, size_t flags, json_error_t *error);
+
 /* Parses JSON into the problem's arena, or returns NULL after setting a 400 or 413. */
 json_t *parse_json(const char *bytes, size_t length, size_t depth_limit, struct problem *problem);

@@ -4,6 +4,7 @@
 #include "../openfront/operations.h"
 #include "../pokemon/fields.h"
 #include "reckoner/schema/encoder.h"
+#include "reckoner/schema/parse.h"
 #include "tree.h"
 
 enum {
@@ -157,7 +158,7 @@ static void decode_defaults(struct decoder *decoder, const struct field *field, 
         decode_words(decoder, text, member);
         return;
     }
-    json_t *object = text ? json_loads(text, JSON_REJECT_DUPLICATES, NULL) : value;
+    json_t *object = text ? parse_load(text, strlen(text), JSON_REJECT_DUPLICATES, NULL) : value;
     if (object) {
         decode_value(decoder, defaults_forms[0], object, member);
     } else {

@@ -1,5 +1,6 @@
 /* `weak SPECIES` or `weak TYPE [TYPE]`: a page of the type chart, in words. */
 #include "reading.h"
+#include "reckoner/schema/parse.h"
 
 static void add_group(struct text *text, json_t *defending, double multiplier, const char *label)
 {
@@ -34,7 +35,7 @@ static const char *summarise(struct query *query, const struct outcome *outcome)
     if (!call_write(call, outcome->operation->reply, outcome->reply, &text)) {
         return "";
     }
-    json_t *reply = json_loadb(text.bytes, text.length, 0, NULL);
+    json_t *reply = parse_load(text.bytes, text.length, 0, NULL);
     const char *name = json_string_value(json_object_get(reply, "name"));
     text_truncate(&text, 0);
     for (const char *letter = name; letter && *letter; letter++) {
