@@ -2,6 +2,7 @@ unit_tests = {
   'base': files('test_base.c'),
   'cases': files('test_cases.c'),
   'schema': files('test_schema.c'),
+  'shortage': files('test_shortage.c'),
   'tables': files('test_tables.c'),
 }
 subdir('pokemon')
@@ -16,5 +17,5 @@ support = declare_dependency(
   dependencies: [api, check],
 )
 foreach name, sources : unit_tests
-  test(name, executable('test-' + name, sources, dependencies: support), timeout: 240)
+  test(name, executable('test-' + name, sources, dependencies: support), suite: 'unit', timeout: 240)
 endforeach
