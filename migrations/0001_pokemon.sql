@@ -65,7 +65,7 @@ CREATE TABLE pokemon_type_chart (
 
 -- A pair of types with no row is neutral.
 CREATE TABLE pokemon_type_matchup (
-    chart_id INTEGER NOT NULL REFERENCES pokemon_type_chart ON DELETE CASCADE,
+    chart_id INTEGER NOT NULL REFERENCES pokemon_type_chart,
     defending TEXT NOT NULL REFERENCES pokemon_type,
     multiplier REAL NOT NULL CHECK (multiplier IN (0, 0.5, 2)),
     PRIMARY KEY (chart_id, defending)
@@ -106,7 +106,7 @@ CREATE TABLE pokemon_item (
 
 -- The species from which Knock Off cannot take an item, and the forme that it gives them.
 CREATE TABLE pokemon_item_bond (
-    item_id INTEGER NOT NULL REFERENCES pokemon_item ON DELETE CASCADE,
+    item_id INTEGER NOT NULL REFERENCES pokemon_item,
     species TEXT NOT NULL,
     forme TEXT,
     PRIMARY KEY (item_id, species)
@@ -142,14 +142,14 @@ CREATE TABLE pokemon_move (
 ) STRICT;
 
 CREATE TABLE pokemon_move_flag (
-    move_id INTEGER NOT NULL REFERENCES pokemon_move ON DELETE CASCADE,
+    move_id INTEGER NOT NULL REFERENCES pokemon_move,
     flag TEXT NOT NULL REFERENCES pokemon_flag,
     PRIMARY KEY (move_id, flag)
 ) STRICT, WITHOUT ROWID;
 
 -- The changes of stage that a move makes for certain.
 CREATE TABLE pokemon_move_stage (
-    move_id INTEGER NOT NULL REFERENCES pokemon_move ON DELETE CASCADE,
+    move_id INTEGER NOT NULL REFERENCES pokemon_move,
     whose TEXT NOT NULL CHECK (whose IN ('user', 'target')),
     stat TEXT NOT NULL REFERENCES pokemon_stat,
     stages INTEGER NOT NULL CHECK (stages BETWEEN -6 AND 6),
@@ -179,7 +179,7 @@ CREATE TABLE pokemon_species (
 ) STRICT;
 
 CREATE TABLE pokemon_species_ability (
-    species_id INTEGER NOT NULL REFERENCES pokemon_species ON DELETE CASCADE,
+    species_id INTEGER NOT NULL REFERENCES pokemon_species,
     slot INTEGER NOT NULL CHECK (slot BETWEEN 0 AND 3), -- 0 is the default
     ability TEXT NOT NULL,
     PRIMARY KEY (species_id, slot)
@@ -192,17 +192,20 @@ CREATE TABLE pokemon_learner (
     inherits TEXT CHECK (inherits != species)
 ) STRICT;
 
--- Learnsets are most of the data, so they name a move by a number.
 CREATE TABLE pokemon_learnable (
     id INTEGER PRIMARY KEY CHECK (id BETWEEN 1 AND 65535),
     move TEXT NOT NULL UNIQUE
 ) STRICT;
 
+-- A row lists its moves by number, since a row for each move would be half the work of starting.
+--     SELECT species FROM pokemon_learner JOIN pokemon_learnset ON learner_id = pokemon_learner.id
+--     JOIN json_each(learnable_ids) JOIN pokemon_learnable ON pokemon_learnable.id = value
+--     WHERE move = 'Spore';
 CREATE TABLE pokemon_learnset (
-    learner_id INTEGER NOT NULL REFERENCES pokemon_learner ON DELETE CASCADE,
-    learnable_id INTEGER NOT NULL REFERENCES pokemon_learnable,
+    learner_id INTEGER NOT NULL REFERENCES pokemon_learner,
     generations INTEGER NOT NULL CHECK (generations BETWEEN 2 AND 2046),
-    PRIMARY KEY (learner_id, learnable_id)
+    learnable_ids TEXT NOT NULL CHECK (json_type(learnable_ids) = 'array'),
+    PRIMARY KEY (learner_id, generations)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE pokemon_alias (

@@ -1,6 +1,6 @@
 -- OpenFront rulesets: three choices of formula, and every number that describes the game.
 
-CREATE TABLE openfront_rulesets (
+CREATE TABLE openfront_ruleset (
     id INTEGER PRIMARY KEY, -- also the order in which they are listed
     name TEXT NOT NULL UNIQUE COLLATE NOCASE CHECK (length(name) BETWEEN 1 AND 40),
     -- Of github.com/openfrontio/OpenFrontIO; NULL for rules that no commit has.
@@ -13,19 +13,17 @@ CREATE TABLE openfront_rulesets (
     sam_formula TEXT NOT NULL CHECK (sam_formula IN ('umbrella', 'trajectory'))
 ) STRICT;
 
-CREATE UNIQUE INDEX openfront_one_default ON openfront_rulesets (is_default) WHERE is_default;
-
 -- A ruleset has a row for each constant. Their names and bounds are checked as they are loaded.
-CREATE TABLE openfront_constants (
-    ruleset INTEGER NOT NULL REFERENCES openfront_rulesets ON DELETE CASCADE,
+CREATE TABLE openfront_constant (
+    ruleset INTEGER NOT NULL REFERENCES openfront_ruleset,
     name TEXT NOT NULL,
     value REAL NOT NULL CHECK (value BETWEEN 0 AND 1e9),
     PRIMARY KEY (ruleset, name)
 ) STRICT, WITHOUT ROWID;
 
 -- What a ruleset has to say in each reply that depends on a topic.
-CREATE TABLE openfront_caveats (
-    ruleset INTEGER NOT NULL REFERENCES openfront_rulesets ON DELETE CASCADE,
+CREATE TABLE openfront_caveat (
+    ruleset INTEGER NOT NULL REFERENCES openfront_ruleset,
     topic TEXT NOT NULL CHECK (topic IN (
         'general', 'troopCap', 'growthFactor', 'largeAttacker', 'fallout', 'tradeShipCap',
         'warheadInterception', 'betrayalEmbargo', 'allianceMinutes')),

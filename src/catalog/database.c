@@ -58,8 +58,8 @@ static bool insert_lines(sqlite3 *database, const char *lines, size_t length,
                          struct catalog_error *error)
 {
     sqlite3_stmt *insert = NULL;
-    bool stored = sqlite3_prepare_v2(database, "INSERT INTO incoming VALUES (?)", -1, &insert,
-                                     NULL) == SQLITE_OK;
+    bool stored = sqlite3_prepare_v2(database, "INSERT INTO incoming (record) VALUES (?)", -1,
+                                     &insert, NULL) == SQLITE_OK;
     const char *end = lines + length;
     for (const char *line = lines; stored && line < end;) {
         const char *newline = memchr(line, '\n', (size_t)(end - line));
@@ -80,8 +80,8 @@ bool database_store(sqlite3 *database, const char *store_sql, const char *lines,
                     struct catalog_error *error)
 {
     const char *doing = "storing records";
-    return database_run(database, "CREATE TEMP TABLE incoming (record TEXT NOT NULL)", doing,
-                        error) &&
+    const char *create = "CREATE TEMP TABLE incoming (id INTEGER PRIMARY KEY, record TEXT)";
+    return database_run(database, create, doing, error) &&
            insert_lines(database, lines, length, error) &&
            database_run(database, store_sql, doing, error) &&
            database_run(database, "DROP TABLE incoming", doing, error);

@@ -25,8 +25,8 @@ bool database_migrate(sqlite3 *database, const struct embedded_files *migrations
                       struct catalog_error *error);
 
 /*
- * Stores records of one kind, given as JSON Lines. They are put in the temporary table
- * `incoming(record)`, from which `store_sql` copies them into the schema's tables.
+ * Stores all the records of one kind, given as JSON Lines. They are put in the temporary table
+ * `incoming(id, record)`, from which `store_sql` copies them into that kind's empty tables.
  */
 bool database_store(sqlite3 *database, const char *store_sql, const char *lines, size_t length,
                     struct catalog_error *error);

@@ -68,3 +68,9 @@ int loader_choice(struct loader *loader, sqlite3_stmt *row, int column,
     }
     return choice->value;
 }
+
+const void *loader_find(const struct name_index *index, sqlite3_stmt *row, int column)
+{
+    const char *name = (const char *)sqlite3_column_text(row, column);
+    return name ? name_index_find(index, name, (size_t)sqlite3_column_bytes(row, column)) : NULL;
+}

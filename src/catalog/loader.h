@@ -4,6 +4,7 @@
 #include <sqlite3.h>
 
 #include "reckoner/base/choice.h"
+#include "reckoner/base/names.h"
 #include "reckoner/catalog/catalog.h"
 
 struct loader {
@@ -28,6 +29,9 @@ const char *loader_text(struct loader *loader, sqlite3_stmt *row, int column);
 /* Returns the value that a text column names, `absent` for NULL; an unknown name is a failure. */
 int loader_choice(struct loader *loader, sqlite3_stmt *row, int column,
                   const struct choices *choices, int absent);
+
+/* Returns the record that a text column names; NULL if the column is, or if it names none. */
+const void *loader_find(const struct name_index *index, sqlite3_stmt *row, int column);
 
 /*
  * Each adds the loader's database to its game's data, which it creates if `*data` is NULL. A row

@@ -8,14 +8,14 @@ embedded = {}
 foreach name, inputs : {
   'reference_migrations': reference_migrations,
   'operator_migrations': operator_migrations,
-  # In the order of `enum catalog_kind`.
+  # In the order of `enum catalog_kind`, and then the species' learnsets.
   'store_scripts': files(
     'pokemon/store/moves.sql',
     'pokemon/store/species.sql',
-    'dnd/store_monsters.sql',
-    'dnd/store_builds.sql',
-    'openfront/store-rulesets.sql',
-    'store_species_learnsets.sql',
+    'dnd/store/monsters.sql',
+    'dnd/store/builds.sql',
+    'openfront/store/rulesets.sql',
+    'pokemon/store/species_learnsets.sql',
   ),
 }
   command = [embed, '@OUTPUT@', name, '@INPUT@']

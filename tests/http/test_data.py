@@ -158,6 +158,22 @@ class Commands(DataTest):
                     self.assertIn(word, messages)
                 self.assertFalse(self.database.exists())
 
+    def test_two_default_rulesets_are_refused_by_name(self):
+        rulesets = [{"name": name, "extends": "v34", "default": True} for name in ["one", "two"]]
+        messages = self.data("import", self.write({"rulesets": rulesets}), status=1).stderr
+        self.assertIn('"one" and "two" both say "default"', messages)
+
+    def test_a_build_for_one_set_of_rules_wins_over_one_for_both_in_either_order(self):
+        builds = [
+            {"name": "Twin", "rules": "2024", "character": {"class": "Rogue"}},
+            {"name": "Twin", "character": {"class": "Monk"}},
+        ]
+        for order in [builds, builds[::-1]]:
+            with Server("--import", self.write({"builds": order})) as server:
+                for rules, wanted in [(2024, "Rogue"), (2014, "Monk")]:
+                    build = server.get(f"/v1/dnd/builds/twin?rules={rules}").json
+                    self.assertEqual(build["character"]["class"], wanted)
+
     def test_list_and_delete(self):
         self.data("import", CUSTOM)
         self.data("delete", "--gen", 3, "species", "MEWTANT")

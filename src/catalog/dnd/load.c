@@ -1,19 +1,13 @@
-#include "load.h"
+#include "loading.h"
 
 enum dnd_rules dnd_row_rules(struct loader *loader, sqlite3_stmt *row)
 {
     return loader_choice(loader, row, 0, &dnd_rules_names, DND_2014);
 }
 
-const void *dnd_row_find(const struct name_index *index, sqlite3_stmt *row, int column)
-{
-    const char *name = (const char *)sqlite3_column_text(row, column);
-    return name ? name_index_find(index, name, (size_t)sqlite3_column_bytes(row, column)) : NULL;
-}
-
 void *dnd_row_parent(const struct name_index *index, sqlite3_stmt *row, int column)
 {
-    const char *const *record = dnd_row_find(index, row, column);
+    const char *const *record = loader_find(index, row, column);
     const char *name = (const char *)sqlite3_column_text(row, column);
     return record && sqlite3_stricmp(*record, name) == 0 ? (void *)record : NULL;
 }

@@ -1,6 +1,6 @@
-catalog_sources += files('load.c', 'load_builds.c', 'load_classes.c', 'load_monsters.c')
+catalog_sources += files('builds.c', 'classes.c', 'load.c', 'monsters.c')
 
 # In pairs: the SQL that stores a kind of record, and the built-in records of that kind.
 foreach kind : ['monsters', 'weapons', 'cantrips', 'classes', 'builds']
-  seed_inputs += files('store_' + kind + '.sql', '../../../data/dnd-' + kind + '.jsonl')
+  seed_inputs += files(f'store/@kind@.sql', f'../../../data/dnd-@kind@.jsonl')
 endforeach

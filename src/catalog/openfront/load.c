@@ -85,8 +85,8 @@ static void read_caveat(struct loader *loader, sqlite3_stmt *row, void *context)
 static bool load_constants(struct loader *loader, long long id, struct openfront_ruleset *ruleset)
 {
     char query[128];
-    snprintf(query, sizeof query,
-             "SELECT name, value FROM openfront_constants WHERE ruleset = %lld", id);
+    snprintf(query, sizeof query, "SELECT name, value FROM openfront_constant WHERE ruleset = %lld",
+             id);
     struct draft draft = {.ruleset = ruleset};
     loader_each(loader, query, read_constant, &draft);
     for (size_t index = 0; index < COUNT_OF(constants); index++) {
@@ -102,7 +102,7 @@ static bool load_caveats(struct loader *loader, long long id, struct openfront_r
 {
     char query[128];
     snprintf(query, sizeof query,
-             "SELECT topic, text FROM openfront_caveats WHERE ruleset = %lld ORDER BY rowid", id);
+             "SELECT topic, text FROM openfront_caveat WHERE ruleset = %lld ORDER BY rowid", id);
     return loader_each(loader, query, read_caveat, ruleset);
 }
 
@@ -123,6 +123,13 @@ static void admit(struct loader *loader, struct openfront_data *data,
         data->default_ruleset = ruleset;
     }
     data->default_ruleset->is_default = true;
+}
+
+static void refuse_two_defaults(struct loader *loader, sqlite3_stmt *row, void *context)
+{
+    (void)context;
+    loader_fail(loader, "\"%s\" and \"%s\" both say \"default\":true, and only one may",
+                loader_text(loader, row, 0), loader_text(loader, row, 1));
 }
 
 static void read_ruleset(struct loader *loader, sqlite3_stmt *row, void *context)
@@ -152,7 +159,11 @@ void load_openfront(struct loader *loader, struct openfront_data **data)
         *data = ARENA_NEW(loader->arena, struct openfront_data);
     }
     loader_each(loader,
+                "SELECT min(name), max(name) FROM openfront_ruleset WHERE is_default"
+                " GROUP BY is_default HAVING count(*) > 1",
+                refuse_two_defaults, NULL);
+    loader_each(loader,
                 "SELECT id, name, game_commit, is_default, description, attack_formula,"
-                " spawn_formula, sam_formula FROM openfront_rulesets ORDER BY id",
+                " spawn_formula, sam_formula FROM openfront_ruleset ORDER BY id",
                 read_ruleset, *data);
 }

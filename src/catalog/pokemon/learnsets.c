@@ -1,4 +1,6 @@
 /* Learnsets, each held as what it adds to another. */
+#include <stdlib.h>
+
 #include "loading.h"
 
 static void read_learner(struct loader *loader, sqlite3_stmt *row, void *context)
@@ -16,7 +18,7 @@ static void read_inheritance(struct loader *loader, sqlite3_stmt *row, void *con
 {
     struct loading *loading = context;
     struct learnset *learnset = loading_parent(loader, loading, row);
-    const struct learnset *inherited = loading_find(&loading->data->learnsets, row, 1);
+    const struct learnset *inherited = loader_find(&loading->data->learnsets, row, 1);
     const struct learnset *ancestor = inherited;
     while (ancestor && ancestor != learnset) {
         ancestor = ancestor->inherits;
@@ -45,16 +47,14 @@ static void read_learnable(struct loader *loader, sqlite3_stmt *row, void *conte
         learnables->limit = learnables->serials ? id + 1 : 0;
     }
     if (learnables->serials && id < learnables->limit) {
-        learnables->serials[id] = loading_find(&learnables->loading->data->move_serials, row, 1);
+        learnables->serials[id] = loader_find(&learnables->loading->data->move_serials, row, 1);
     }
 }
 
-static void read_move(struct loader *loader, sqlite3_stmt *row, void *context)
+static void learn(struct loader *loader, const struct learnables *learnables,
+                  struct learnset *learnset, size_t id, unsigned generations)
 {
-    const struct learnables *learnables = context;
-    struct learnset *learnset = loading_parent(loader, learnables->loading, row);
-    size_t id = sqlite3_column_int(row, 1);
-    if (!learnset || id >= learnables->limit || !learnables->serials[id]) {
+    if (id >= learnables->limit || !learnables->serials[id]) {
         loader_fail(loader, "a learnset has an unknown move, learnable %zu", id);
         return;
     }
@@ -62,8 +62,21 @@ static void read_move(struct loader *loader, sqlite3_stmt *row, void *context)
         arena_extend(loader->arena, learnset->moves, learnset->count, sizeof *moves);
     if (moves) {
         learnset->moves = moves;
-        moves[learnset->count++] =
-            (struct learned_move){*learnables->serials[id], sqlite3_column_int(row, 2)};
+        moves[learnset->count++] = (struct learned_move){*learnables->serials[id], generations};
+    }
+}
+
+/* The list is as SQLite writes one: "[4,8,15]". */
+static void read_moves(struct loader *loader, sqlite3_stmt *row, void *context)
+{
+    const struct learnables *learnables = context;
+    struct learnset *learnset = loading_parent(loader, learnables->loading, row);
+    unsigned generations = sqlite3_column_int(row, 1);
+    const char *mark = (const char *)sqlite3_column_text(row, 2);
+    while (learnset && mark && (*mark == '[' || *mark == ',')) {
+        char *end = NULL;
+        learn(loader, learnables, learnset, strtoul(mark + 1, &end, 10), generations);
+        mark = end;
     }
 }
 
@@ -80,6 +93,6 @@ void load_learnsets(struct loader *loader, struct loading *loading)
                 &learnables);
     loader_each(
         loader,
-        "SELECT learner_id, learnable_id, generations FROM pokemon_learnset ORDER BY learner_id",
-        read_move, &learnables);
+        "SELECT learner_id, generations, learnable_ids FROM pokemon_learnset ORDER BY learner_id",
+        read_moves, &learnables);
 }

@@ -57,9 +57,3 @@ void loading_index(struct loader *loader, struct loading *loading, size_t offset
         }
     }
 }
-
-const void *loading_find(const struct name_index *index, sqlite3_stmt *row, int column)
-{
-    const char *name = (const char *)sqlite3_column_text(row, column);
-    return name ? name_index_find(index, name, sqlite3_column_bytes(row, column)) : NULL;
-}

@@ -34,9 +34,6 @@ void *loading_parent(struct loader *loader, struct loading *loading, sqlite3_stm
 void loading_index(struct loader *loader, struct loading *loading, size_t offset,
                    unsigned generations, const char *name, const void *record);
 
-/* Returns the record that a text column names, or NULL. */
-const void *loading_find(const struct name_index *index, sqlite3_stmt *row, int column);
-
 /* Each reads some tables, in this order. */
 void load_traits(struct loader *loader, struct loading *loading);
 void load_moves(struct loader *loader, struct loading *loading);

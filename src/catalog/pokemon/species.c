@@ -16,7 +16,7 @@ static void read_species(struct loader *loader, sqlite3_stmt *row, void *context
     species->base_species = base_species ? base_species : species->name;
     species->effect = loading_effect(loading, species->name);
     species->family = base_species ? loading_effect(loading, base_species) : species->effect;
-    species->learnset = loading_find(&loading->data->learnsets, row, 1);
+    species->learnset = loader_find(&loading->data->learnsets, row, 1);
     species->number = sqlite3_column_int(row, 3);
     species->types[0] = loader_choice(loader, row, 4, &type_choices, TYPE_NONE);
     species->types[1] = loader_choice(loader, row, 5, &type_choices, TYPE_NONE);
@@ -41,7 +41,7 @@ static void read_ability(struct loader *loader, sqlite3_stmt *row, void *context
     if (!species) {
         return;
     }
-    const struct pokemon_ability *ability = loading_find(&loading->data->abilities, row, 1);
+    const struct pokemon_ability *ability = loader_find(&loading->data->abilities, row, 1);
     if (!ability || species->ability_count == SPECIES_ABILITIES_MAX) {
         loader_fail(loader, "%s cannot have the ability \"%s\"", species->name,
                     loader_text(loader, row, 1));

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "../../../src/api/dnd/tables.h"
-#include "../../../src/catalog/database.h"
-#include "../../../src/catalog/loader.h"
+#include "reckoner/catalog/catalog.h"
+#include "reckoner/dnd/data.h"
 #include "reckoner/schema/encoder.h"
 #include "support.h"
 
@@ -25,9 +25,9 @@ static void stop(void)
     arena_release(&arena);
 }
 
-static char *read_file(const char *folder, const char *kind, const char *suffix)
+static char *read_records(const char *kind)
 {
-    FILE *file = fopen(text_format(&arena, SOURCE_ROOT "/%s%s%s", folder, kind, suffix), "r");
+    FILE *file = fopen(text_format(&arena, SOURCE_ROOT "/data/dnd-%s.jsonl", kind), "r");
     ck_assert_ptr_nonnull(file);
     char *bytes = NULL;
     size_t capacity = 0;
@@ -71,7 +71,7 @@ static void check_file(const char *kind, const struct schema *schema, size_t exp
 {
     size_t count = 0;
     char *rest = NULL;
-    for (char *line = strtok_r(read_file("data/dnd-", kind, ".jsonl"), "\n", &rest); line;
+    for (char *line = strtok_r(read_records(kind), "\n", &rest); line;
          line = strtok_r(NULL, "\n", &rest), count++) {
         json_t *record = json_loads(line, 0, NULL);
         json_object_del(record, "group");
@@ -98,22 +98,9 @@ START_TEST(built_in_records_are_served_as_stored)
 }
 END_TEST
 
-/* Stores a record twice in an empty database, and lays that over the catalog. */
-static bool add_custom(const char *kind, const char *line)
+static bool add_custom(enum catalog_kind kind, const char *lines)
 {
-    sqlite3 *database = NULL;
-    ck_assert_int_eq(sqlite3_open(":memory:", &database), SQLITE_OK);
-    const char *sql = read_file("src/catalog/dnd/store_", kind, ".sql");
-    struct loader loader = {database, &catalog->arena, &error};
-    bool stored = database_run(database, "PRAGMA foreign_keys = ON", "starting", &error) &&
-                  database_migrate(database, &reference_migrations, &error) &&
-                  database_store(database, sql, line, strlen(line), &error) &&
-                  database_store(database, sql, line, strlen(line), &error);
-    if (stored) {
-        load_dnd(&loader, &catalog->dnd);
-    }
-    sqlite3_close(database);
-    return stored && !loader.failed;
+    return catalog_add(catalog, kind, lines, strlen(lines), &error);
 }
 
 static const void *find(const struct name_index *index, const char *name)
@@ -126,7 +113,7 @@ START_TEST(a_custom_monster_shadows_its_namesake_in_its_own_rules)
     const char *line =
         normalised(&dnd_monster_schema, "{\"name\":\"WERE-WOLF\",\"ac\":9,\"hp\":5,"
                                         "\"abilities\":{\"dex\":15},\"resistances\":[\"fire\"]}");
-    ck_assert_msg(add_custom("monsters", line), "%s", error.message);
+    ck_assert_msg(add_custom(KIND_MONSTERS, line), "%s", error.message);
     const struct dnd_edition *editions = catalog->dnd->editions;
     const struct dnd_monster *custom = find(&editions[DND_2014].monsters, "werewolf");
     ck_assert_str_eq(encoded(&dnd_monster_schema, custom), line);
@@ -147,7 +134,7 @@ START_TEST(a_custom_build_keeps_every_key)
         "\"weapon\":\"Dagger\",\"offHand\":\"Sickle\",\"magicBonus\":2,\"feats\":[\"SS\"],"
         "\"fightingStyles\":[\"TWF\"],\"mastery\":false,\"sneakAttack\":true,\"bless\":true,"
         "\"powerAttack\":\"off\",\"smite\":{\"slotLevel\":1,\"uses\":2,\"policy\":\"critOnly\"}}}");
-    ck_assert_msg(add_custom("builds", line), "%s", error.message);
+    ck_assert_msg(add_custom(KIND_BUILDS, line), "%s", error.message);
     ck_assert_ptr_nonnull(strstr(line, "\"mastery\":false"));
     for (enum dnd_rules rules = 0; rules < DND_RULES_COUNT; rules++) {
         const struct name_index *builds = &catalog->dnd->editions[rules].builds;
@@ -160,12 +147,13 @@ END_TEST
 START_TEST(a_build_is_listed_only_under_rules_that_allow_it)
 {
     ck_assert(add_custom(
-        "builds",
+        KIND_BUILDS,
         "{\"name\":\"gunner\",\"character\":{\"class\":\"Rogue\",\"weapon\":\"Pistol\"}}"));
     ck_assert_ptr_null(find(&catalog->dnd->editions[DND_2014].builds, "gunner"));
     ck_assert_ptr_nonnull(find(&catalog->dnd->editions[DND_2024].builds, "gunner"));
 
-    ck_assert(!add_custom("builds", "{\"name\":\"odd\",\"character\":{\"class\":\"Artificer\"}}"));
+    ck_assert(
+        !add_custom(KIND_BUILDS, "{\"name\":\"odd\",\"character\":{\"class\":\"Artificer\"}}"));
     ck_assert_str_eq(error.message, "the build \"odd\": unknown name \"Artificer\"");
 }
 END_TEST
@@ -175,7 +163,7 @@ START_TEST(the_schema_refuses_a_monster_out_of_range)
     const char *sound = normalised(&dnd_monster_schema, "{\"name\":\"Wall\",\"ac\":49,\"hp\":5}");
     char *line = arena_copy(&arena, sound, strlen(sound));
     strstr(line, "49")[0] = '9';
-    ck_assert(!add_custom("monsters", line));
+    ck_assert(!add_custom(KIND_MONSTERS, line));
     ck_assert_ptr_nonnull(strstr(error.message, "CHECK constraint failed: ac"));
 }
 END_TEST

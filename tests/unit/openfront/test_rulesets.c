@@ -38,7 +38,7 @@ static const struct openfront_ruleset *find(const struct openfront_data *source,
 static bool load(json_t *record)
 {
     char sql[4096] = "";
-    FILE *file = fopen(SOURCE_ROOT "/src/catalog/openfront/store-rulesets.sql", "r");
+    FILE *file = fopen(SOURCE_ROOT "/src/catalog/openfront/store/rulesets.sql", "r");
     ck_assert(file && fread(sql, 1, sizeof sql - 1, file) > 0 && feof(file));
     fclose(file);
     char line[16384];
@@ -157,7 +157,7 @@ START_TEST(a_bad_constant_is_refused_by_name)
     assert_refused(variant("bad", false, "warpSpeed", json_integer(9)),
                    "unknown constant \"warpSpeed\"");
     assert_refused(variant("bad", false, "nukeSpeed", json_string("fast")),
-                   "openfront_constants.value");
+                   "openfront_constant.value");
 }
 END_TEST
 

@@ -1,6 +1,3 @@
-CREATE TEMP TABLE numbered AS
-SELECT rowid + (SELECT coalesce(max(id), 0) FROM pokemon_item) AS id, record FROM incoming;
-
 INSERT INTO pokemon_item
 SELECT id, record ->> 'name',
     (SELECT sum(bit) FROM json_each(record, '$.gens')
@@ -9,11 +6,9 @@ SELECT id, record ->> 'name',
     record ->> 'isBerry' IS TRUE, record ->> 'isMegaStone' IS TRUE, record ->> 'flingPower',
     record ->> '$.naturalGift.type', record ->> '$.naturalGift.basePower',
     record ->> '$.zMove.from', record ->> '$.zMove.to'
-FROM numbered;
+FROM incoming;
 
 INSERT INTO pokemon_item_bond
-SELECT numbered.id, bound.value,
+SELECT incoming.id, bound.value,
     (SELECT value FROM json_each(record, '$.formes') WHERE key = bound.value)
-FROM numbered, json_each(record, '$.boundTo') AS bound;
-
-DROP TABLE numbered;
+FROM incoming, json_each(record, '$.boundTo') AS bound;

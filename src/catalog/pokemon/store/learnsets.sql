@@ -1,18 +1,16 @@
-CREATE TEMP TABLE numbered AS
-SELECT rowid + (SELECT coalesce(max(id), 0) FROM pokemon_learner) AS id, record FROM incoming;
-
-INSERT INTO pokemon_learner SELECT id, record ->> 'species', record ->> 'inherits' FROM numbered;
+INSERT INTO pokemon_learner SELECT id, record ->> 'species', record ->> 'inherits' FROM incoming;
 
 -- Moves are listed under the first characters of their generations' names, as in "789c".
 CREATE TEMP TABLE learned AS
-SELECT numbered.id, move.value AS move,
+SELECT incoming.id AS learner_id, move.value AS move,
     (SELECT sum(bit) FROM pokemon_generation WHERE instr(listed.key, substr(name, 1, 1))) AS bits
-FROM numbered, json_each(record, '$.moves') AS listed, json_each(listed.value) AS move;
+FROM incoming, json_each(record, '$.moves') AS listed, json_each(listed.value) AS move;
 
-INSERT OR IGNORE INTO pokemon_learnable (move) SELECT DISTINCT move FROM learned ORDER BY move;
+INSERT INTO pokemon_learnable (move) SELECT DISTINCT move FROM learned ORDER BY move;
 
 INSERT INTO pokemon_learnset
-SELECT learned.id, pokemon_learnable.id, bits FROM learned JOIN pokemon_learnable USING (move);
+SELECT learner_id, bits, json_group_array(pokemon_learnable.id)
+FROM learned JOIN pokemon_learnable USING (move)
+GROUP BY learner_id, bits;
 
 DROP TABLE learned;
-DROP TABLE numbered;

@@ -1,6 +1,3 @@
-CREATE TEMP TABLE numbered AS
-SELECT rowid + (SELECT coalesce(max(id), 0) FROM pokemon_move) AS id, record FROM incoming;
-
 -- A record has a list of `gens`, or one `gen`.
 INSERT INTO pokemon_move
 SELECT id, record ->> 'name',
@@ -13,14 +10,12 @@ SELECT id, record ->> 'name',
     coalesce(record ->> 'critStage', 0),
     record ->> '$.recoil[0]', record ->> '$.recoil[1]',
     record ->> '$.drain[0]', record ->> '$.drain[1]', record ->> 'inflicts'
-FROM numbered;
+FROM incoming;
 
 INSERT INTO pokemon_move_flag
-SELECT numbered.id, value FROM numbered, json_each(record, '$.flags');
+SELECT incoming.id, value FROM incoming, json_each(record, '$.flags');
 
 INSERT INTO pokemon_move_stage
-SELECT numbered.id, 'user', key, value FROM numbered, json_each(record, '$.userStages')
+SELECT incoming.id, 'user', key, value FROM incoming, json_each(record, '$.userStages')
 UNION ALL
-SELECT numbered.id, 'target', key, value FROM numbered, json_each(record, '$.targetStages');
-
-DROP TABLE numbered;
+SELECT incoming.id, 'target', key, value FROM incoming, json_each(record, '$.targetStages');

@@ -1,6 +1,3 @@
-CREATE TEMP TABLE numbered AS
-SELECT rowid + (SELECT coalesce(max(id), 0) FROM pokemon_species) AS id, record FROM incoming;
-
 -- A record has a list of `gens`, or one `gen`.
 INSERT INTO pokemon_species
 SELECT id, record ->> 'name',
@@ -12,9 +9,7 @@ SELECT id, record ->> 'name',
     record ->> 'weightkg', record ->> 'gender', nullif(record ->> 'baseSpecies', record ->> 'name'),
     record ->> 'requiredItem', record ->> 'gigantamaxMove',
     record ->> 'canEvolve' IS TRUE, record ->> 'nonstandard' IS TRUE
-FROM numbered;
+FROM incoming;
 
 INSERT INTO pokemon_species_ability
-SELECT numbered.id, key, value FROM numbered, json_each(record, '$.abilities');
-
-DROP TABLE numbered;
+SELECT incoming.id, key, value FROM incoming, json_each(record, '$.abilities');

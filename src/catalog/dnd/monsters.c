@@ -1,4 +1,5 @@
-#include "load.h"
+/* Monsters, with their defences and attacks. */
+#include "loading.h"
 
 enum {
     FIRST_SCORE_COLUMN = 11,

@@ -11,11 +11,11 @@ INSERT INTO pokemon_learner (species) SELECT DISTINCT record ->> 'name' FROM inc
 INSERT INTO pokemon_learnable (move) SELECT DISTINCT move FROM learned;
 
 INSERT INTO pokemon_learnset
-SELECT learner.id, learnable.id, sum(DISTINCT generation.bit)
+SELECT learner.id, generation.bit, json_group_array(DISTINCT learnable.id)
 FROM learned
 CROSS JOIN pokemon_learner AS learner USING (species)
 CROSS JOIN pokemon_learnable AS learnable USING (move)
 CROSS JOIN pokemon_generation AS generation ON generation.name = gen
-GROUP BY learner.id, learnable.id;
+GROUP BY learner.id, generation.bit;
 
 DROP TABLE learned;

@@ -1,6 +1,6 @@
 INSERT INTO dnd_cantrip
 SELECT record ->> 'rules', record ->> 'name', record ->> 'die', record ->> 'damageType',
-  record ->> 'save', record ->> 'beams', record ->> 'evocation'
+    record ->> 'save', record ->> 'beams', record ->> 'evocation'
 FROM incoming;
 
 INSERT INTO dnd_cantrip_class

@@ -12,9 +12,6 @@ void load_dnd_builds(struct loader *loader, struct dnd_data *data);
 /* Returns the rules that a row's first column names. */
 enum dnd_rules dnd_row_rules(struct loader *loader, sqlite3_stmt *row);
 
-/* Returns the record that a column names; NULL if the column is, or if it names none. */
-const void *dnd_row_find(const struct name_index *index, sqlite3_stmt *row, int column);
-
 /*
  * Returns the record, still being loaded, that a child row's column names; or NULL if a namesake
  * with other punctuation has displaced it, so that the row is of no use.

@@ -1,17 +1,15 @@
--- Stores builds as GET /v1/dnd/builds/{name} gives them, each in place of its namesake.
-CREATE TEMP VIEW incoming_build AS
-SELECT dnd_build.id AS build, record -> 'character' AS character
-FROM incoming
-JOIN dnd_build ON name = record ->> 'name' AND rules IS record ->> 'rules';
-
-DELETE FROM dnd_build WHERE id IN (SELECT build FROM incoming_build);
-
-INSERT INTO dnd_build (rules, name, level, weapon, cantrip, off_hand, magic_bonus, power_attack)
-SELECT record ->> 'rules', record ->> 'name', record ->> '$.character.level',
-  record ->> '$.character.weapon', record ->> '$.character.cantrip',
-  record ->> '$.character.offHand', ifnull(record ->> '$.character.magicBonus', 0),
-  ifnull(record ->> '$.character.powerAttack', 'best')
+-- Stores builds as GET /v1/dnd/builds/{name} gives them. One for a single set of rules comes later,
+-- so that it takes the place of a namesake for both.
+CREATE TEMP TABLE incoming_build AS
+SELECT row_number() OVER (ORDER BY record ->> 'rules' IS NOT NULL, id) AS build,
+    record ->> 'rules' AS rules, record ->> 'name' AS name, record -> 'character' AS character
 FROM incoming;
+
+INSERT INTO dnd_build
+SELECT build, rules, name, character ->> 'level', character ->> 'weapon', character ->> 'cantrip',
+    character ->> 'offHand', ifnull(character ->> 'magicBonus', 0),
+    ifnull(character ->> 'powerAttack', 'best')
+FROM incoming_build;
 
 INSERT INTO dnd_build_class
 SELECT build, 0, character ->> 'class', character ->> 'subclass', NULL
@@ -19,7 +17,7 @@ FROM incoming_build
 WHERE character ->> 'class' IS NOT NULL
 UNION ALL
 SELECT build, entry.key, entry.value ->> 'class', entry.value ->> 'subclass',
-  ifnull(entry.value ->> 'level', 1)
+    ifnull(entry.value ->> 'level', 1)
 FROM incoming_build, json_each(character, '$.classes') AS entry;
 
 INSERT INTO dnd_build_ability
@@ -39,8 +37,8 @@ WHERE flag.type IN ('true', 'false') AND flag.key != 'smite';
 
 INSERT INTO dnd_build_smite
 SELECT build, character ->> '$.smite.slotLevel', ifnull(character ->> '$.smite.perTurn', 1),
-  character ->> '$.smite.uses', ifnull(character ->> '$.smite.policy', 'firstHit')
+    character ->> '$.smite.uses', ifnull(character ->> '$.smite.policy', 'firstHit')
 FROM incoming_build
 WHERE json_type(character, '$.smite') IN ('true', 'object');
 
-DROP VIEW incoming_build;
+DROP TABLE incoming_build;

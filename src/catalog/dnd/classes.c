@@ -1,5 +1,5 @@
 /* Classes, and the weapons and cantrips with which they attack. */
-#include "load.h"
+#include "loading.h"
 
 static void read_weapon(struct loader *loader, sqlite3_stmt *row, void *context)
 {
@@ -74,8 +74,8 @@ static void read_class(struct loader *loader, sqlite3_stmt *row, void *context)
         class->name = loader_text(loader, row, 0);
         class->id = loader_choice(loader, row, 0, &dnd_class_names, DND_NO_CLASS);
         class->default_attack = loader_text(loader, row, 1);
-        class->weapon = dnd_row_find(&edition->weapons, row, 1);
-        class->cantrip = dnd_row_find(&edition->cantrips, row, 1);
+        class->weapon = loader_find(&edition->weapons, row, 1);
+        class->cantrip = loader_find(&edition->cantrips, row, 1);
         class->cantrip_ability = loader_choice(loader, row, 2, &dnd_ability_names, DND_INT);
         if (!class->weapon && !class->cantrip) {
             loader_fail(loader, "the default attack of the class %s is unknown", class->name);

@@ -1,5 +1,5 @@
 /* Builds. One that serves both sets of rules is read twice, since its weapons differ. */
-#include "load.h"
+#include "loading.h"
 
 #include <stdlib.h>
 
@@ -70,9 +70,9 @@ static void read_part(struct loader *loader, sqlite3_stmt *row, void *context)
 static const char *read_keys(struct loader *loader, sqlite3_stmt *row,
                              const struct dnd_edition *edition, struct dnd_character *character)
 {
-    character->weapon = dnd_row_find(&edition->wieldables, row, 1);
-    character->cantrip = dnd_row_find(&edition->cantrips, row, 2);
-    character->off_hand = dnd_row_find(&edition->wieldables, row, 3);
+    character->weapon = loader_find(&edition->wieldables, row, 1);
+    character->cantrip = loader_find(&edition->cantrips, row, 2);
+    character->off_hand = loader_find(&edition->wieldables, row, 3);
     character->has_level = is_stated(row, 4);
     character->level = sqlite3_column_int(row, 4);
     character->magic_bonus = sqlite3_column_int(row, 5);
@@ -89,7 +89,7 @@ static const char *read_keys(struct loader *loader, sqlite3_stmt *row,
 static const char *read_class(struct loader *loader, sqlite3_stmt *row,
                               const struct dnd_edition *edition, struct dnd_character *character)
 {
-    struct dnd_class_level entry = {.class = dnd_row_find(&edition->classes, row, 1)};
+    struct dnd_class_level entry = {.class = loader_find(&edition->classes, row, 1)};
     if (!entry.class) {
         return loader_text(loader, row, 1);
     }
