@@ -8,15 +8,22 @@ enum {
     CUSTOM_DEPTH_LIMIT = 32
 };
 
+/* What sets two entries of one kind and name apart: a generation, or a set of rules. */
+struct editions {
+    const char *key;
+    const struct choices *names;
+    /* Returns the one that the command line chose, or NULL. */
+    const char *(*chosen)(const struct custom_data *data);
+};
+
 struct kind {
     const char *noun;
     const struct schema *record;
     const struct operation *reference; /* gives a record by name */
     const char *name_key;
-    const char *telltale; /* a key that only this kind's records have */
-    const char *edition_key;
-    const struct choices *editions;
-    const char *usual_edition; /* NULL: one that names none serves all */
+    const char *telltale;            /* a key that only this kind's records have */
+    const struct editions *editions; /* NULL if it has none */
+    const char *usual_edition;       /* NULL: one that names none serves all */
     /* Mends a parent's record for an entry that will be merged into it. */
     void (*inherit)(json_t *parent, const json_t *entry);
 };
@@ -35,6 +42,9 @@ struct custom_draft {
 /* Tells the operator something, as a fault that stops an import or as a warning (entries.c). */
 void custom_fault(struct custom_data *data, const char *format, ...) PRINTF_LIKE(2, 3);
 void custom_warn(struct custom_data *data, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Returns the proper name of the edition that was typed, or NULL (kinds.c). */
+const char *editions_find(const struct editions *editions, const char *typed);
 
 /* Returns the name of a record's edition: "" if it serves all, NULL if unknown (kinds.c). */
 const char *custom_edition(struct arena *arena, enum catalog_kind kind, const json_t *record);

@@ -82,13 +82,11 @@ void custom_add_stored(struct custom_data *data, const struct stored_entries *st
 
 static bool is_of_chosen_edition(const struct custom_data *data, const struct custom_entry *entry)
 {
-    const struct kind *kind = &custom_kinds[entry->kind];
-    const char *chosen = entry->kind <= KIND_SPECIES ? data->generation : data->rules;
-    if (!chosen || !kind->edition_key) {
+    const struct editions *editions = custom_kinds[entry->kind].editions;
+    if (!editions || !editions->chosen(data)) {
         return true;
     }
-    const char *edition =
-        custom_edition(data->arena, entry->kind, json_pack("{ss}", kind->edition_key, chosen));
+    const char *edition = editions_find(editions, editions->chosen(data));
     return edition && strcmp(edition, entry->row.edition) == 0;
 }
 
@@ -124,8 +122,8 @@ const char *custom_label(const struct custom_data *data, const struct custom_ent
     const struct kind *kind = &custom_kinds[entry->kind];
     struct text label = text_make(data->arena);
     text_add_format(&label, "%s %s", kind->noun, text_quoted(data->arena, entry->row.name));
-    if (*entry->row.edition && kind->edition_key) {
-        text_add_format(&label, " (%s %s)", kind->edition_key, entry->row.edition);
+    if (*entry->row.edition && kind->editions) {
+        text_add_format(&label, " (%s %s)", kind->editions->key, entry->row.edition);
     }
     return text_string(&label);
 }

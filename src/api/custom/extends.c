@@ -11,8 +11,8 @@ static json_t *builtin_record(struct call *call, const struct kind *kind, const 
                               const char *name)
 {
     json_t *request = json_pack("{ss}", "name", name);
-    if (kind->edition_key) {
-        json_object_set(request, kind->edition_key, json_object_get(record, kind->edition_key));
+    if (kind->editions) {
+        json_object_set(request, kind->editions->key, json_object_get(record, kind->editions->key));
     }
     struct outcome outcome;
     struct text text = text_make(call->arena);

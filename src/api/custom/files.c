@@ -26,17 +26,18 @@ static void add_draft(struct custom_data *data, struct custom_draft draft)
 static void add_editions(struct custom_data *data, struct custom_draft draft)
 {
     const struct kind *kind = &custom_kinds[draft.kind];
-    json_t *editions = kind->edition_key ? json_object_get(draft.record, kind->edition_key) : NULL;
-    const char *chosen = draft.kind <= KIND_SPECIES ? data->generation : data->rules;
+    const char *key = kind->editions->key;
+    json_t *editions = json_object_get(draft.record, key);
+    const char *chosen = kind->editions->chosen(data);
     if (!editions && chosen && kind->usual_edition) {
-        json_object_set_new(draft.record, kind->edition_key, json_string(chosen));
+        json_object_set_new(draft.record, key, json_string(chosen));
     }
     if (json_array_size(editions) == 0) {
         add_draft(data, draft);
     }
     for (size_t index = 0; index < json_array_size(editions); index++) {
         struct custom_draft one = {draft.kind, json_copy(draft.record), draft.place};
-        json_object_set(one.record, kind->edition_key, json_array_get(editions, index));
+        json_object_set(one.record, key, json_array_get(editions, index));
         add_draft(data, one);
     }
 }
@@ -72,7 +73,12 @@ static void add_record(struct custom_data *data, enum catalog_kind kind, json_t 
     if (kind == KIND_MONSTERS && is_foreign_monster(record)) {
         record = convert_foreign_monster(data, record, place);
     }
-    add_editions(data, (struct custom_draft){kind, record, place});
+    struct custom_draft draft = {kind, record, place};
+    if (custom_kinds[kind].editions) {
+        add_editions(data, draft);
+    } else {
+        add_draft(data, draft);
+    }
 }
 
 static void add_list(struct custom_data *data, enum catalog_kind kind, const json_t *list,

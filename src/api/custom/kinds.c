@@ -33,30 +33,51 @@ static void inherit_ruleset(json_t *parent, const json_t *entry)
     json_object_del(parent, "description");
 }
 
+static const char *chosen_generation(const struct custom_data *data)
+{
+    return data->generation;
+}
+
+static const char *chosen_rules(const struct custom_data *data)
+{
+    return data->rules;
+}
+
+static const struct editions by_generation = {"gen", &generation_choices, chosen_generation};
+static const struct editions by_rules = {"rules", &dnd_rules_names, chosen_rules};
+
 // clang-format off
 const struct kind custom_kinds[KIND_COUNT] = {
-    [KIND_MOVES] = {"move", &custom_move_schema, &pokemon_move_operation, "name", "basePower",
-                    "gen", &generation_choices, "9"},
-    [KIND_SPECIES] = {"species", &custom_species_schema, &pokemon_species_operation, "name",
-                      "baseStats", "gen", &generation_choices, "9"},
-    [KIND_MONSTERS] = {"monster", &dnd_monster_schema, &dnd_monster_operation, "name", "ac",
-                       "rules", &dnd_rules_names, "2014", inherit_monster},
-    [KIND_BUILDS] = {"build", &dnd_build_schema, &dnd_build_operation, "name", "character",
-                     "rules", &dnd_rules_names},
-    [KIND_RULESETS] = {"ruleset", &openfront_ruleset_schema, &openfront_ruleset_operation, "id",
-                       "constants", .inherit = inherit_ruleset},
+    [KIND_MOVES] = {"move", &custom_move_schema, &pokemon_move_operation,
+        .name_key = "name", .telltale = "basePower",
+        .editions = &by_generation, .usual_edition = "9"},
+    [KIND_SPECIES] = {"species", &custom_species_schema, &pokemon_species_operation,
+        .name_key = "name", .telltale = "baseStats",
+        .editions = &by_generation, .usual_edition = "9"},
+    [KIND_MONSTERS] = {"monster", &dnd_monster_schema, &dnd_monster_operation,
+        .name_key = "name", .telltale = "ac",
+        .editions = &by_rules, .usual_edition = "2014", .inherit = inherit_monster},
+    [KIND_BUILDS] = {"build", &dnd_build_schema, &dnd_build_operation,
+        .name_key = "name", .telltale = "character", .editions = &by_rules},
+    [KIND_RULESETS] = {"ruleset", &openfront_ruleset_schema, &openfront_ruleset_operation,
+        .name_key = "id", .telltale = "constants", .inherit = inherit_ruleset},
 };
 // clang-format on
+
+const char *editions_find(const struct editions *editions, const char *typed)
+{
+    const struct choice *choice = choice_find(editions->names, typed, strlen(typed));
+    return choice ? choice_name(editions->names, choice->value) : NULL;
+}
 
 const char *custom_edition(struct arena *arena, enum catalog_kind kind, const json_t *record)
 {
     const struct kind *own = &custom_kinds[kind];
-    const json_t *value = own->edition_key ? json_object_get(record, own->edition_key) : NULL;
-    if (!value || json_is_null(value)) {
+    const json_t *value = own->editions ? json_object_get(record, own->editions->key) : NULL;
+    if (!own->editions || !value || json_is_null(value)) {
         return own->usual_edition ? own->usual_edition : "";
     }
     const char *typed = json_is_string(value) ? json_string_value(value)
                                               : text_format(arena, "%g", json_number_value(value));
-    const struct choice *choice = choice_find(own->editions, typed, strlen(typed));
-    return choice ? choice_name(own->editions, choice->value) : NULL;
+    return editions_find(own->editions, typed);
 }

@@ -59,21 +59,13 @@ static void finish_species(struct decoder *decoder, void *object)
     }
 }
 
-#define SPELLING(name) #name,
+#define AS_CHOICE(name) {#name, MOVE_##name},
 
 static bool is_effect(const char *name)
 {
-    static const char *const effects[] = {MOVE_EFFECTS(SPELLING)};
-    struct folded typed;
-    fold_name(name, strlen(name), &typed);
-    for (size_t index = 0; index < COUNT_OF(effects); index++) {
-        struct folded known;
-        fold_name(effects[index], strlen(effects[index]), &known);
-        if (strcmp(known.bytes, typed.bytes) == 0) {
-            return true;
-        }
-    }
-    return false;
+    static const struct choice names[] = {MOVE_EFFECTS(AS_CHOICE)};
+    static const struct choices effects = CHOICES("effect", names);
+    return choice_find(&effects, name, strlen(name)) != NULL;
 }
 
 static void check_share(struct decoder *decoder, const char *key, const struct share *share)
