@@ -1,4 +1,6 @@
 /* GET /openapi.json and /openapi.yaml: the table of routes and its field tables, as OpenAPI 3.1. */
+#include <pthread.h>
+
 #include "operations.h"
 #include "reckoner/api/dispatch.h"
 #include "reckoner/schema/describe.h"
@@ -7,7 +9,7 @@
 #include "reckoner/schema/yaml.h"
 
 enum {
-    UNITS_PER_DOCUMENT = 10 * 1000 * 1000
+    DOCUMENT_MEMORY = 64 * 1024 * 1024
 };
 
 static const char introduction[] =
@@ -97,7 +99,7 @@ static void add_request(struct components *components, const struct route *route
     }
     json_t *schema = operation->request
                          ? describe_schema(components, operation->request, DIRECTION_REQUEST)
-                         : json_pack("{ss sb}", "type", "object", "additionalProperties", true);
+                         : json_loads(ANY_OBJECT, 0, NULL);
     json_t *content =
         json_pack("{s{so so*}}", operation->body_type ? operation->body_type : MEDIA_JSON, "schema",
                   schema, "example", example_of(operation));
@@ -236,12 +238,9 @@ static json_t *describe_tags(void)
     return list;
 }
 
-static json_t *describe_service(struct call *call)
+static json_t *describe_service(struct arena *arena)
 {
-    if (!budget_charge(call->budget, UNITS_PER_DOCUMENT)) {
-        return NULL;
-    }
-    struct components components = components_make(call->arena);
+    struct components components = components_make(arena);
     json_t *info =
         json_pack("{ss ss ss s{ss ss}}", "title", "Reckoner", "version", RECKONER_VERSION,
                   "description", introduction, "license", "name", "MIT", "identifier", "MIT");
@@ -255,24 +254,55 @@ static json_t *describe_service(struct call *call)
                      "schemas", components.schemas);
 }
 
+/* The document depends only on tables, so it is written once and kept until the program ends. */
+static struct {
+    pthread_once_t once;
+    struct arena arena;
+    struct text json;
+    struct text yaml;
+    bool is_whole;
+} written = {PTHREAD_ONCE_INIT};
+
+static void write_documents(void)
+{
+    struct arena scratch = arena_make(DOCUMENT_MEMORY);
+    struct arena *outer = parse_use_arena(&scratch);
+    json_t *document = describe_service(&scratch);
+    written.arena = arena_make(DOCUMENT_MEMORY);
+    written.json = text_make(&written.arena);
+    written.yaml = text_make(&written.arena);
+    encode_json(&(struct encoder){.out = &written.json}, document);
+    text_add(&written.yaml,
+             "# Written by `reckoner openapi` from the field tables. Do not edit.\n");
+    yaml_write(&written.yaml, document);
+    written.is_whole = document && !scratch.failed && !written.arena.failed;
+    parse_use_arena(outer);
+    arena_release(&scratch);
+}
+
+static bool respond_with(struct call *call, const struct text *document,
+                         struct api_response *response)
+{
+    pthread_once(&written.once, write_documents);
+    if (!written.is_whole) {
+        return problem_set(call->problem, STATUS_UNAVAILABLE, "The server is short of memory.");
+    }
+    text_add_bytes(&response->body, document->bytes, document->length);
+    return true;
+}
+
 static bool respond_json(struct call *call, const struct api_request *request,
                          struct api_response *response)
 {
     (void)request;
-    json_t *document = describe_service(call);
-    encode_json(&(struct encoder){.out = &response->body}, document);
-    return document != NULL;
+    return respond_with(call, &written.json, response);
 }
 
 static bool respond_yaml(struct call *call, const struct api_request *request,
                          struct api_response *response)
 {
     (void)request;
-    json_t *document = describe_service(call);
-    text_add(&response->body,
-             "# Written by `reckoner openapi` from the field tables. Do not edit.\n");
-    yaml_write(&response->body, document);
-    return document != NULL;
+    return respond_with(call, &written.yaml, response);
 }
 
 const struct operation openapi_json_operation = {

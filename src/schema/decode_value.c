@@ -287,5 +287,5 @@ void decode_verbatim(struct decoder *decoder, const struct field *field, json_t 
 
 const struct custom any_object = {
     .decode = decode_verbatim,
-    .json_schema = "{\"type\":\"object\",\"additionalProperties\":true}",
+    .json_schema = ANY_OBJECT,
 };

@@ -54,6 +54,9 @@ struct name_source {
     bool per_edition; /* the index depends on the edition, so an error names it */
 };
 
+/* The `json_schema` of another route's request or reply. */
+#define ANY_OBJECT "{\"type\":\"object\",\"additionalProperties\":true}"
+
 /* A value that no other kind describes, such as a union. */
 struct custom {
     /* Stores `value`, which is never null, or reports an error to the decoder. */

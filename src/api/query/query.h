@@ -7,9 +7,6 @@
 #include "defaults.h"
 #include "reckoner/base/notes.h"
 
-/* The JSON Schema of another route's request or reply. */
-#define ANY_OBJECT "{\"type\":\"object\",\"additionalProperties\":true}"
-
 enum {
     QUERY_TEXT_LIMIT = 1000
 };
