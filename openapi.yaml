@@ -3233,6 +3233,15 @@ components:
         self:
           description: "Keys that replace the Pokémon's, here only."
           $ref: "#/components/schemas/PokemonStance"
+        activate:
+          description: "Fills in what entering the field would set: `true` for all, or a list. A key that is given wins, and `notes` reports each change."
+          anyOf:
+            - type: array
+              items:
+                type: string
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+            - description: All, or none.
+              type: boolean
         damage:
           description: The exact HP lost, from `curHP` or from full HP. All of it is a faint, which any higher roll fits too.
           type: integer

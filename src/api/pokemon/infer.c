@@ -1,20 +1,15 @@
 /* POST /v1/pokemon/infer */
-#include <stdlib.h>
+#include "infer.h"
 
 #include "../remarks.h"
+#include "fields.h"
 #include "operations.h"
+#include "reckoner/pokemon/activation.h"
 #include "reckoner/pokemon/caveats.h"
-#include "reckoner/pokemon/inference.h"
-#include "training_fields.h"
 
 enum {
-    HIGHEST_DAMAGE = 9999,
     UNITS_PER_REVIEW = 10000,
-};
-
-struct infer_request {
-    int generation;
-    struct inquiry inquiry;
+    UNITS_PER_ACTIVATION = 2000,
 };
 
 struct infer_reply {
@@ -23,118 +18,7 @@ struct infer_reply {
     struct notes notes;
 };
 
-static void check_bar(struct decoder *decoder, const struct observation *seen)
-{
-    if (!decoder_given(decoder, "toPercent")) {
-        decoder_refuse(decoder, "damage", ERROR_REQUIRED, "Give `damage` or `toPercent`.");
-    } else if (seen->to_percent > seen->from_percent) {
-        decoder_refuse(decoder, "toPercent", ERROR_OUT_OF_RANGE, "It is above `fromPercent`, %d.",
-                       seen->from_percent);
-    } else if (seen->defender && seen->defender->hp > 0) {
-        decoder_refuse(decoder, "defender/curHP", ERROR_CONFLICT,
-                       "With `toPercent`, its HP before the hit is `fromPercent`.");
-    }
-}
-
-static void finish_observation(struct decoder *decoder, void *object)
-{
-    const struct observation *seen = object;
-    if (!seen->attacker == !seen->defender) {
-        decoder_refuse(decoder, "defender", seen->attacker ? ERROR_CONFLICT : ERROR_REQUIRED,
-                       "Give the known side alone: `defender` if the opponent attacked, or "
-                       "`attacker` if it was hit.");
-    }
-    if (seen->move.move->flags & FLAG(INCALCULABLE)) {
-        decoder_refuse(decoder, "move", ERROR_UNSUPPORTED,
-                       "%s's damage says nothing of EVs that can be calculated.",
-                       seen->move.move->name);
-    }
-    const char *bar = decoder_given(decoder, "toPercent") ? "toPercent" : "fromPercent";
-    if (!seen->has_damage) {
-        check_bar(decoder, seen);
-    } else if (decoder_given(decoder, bar)) {
-        decoder_refuse(decoder, bar, ERROR_CONFLICT, "Give `damage` or the HP bar, not both.");
-    }
-}
-
-static int compare_natures(const void *first, const void *second)
-{
-    return strcmp((*(const struct nature *const *)first)->name,
-                  (*(const struct nature *const *)second)->name);
-}
-
-static void choose_natures(struct inquiry *inquiry)
-{
-    const struct name_index *all = &inquiry->dex->natures;
-    if (inquiry->opponent.nature) {
-        inquiry->natures[inquiry->nature_count++] = inquiry->opponent.nature;
-        return;
-    }
-    for (; inquiry->nature_count < MIN(all->count, NATURE_COUNT); inquiry->nature_count++) {
-        inquiry->natures[inquiry->nature_count] = all->entries[inquiry->nature_count].record;
-    }
-    qsort(inquiry->natures, inquiry->nature_count, sizeof *inquiry->natures, compare_natures);
-}
-
-static void finish_request(struct decoder *decoder, void *object)
-{
-    struct inquiry *inquiry = &((struct infer_request *)object)->inquiry;
-    inquiry->dex = decoder_dex(decoder);
-    decoder_check_trainee(decoder, &inquiry->opponent);
-    for (size_t index = 0; index < inquiry->observation_count; index++) {
-        decoder_check_stance(decoder, "observations", index, &inquiry->observations[index].stance,
-                             &inquiry->opponent);
-    }
-    if (inquiry->item_count == 0) {
-        inquiry->items[inquiry->item_count++] = inquiry->opponent.item;
-    } else if (inquiry->opponent.item) {
-        decoder_refuse(decoder, "items", ERROR_CONFLICT,
-                       "Give either `items` or the Pokémon's own `item`.");
-    }
-    if (inquiry->nature_count == 0) {
-        choose_natures(inquiry);
-    }
-}
-
 // clang-format off
-static const struct field observation_fields[] = {
-    OBJECT_POINTER(struct observation, attacker, "attacker", &pokemon_schema,
-                   .doc = "The known Pokémon, if the opponent was hit."),
-    OBJECT_POINTER(struct observation, defender, "defender", &pokemon_schema,
-                   .doc = "The known Pokémon, if the opponent attacked."),
-    OBJECT(struct observation, move, "move", &move_choice_schema, .required = true,
-           .doc = "The move, with `hits` and `isCrit` as they were seen."),
-    BATTLEFIELD_FIELD(struct observation, field),
-    STANCE_FIELD(struct observation, stance),
-    INT(struct observation, damage, "damage", GIVEN(struct observation, has_damage), .min = 0,
-        .max = HIGHEST_DAMAGE, .doc = "The exact HP lost, from `curHP` or from full HP. All of it "
-                                      "is a faint, which any higher roll fits too."),
-    INT(struct observation, from_percent, "fromPercent", .min = 1, .max = FULL_BAR,
-        .no_default = true, .fallback = FULL_BAR, .doc = "The defender's bar before; default 100."),
-    INT(struct observation, to_percent, "toPercent", .min = 0, .max = FULL_BAR, .no_default = true,
-        .doc = "In place of `damage`: the defender's bar after; 0 is a faint."),
-};
-static const struct schema observation_schema = {
-    SCHEMA("PokemonObservation", struct observation, observation_fields),
-    .finish = finish_observation};
-
-static const struct field request_fields[] = {
-    GEN_FIELD(struct infer_request, generation),
-    OBJECT(struct infer_request, inquiry.opponent, "pokemon", &pokemon_schema, .required = true,
-           .doc = "What is known of the opponent. A stat given in `evs`, even as 0, is fixed."),
-    ARRAY(struct infer_request, inquiry.natures, inquiry.nature_count, "natures",
-          ITEM_NAME(&nature_names), .min = 1,
-          .doc = "Natures to try. Default: its own if given, else all."),
-    ARRAY(struct infer_request, inquiry.items, inquiry.item_count, "items",
-          ITEM_NAME(&item_names, .nullable = true), .min = 1,
-          .doc = "Items to try, null being none. Default: its own, else none."),
-    ARRAY(struct infer_request, inquiry.observations, inquiry.observation_count, "observations",
-          ITEM_OBJECT(struct observation, &observation_schema), .required = true, .min = 1,
-          .doc = "The hits seen, each the move alone: no hazard, healing or Focus Sash."),
-};
-static const struct schema request_schema = {
-    SCHEMA("PokemonInferRequest", struct infer_request, request_fields), .finish = finish_request};
-
 static const struct field range_fields[] = {
     INT(struct ev_range, min, "min", .doc = "The fewest EVs in any spread that fits."),
     INT(struct ev_range, max, "max", .doc = "The most."),
@@ -235,10 +119,82 @@ static bool review(struct call *call, const struct inquiry *inquiry, struct note
     return budget_charge(call->budget, inquiry->observation_count * UNITS_PER_REVIEW);
 }
 
-static bool infer(struct call *call, const void *typed_request, void *typed_reply)
+/* A battle shows the opponent's forme and boost, and the search cannot vary them by item. */
+static bool check_unchanged(struct call *call, const struct pokemon *given,
+                            const struct pokemon *entered)
 {
-    const struct inquiry *inquiry = &((const struct infer_request *)typed_request)->inquiry;
+    if (entered->species != given->species || entered->ability != given->ability) {
+        const struct pokemon_ability *ability = pokemon_ability(entered);
+        return call_refuse(call, ERROR_CONFLICT, "/pokemon/species",
+                           "`activate` would change the Pokémon that is being inferred. Name %s, "
+                           "with %s.",
+                           entered->species->name, ability ? ability->name : "no ability");
+    }
+    if (entered->boosted_stat != given->boosted_stat) {
+        return call_refuse(call, ERROR_REQUIRED, "/pokemon/boostedStat",
+                           "Which stat `activate` would boost depends on the EVs that are sought. "
+                           "Give `boostedStat` as the battle announced it.");
+    }
+    return true;
+}
+
+/* Applies an observation's `activate` to its field, its known side and the opponent's stance. */
+static bool stage_observation(struct call *call, const struct inquiry *inquiry,
+                              const struct stated_observation *stated, struct observation *seen,
+                              struct notes *notes)
+{
+    *seen = stated->seen;
+    if (!stated->activations) {
+        return true;
+    }
+    struct lineup *lineup = ARENA_NEW(call->arena, struct lineup);
+    if (!lineup || !budget_charge(call->budget, inquiry->item_count * UNITS_PER_ACTIVATION)) {
+        return false;
+    }
+    enum role role = seen->attacker ? DEFENDER : ATTACKER;
+    struct pokemon opponent = stance_apply(&seen->stance, &inquiry->opponent);
+    for (size_t index = 0; index < inquiry->item_count; index++) {
+        opponent.item = inquiry->items[index];
+        struct matchup given = observation_matchup(inquiry->dex, seen, &opponent);
+        activation_apply(&given, stated->activations, lineup, notes, call->arena);
+        if (!check_unchanged(call, &opponent, &lineup->pokemon[role])) {
+            return false;
+        }
+    }
+    seen->field = lineup->field;
+    seen->attacker = role == DEFENDER ? &lineup->pokemon[ATTACKER] : NULL;
+    seen->defender = role == ATTACKER ? &lineup->pokemon[DEFENDER] : NULL;
+    seen->stance.ability_on = lineup->pokemon[role].ability_on;
+    seen->stance.given.ability_on = lineup->pokemon[role].given.ability_on;
+    return true;
+}
+
+/* Returns the request's inquiry with its observations in it; NULL if the call has failed. */
+static const struct inquiry *stage_inquiry(struct call *call, const struct infer_request *request,
+                                           struct notes *notes)
+{
+    struct inquiry *inquiry = ARENA_NEW(call->arena, struct inquiry);
+    if (!inquiry) {
+        return NULL;
+    }
+    *inquiry = request->inquiry;
+    inquiry->observation_count = request->observation_count;
+    for (size_t index = 0; index < request->observation_count; index++) {
+        if (!stage_observation(call, inquiry, &request->observations[index],
+                               &inquiry->observations[index], notes)) {
+            return NULL;
+        }
+    }
+    return inquiry;
+}
+
+static bool infer(struct call *call, const void *request, void *typed_reply)
+{
     struct infer_reply *reply = typed_reply;
+    const struct inquiry *inquiry = stage_inquiry(call, request, &reply->notes);
+    if (!inquiry) {
+        return false;
+    }
     enum inference_outcome outcome =
         infer_spreads(inquiry, call->arena, call->budget, &reply->candidates);
     if (outcome == INFERENCE_TOO_TANGLED) {
@@ -265,7 +221,7 @@ const struct operation pokemon_infer_operation = {
     .example = "{\"pokemon\":{\"species\":\"Garchomp\",\"level\":50,\"nature\":\"Jolly\"},"
                "\"observations\":[{\"defender\":{\"species\":\"Incineroar\",\"level\":50,"
                "\"evs\":{\"hp\":252}},\"move\":\"Dragon Claw\",\"damage\":84}]}",
-    .request = &request_schema,
+    .request = &infer_request_schema,
     .reply = &reply_schema,
     .run = infer,
 };

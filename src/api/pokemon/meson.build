@@ -4,6 +4,7 @@ api_sources += files(
   'damage.c',
   'fields.c',
   'infer.c',
+  'infer_fields.c',
   'items.c',
   'matrix.c',
   'move_fields.c',

@@ -1,0 +1,125 @@
+/* The keys of /v1/pokemon/infer, and the checks across them. */
+#include <stdlib.h>
+
+#include "infer.h"
+#include "training_fields.h"
+
+enum {
+    HIGHEST_DAMAGE = 9999
+};
+
+static void check_bar(struct decoder *decoder, const struct observation *seen)
+{
+    if (!decoder_given(decoder, "toPercent")) {
+        decoder_refuse(decoder, "damage", ERROR_REQUIRED, "Give `damage` or `toPercent`.");
+    } else if (seen->to_percent > seen->from_percent) {
+        decoder_refuse(decoder, "toPercent", ERROR_OUT_OF_RANGE, "It is above `fromPercent`, %d.",
+                       seen->from_percent);
+    } else if (seen->defender && seen->defender->hp > 0) {
+        decoder_refuse(decoder, "defender/curHP", ERROR_CONFLICT,
+                       "With `toPercent`, its HP before the hit is `fromPercent`.");
+    }
+}
+
+static void finish_observation(struct decoder *decoder, void *object)
+{
+    const struct observation *seen = &((struct stated_observation *)object)->seen;
+    if (!seen->attacker == !seen->defender) {
+        decoder_refuse(decoder, "defender", seen->attacker ? ERROR_CONFLICT : ERROR_REQUIRED,
+                       "Give the known side alone: `defender` if the opponent attacked, or "
+                       "`attacker` if it was hit.");
+    }
+    if (seen->move.move->flags & FLAG(INCALCULABLE)) {
+        decoder_refuse(decoder, "move", ERROR_UNSUPPORTED,
+                       "%s's damage says nothing of EVs that can be calculated.",
+                       seen->move.move->name);
+    }
+    const char *bar = decoder_given(decoder, "toPercent") ? "toPercent" : "fromPercent";
+    if (!seen->has_damage) {
+        check_bar(decoder, seen);
+    } else if (decoder_given(decoder, bar)) {
+        decoder_refuse(decoder, bar, ERROR_CONFLICT, "Give `damage` or the HP bar, not both.");
+    }
+}
+
+static int compare_natures(const void *first, const void *second)
+{
+    return strcmp((*(const struct nature *const *)first)->name,
+                  (*(const struct nature *const *)second)->name);
+}
+
+static void choose_natures(struct inquiry *inquiry)
+{
+    const struct name_index *all = &inquiry->dex->natures;
+    if (inquiry->opponent.nature) {
+        inquiry->natures[inquiry->nature_count++] = inquiry->opponent.nature;
+        return;
+    }
+    for (; inquiry->nature_count < MIN(all->count, NATURE_COUNT); inquiry->nature_count++) {
+        inquiry->natures[inquiry->nature_count] = all->entries[inquiry->nature_count].record;
+    }
+    qsort(inquiry->natures, inquiry->nature_count, sizeof *inquiry->natures, compare_natures);
+}
+
+static void finish_request(struct decoder *decoder, void *object)
+{
+    struct infer_request *request = object;
+    struct inquiry *inquiry = &request->inquiry;
+    inquiry->dex = decoder_dex(decoder);
+    decoder_check_trainee(decoder, &inquiry->opponent);
+    for (size_t index = 0; index < request->observation_count; index++) {
+        decoder_check_stance(decoder, "observations", index,
+                             &request->observations[index].seen.stance, &inquiry->opponent);
+    }
+    if (inquiry->item_count == 0) {
+        inquiry->items[inquiry->item_count++] = inquiry->opponent.item;
+    } else if (inquiry->opponent.item) {
+        decoder_refuse(decoder, "items", ERROR_CONFLICT,
+                       "Give either `items` or the Pokémon's own `item`.");
+    }
+    if (inquiry->nature_count == 0) {
+        choose_natures(inquiry);
+    }
+}
+
+// clang-format off
+static const struct field observation_fields[] = {
+    OBJECT_POINTER(struct stated_observation, seen.attacker, "attacker", &pokemon_schema,
+                   .doc = "The known Pokémon, if the opponent was hit."),
+    OBJECT_POINTER(struct stated_observation, seen.defender, "defender", &pokemon_schema,
+                   .doc = "The known Pokémon, if the opponent attacked."),
+    OBJECT(struct stated_observation, seen.move, "move", &move_choice_schema, .required = true,
+           .doc = "The move, with `hits` and `isCrit` as they were seen."),
+    BATTLEFIELD_FIELD(struct stated_observation, seen.field),
+    STANCE_FIELD(struct stated_observation, seen.stance),
+    ACTIVATE_FIELD(struct stated_observation, activations),
+    INT(struct stated_observation, seen.damage, "damage",
+        GIVEN(struct stated_observation, seen.has_damage), .min = 0, .max = HIGHEST_DAMAGE,
+        .doc = "The exact HP lost, from `curHP` or from full HP. All of it is a faint, which any "
+               "higher roll fits too."),
+    INT(struct stated_observation, seen.from_percent, "fromPercent", .min = 1, .max = FULL_BAR,
+        .no_default = true, .fallback = FULL_BAR, .doc = "The defender's bar before; default 100."),
+    INT(struct stated_observation, seen.to_percent, "toPercent", .min = 0, .max = FULL_BAR,
+        .no_default = true, .doc = "In place of `damage`: the defender's bar after; 0 is a faint."),
+};
+static const struct schema observation_schema = {
+    SCHEMA("PokemonObservation", struct stated_observation, observation_fields),
+    .finish = finish_observation};
+
+static const struct field request_fields[] = {
+    GEN_FIELD(struct infer_request, generation),
+    OBJECT(struct infer_request, inquiry.opponent, "pokemon", &pokemon_schema, .required = true,
+           .doc = "What is known of the opponent. A stat given in `evs`, even as 0, is fixed."),
+    ARRAY(struct infer_request, inquiry.natures, inquiry.nature_count, "natures",
+          ITEM_NAME(&nature_names), .min = 1,
+          .doc = "Natures to try. Default: its own if given, else all."),
+    ARRAY(struct infer_request, inquiry.items, inquiry.item_count, "items",
+          ITEM_NAME(&item_names, .nullable = true), .min = 1,
+          .doc = "Items to try, null being none. Default: its own, else none."),
+    ARRAY(struct infer_request, observations, observation_count, "observations",
+          ITEM_OBJECT(struct stated_observation, &observation_schema), .required = true, .min = 1,
+          .doc = "The hits seen, each the move alone: no hazard, healing or Focus Sash."),
+};
+const struct schema infer_request_schema = {
+    SCHEMA("PokemonInferRequest", struct infer_request, request_fields), .finish = finish_request};
+// clang-format on
