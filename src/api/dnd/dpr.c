@@ -128,6 +128,19 @@ void dnd_add_target(struct text *text, const struct dnd_target *target)
     text_add(text, target->monster ? ")" : "");
 }
 
+/* With no attack roll, an AC would mislead. */
+static void add_opponent(struct text *text, const struct dnd_dpr_reply *reply)
+{
+    const struct dnd_target *target = &reply->fight->setting.target;
+    if (reply->outcome.attack_count > 0) {
+        text_add(text, " against ");
+        dnd_add_target(text, target);
+    } else if (target->monster) {
+        text_add(text, " against ");
+        text_add(text, target->monster->name);
+    }
+}
+
 static void add_first_odds(struct text *text, const struct dnd_outcome *outcome)
 {
     if (outcome->attack_count == 1 && outcome->save_count == 0) {
@@ -147,8 +160,8 @@ static const char *summarise(struct arena *arena, const struct dnd_dpr_reply *re
     int rounds = reply->fight->setting.rounds;
     struct text text = text_make(arena);
     text_add_rounded(&text, outcome->dpr, 2);
-    text_add(&text, " damage per round against ");
-    dnd_add_target(&text, &reply->fight->setting.target);
+    text_add(&text, " damage per round");
+    add_opponent(&text, reply);
     add_first_odds(&text, outcome);
     if (rounds > 1) {
         text_add(&text, "; ");

@@ -95,6 +95,28 @@ size_t defaults_match_format(const struct line *line, size_t index, struct query
     return 0;
 }
 
+static bool disagree(struct query_defaults first, struct query_defaults second)
+{
+    return (first.generation && second.generation && first.generation != second.generation) ||
+           (first.level && second.level && first.level != second.level) ||
+           (first.has_game_type && second.has_game_type && first.is_doubles != second.is_doubles);
+}
+
+size_t defaults_find_clash(const struct line *line)
+{
+    struct query_defaults named = {0};
+    for (size_t index = 0; index < line->count; index++) {
+        struct query_defaults next = {0};
+        /* "vgc singles" narrows a format, so the game type alone may follow one. */
+        bool narrows = named.level && line_match(line, index, "singles|doubles");
+        if (defaults_match_format(line, index, &next) && !narrows && disagree(named, next)) {
+            return index;
+        }
+        named = defaults_merge(named, next);
+    }
+    return line->count;
+}
+
 /* Reads `key=value`, `key value`, or an edition or a ruleset alone. */
 static void read_pair(struct decoder *decoder, struct line *line, json_t *pairs)
 {

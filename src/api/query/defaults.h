@@ -51,6 +51,9 @@ struct format {
 /* Ends with a row of NULL. */
 extern const struct format formats[];
 
+/* Returns the index of the first format that contradicts an earlier one, or the count of words. */
+size_t defaults_find_clash(const struct line *line);
+
 /* Returns how many words at `index` name a format, and merges it into `defaults`. */
 size_t defaults_match_format(const struct line *line, size_t index,
                              struct query_defaults *defaults);

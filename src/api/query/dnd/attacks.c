@@ -1,10 +1,16 @@
 /* Attacks, saves, riders and automatic damage, with semicolons between them. */
+#include <ctype.h>
+
 #include "../../dnd/tables.h"
 #include "reader.h"
 
 #define ONCE "sneak|sneak attack|once"
 #define EACH "each"
 #define AUTOMATIC "auto|automatic"
+
+enum {
+    HIGHEST_ROLL = 20
+};
 
 static const struct synonym synonyms[] = {
     {"adv", "advantage"},
@@ -160,14 +166,34 @@ static bool read_damage(struct clause *clause)
     } else if (line_match(line, line->next, "plus")) {
         text_add(damage, " +");
     } else if (word_is_arithmetic(word)) {
-        /* "1d8 slashing 1d6 fire" is a sum; "1d8 1d6" is left for the dice to refuse. */
+        /* "1d8 slashing 1d6 fire" is a sum; "+7 1d8, +7 1d6" is two attacks run together. */
         bool starts_term = last_of(damage) == ']' && !strchr("+-", *word->text);
+        if (isdigit((unsigned char)last_of(damage)) && isalnum((unsigned char)*word->text)) {
+            query_refuse(clause->reader->query, line->next, ERROR_SYNTAX,
+                         "Put \";\" between attacks, \"+\" between dice and \"vs\" before an AC.");
+        }
         text_add(damage, starts_term ? " + " : damage->length > 0 ? " " : "");
         text_add(damage, word->text);
     } else {
         return false;
     }
     line->next++;
+    return true;
+}
+
+/* Reads "crit 19-20", as a character sheet has it. */
+static bool read_crit_range(struct clause *clause)
+{
+    struct query *query = clause->reader->query;
+    struct line *line = &query->line;
+    size_t count = line_match(line, line->next, "crit|crit on");
+    double range[2];
+    if (count == 0 || !word_as_range(line_word(line, line->next + count), range) ||
+        range[1] != HIGHEST_ROLL) {
+        return false;
+    }
+    line->next += count + 1;
+    query_put(query, clause->keys.object, "critRange", tree_number(range[0]));
     return true;
 }
 
@@ -190,12 +216,30 @@ static void read_term(struct clause *clause)
     clause->reader->setting.takes_bare_number = clause->keys.takes_bare_number;
     bool is_read = (awaits_operand(clause) && read_damage(clause)) || read_count(clause) ||
                    read_bonus(clause) || read_addition(clause) || read_elven_accuracy(clause) ||
-                   keys_read(query, &clause->keys) || dnd_read_setting(clause->reader) ||
-                   read_damage(clause) || line_take(line, "damage|dmg|attack") ||
+                   read_crit_range(clause) || keys_read(query, &clause->keys) ||
+                   dnd_read_setting(clause->reader) || read_damage(clause) ||
+                   line_take(line, "damage|dmg|attack") ||
                    (is_kind(clause, "saves") && line_take(line, "save|on save")) ||
                    (is_kind(clause, "automatic") && line_take(line, AUTOMATIC));
     if (!is_read) {
         query_refuse_word(query, line->next);
+    }
+}
+
+/* A tag covers all the terms before it, though "1d8+4 + 2d6 fire" may mean a flaming sword. */
+static void note_wide_tags(struct query *query, const char *damage)
+{
+    const char *start = damage;
+    for (const char *tag = strchr(start, '['); tag; tag = strchr(start, '[')) {
+        size_t type_length = strcspn(tag + 1, "]");
+        start += strspn(start, "] +");
+        if (count_dice_terms(start, (size_t)(tag - start)) > 1) {
+            notes_add(&query->notes, query->call->arena, "assumed",
+                      "All of %.*s is taken as %.*s. For two types, write each after its part: "
+                      "\"1d8+4 slashing + 2d6 fire\".",
+                      (int)(tag - start) - (tag[-1] == ' '), start, (int)type_length, tag + 1);
+        }
+        start = tag + 1 + type_length;
     }
 }
 
@@ -207,6 +251,7 @@ static void finish_clause(struct clause *clause, size_t first)
     const char *extra = json_string_value(tree_get(entry, "damage"));
     if (clause->damage.length > 0) {
         tree_set(entry, "damage", json_string(text_string(&clause->damage)));
+        note_wide_tags(query, text_string(&clause->damage));
     }
     if (clause->damage.length > 0 && extra) {
         if (strchr(extra, '[') && !strchr(text_string(&clause->damage), '[')) {

@@ -4,17 +4,22 @@
 #include "reader.h"
 #include "reckoner/base/number.h"
 
-bool word_has_die(const struct word *word)
+size_t count_dice_terms(const char *text, size_t length)
 {
-    const char *text = word->text;
-    for (size_t index = 0; text[index]; index++) {
+    size_t count = 0;
+    for (size_t index = 0; index < length; index++) {
         bool stands_alone = index == 0 || !isalpha((unsigned char)text[index - 1]);
         if (tolower((unsigned char)text[index]) == 'd' && stands_alone &&
             (isdigit((unsigned char)text[index + 1]) || text[index + 1] == '%')) {
-            return true;
+            count++;
         }
     }
-    return false;
+    return count;
+}
+
+bool word_has_die(const struct word *word)
+{
+    return count_dice_terms(word->text, strlen(word->text)) > 0;
 }
 
 bool word_is_arithmetic(const struct word *word)

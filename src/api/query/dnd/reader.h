@@ -38,6 +38,9 @@ bool dnd_names_character(const struct query *query);
 void dnd_list_attacks(const struct query *query, struct vocabulary *vocabulary);
 void dnd_list_characters(const struct query *query, struct vocabulary *vocabulary);
 
+/* Returns how many dice terms start in the first `length` bytes of a string. */
+size_t count_dice_terms(const char *text, size_t length);
+
 /* Tells whether a word has a die in it, as "2d6+5" and "(d%" do. */
 bool word_has_die(const struct word *word);
 

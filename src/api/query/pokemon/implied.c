@@ -125,6 +125,44 @@ void draft_activate_abilities(struct draft *draft)
     activate_ability(draft, DEFENDER);
 }
 
+static const struct pokemon_ability *find_overlord(const struct side_reading *side)
+{
+    const struct pokemon_ability *named = side->names[NAME_ABILITY];
+    const struct species *species = side->names[NAME_SPECIES];
+    for (size_t slot = 0; !named && slot < species->ability_count; slot++) {
+        if (species->abilities[slot]->effect == ABILITY_SUPREME_OVERLORD) {
+            return species->abilities[slot];
+        }
+    }
+    return named && named->effect == ABILITY_SUPREME_OVERLORD ? named : NULL;
+}
+
+void draft_count_fainted(struct draft *draft)
+{
+    struct query *query = draft->query;
+    const struct side_reading *attacker = &draft->reading.sides[ATTACKER];
+    const struct pokemon_move *move = attacker->names[NAME_MOVE];
+    const struct pokemon_ability *overlord = find_overlord(attacker);
+    struct amount fainted = attacker->allies_fainted;
+    bool is_mourning = strcmp(move->name, "Last Respects") == 0;
+    if (fainted.given && overlord) {
+        query_imply(query, "attacker/ability", json_string(overlord->name));
+    }
+    if (fainted.given && is_mourning && !draft->reading.power.given) {
+        tree_set(query->request, "move/overrides/basePower",
+                 tree_number(move->power * (1 + fainted.value)));
+    }
+    if (!fainted.given && overlord && attacker->names[NAME_ABILITY]) {
+        notes_add(&query->notes, query->call->arena, "assumed",
+                  "No ally is taken to have fainted. Add, for one, \"3 allies fainted\".");
+    }
+    if ((fainted.value > 0 && !overlord && !is_mourning) ||
+        draft->reading.sides[DEFENDER].allies_fainted.value > 0) {
+        notes_add(&query->notes, query->call->arena, "inactive",
+                  "Fainted allies count only for an attacker's Supreme Overlord or Last Respects.");
+    }
+}
+
 static int max_hp_of(const struct draft *draft, const struct damage_reply *probed, enum role role)
 {
     return pokemon_stat(&probed->lineup.pokemon[role], draft->dex->generation, STAT_HP);

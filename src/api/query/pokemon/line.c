@@ -111,17 +111,41 @@ static void check_tail(struct query *query, const struct reading *reading, struc
               advice ? advice : "It may leave out something that matters.");
 }
 
-static void add_odds_keys(struct query *query, const struct reading *reading)
+/* "... vs Mew at level 50" is as likely meant of both. */
+static void note_lone_level(struct query *query, const struct reading *reading)
+{
+    const struct side_reading *sides = reading->sides;
+    if (sides[ATTACKER].level.given == sides[DEFENDER].level.given) {
+        return;
+    }
+    enum role silent = sides[ATTACKER].level.given ? DEFENDER : ATTACKER;
+    struct query_defaults format = pokemon_format_of(query);
+    int usual = format.level ? format.level : LEVEL_MAX;
+    if (format.generation != GENERATION_CHAMPIONS && sides[!silent].level.value != usual) {
+        notes_add(&query->notes, query->call->arena, "assumed",
+                  "The %s is taken at level %d. Give its level too, or a format such as \"vgc\".",
+                  silent == ATTACKER ? "attacker" : "defender", usual);
+    }
+}
+
+static bool add_odds_keys(struct query *query, const struct reading *reading, bool wants_odds)
 {
     for (const struct side_reading *side = reading->sides; side < reading->sides + ROLE_COUNT;
          side++) {
         for (size_t index = 0; index < side->phrase_count; index++) {
             const struct phrase *phrase = side->phrases[index];
-            if (phrase->owner == ODDS_REQUEST) {
-                tree_set(query->request, phrase->key, tree_literal(phrase->value));
+            if (phrase->owner != ODDS_REQUEST) {
+                continue;
             }
+            if (!wants_odds) {
+                return query_refuse(query, SIZE_MAX, ERROR_CONFLICT,
+                                    "\"%.*s\" belongs to a line that starts with \"odds\".",
+                                    (int)strcspn(phrase->words, "|"), phrase->words);
+            }
+            tree_set(query->request, phrase->key, tree_literal(phrase->value));
         }
     }
+    return true;
 }
 
 static bool read_matchup(struct query *query, bool wants_odds)
@@ -138,8 +162,12 @@ static bool read_matchup(struct query *query, bool wants_odds)
     }
     if (tail.has_range && !(wants_odds && turns.given)) {
         check_tail(query, &reading, tail);
+    } else {
+        note_lone_level(query, &reading);
     }
-    add_odds_keys(query, &reading);
+    if (!add_odds_keys(query, &reading, wants_odds)) {
+        return false;
+    }
     if (wants_odds && turns.given) {
         tree_set(query->request, "turns", tree_number(turns.value));
     }
@@ -164,12 +192,9 @@ static bool read_stats(struct query *query)
 {
     struct reading reading = {.is_alone = true};
     query->route = "/v1/pokemon/stats";
-    if (!pokemon_read_terms(query, &reading) ||
-        !pokemon_build_request(query, &reading, pokemon_format_of(query))) {
-        return false;
-    }
-    add_odds_keys(query, &reading);
-    return true;
+    return pokemon_read_terms(query, &reading) &&
+           pokemon_build_request(query, &reading, pokemon_format_of(query)) &&
+           add_odds_keys(query, &reading, false);
 }
 
 /* Returns the first species that the words from `first` up to `end` name, or NULL. */

@@ -1,6 +1,8 @@
 /* The fixed phrases of a calc line, and players' shorter words for them. */
 #include "reading.h"
 
+const struct phrase pokemon_z_prefix = {"Z-", WHOLE_REQUEST, "move/useZ"};
+
 // clang-format off
 const struct phrase pokemon_phrases[] = {
     {"burned|burnt|brn",                  OWN_POKEMON,   "status", "brn"},
@@ -60,6 +62,7 @@ const struct phrase pokemon_phrases[] = {
     {"critical hit|crit",                 WHOLE_REQUEST, "move/isCrit"},
     {"First Use",                         WHOLE_REQUEST, "move/isStellarFirstUse"},
     {"Z-move|z",                          WHOLE_REQUEST, "move/useZ"},
+    {"Max move",                          WHOLE_REQUEST, "move/useMax"},
     {"single target",                     WHOLE_REQUEST, "move/overrides/target", "normal"},
     {"activate",                          WHOLE_REQUEST, "activate"},
     {"no crits|no crit",                  ODDS_REQUEST,  "crits", "false"},

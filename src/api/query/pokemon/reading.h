@@ -40,6 +40,9 @@ struct phrase {
 /* Ends with a row of NULL. */
 extern const struct phrase pokemon_phrases[];
 
+/* What "Z-" before a move's name sets. */
+extern const struct phrase pokemon_z_prefix;
+
 /* A number as typed; its range is for the route to check. */
 struct amount {
     bool given;
@@ -115,6 +118,9 @@ const struct damage_reply *pokemon_probe(struct query *query);
 
 /* Makes each named ability active. */
 void draft_activate_abilities(struct draft *draft);
+
+/* Gives fainted allies to the ability or the move that counts them, or notes that none does. */
+void draft_count_fainted(struct draft *draft);
 
 /* Sets the HP, and whatever else a move's printed power or type reveals. */
 bool draft_reveal_state(struct draft *draft, const struct damage_reply *probed);

@@ -227,6 +227,21 @@ static bool correct_stages(struct draft *draft, const struct damage_reply *probe
     return has_moved;
 }
 
+/* In "+2 252 SpA Garchomp Earthquake" the stage goes to the stat shown, and so does nothing. */
+static void note_unused_stats(const struct draft *draft, const struct damage_reply *probed)
+{
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        enum battle_stat read = probed->result.description.sides[role].stat;
+        enum battle_stat shown = draft->in_use[role];
+        if (read != STAT_HP && read != shown) {
+            notes_add(&draft->query->notes, draft->query->call->arena, "inactive",
+                      "The line gives the %s's %s, but the move uses its %s.",
+                      role == ATTACKER ? "attacker" : "defender", stat_label(shown),
+                      stat_label(read));
+        }
+    }
+}
+
 static bool build_alone(struct draft *draft)
 {
     struct investment *stats = draft->reading.sides[ATTACKER].stats;
@@ -241,6 +256,7 @@ static bool build_matchup(struct draft *draft)
 {
     struct side_reading *sides = draft->reading.sides;
     put_move(draft);
+    draft_count_fainted(draft);
     const struct damage_reply *probed = pokemon_probe(draft->query);
     if (!probed) {
         return false;
@@ -264,7 +280,11 @@ static bool build_matchup(struct draft *draft)
          pass++) {
         probed = pokemon_probe(draft->query);
     }
-    return probed && draft_reveal_state(draft, probed);
+    if (!probed) {
+        return false;
+    }
+    note_unused_stats(draft, probed);
+    return draft_reveal_state(draft, probed);
 }
 
 bool pokemon_build_request(struct query *query, const struct reading *reading,

@@ -101,6 +101,25 @@ static bool try_phrase(struct search *search, const struct reading *reading, siz
     return read_from(search, &next, end);
 }
 
+/* The "Z-" of "Z-Earthquake" stays in its word, or "Groundium Z-Earthquake" would lose it. */
+static bool try_z_move(struct search *search, const struct reading *reading, size_t at)
+{
+    const struct line *line = search->line;
+    size_t prefix = strlen(pokemon_z_prefix.words);
+    if (!may_take(reading, NAME_MOVE) ||
+        strncasecmp(line->words[at].text, pokemon_z_prefix.words, prefix) != 0) {
+        return false;
+    }
+    struct word words[LONGEST_NAME];
+    struct line rest = {line->text, words, MIN(line->count - at, (size_t)LONGEST_NAME)};
+    memcpy(words, &line->words[at], rest.count * sizeof *words);
+    words[0].start += prefix;
+    struct match move = line_name(&rest, 0, &search->dex->moves);
+    struct reading next = *reading;
+    next.sides[ATTACKER].names[NAME_MOVE] = move.record;
+    return move.count > 0 && try_phrase(search, &next, at + move.count, &pokemon_z_prefix);
+}
+
 /* Of the same length, a phrase comes before a name: Helping Hand is seldom the move. */
 static bool try_words(struct search *search, const struct reading *reading, size_t at)
 {
@@ -180,7 +199,7 @@ static bool read_from(struct search *search, const struct reading *reading, size
     if (count > 0) {
         return read_from(search, &next, at + count);
     }
-    if (try_words(search, reading, at)) {
+    if (try_words(search, reading, at) || try_z_move(search, reading, at)) {
         return true;
     }
     count = defaults_match_format(line, at, &(struct query_defaults){0});
@@ -229,6 +248,10 @@ bool pokemon_refuse_word(struct query *query, size_t at)
 
 bool pokemon_read_terms(struct query *query, struct reading *reading)
 {
+    size_t clash = defaults_find_clash(&query->line);
+    if (clash < query->line.count) {
+        return query_refuse(query, clash, ERROR_CONFLICT, "The line names two formats.");
+    }
     struct search search = {query, &query->line, pokemon_dex_of(query), reading};
     if (read_from(&search, &(struct reading){.is_alone = reading->is_alone}, 0)) {
         return true;
