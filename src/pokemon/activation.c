@@ -1,6 +1,6 @@
 #include "reckoner/pokemon/activation.h"
 
-#include "reckoner/pokemon/battle.h"
+#include "reckoner/pokemon/odds.h"
 
 struct setter {
     unsigned generations;
@@ -214,5 +214,20 @@ void activation_note_missing(const struct matchup *matchup, struct notes *notes,
     note_missing(matchup, matchup->attacker, notes, arena);
     if (matchup->defender) {
         note_missing(matchup, matchup->defender, notes, arena);
+    }
+}
+
+void assault_activate(struct assault *assault, unsigned activations, struct notes *notes,
+                      struct arena *arena)
+{
+    /* The first attacker comes again, for what the partner's weather or terrain sets off in it. */
+    int passes = activations ? 2 * assault_size(assault) - 1 : 0;
+    for (int pass = 0; pass < passes; pass++) {
+        struct matchup given = assault_matchup(assault, pass % ASSAILANTS_MAX);
+        struct lineup lineup;
+        activation_apply(&given, activations, &lineup, notes, arena);
+        assault->assailants[pass % ASSAILANTS_MAX].pokemon = lineup.pokemon[ATTACKER];
+        assault->defender = lineup.pokemon[DEFENDER];
+        assault->field = lineup.field;
     }
 }

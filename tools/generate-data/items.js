@@ -14,6 +14,7 @@ const SHARED_EFFECTS = [
   [/^Adamant Crystal$/, 'Adamant Orb'],
   [/^Lustrous Globe$/, 'Lustrous Orb'],
   [/^Griseous Core$/, 'Griseous Orb'],
+  [/^Full Incense$/, 'Lagging Tail'],
   [/^Stick$/, 'Leek'],
   [/^Razor Claw$/, 'Scope Lens'],
   [/^(Aguav|Iapapa|Mago|Wiki) Berry$/, 'Figy Berry'],

@@ -27,6 +27,12 @@ struct lineup {
 struct matchup activation_apply(const struct matchup *given, unsigned activations,
                                 struct lineup *lineup, struct notes *notes, struct arena *arena);
 
+struct assault;
+
+/* Does the same to an assault, in place, for each of its attackers. */
+void assault_activate(struct assault *assault, unsigned activations, struct notes *notes,
+                      struct arena *arena);
+
 /* Notes what entering the field would set, and the matchup lacks. */
 void activation_note_missing(const struct matchup *matchup, struct notes *notes,
                              struct arena *arena);

@@ -7,7 +7,6 @@
 enum {
     OBSERVATIONS_MAX = 8,
     CANDIDATE_ITEMS_MAX = 16,
-    TIED_STATS_MAX = 3, /* that one search varies together, besides HP */
     FULL_BAR = 100,
 };
 
@@ -52,15 +51,9 @@ struct candidates {
     size_t count;
 };
 
-enum inference_outcome {
-    INFERENCE_DONE,
-    INFERENCE_TOO_TANGLED, /* more than TIED_STATS_MAX unknown stats bear on one another */
-    INFERENCE_TOO_COSTLY,  /* the budget or the arena ran out */
-};
-
 /* Finds each nature and item with which some spread fits every observation. */
-enum inference_outcome infer_spreads(const struct inquiry *inquiry, struct arena *arena,
-                                     struct budget *budget, struct candidates *candidates);
+enum search_outcome infer_spreads(const struct inquiry *inquiry, struct arena *arena,
+                                  struct budget *budget, struct candidates *candidates);
 
 /* Returns an observation's matchup, with `opponent` in the place that it leaves open. */
 struct matchup observation_matchup(const struct dex *dex, const struct observation *observation,

@@ -9,6 +9,8 @@ enum {
     USES_MAX = 5,
     STAGE_MAX = 6,
     LEVEL_MAX = 100,
+    HP_LIMIT = 1430,        /* above any Pokémon's HP, with Dynamax */
+    HP_BIT = 1U << STAT_HP, /* in a set of stats */
     IV_MAX = 31,
     EV_MAX = 255,
     EV_TOTAL = 510,

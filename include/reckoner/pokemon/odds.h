@@ -63,6 +63,7 @@ void forecast_start(struct forecast *forecast, const struct assault *assault);
 /* Plays the assault out. Returns false, for good, once the budget or the arena has run out. */
 bool forecast_run(struct forecast *forecast, struct odds *odds);
 
+/* Returns which stats, if they were changed, could change the odds. */
 struct dependence forecast_dependence(const struct forecast *forecast);
 
 /* Returns how many attackers there are. */
@@ -77,10 +78,6 @@ static inline struct matchup assault_matchup(const struct assault *assault, int 
     return (struct matchup){assault->dex, &assault->assailants[index].pokemon, &assault->defender,
                             &assault->field};
 }
-
-/* Fills in what entering the field would set, as activation_apply does for one attacker. */
-void assault_activate(struct assault *assault, unsigned activations, struct notes *notes,
-                      struct arena *arena);
 
 /* Notes the certain effects that a forecast leaves out, and what a move's damage does. */
 void caveats_of_assault(const struct assault *assault, struct notes *notes, struct arena *arena);

@@ -6,7 +6,6 @@
 
 enum {
     GOALS_MAX = 8,
-    SOLVER_TIED_STATS_MAX = 3, /* besides HP */
 };
 
 enum goal_kind {
@@ -49,15 +48,9 @@ struct solution {
     size_t conflict_count;
 };
 
-enum solver_outcome {
-    SOLVER_DONE,
-    SOLVER_TOO_TANGLED,
-    SOLVER_TOO_COSTLY,
-};
-
 /* Returns the place of the Pokémon in a goal. */
 struct pokemon *goal_trainee(struct goal *goal);
 
 /* Fills the zeroed `solution` with the answer of a full search. */
-enum solver_outcome solve_spread(const struct regimen *regimen, struct arena *arena,
+enum search_outcome solve_spread(const struct regimen *regimen, struct arena *arena,
                                  struct budget *budget, struct solution *solution);

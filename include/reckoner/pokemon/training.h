@@ -6,6 +6,16 @@
 enum {
     NATURE_COUNT = 25,
     EV_STEPS_MAX = 64,
+    TIED_STATS_MAX = 3, /* that one search varies together, besides HP */
+};
+
+/* A set of steps of HP EVs: bit n is the nth. */
+typedef uint64_t hp_steps;
+
+enum search_outcome {
+    SEARCH_DONE,
+    SEARCH_TOO_TANGLED, /* more than TIED_STATS_MAX stats bear on one another */
+    SEARCH_TOO_COSTLY,  /* the budget or the arena ran out */
 };
 
 /* The EVs worth trying in one stat: 0, `step`, 2 x `step` and so on, `count` in all. */

@@ -195,15 +195,15 @@ static bool infer(struct call *call, const void *request, void *typed_reply)
     if (!inquiry) {
         return false;
     }
-    enum inference_outcome outcome =
+    enum search_outcome outcome =
         infer_spreads(inquiry, call->arena, call->budget, &reply->candidates);
-    if (outcome == INFERENCE_TOO_TANGLED) {
+    if (outcome == SEARCH_TOO_TANGLED) {
         return call_refuse(call, ERROR_TOO_COSTLY, "/pokemon/evs",
                            "These hits tie more than %d unknown stats together. Give the EVs that "
                            "you know, or name `boostedStat` rather than `auto`.",
                            TIED_STATS_MAX);
     }
-    if (outcome == INFERENCE_TOO_COSTLY) {
+    if (outcome == SEARCH_TOO_COSTLY) {
         return call_refuse(call, ERROR_TOO_COSTLY, "",
                            "This search is too large. List fewer `natures`, `items` or "
                            "`observations`, or give the EVs that you know.");

@@ -134,13 +134,13 @@ static bool stage_goal(struct call *call, const struct regimen *regimen,
     return budget_charge(call->budget, moves * UNITS_PER_REVIEWED_MOVE);
 }
 
-static bool refuse(struct call *call, enum solver_outcome outcome)
+static bool refuse(struct call *call, enum search_outcome outcome)
 {
-    if (outcome == SOLVER_TOO_TANGLED) {
+    if (outcome == SEARCH_TOO_TANGLED) {
         return call_refuse(call, ERROR_TOO_COSTLY, "/goals",
                            "These goals tie more than %d stats together. Name the Pokémon's "
                            "`boostedStat` rather than `auto`, or solve the goals apart.",
-                           SOLVER_TIED_STATS_MAX);
+                           TIED_STATS_MAX);
     }
     return call_refuse(call, ERROR_TOO_COSTLY, "/goals",
                        "This search is too large. List fewer `natures` or `goals`, give the goals "
@@ -162,8 +162,8 @@ static bool solve(struct call *call, const void *typed_request, void *typed_repl
     regimen.goals = goals;
     regimen.goal_count = reply->goal_count = request->goal_count;
     struct solution *solution = &reply->solution;
-    enum solver_outcome outcome = solve_spread(&regimen, call->arena, call->budget, solution);
-    if (outcome != SOLVER_DONE) {
+    enum search_outcome outcome = solve_spread(&regimen, call->arena, call->budget, solution);
+    if (outcome != SEARCH_DONE) {
         return refuse(call, outcome);
     }
     for (int stat = 0; stat < STAT_COUNT && solution->is_feasible; stat++) {

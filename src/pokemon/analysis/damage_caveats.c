@@ -126,20 +126,23 @@ static void review_required_item(const struct review *review)
     }
 }
 
+static void note_laggard(const struct review *review, const struct fighter *fighter,
+                         const char *cause)
+{
+    notes_add(review->notes, review->arena, "notModelled",
+              "%s moves last at equal priority because of %s; `movesFirst` goes by Speed.",
+              fighter->set->species->name, cause);
+}
+
 static void review_order(const struct review *review)
 {
-    static const char *const laggards[] = {"Lagging Tail", "Full Incense", "Stall"};
     for (int role = 0; role < ROLE_COUNT; role++) {
         const struct fighter *fighter = &review->result->first.fighters[role];
-        const char *item = fighter->working_item ? fighter->working_item->name : "";
-        const char *ability = fighter->working_ability ? fighter->working_ability->name : "";
-        for (size_t index = 0; index < COUNT_OF(laggards); index++) {
-            if (strcmp(item, laggards[index]) == 0 || strcmp(ability, laggards[index]) == 0) {
-                notes_add(
-                    review->notes, review->arena, "notModelled",
-                    "%s moves last at equal priority because of %s; `movesFirst` goes by Speed.",
-                    fighter->set->species->name, laggards[index]);
-            }
+        if (fighter->item == ITEM_LAGGING_TAIL) {
+            note_laggard(review, fighter, fighter->working_item->name);
+        }
+        if (fighter->ability == ABILITY_STALL) {
+            note_laggard(review, fighter, fighter->working_ability->name);
         }
     }
 }

@@ -3,11 +3,9 @@
 #include "reckoner/pokemon/damage.h"
 
 enum {
-    HP_LIMIT = 1536, /* above any Pokémon's HP, with Dynamax; greater damage counts as this */
     WORD_BITS = 64,
     UNITS_PER_HIT = 1500,
     UNITS_PER_HP_STEP = 600,
-    HP_BIT = 1U << STAT_HP,
 };
 
 struct interval {
@@ -22,7 +20,7 @@ struct sighting {
     struct interval after;  /* 0 alone is a faint */
 };
 
-/* The totals that a move's hits can come to, as bits. */
+/* The totals that a move's hits can come to, as bits; any above HP_LIMIT counts as that. */
 struct reachable {
     uint64_t words[HP_LIMIT / WORD_BITS + 1];
 };
@@ -69,8 +67,7 @@ struct matchup observation_matchup(const struct dex *dex, const struct observati
                             &observation->field};
 }
 
-/* Showdown rounds a bar up but keeps 100 for full HP; Champions rounds down but keeps 0 for none.
- */
+/* Showdown rounds a bar up, keeping 100 for full HP; Champions rounds down, keeping 0 for none. */
 static struct interval hp_showing(int percent, int max_hp, int generation)
 {
     if (percent == 0 || percent == FULL_BAR) {
@@ -177,22 +174,22 @@ static bool explains(const struct reachable *totals, struct interval before, str
 }
 
 /* For a move whose rolls depend on HP: every maximum, and every HP that shows the first bar. */
-static hp_set fit_each_hp(struct gathering *gathering, int count)
+static hp_steps fit_each_hp(struct gathering *gathering, int count)
 {
-    hp_set fits = 0;
+    hp_steps fits = 0;
     for (int step = 0; step < count; step++) {
         const struct sighting *sighting = &gathering->sightings[step];
         set_evs(gathering, STAT_HP, step);
         struct reachable totals;
         for (int hp = sighting->before.low;
              hp <= sighting->before.high && roll(gathering, sighting, hp, &totals); hp++) {
-            fits |= (hp_set)explains(&totals, (struct interval){hp, hp}, sighting->after) << step;
+            fits |= (hp_steps)explains(&totals, (struct interval){hp, hp}, sighting->after) << step;
         }
     }
     return fits;
 }
 
-static hp_set fit(struct gathering *gathering)
+static hp_steps fit(struct gathering *gathering)
 {
     int count = gathering->search->counts[STAT_HP];
     const struct sighting *first = &gathering->sightings[0];
@@ -205,10 +202,10 @@ static hp_set fit(struct gathering *gathering)
     if (gathering->reads[DEFENDER] & HP_BIT) {
         return fit_each_hp(gathering, 1) ? UINT64_MAX >> (WORD_BITS - count) : 0;
     }
-    hp_set fits = 0;
+    hp_steps fits = 0;
     for (int step = 0; step < count; step++) {
         const struct sighting *sighting = &gathering->sightings[step];
-        fits |= (hp_set)explains(&totals, sighting->before, sighting->after) << step;
+        fits |= (hp_steps)explains(&totals, sighting->before, sighting->after) << step;
     }
     return fits;
 }
@@ -225,7 +222,7 @@ static bool tabulate(struct gathering *gathering, struct evidence *evidence)
     size_t size = search_size(search, evidence->stats);
     bool is_affordable = size > 0 && size * UNITS_PER_HIT <= search->budget->left;
     search->budget->spent |= size > 0 && !is_affordable;
-    evidence->fits = is_affordable ? ARENA_ARRAY(search->arena, hp_set, size) : NULL;
+    evidence->fits = is_affordable ? ARENA_ARRAY(search->arena, hp_steps, size) : NULL;
     if (!evidence->fits) {
         return false;
     }

@@ -7,9 +7,6 @@
 
 #include "reckoner/pokemon/inference.h"
 
-/* Bit n: the nth step of HP EVs. */
-typedef uint64_t hp_set;
-
 /* The EVs that are tried: every step, or for a known stat its one value. */
 struct search {
     const struct dex *dex;
@@ -24,7 +21,7 @@ struct search {
 struct evidence {
     unsigned stats; /* that the damage read, HP apart, known ones too */
     size_t strides[STAT_COUNT];
-    hp_set *fits;
+    hp_steps *fits;
 };
 
 /* Returns how many choices there are of `stats`; 0, noting why, if they are too many to tie. */
@@ -38,7 +35,7 @@ bool evidence_gather(struct search *search, const struct observation *observatio
                      const struct pokemon *opponent, struct evidence *evidence);
 
 /* Returns the HP steps that fit when the other stats are at `steps`. */
-static inline hp_set evidence_at(const struct evidence *evidence, const int steps[STAT_COUNT])
+static inline hp_steps evidence_at(const struct evidence *evidence, const int steps[STAT_COUNT])
 {
     size_t index = 0;
     for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {

@@ -17,8 +17,8 @@ struct drawer {
 };
 
 struct tally {
-    double spreads[EV_STEPS_MAX];          /* that fit, by HP step */
-    hp_set fits[STAT_COUNT][EV_STEPS_MAX]; /* the HP steps with which each step of a stat fits */
+    double spreads[EV_STEPS_MAX];            /* that fit, by HP step */
+    hp_steps fits[STAT_COUNT][EV_STEPS_MAX]; /* the HP steps with which each step of a stat fits */
 };
 
 static int effect_on(const struct nature *nature, int stat)
@@ -65,16 +65,18 @@ static unsigned close_group(const struct evidence *const *tables, size_t count, 
 {
     for (size_t pass = 0; pass < count; pass++) {
         for (size_t index = 0; index < count; index++) {
-            group |= tables[index]->stats & group ? tables[index]->stats & unknown : 0;
+            if (tables[index]->stats & group) {
+                group |= tables[index]->stats & unknown;
+            }
         }
     }
     return group;
 }
 
 /* Adds one to the count of each HP step in `fits`, as differences between neighbouring steps. */
-static void count_runs(hp_set fits, int64_t changes[EV_STEPS_MAX])
+static void count_runs(hp_steps fits, int64_t changes[EV_STEPS_MAX])
 {
-    for (hp_set edges = fits ^ fits << 1; edges; edges &= edges - 1) {
+    for (hp_steps edges = fits ^ fits << 1; edges; edges &= edges - 1) {
         int step = __builtin_ctzll(edges);
         changes[step] += fits >> step & 1 ? 1 : -1;
     }
@@ -92,11 +94,13 @@ static bool count_group(struct search *search, const struct evidence *const *tab
     int64_t changes[EV_STEPS_MAX] = {0};
     int steps[STAT_COUNT] = {0};
     do {
-        hp_set fits = UINT64_MAX;
+        hp_steps fits = UINT64_MAX;
         for (size_t index = 0; index < count; index++) {
             unsigned varied = tables[index]->stats & unknown;
-            fits &=
-                (group ? varied & group : !varied) ? evidence_at(tables[index], steps) : UINT64_MAX;
+            bool is_of_group = group ? (varied & group) != 0 : varied == 0;
+            if (is_of_group) {
+                fits &= evidence_at(tables[index], steps);
+            }
         }
         count_runs(fits, changes);
         for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
@@ -131,10 +135,10 @@ static bool count_spreads(struct search *search, const struct evidence *const *t
 
 static void conclude(const struct search *search, struct tally *tally, struct candidate *candidate)
 {
-    hp_set possible = 0;
+    hp_steps possible = 0;
     for (int step = 0; step < search->counts[STAT_HP]; step++) {
         candidate->share += tally->spreads[step];
-        tally->fits[STAT_HP][step] = (hp_set)(tally->spreads[step] > 0) << step;
+        tally->fits[STAT_HP][step] = (hp_steps)(tally->spreads[step] > 0) << step;
         possible |= tally->fits[STAT_HP][step];
     }
     for (int stat = 0; possible && stat < STAT_COUNT; stat++) {
@@ -190,8 +194,8 @@ static bool weigh_item(struct search *search, const struct inquiry *inquiry, siz
     return is_weighed;
 }
 
-enum inference_outcome infer_spreads(const struct inquiry *inquiry, struct arena *arena,
-                                     struct budget *budget, struct candidates *candidates)
+enum search_outcome infer_spreads(const struct inquiry *inquiry, struct arena *arena,
+                                  struct budget *budget, struct candidates *candidates)
 {
     struct ev_steps steps = ev_steps_of(inquiry->dex->generation);
     struct search search = {inquiry->dex, arena, budget, steps.step};
@@ -204,7 +208,7 @@ enum inference_outcome infer_spreads(const struct inquiry *inquiry, struct arena
     *candidates = (struct candidates){ARENA_ARRAY(arena, struct candidate, count)};
     for (size_t item = 0; item < inquiry->item_count; item++) {
         if (!candidates->items || !weigh_item(&search, inquiry, item, candidates->items)) {
-            return search.is_too_tangled ? INFERENCE_TOO_TANGLED : INFERENCE_TOO_COSTLY;
+            return search.is_too_tangled ? SEARCH_TOO_TANGLED : SEARCH_TOO_COSTLY;
         }
     }
     for (size_t index = 0; index < count; index++) {
@@ -212,5 +216,5 @@ enum inference_outcome infer_spreads(const struct inquiry *inquiry, struct arena
             candidates->items[candidates->count++] = candidates->items[index];
         }
     }
-    return INFERENCE_DONE;
+    return SEARCH_DONE;
 }

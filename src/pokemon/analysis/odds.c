@@ -1,34 +1,17 @@
 /* Carries a distribution over positions and HP through every turn of an assault. */
-#include <string.h>
-
 #include "../fighter.h"
-#include "positions.h"
+#include "piles.h"
 
 enum {
-    HP_LIMIT = 1430, /* above any Pokémon's HP, with Dynamax */
     UNITS_PER_TURN = 120,
-    UNITS_PER_PILE = 15,
-    UNITS_PER_PASSED_PILE = 8,
-    UNITS_PER_NEW_PILE = 5000,
     UNITS_PER_OUTCOME = 3,
     UNITS_PER_CHANGED_HP = 5,
     PRODUCTS_PER_UNIT = 3,
-    LANES = 4,
-};
-
-/* The chance of being in one position with each HP. It is 0 outside `low` to `high`. */
-struct pile {
-    struct pile *next;
-    struct position *position;
-    int low;
-    int high;
-    double chances[HP_LIMIT];
 };
 
 struct forecast {
     struct graph graph;
-    struct pile *spare;
-    struct pile overflow; /* takes what has nowhere to go after a failure */
+    struct pile_pool pool;
     double fainted;
 };
 
@@ -45,128 +28,6 @@ static const struct {
     {SINCE(4), PHASE_DREAMS},     {SINCE(4), PHASE_BARB},         {SINCE(1), PHASE_TURN_END},
     {SINCE(4), PHASE_PINCH},
 };
-
-static struct pile *pile_at(struct forecast *forecast, struct pile *piles,
-                            const struct position *position)
-{
-    uint64_t passed = 0;
-    for (; piles && piles->position != position; piles = piles->next) {
-        passed++;
-    }
-    graph_charge(&forecast->graph, UNITS_PER_PILE + passed * UNITS_PER_PASSED_PILE);
-    return piles;
-}
-
-/* Returns the pile of a position in a list, adding an empty one if there is none. */
-static struct pile *pile_for(struct forecast *forecast, struct pile **piles,
-                             struct position *position)
-{
-    struct pile *pile = pile_at(forecast, *piles, position);
-    if (pile) {
-        return pile;
-    }
-    if (!forecast->spare && graph_charge(&forecast->graph, UNITS_PER_NEW_PILE)) {
-        forecast->spare = ARENA_NEW(forecast->graph.arena, struct pile);
-    }
-    pile = forecast->spare;
-    if (!pile) {
-        forecast->graph.failed = true;
-        return &forecast->overflow;
-    }
-    forecast->spare = pile->next;
-    pile->next = *piles;
-    pile->position = position;
-    pile->low = HP_LIMIT;
-    pile->high = 0;
-    *piles = pile;
-    return pile;
-}
-
-/* Takes the first pile off a list. After a failure there are none. */
-static struct pile *pop(const struct forecast *forecast, struct pile **piles)
-{
-    struct pile *pile = forecast->graph.failed ? NULL : *piles;
-    *piles = pile ? pile->next : NULL;
-    return pile;
-}
-
-static void discard(struct forecast *forecast, struct pile *pile)
-{
-    if (pile->low <= pile->high) {
-        memset(&pile->chances[pile->low], 0, (pile->high - pile->low + 1) * sizeof(double));
-    }
-    pile->next = forecast->spare;
-    forecast->spare = pile;
-}
-
-static void add_chance(struct pile *pile, int hp, double chance)
-{
-    pile->chances[hp] += chance;
-    pile->low = MIN(pile->low, hp);
-    pile->high = MAX(pile->high, hp);
-}
-
-/* Compilers turn a loop of fixed length into vector instructions even at -O2. */
-static void add_scaled(double *restrict sums, const double *restrict terms, int count,
-                       double weight)
-{
-    for (; count >= LANES; count -= LANES, sums += LANES, terms += LANES) {
-        for (int lane = 0; lane < LANES; lane++) {
-            sums[lane] += weight * terms[lane];
-        }
-    }
-    for (int lane = 0; lane < count; lane++) {
-        sums[lane] += weight * terms[lane];
-    }
-}
-
-/* Adds `weight` times the chances from `low` to `high`, each at `loss` less HP. */
-static void add_range(struct pile *to, const struct pile *from, int low, int high, int loss,
-                      double weight)
-{
-    if (low > high) {
-        return;
-    }
-    add_scaled(&to->chances[low - loss], &from->chances[low], high - low + 1, weight);
-    to->low = MIN(to->low, low - loss);
-    to->high = MAX(to->high, high - loss);
-}
-
-static void copy_into(struct forecast *forecast, struct pile **piles, struct position *position,
-                      const struct pile *from, double weight)
-{
-    graph_charge(&forecast->graph, MAX(from->high - from->low, 0));
-    add_range(pile_for(forecast, piles, position), from, from->low, from->high, 0, weight);
-}
-
-/* Puts a pile that is on no list into one, at a position. */
-static void move_into(struct forecast *forecast, struct pile **piles, struct position *position,
-                      struct pile *pile)
-{
-    if (pile->low > pile->high) {
-        discard(forecast, pile);
-    } else if (pile_at(forecast, *piles, position)) {
-        copy_into(forecast, piles, position, pile, 1);
-        discard(forecast, pile);
-    } else {
-        pile->position = position;
-        pile->next = *piles;
-        *piles = pile;
-    }
-}
-
-/* Sends a pile to one list with some chance, and otherwise to another. */
-static void fork_into(struct forecast *forecast, struct pile *pile, double chance,
-                      struct pile **taken, struct pile **other)
-{
-    if (chance == 0 || chance == 1) {
-        move_into(forecast, chance == 1 ? taken : other, pile->position, pile);
-        return;
-    }
-    copy_into(forecast, taken, pile->position, pile, chance);
-    copy_into(forecast, other, pile->position, pile, 1 - chance);
-    discard(forecast, pile);
-}
 
 static int signed_amount(const struct hp_change *change, int whole)
 {
@@ -199,25 +60,25 @@ static void change_hp(struct forecast *forecast, struct pile **piles, struct pil
         if (hp <= 0) {
             forecast->fainted += chance;
         } else if (chance > 0) {
-            changed = changed ? changed : pile_for(forecast, piles, edge->next);
-            add_chance(changed, hp, chance);
+            changed = changed ? changed : pile_for(&forecast->pool, piles, edge->next);
+            pile_add_chance(changed, hp, chance);
         }
         pile->chances[before] = 0;
     }
     pile->low = MAX(pile->low, last + 1);
-    move_into(forecast, piles, pile->position, pile);
+    pile_move(&forecast->pool, piles, pile->position, pile);
 }
 
 static void undergo_each(struct forecast *forecast, struct pile **piles, int event)
 {
     struct pile *before = *piles;
     *piles = NULL;
-    for (struct pile *pile; (pile = pop(forecast, &before));) {
+    for (struct pile *pile; (pile = pile_pop(&forecast->pool, &before));) {
         const struct edge *edge = position_edge(&forecast->graph, pile->position, event);
         if (edge->change_count > 0 || edge->trigger) {
             change_hp(forecast, piles, pile, event);
         } else {
-            move_into(forecast, piles, edge->next, pile);
+            pile_move(&forecast->pool, piles, edge->next, pile);
         }
     }
 }
@@ -263,7 +124,7 @@ static double land_blow(struct forecast *forecast, struct pile *struck, const st
             within_reach += blow->pile->chances[beyond];
         }
         felled += chance * within_reach;
-        add_range(struck, blow->pile, beyond, blow->high, damage, chance);
+        pile_add_range(struck, blow->pile, beyond, blow->high, damage, chance);
     }
     return felled;
 }
@@ -289,13 +150,13 @@ static void strike_range(struct forecast *forecast, struct pile **piles, const s
     struct position *position = pile->position;
     const struct battle *battle = &position->stand.battle;
     struct blow blow = {pile, low, high, position_outcomes(graph, position, low), 1, 1};
-    struct pile *struck = pile_for(forecast, piles, position);
+    struct pile *struck = pile_for(&forecast->pool, piles, position);
     double felled = battle->generation & GEN(1) ? land_together(forecast, struck, blow)
                                                 : land_blow(forecast, struck, &blow);
     bool may_endure = low == graph->defender.max_hp || battle->move.is_braced;
     const struct edge *edge = may_endure ? position_edge(graph, position, PHASE_ENDURE) : NULL;
     if (edge && edge->spares && felled > 0) {
-        add_chance(pile_for(forecast, piles, edge->next), 1, felled);
+        pile_add_chance(pile_for(&forecast->pool, piles, edge->next), 1, felled);
     } else {
         forecast->fainted += felled;
     }
@@ -331,12 +192,12 @@ static void strike(struct forecast *forecast, struct pile **piles)
 {
     struct pile *before = *piles;
     *piles = NULL;
-    for (struct pile *pile; (pile = pop(forecast, &before));) {
+    for (struct pile *pile; (pile = pile_pop(&forecast->pool, &before));) {
         if (pile->position->stand.battle.move.category == CATEGORY_STATUS) {
-            move_into(forecast, piles, pile->position, pile);
+            pile_move(&forecast->pool, piles, pile->position, pile);
         } else {
             strike_pile(forecast, piles, pile);
-            discard(forecast, pile);
+            pile_discard(&forecast->pool, pile);
         }
     }
 }
@@ -351,7 +212,7 @@ static void land_hits(struct forecast *forecast, struct pile *piles, struct pile
         undergo(forecast, &piles, PHASE_PINCH);
         struct pile *struck = piles;
         piles = NULL;
-        for (struct pile *pile; (pile = pop(forecast, &struck));) {
+        for (struct pile *pile; (pile = pile_pop(&forecast->pool, &struck));) {
             const struct battle *battle = &pile->position->stand.battle;
             double accuracy = battle->move.lottery == LOTTERY_UNTIL_MISS
                                   ? position_accuracy(&forecast->graph, pile->position)
@@ -359,7 +220,7 @@ static void land_hits(struct forecast *forecast, struct pile *piles, struct pile
             double further = battle->generation & GEN(1)
                                  ? 0
                                  : battle_further_hit_chance(battle, battle->move.hit, accuracy);
-            fork_into(forecast, pile, further, &piles, done);
+            pile_fork(&forecast->pool, pile, further, &piles, done);
         }
     }
 }
@@ -370,16 +231,16 @@ static struct pile *aim(struct forecast *forecast, struct pile *piles, int assai
     struct graph *graph = &forecast->graph;
     int full = graph->defender.max_hp;
     struct pile *aimed = NULL;
-    for (struct pile *pile; (pile = pop(forecast, &piles));) {
+    for (struct pile *pile; (pile = pile_pop(&forecast->pool, &piles));) {
         bool is_unhurt = pile->low == full;
         if (pile->high == full && !is_unhurt) {
             struct position *unhurt = position_aim(graph, pile->position, assailant, move, true);
-            add_chance(pile_for(forecast, &aimed, unhurt), full, pile->chances[full]);
+            pile_add_chance(pile_for(&forecast->pool, &aimed, unhurt), full, pile->chances[full]);
             pile->chances[full] = 0;
             pile->high--;
         }
-        move_into(forecast, &aimed, position_aim(graph, pile->position, assailant, move, is_unhurt),
-                  pile);
+        pile_move(&forecast->pool, &aimed,
+                  position_aim(graph, pile->position, assailant, move, is_unhurt), pile);
     }
     return aimed;
 }
@@ -389,10 +250,10 @@ static void use_move(struct forecast *forecast, struct pile **piles, int assaila
     struct pile *aimed = aim(forecast, *piles, assailant, move);
     struct pile *hitting = NULL;
     *piles = NULL;
-    for (struct pile *pile; (pile = pop(forecast, &aimed));) {
+    for (struct pile *pile; (pile = pile_pop(&forecast->pool, &aimed));) {
         bool is_stopped = pile->position->stand.battle.move.obstacle;
         double accuracy = is_stopped ? 0 : position_accuracy(&forecast->graph, pile->position);
-        fork_into(forecast, pile, accuracy, &hitting, piles);
+        pile_fork(&forecast->pool, pile, accuracy, &hitting, piles);
     }
     undergo(forecast, piles, PHASE_STOPPED);
     land_hits(forecast, hitting, piles);
@@ -429,6 +290,7 @@ struct forecast *forecast_new(struct arena *arena, struct budget *budget, const 
 {
     struct forecast *forecast = ARENA_NEW(arena, struct forecast);
     if (forecast) {
+        forecast->pool.graph = &forecast->graph;
         forecast->graph.arena = arena;
         forecast->graph.budget = budget;
         forecast->graph.trace.on_rule = trace ? trace->on_rule : NULL;
@@ -452,7 +314,7 @@ bool forecast_run(struct forecast *forecast, struct odds *odds)
     fighter_start(&graph->defender, &assault->defender, assault->dex->generation);
     forecast->fainted = 0;
     struct pile *piles = NULL;
-    add_chance(pile_for(forecast, &piles, graph->start), graph->defender.hp, 1);
+    pile_add_chance(pile_for(&forecast->pool, &piles, graph->start), graph->defender.hp, 1);
     undergo(forecast, &piles, PHASE_HAZARDS);
     undergo(forecast, &piles, PHASE_PINCH);
     odds->max_hp = graph->defender.max_hp;
@@ -462,8 +324,8 @@ bool forecast_run(struct forecast *forecast, struct odds *odds)
         play_turn(forecast, &piles, turn);
         odds->turns[turn] = take_stock(forecast, piles);
     }
-    for (struct pile *pile; (pile = pop(forecast, &piles));) {
-        discard(forecast, pile);
+    for (struct pile *pile; (pile = pile_pop(&forecast->pool, &piles));) {
+        pile_discard(&forecast->pool, pile);
     }
     return !graph->failed;
 }
@@ -474,19 +336,4 @@ struct dependence forecast_dependence(const struct forecast *forecast)
     return (struct dependence){graph->reads[0][ATTACKER],
                                graph->reads[0][DEFENDER] | graph->reads[1][DEFENDER],
                                graph->is_steady};
-}
-
-void assault_activate(struct assault *assault, unsigned activations, struct notes *notes,
-                      struct arena *arena)
-{
-    /* The first attacker comes again, for what the partner's weather or terrain sets off in it. */
-    int passes = activations ? 2 * assault_size(assault) - 1 : 0;
-    for (int pass = 0; pass < passes; pass++) {
-        struct matchup given = assault_matchup(assault, pass % ASSAILANTS_MAX);
-        struct lineup lineup;
-        activation_apply(&given, activations, &lineup, notes, arena);
-        assault->assailants[pass % ASSAILANTS_MAX].pokemon = lineup.pokemon[ATTACKER];
-        assault->defender = lineup.pokemon[DEFENDER];
-        assault->field = lineup.field;
-    }
 }

@@ -21,44 +21,55 @@ enum circumstance {
 
 struct omission {
     unsigned matters_if;
-    const char *names; /* each between bars */
+    const char *const *names; /* up to a NULL */
 };
+
+/* Most of these have no rules, and so no effect by which to know them. */
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 // clang-format off
 static const struct omission of_defender[] = {
-    {ANY_ASSAULT,   "|Ice Face|Damp|Mountaineer|Shields Down|Schooling|Power Construct|Zen Mode|Tera Shift|"},
-    {SEVERAL_HITS,  "|Anger Shell|Color Change|Gulp Missile|Pickpocket|Opportunist|Mirror Herb|Cotton Down|"
-                    "Spicy Spray|Perish Body|Emergency Exit|Wimp Out|Eject Button|Eject Pack|Red Card|"},
-    {SEVERAL_TURNS, "|Moody|"},
-    {HOLDS_BERRY,   "|Cheek Pouch|Harvest|Cud Chew|"},
-    {HAS_STATUS,    "|Hydration|Synchronize|Lum Berry|Cheri Berry|Rawst Berry|Pecha Berry|Chesto Berry|"
-                    "Aspear Berry|Miracle Berry|PSN Cure Berry|PRZ Cure Berry|Ice Berry|"},
-    {READS_OFFENCE, "|Weakness Policy|Justified|Anger Point|Berserk|Thermal Exchange|Sap Sipper|Wind Rider|"
-                    "Storm Drain|Lightning Rod|Cell Battery|Snowball|Absorb Bulb|Liechi Berry|Petaya Berry|"
-                    "Salac Berry|Starf Berry|Lansat Berry|Micle Berry|Jaboca Berry|Rowap Berry|Sticky Barb|"},
-    {READS_SPEED,   "|Speed Boost|Steam Engine|Rattled|Motor Drive|Unburden|Salac Berry|"},
+    {ANY_ASSAULT, NAMES("Ice Face", "Damp", "Mountaineer", "Shields Down", "Schooling",
+        "Power Construct", "Zen Mode", "Tera Shift")},
+    {SEVERAL_HITS, NAMES("Anger Shell", "Color Change", "Gulp Missile", "Pickpocket", "Opportunist",
+        "Mirror Herb", "Cotton Down", "Spicy Spray", "Perish Body", "Emergency Exit", "Wimp Out",
+        "Eject Button", "Eject Pack", "Red Card")},
+    {SEVERAL_TURNS, NAMES("Moody")},
+    {HOLDS_BERRY, NAMES("Cheek Pouch", "Harvest", "Cud Chew")},
+    {HAS_STATUS, NAMES("Hydration", "Synchronize", "Lum Berry", "Cheri Berry", "Rawst Berry",
+        "Pecha Berry", "Chesto Berry", "Aspear Berry", "Miracle Berry", "PSN Cure Berry",
+        "PRZ Cure Berry", "Ice Berry")},
+    {READS_OFFENCE, NAMES("Weakness Policy", "Justified", "Anger Point", "Berserk",
+        "Thermal Exchange", "Sap Sipper", "Wind Rider", "Storm Drain", "Lightning Rod",
+        "Cell Battery", "Snowball", "Absorb Bulb", "Liechi Berry", "Petaya Berry", "Salac Berry",
+        "Starf Berry", "Lansat Berry", "Micle Berry", "Jaboca Berry", "Rowap Berry",
+        "Sticky Barb")},
+    {READS_SPEED, NAMES("Speed Boost", "Steam Engine", "Rattled", "Motor Drive", "Unburden",
+        "Salac Berry")},
 };
 
 static const struct omission of_attacker[] = {
-    {SEVERAL_TURNS, "|Moody|Slow Start|Hunger Switch|Stance Change|"},
-    {SEVERAL_HITS,  "|Mirror Herb|Opportunist|"},
-    {HOLDS_ITEM,    "|Magician|"},
-    {READS_SPEED,   "|Speed Boost|Unburden|Blunder Policy|"},
-    {CAN_MISS,      "|Zoom Lens|"},
-    {MIXES_TYPES,   "|Protean|Libero|"},
-    {HAS_PARTNER,   "|Battery|Power Spot|Steely Spirit|Flower Gift|Victory Star|Plus|Minus|Bad Dreams|"
-                    "Neutralizing Gas|Lightning Rod|Storm Drain|Commander|Costar|Symbiosis|"},
+    {SEVERAL_TURNS, NAMES("Moody", "Slow Start", "Hunger Switch", "Stance Change")},
+    {SEVERAL_HITS, NAMES("Mirror Herb", "Opportunist")},
+    {HOLDS_ITEM, NAMES("Magician")},
+    {READS_SPEED, NAMES("Speed Boost", "Unburden", "Blunder Policy")},
+    {CAN_MISS, NAMES("Zoom Lens")},
+    {MIXES_TYPES, NAMES("Protean", "Libero")},
+    {HAS_PARTNER, NAMES("Battery", "Power Spot", "Steely Spirit", "Flower Gift", "Victory Star",
+        "Plus", "Minus", "Bad Dreams", "Neutralizing Gas", "Lightning Rod", "Storm Drain",
+        "Commander", "Costar", "Symbiosis")},
 };
 
 static const struct omission of_move[] = {
-    {ANY_ASSAULT,   "|Snap Trap|Fling|False Swipe|Hold Back|"},
-    {SEVERAL_HITS,  "|Smack Down|Thousand Arrows|Clear Smog|Core Enforcer|Ice Spinner|Steel Roller|Burn Up|"
-                    "Double Shock|Relic Song|Plasma Fists|Clangorous Soulblaze|Genesis Supernova|"
-                    "Splintered Stormshards|Freezy Frost|Sappy Seed|Charge|Autotomize|Defense Curl|"},
-    {HOLDS_ITEM,    "|Thief|Covet|"},
-    {HOLDS_BERRY,   "|Bug Bite|Pluck|Incinerate|"},
-    {HAS_STATUS,    "|Smelling Salts|Wake-Up Slap|Sparkling Aria|Uproar|"},
-    {READS_SPEED,   "|Syrup Bomb|Cotton Spore|"},
+    {ANY_ASSAULT, NAMES("Snap Trap", "Fling", "False Swipe", "Hold Back")},
+    {SEVERAL_HITS, NAMES("Smack Down", "Thousand Arrows", "Clear Smog", "Core Enforcer",
+        "Ice Spinner", "Steel Roller", "Burn Up", "Double Shock", "Relic Song", "Plasma Fists",
+        "Clangorous Soulblaze", "Genesis Supernova", "Splintered Stormshards", "Freezy Frost",
+        "Sappy Seed", "Charge", "Autotomize", "Defense Curl")},
+    {HOLDS_ITEM, NAMES("Thief", "Covet")},
+    {HOLDS_BERRY, NAMES("Bug Bite", "Pluck", "Incinerate")},
+    {HAS_STATUS, NAMES("Smelling Salts", "Wake-Up Slap", "Sparkling Aria", "Uproar")},
+    {READS_SPEED, NAMES("Syrup Bomb", "Cotton Spore")},
 };
 // clang-format on
 
@@ -118,15 +129,12 @@ static unsigned circumstances_of(const struct assault *assault)
     return found & SEVERAL_HITS ? found : found & ~(READS_OFFENCE | READS_SPEED);
 }
 
-static bool is_listed(const char *names, const char *name)
+static bool is_listed(const char *const *names, const char *name)
 {
-    size_t length = strlen(name);
-    for (const char *found = names; length > 0 && (found = strstr(found + 1, name));) {
-        if (found[-1] == '|' && found[length] == '|') {
-            return true;
-        }
+    while (*names && strcmp(*names, name) != 0) {
+        names++;
     }
-    return false;
+    return *names != NULL;
 }
 
 static void review_name(const struct review *review, const struct omission *omissions, size_t count,

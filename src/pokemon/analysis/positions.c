@@ -2,74 +2,14 @@
 
 #include <string.h>
 
-#include "../rules/conditions.h"
-
 enum {
-    UNITS_PER_ENTRY = 700,
     UNITS_PER_AIM = 700,
     UNITS_PER_EVENT = 90,
     UNITS_PER_LOOKUP = 100,
     UNITS_PER_COMPARISON = 25,
     UNITS_PER_NEW_POSITION = 2000,
     UNITS_PER_HIT = 500,
-    FIGHTER_KEY_WORDS = 5,
-    HP_BIT = 1U << STAT_HP,
 };
-
-static uint64_t pack(const uint8_t bytes[sizeof(uint64_t)])
-{
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
-/* A key holds all that can differ between two positions of one assault. */
-static uint64_t *add_fighter_key(uint64_t *key, const struct fighter *fighter)
-{
-    const struct side *side = &fighter->side;
-    _Static_assert(sizeof fighter->stages == sizeof *key, "the stages make one word");
-    key[0] = pack((const uint8_t *)fighter->stages);
-    key[1] = (uintptr_t)fighter->own_ability;
-    key[2] = (uintptr_t)fighter->last_move;
-    key[3] = pack((const uint8_t[]){fighter->held_item != NULL, fighter->ability, fighter->status,
-                                    fighter->toxic_counter, fighter->heal_block, fighter->streak,
-                                    fighter->is_unmasked, side->charge});
-    key[4] = (uint64_t)fighter->spent_stellar_types << 4 | side->reflect << 3 |
-             side->light_screen << 2 | side->aurora_veil << 1 | side->salt_cure;
-    return key + FIGHTER_KEY_WORDS;
-}
-
-static void make_key(uint64_t key[POSITION_KEY_WORDS], const struct stand *stand)
-{
-    const struct battle *battle = &stand->battle;
-    const struct strike *move = &battle->move;
-    key = add_fighter_key(key, &battle->fighters[ATTACKER]);
-    key = add_fighter_key(key, &battle->fighters[DEFENDER]);
-    key = add_fighter_key(key, &stand->bench);
-    key[0] = (uintptr_t)move->choice;
-    key[1] = (uintptr_t)move->obstacle;
-    key[2] = (uintptr_t)move->record;
-    key[3] =
-        pack((const uint8_t[]){move->type, move->category, move->hit, move->hits, move->lottery,
-                               move->repeats, move->retyped_by, (uint8_t)move->priority});
-    key[4] = (uint64_t)move->effectiveness << 32 | battle->field.weather << 16 |
-             battle->field.terrain << 8 | move->is_critical << 5 | move->cannot_crit << 4 |
-             move->is_stellar << 3 | move->is_braced << 2 | move->ignores_screens << 1 |
-             move->ignores_abilities;
-}
-
-static size_t chain_of(const uint64_t key[POSITION_KEY_WORDS])
-{
-    uint64_t hash = 0;
-    for (int word = 0; word < POSITION_KEY_WORDS; word++) {
-        /* Addresses are left out, so that the work is the same in every process. */
-        bool is_address = word < 3 * FIGHTER_KEY_WORDS
-                              ? word % FIGHTER_KEY_WORDS == 1 || word % FIGHTER_KEY_WORDS == 2
-                              : word % FIGHTER_KEY_WORDS < 3;
-        hash = is_address ? hash : (hash ^ key[word]) * UINT64_C(0x9E3779B97F4A7C15);
-    }
-    return (hash >> 32) * POSITION_CHAINS >> 32;
-}
 
 static struct position *take_position(struct graph *graph)
 {
@@ -93,13 +33,13 @@ static struct position *take_position(struct graph *graph)
 static struct position *find(struct graph *graph, const struct stand *stand,
                              struct position *fallback)
 {
-    uint64_t key[POSITION_KEY_WORDS];
-    make_key(key, stand);
-    struct position **chain = &graph->chains[chain_of(key)];
+    struct position_key key;
+    position_key_make(&key, stand);
+    struct position **chain = &graph->chains[position_key_hash(&key) % POSITION_CHAINS];
     graph_charge(graph, UNITS_PER_LOOKUP);
     for (struct position *known = *chain; known; known = known->next_in_chain) {
         graph_charge(graph, UNITS_PER_COMPARISON);
-        if (memcmp(known->key, key, sizeof key) == 0) {
+        if (position_keys_match(&known->key, &key)) {
             return known;
         }
     }
@@ -111,73 +51,12 @@ static struct position *find(struct graph *graph, const struct stand *stand,
     position->accuracy = -1;
     position->next_in_chain = *chain;
     *chain = position;
-    memcpy(position->key, key, sizeof key);
+    position->key = key;
     position->stand = *stand;
     for (int role = 0; role < ROLE_COUNT; role++) {
         battle_update_speed(&position->stand.battle, role);
     }
     return position;
-}
-
-/* Lets the other attacker feel the abilities that act on the whole field. */
-static void radiate(struct battlefield *field, const struct fighter *fighter)
-{
-    field->beads_of_ruin |= fighter->ability == ABILITY_BEADS_OF_RUIN;
-    field->sword_of_ruin |= fighter->ability == ABILITY_SWORD_OF_RUIN;
-    field->tablets_of_ruin |= fighter->ability == ABILITY_TABLETS_OF_RUIN;
-    field->vessel_of_ruin |= fighter->ability == ABILITY_VESSEL_OF_RUIN;
-    field->fairy_aura |= fighter->ability == ABILITY_FAIRY_AURA;
-    field->dark_aura |= fighter->ability == ABILITY_DARK_AURA;
-    field->aura_break |= fighter->ability == ABILITY_AURA_BREAK;
-}
-
-static void enter(struct graph *graph, struct battle *battle, const struct matchup *matchup,
-                  int index)
-{
-    const struct assailant *assailant = &graph->assault->assailants[index];
-    struct trace trace = graph->trace;
-    trace.reads = graph->reads[index];
-    graph_charge(graph, UNITS_PER_ENTRY);
-    battle_enter(battle, matchup, &trace);
-    battle->fighters[ATTACKER].stages[STAT_ACCURACY] = assailant->accuracy_stage;
-    battle->fighters[ATTACKER].has_focus_energy = assailant->has_focus_energy;
-}
-
-/* Adds what the partner's entry does to the defender, such as Intimidate. */
-static void feel_partner(struct graph *graph, struct fighter *defender, const struct battle *met)
-{
-    struct matchup matchup = assault_matchup(graph->assault, 1);
-    struct pokemon quiet = *matchup.attacker;
-    quiet.ability_on = false;
-    matchup.attacker = &quiet;
-    matchup.field = &met->field;
-    struct battle unmet;
-    enter(graph, &unmet, &matchup, 1);
-    for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
-        int change = met->fighters[DEFENDER].stages[stat] - unmet.fighters[DEFENDER].stages[stat];
-        defender->stages[stat] =
-            (int8_t)CLAMP(defender->stages[stat] + change, -STAGE_MAX, STAGE_MAX);
-    }
-}
-
-static void enter_both(struct graph *graph, struct stand *stand)
-{
-    struct matchup matchup = assault_matchup(graph->assault, 1);
-    struct battle partners;
-    enter(graph, &partners, &matchup, 1);
-    stand->bench = partners.fighters[ATTACKER];
-
-    matchup = assault_matchup(graph->assault, 0);
-    matchup.field = &partners.field;
-    struct battle *battle = &stand->battle;
-    enter(graph, battle, &matchup, 0);
-    radiate(&battle->field, &battle->fighters[ATTACKER]);
-    radiate(&battle->field, &stand->bench);
-    struct fighter *defender = &battle->fighters[DEFENDER];
-    defender->is_unnerved = unnerves(&battle->fighters[ATTACKER]) || unnerves(&stand->bench);
-    if (stand->bench.set->ability_on) {
-        feel_partner(graph, defender, &partners);
-    }
 }
 
 void graph_start(struct graph *graph, const struct assault *assault)
@@ -188,17 +67,7 @@ void graph_start(struct graph *graph, const struct assault *assault)
     memset((void *)graph->chains, 0, sizeof graph->chains);
     memset(graph->reads, 0, sizeof graph->reads);
 
-    struct stand stand = {0};
-    if (assault_size(assault) > 1) {
-        enter_both(graph, &stand);
-    } else {
-        struct matchup matchup = assault_matchup(assault, 0);
-        enter(graph, &stand.battle, &matchup, 0);
-    }
-    stand.battle.is_played = true;
-    struct fighter *defender = &stand.battle.fighters[DEFENDER];
-    defender->stages[STAT_EVASION] = assault->evasion_stage;
-    defender->toxic_counter = MAX(assault->defender.toxic_counter, 1);
+    struct stand stand = opening_stand(graph);
     graph->start = find(graph, &stand, NULL);
 }
 

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "position_key.h"
 #include "reckoner/pokemon/odds.h"
 
 /* Each `enum hp_phase` is an event too. */
@@ -16,7 +17,6 @@ enum event {
 
 enum {
     EDGE_CHANGES_MAX = 4,
-    POSITION_KEY_WORDS = 20,
     POSITION_CHAINS = 64,
     AIMS_MAX = 2 * ASSAILANTS_MAX * TURNS_MAX,
 };
@@ -37,12 +37,6 @@ struct outcomes {
     int count;
 };
 
-struct stand {
-    struct battle battle;
-    struct fighter bench; /* the attacker that is not in place, if there are two */
-    bool is_partners_turn;
-};
-
 struct position {
     uint32_t known_events;
     uint32_t idle_events; /* known to change nothing */
@@ -52,7 +46,7 @@ struct position {
     double accuracy; /* of the move in use; below 0 until it is asked for */
     struct position *next_in_chain;
     struct position *next_made;
-    uint64_t key[POSITION_KEY_WORDS];
+    struct position_key key;
     struct stand stand;
     struct edge edges[EVENT_COUNT];
     struct position *aims[AIMS_MAX];
@@ -80,6 +74,9 @@ static inline bool graph_charge(struct graph *graph, uint64_t units)
     graph->failed |= !budget_charge(graph->budget, units);
     return !graph->failed;
 }
+
+/* Returns how the graph's assault stands once everyone has entered (opening.c). */
+struct stand opening_stand(struct graph *graph);
 
 /* Forgets every position, and makes the one in which an assault starts, unless it fails. */
 void graph_start(struct graph *graph, const struct assault *assault);

@@ -87,7 +87,9 @@ static void try_build(struct sweep *sweep, int cost)
             int stat = __builtin_ctz(stats);
             outlay->steps[stat] = (uint8_t)(sweep->build.evs[stat] / solver->ground.step);
         }
-        sweep->limit = sweep->is_last_group ? MIN(sweep->limit, outlay->cost) : sweep->limit;
+        if (sweep->is_last_group) {
+            sweep->limit = MIN(sweep->limit, outlay->cost);
+        }
     }
 }
 
@@ -118,7 +120,9 @@ static void close_unaffordable(struct sweep *sweep, int cost)
     charge(sweep->solver, UNITS_PER_TOTAL);
     for (hp_steps steps = sweep->open; steps; steps &= steps - 1) {
         int step = __builtin_ctzll(steps);
-        sweep->open &= ~((hp_steps)(sweep->outlays[step].cost + cost > sweep->limit) << step);
+        if (sweep->outlays[step].cost + cost > sweep->limit) {
+            sweep->open &= ~((hp_steps)1 << step);
+        }
     }
 }
 
@@ -161,7 +165,7 @@ static size_t form_groups(struct solver *solver, unsigned goals, struct group gr
             groups[kept] = groups[kept - 1];
         }
         groups[kept] = joined;
-        solver->is_too_tangled |= __builtin_popcount(joined.stats) > SOLVER_TIED_STATS_MAX;
+        solver->is_too_tangled |= __builtin_popcount(joined.stats) > TIED_STATS_MAX;
     }
     return count;
 }
@@ -191,7 +195,9 @@ static bool search_nature(struct solver *solver, size_t nature, unsigned goals, 
     }
     for (hp_steps steps = sweep.met; steps; steps &= steps - 1) {
         const struct outlay *outlay = &sweep.outlays[__builtin_ctzll(steps)];
-        *best = outlay->cost <= sweep.limit ? *outlay : *best; /* the last has the most HP */
+        if (outlay->cost <= sweep.limit) {
+            *best = *outlay; /* the last has the most HP */
+        }
     }
     return sweep.met != 0;
 }
@@ -305,12 +311,12 @@ static bool prepare(struct solver *solver, struct arena *arena, struct budget *b
     return true;
 }
 
-enum solver_outcome solve_spread(const struct regimen *regimen, struct arena *arena,
+enum search_outcome solve_spread(const struct regimen *regimen, struct arena *arena,
                                  struct budget *budget, struct solution *solution)
 {
     struct solver solver = {regimen};
     if (!prepare(&solver, arena, budget)) {
-        return SOLVER_TOO_COSTLY;
+        return SEARCH_TOO_COSTLY;
     }
     struct outlay best = {0};
     int nature = search(&solver, (1U << regimen->goal_count) - 1, true, &best);
@@ -320,7 +326,7 @@ enum solver_outcome solve_spread(const struct regimen *regimen, struct arena *ar
         explain_conflict(&solver, solution);
     }
     if (solver.is_too_tangled) {
-        return SOLVER_TOO_TANGLED;
+        return SEARCH_TOO_TANGLED;
     }
-    return solver.ground.failed ? SOLVER_TOO_COSTLY : SOLVER_DONE;
+    return solver.ground.failed ? SEARCH_TOO_COSTLY : SEARCH_DONE;
 }

@@ -3,7 +3,6 @@
 enum {
     UNITS_PER_RECALL = 8,
     UNITS_PER_RACE = 600,
-    HP_BIT = 1U << STAT_HP,
     LAST_BIT = 63,
 };
 

@@ -3,9 +3,6 @@
 
 #include "reckoner/pokemon/solver.h"
 
-/* A bit for each step of HP EVs. */
-typedef uint64_t hp_steps;
-
 /* What the trials of all goals share. */
 struct trial_ground {
     struct arena *arena;

@@ -103,8 +103,11 @@ static bool shrugs_off(const struct scene *scene, enum ailment status)
     case AILMENT_PARALYSIS:
         return ability == ABILITY_LIMBER ||
                (fighter_has_type(target, TYPE_ELECTRIC) && (scene->battle->generation & SINCE(6)));
-    default:
+    case AILMENT_POISON:
+    case AILMENT_TOXIC:
         return ability == ABILITY_IMMUNITY || ability == ABILITY_PASTEL_VEIL;
+    default:
+        return false;
     }
 }
 

@@ -14,6 +14,12 @@ void gain_share(struct scene *scene);
 /* Returns a change by a share of the defender's maximum HP. */
 struct hp_change share_of_hp(const struct scene *scene, int numerator, int denominator);
 
+/* Records a change under the label of the row that is firing. */
+void record_change(struct scene *scene, struct hp_change change);
+
+/* Records a loss, unless Magic Guard prevents it. */
+void hurt(struct scene *scene, struct hp_change change);
+
 /* Records a gain, unless healing is blocked. */
 void heal(struct scene *scene, struct hp_change change);
 

@@ -1,4 +1,4 @@
-/* A move's effectiveness, whatever else may stop it, and what it does as it lands. */
+/* A move's effectiveness, and whatever else may stop it. */
 #include <string.h>
 
 #include "../strike.h"
@@ -161,12 +161,6 @@ static bool prank_fails(const struct scene *scene)
             stands_on(scene, scene->target, TERRAIN_PSYCHIC));
 }
 
-static bool may_strike_twice(const struct scene *scene)
-{
-    return scene->move->record->max_hits == 1 && !is_spread(scene) &&
-           !has_flag(scene, FLAG(STRIKES_ONCE) | FLAG(Z_MOVE) | FLAG(MAX_MOVE));
-}
-
 static void make_neutral(struct scene *scene)
 {
     scene->move->effectiveness = EFFECTIVENESS_NEUTRAL;
@@ -198,32 +192,6 @@ static void absorb(struct scene *scene)
 {
     scene->move->effectiveness = 0;
     stop(scene);
-}
-
-static void break_screens(struct scene *scene)
-{
-    struct side *side = &scene->target->side;
-    side->reflect = false;
-    side->light_screen = false;
-    side->aurora_veil = false;
-}
-
-static void steal_rises(struct scene *scene)
-{
-    for (int stat = STAT_ATK; stat < STAGED_STAT_COUNT; stat++) {
-        if (scene->target->stages[stat] > 0) {
-            battle_change_stage(scene->battle, ATTACKER, stat, scene->target->stages[stat]);
-            scene->target->stages[stat] = 0;
-        }
-    }
-    battle_update_speed(scene->battle, ATTACKER);
-    battle_update_speed(scene->battle, DEFENDER);
-}
-
-static void add_hit(struct scene *scene)
-{
-    scene->move->is_bonded = true;
-    scene->move->hits = 2;
 }
 
 static void go_no_further(struct scene *scene)
@@ -276,17 +244,6 @@ static const struct rule obstacles_rules[] = {
 // clang-format on
 
 const struct stage obstacles_stage = {ROWS(obstacles_rules)};
-
-// clang-format off
-static const struct rule connecting_rules[] = {
-    {SINCE(3), MOVE(BRICK_BREAK),          ALWAYS,           DO(break_screens)},
-    {SINCE(9), MOVE(RAGING_BULL),          ALWAYS,           DO(break_screens)},
-    {SINCE(7), MOVE(SPECTRAL_THIEF),       ALWAYS,           DO(steal_rises)},
-    {SINCE(6), ATK_ABILITY(PARENTAL_BOND), may_strike_twice, DO(add_hit)},
-};
-// clang-format on
-
-const struct stage connecting_stage = {ROWS(connecting_rules)};
 
 static bool aimed_at_self(const struct scene *scene)
 {

@@ -15,8 +15,8 @@
     X(priority) \
     X(matchup)           /* obstacles.c */ \
     X(obstacles) \
-    X(connecting) \
     X(status_obstacles) \
+    X(connecting)        /* connecting.c */ \
     X(fixed_damage)      /* fixed_damage.c */ \
     X(weight)            /* base_power.c */ \
     X(base_power) \
@@ -45,8 +45,8 @@
     X(remarks) \
     X(after_hit)         /* aftermath.c */ \
     X(after_use) \
-    X(hazards)           /* hp_changes.c */ \
-    X(weather_toll) \
+    X(hazards)           /* hazards.c */ \
+    X(weather_toll)      /* tolls.c */ \
     X(terrain_toll) \
     X(item_toll) \
     X(barb_toll) \
@@ -66,10 +66,10 @@
     X(endure)            /* last_resorts.c */ \
     X(pinch) \
     X(late_pinch) \
-    X(base_accuracy)     /* chances.c */ \
+    X(base_accuracy)     /* accuracy.c */ \
     X(accuracy) \
     X(old_accuracy) \
-    X(critical_ratio)
+    X(critical_ratio)    /* critical.c */
 
 #define DECLARE_STAGE(name) extern const struct stage name##_stage;
 STAGES(DECLARE_STAGE)
