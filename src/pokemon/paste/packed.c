@@ -21,7 +21,7 @@ enum packed_field {
 
 /* The extras: happiness, Hidden Power's type, ball, Gigantamax, Dynamax level, Tera type. */
 static void (*const extras[])(struct reader *reader, char *value) = {
-    NULL, read_hidden_power, NULL, NULL, read_dynamax_level, read_tera_type,
+    read_happiness, read_hidden_power, NULL, NULL, read_dynamax_level, read_tera_type,
 };
 
 static size_t count_bars(const char *text)
@@ -50,15 +50,26 @@ static void read_stats(struct reader *reader, char *rest,
     }
 }
 
-/* Older teams give the ability's slot: 0, 1, or H for the hidden one. */
+/* A species lists its usual abilities, then the hidden one, and last any that an event gives. */
+static int hidden_slot(const struct species *species)
+{
+    enum {
+        MOST_USUAL = 2
+    };
+    int slot = MIN(species->ability_count - 1, MOST_USUAL);
+    return slot > 0 && species->abilities[slot]->effect == ABILITY_BATTLE_BOND ? slot - 1 : slot;
+}
+
+/* Older teams give the ability's slot: 0, 1, H for the hidden one, or S for an event's. */
 static void read_packed_ability(struct reader *reader, char *value)
 {
     const struct species *species = reader->set->species;
-    if (strlen(value) != 1 || !strchr("01H", *value)) {
+    if (strlen(value) != 1 || !strchr("01HS", *value)) {
         read_ability(reader, value);
     } else if (species->ability_count > 0) {
         int last = species->ability_count - 1;
-        reader->set->ability = species->abilities[*value == 'H' ? last : MIN(*value - '0', last)];
+        int slot = *value == 'H' ? hidden_slot(species) : *value == 'S' ? last : *value - '0';
+        reader->set->ability = species->abilities[MIN(slot, last)];
     }
 }
 

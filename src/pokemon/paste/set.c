@@ -190,9 +190,10 @@ void read_dynamax_level(struct reader *reader, char *value)
 
 void read_happiness(struct reader *reader, char *value)
 {
-    (void)value;
-    notes_add(reader->notes, reader->arena, "notModelled",
-              "Happiness is not counted: Return and Frustration have their highest power.");
+    if (takes(reader, value, SINCE(1), "happiness")) {
+        notes_add(reader->notes, reader->arena, "notModelled",
+                  "Happiness is not counted: Return and Frustration have their highest power.");
+    }
 }
 
 void read_hidden_power(struct reader *reader, char *value)
