@@ -197,7 +197,8 @@ static void carry_damage(struct chain *chain)
         }
         struct distribution before = chain->nodes[edge->from].damage;
         struct distribution after = nodes[edge->to].damage;
-        double *out = chances + (after.pmf - chances) + (before.min + dealt.min - after.min);
+        double *writable = chances + (after.pmf - chances);
+        double *out = writable + (before.min + dealt.min - after.min);
         distribution_add_into(chain->work, out, before, dealt, 1);
     }
 }

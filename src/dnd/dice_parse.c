@@ -4,145 +4,16 @@
  *     product    = factor {("*" | "/") factor}
  *     factor     = ("+" | "-") factor | "(" sum ")" | number | dice
  */
-#include "dice_tree.h"
+#include "dice_scanner.h"
 
 #include "reckoner/base/text.h"
-
-enum {
-    /* Stands for any character that the notation has no use for. */
-    FOREIGN = '?',
-    ANY_FACE = DICE_MAGNITUDE_LIMIT + 1,
-};
-
-struct parser {
-    struct arena *arena;
-    struct dice_fault *fault;
-    struct dice_expression *expression;
-    char symbols[DICE_TEXT_LIMIT + 1]; /* one a character, in lower case */
-    int at;
-};
-
-/* What text copied from a rule book has in place of ASCII. */
-static const struct {
-    const char *bytes;
-    char symbol;
-} typography[] = {
-    {"\u00a0", ' '}, {"\u2009", ' '}, {"\u202f", ' '}, {"\u2212", '-'},
-    {"\u2013", '-'}, {"\u00d7", '*'}, {"\u00f7", '/'},
-};
-
-static char symbol_of(const char *character)
-{
-    char byte = *character;
-    if (byte >= 'A' && byte <= 'Z') {
-        return (char)(byte - 'A' + 'a');
-    }
-    if (byte >= '\t' && byte <= '\r') {
-        return ' ';
-    }
-    if ((unsigned char)byte < 0x80) {
-        return byte;
-    }
-    for (size_t index = 0; index < COUNT_OF(typography); index++) {
-        if (strncmp(character, typography[index].bytes, strlen(typography[index].bytes)) == 0) {
-            return typography[index].symbol;
-        }
-    }
-    return FOREIGN;
-}
-
-static bool has_failed(const struct parser *parser)
-{
-    return parser->fault->kind != DICE_SOUND || parser->arena->failed;
-}
-
-/* Records the first fault, at the symbol with index `at`. */
-static void refuse(struct parser *parser, enum dice_fault_kind kind, int at, const char *message)
-{
-    if (!has_failed(parser)) {
-        *parser->fault = (struct dice_fault){.kind = kind, .message = message, .column = at + 1};
-    }
-}
-
-static void expected(struct parser *parser, const char *what)
-{
-    if (!has_failed(parser)) {
-        refuse(parser, DICE_SYNTAX, parser->at, text_format(parser->arena, "expected %s", what));
-    }
-}
-
-static void read_symbols(struct parser *parser, const char *text)
-{
-    int count = 0;
-    for (; *text; text++) {
-        bool continues_a_character = ((unsigned char)*text & 0xC0) == 0x80;
-        if (continues_a_character) {
-            continue;
-        }
-        if (count == DICE_TEXT_LIMIT) {
-            refuse(parser, DICE_OUT_OF_RANGE, count, "an expression has at most 256 characters");
-            break;
-        }
-        parser->symbols[count++] = symbol_of(text);
-    }
-    parser->symbols[count] = '\0';
-}
-
-static char peek(const struct parser *parser)
-{
-    return parser->symbols[parser->at];
-}
-
-static char next_token(struct parser *parser)
-{
-    while (peek(parser) == ' ') {
-        parser->at++;
-    }
-    return peek(parser);
-}
-
-static bool accept(struct parser *parser, const char *word)
-{
-    int length = 0;
-    for (; word[length]; length++) {
-        if (parser->symbols[parser->at + length] != word[length]) {
-            return false;
-        }
-    }
-    parser->at += length;
-    return true;
-}
-
-static bool at_digit(const struct parser *parser)
-{
-    return peek(parser) >= '0' && peek(parser) <= '9';
-}
-
-static int parse_number(struct parser *parser, const char *what)
-{
-    int start = parser->at;
-    if (!at_digit(parser)) {
-        expected(parser, what);
-    }
-    int64_t number = 0;
-    for (; at_digit(parser); parser->at++) {
-        number = MIN(number * 10 + (peek(parser) - '0'), ANY_FACE);
-    }
-    if (number > DICE_MAGNITUDE_LIMIT) {
-        refuse(parser, DICE_OUT_OF_RANGE, start, "a number is at most 1,000,000,000");
-    }
-    if (peek(parser) == '.') {
-        expected(parser, "a whole number; to halve, write /2");
-    }
-    return (int)number;
-}
 
 static struct face_range parse_selector(struct parser *parser)
 {
     bool below = accept(parser, "<");
     bool above = !below && accept(parser, ">");
     bool strict = !accept(parser, "=") && (below || above);
-    int face = parse_number(parser, "the faces to match, such as 1, <3 or >=19");
+    int face = parser_number(parser, "the faces to match, such as 1, <3 or >=19");
     parser->expression->compares_strictly |= strict;
     return (struct face_range){below ? 0 : face + strict, above ? ANY_FACE : face - strict};
 }
@@ -160,16 +31,17 @@ static void parse_reroll(struct parser *parser, struct dice_term *term)
     term->rerolled = parse_selector(parser);
     if (term->reroll == REROLL_ALWAYS && term->rerolled.low <= 1 &&
         term->rerolled.high >= term->sides) {
-        refuse(parser, DICE_OUT_OF_RANGE, start, "rr matches every face, so it would never end");
+        parser_refuse(parser, DICE_OUT_OF_RANGE, start,
+                      "rr matches every face, so it would never end");
     }
 }
 
 static void parse_bounds(struct parser *parser, struct dice_term *term)
 {
     term->has_minimum = accept(parser, "mi");
-    term->bounds.low = term->has_minimum ? parse_number(parser, "a die's least value") : 0;
+    term->bounds.low = term->has_minimum ? parser_number(parser, "a die's least value") : 0;
     term->bounds.high =
-        accept(parser, "ma") ? parse_number(parser, "a die's greatest value") : ANY_FACE;
+        accept(parser, "ma") ? parser_number(parser, "a die's greatest value") : ANY_FACE;
 }
 
 static bool parse_keep(struct parser *parser, struct dice_term *term)
@@ -181,11 +53,13 @@ static bool parse_keep(struct parser *parser, struct dice_term *term)
     }
     bool lowest = accept(parser, "l");
     if (!lowest && !accept(parser, "h")) {
-        expected(parser, "h for the highest dice or l for the lowest, as in 4d6kh3 or 4d6dl1");
+        parser_expected(parser,
+                        "h for the highest dice or l for the lowest, as in 4d6kh3 or 4d6dl1");
     }
-    int count = at_digit(parser) ? parse_number(parser, "a number of dice") : 1;
+    int count = at_digit(parser) ? parser_number(parser, "a number of dice") : 1;
     if (count > term->count) {
-        refuse(parser, DICE_OUT_OF_RANGE, start, "it keeps or drops more dice than are rolled");
+        parser_refuse(parser, DICE_OUT_OF_RANGE, start,
+                      "it keeps or drops more dice than are rolled");
     }
     term->kept = keeps ? count : term->count - count;
     term->keeps_lowest = keeps == lowest;
@@ -209,12 +83,13 @@ static struct dice_term parse_term(struct parser *parser, int start, int count)
 {
     struct dice_term term = {.count = count, .kept = count};
     if (count > DICE_COUNT_LIMIT) {
-        refuse(parser, DICE_OUT_OF_RANGE, start, "a term has at most 100 dice");
+        parser_refuse(parser, DICE_OUT_OF_RANGE, start, "a term has at most 100 dice");
     }
     int sides_at = parser->at;
-    term.sides = accept(parser, "%") ? 100 : parse_number(parser, "the number of sides, as in 2d6");
+    term.sides =
+        accept(parser, "%") ? 100 : parser_number(parser, "the number of sides, as in 2d6");
     if (term.sides < 1 || term.sides > DICE_SIDES_LIMIT) {
-        refuse(parser, DICE_OUT_OF_RANGE, sides_at, "a die has 1 to 1,000 sides");
+        parser_refuse(parser, DICE_OUT_OF_RANGE, sides_at, "a die has 1 to 1,000 sides");
     }
     parse_reroll(parser, &term);
     parse_bounds(parser, &term);
@@ -222,8 +97,9 @@ static struct dice_term parse_term(struct parser *parser, int start, int count)
         parse_explosion(parser, &term);
     }
     if (peek(parser) == '!' || (peek(parser) >= 'a' && peek(parser) <= 'z')) {
-        expected(parser, "an operator; a term's modifiers go in the order ro or rr, mi, ma, and "
-                         "then one of kh, kl, dh, dl, ! and e");
+        parser_expected(parser,
+                        "an operator; a term's modifiers go in the order ro or rr, mi, ma, and "
+                        "then one of kh, kl, dh, dl, ! and e");
     }
     return term;
 }
@@ -231,7 +107,8 @@ static struct dice_term parse_term(struct parser *parser, int start, int count)
 /* Returns a copy of `node` in the arena, or NULL once parsing has failed. */
 static const struct dice_node *add_node(struct parser *parser, int at, struct dice_node node)
 {
-    struct dice_node *added = has_failed(parser) ? NULL : arena_take(parser->arena, sizeof node);
+    struct dice_node *added =
+        parser_has_failed(parser) ? NULL : arena_take(parser->arena, sizeof node);
     if (added) {
         *added = node;
         added->column = at + 1;
@@ -247,7 +124,7 @@ static const struct dice_node *negated(struct parser *parser, int at, const stru
 static const struct dice_node *parse_operand(struct parser *parser)
 {
     int start = parser->at;
-    int number = peek(parser) == 'd' ? 1 : parse_number(parser, "a number, dice or \"(\"");
+    int number = peek(parser) == 'd' ? 1 : parser_number(parser, "a number, dice or \"(\"");
     if (!accept(parser, "d")) {
         return add_node(parser, start, (struct dice_node){.kind = NODE_NUMBER, .number = number});
     }
@@ -273,8 +150,8 @@ static const struct dice_node *parse_factor(struct parser *parser)
     }
     const struct dice_node *inner = parse_sum(parser, parse_product(parser));
     if (!accept(parser, ")")) {
-        expected(parser, peek(parser) == '[' ? "\")\"; a type tag stands outside parentheses"
-                                             : "an operator or \")\"");
+        parser_expected(parser, peek(parser) == '[' ? "\")\"; a type tag stands outside parentheses"
+                                                    : "an operator or \")\"");
         return NULL;
     }
     return inner;
@@ -329,14 +206,14 @@ static enum dnd_damage_type parse_tag(struct parser *parser)
     size_t length = strcspn(name, "]");
     parser->at += (int)length;
     if (!accept(parser, "]")) {
-        expected(parser, "\"]\"");
+        parser_expected(parser, "\"]\"");
     }
     const struct choice *type = choice_find(&dnd_damage_type_names, name, length);
-    if (!type && !has_failed(parser)) {
+    if (!type && !parser_has_failed(parser)) {
         struct text message = text_make(parser->arena);
         text_add(&message, "unknown damage type ");
         text_add_quoted(&message, name, length);
-        refuse(parser, DICE_UNKNOWN_TYPE, start, text_string(&message));
+        parser_refuse(parser, DICE_UNKNOWN_TYPE, start, text_string(&message));
         parser->fault->suggestions = choice_suggest(&dnd_damage_type_names, name, length);
     }
     return type ? (enum dnd_damage_type)type->value : DND_UNTYPED;
@@ -356,7 +233,7 @@ static void parse_parts(struct parser *parser, enum dice_dialect dialect)
         expression->parts[expression->part_count++] = part;
         terms = at_sign(parser) ? parse_sum(parser, parse_signed_product(parser)) : NULL;
         if (!terms && peek(parser) != '\0' && part.type != DND_UNTYPED) {
-            expected(parser, "\"+\", \"-\" or the end after a type tag");
+            parser_expected(parser, "\"+\", \"-\" or the end after a type tag");
         }
     }
 }
@@ -381,25 +258,10 @@ const struct dice_expression *dice_parse(struct arena *arena, const char *text,
         return NULL;
     }
     parser.expression->text = text;
-    read_symbols(&parser, text);
+    parser_read_symbols(&parser, text);
     parse_parts(&parser, dialect);
     if (peek(&parser) != '\0') {
-        expected(&parser, what_may_follow(peek(&parser), dialect));
+        parser_expected(&parser, what_may_follow(peek(&parser), dialect));
     }
-    return has_failed(&parser) ? NULL : parser.expression;
-}
-
-void dice_add_notes(const struct dice_expression *expression, int explode_depth,
-                    struct notes *notes, struct arena *arena)
-{
-    if (expression && expression->compares_strictly) {
-        notes_add(notes, arena, "strictComparison",
-                  "In dice, < and > are read strictly, as Avrae does: ro<2 rerolls only a 1. "
-                  "For Roll20's meaning, write <= or >=.");
-    }
-    if (expression && expression->explodes) {
-        notes_add(notes, arena, "explodeDepth",
-                  "An exploding die adds at most %d more; explodeDepth changes that.",
-                  explode_depth);
-    }
+    return parser_has_failed(&parser) ? NULL : parser.expression;
 }

@@ -1,7 +1,8 @@
 /*
  * Every number that describes the game, as rows of X(type, member, name, least, greatest, meaning).
  * The values are in the database. Names are public, so they never change. The bounds keep every
- * formula finite, whatever the other constants and the request; a test tries their ends.
+ * formula finite, whatever the other constants and the request; a test tries their ends. A new
+ * constant needs a migration of the operator's file, whose rulesets lack it.
  */
 #pragma once
 

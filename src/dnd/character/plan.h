@@ -161,26 +161,31 @@ struct strike *plan_copy(struct plan *plan, const struct strike *strike);
 /* Has a strike carry the present row's rider. */
 void plan_carry(struct plan *plan, struct strike *strike, struct extra extra);
 
+/* Returns the modifier of one of the character's scores. */
 static inline int plan_modifier(const struct plan *plan, enum dnd_ability ability)
 {
     return dnd_modifier(plan->scores[ability]);
 }
 
+/* Returns the DC of a save that a strike forces. */
 static inline int plan_save_dc(const struct plan *plan, const struct strike *strike)
 {
     return 8 + plan->proficiency + plan_modifier(plan, strike->ability);
 }
 
+/* Tells whether the rules are those of 2024. */
 static inline bool plan_is_2024(const struct plan *plan)
 {
     return plan->setting->rules == DND_2024;
 }
 
+/* Tells whether a strike will be in the routine. */
 static inline bool strike_is_made(const struct strike *strike)
 {
     return strike->attack.count > 0 && strike->rounds != 0;
 }
 
+/* Tells whether a strike is made with a weapon that has a property. */
 static inline bool strike_has(const struct strike *strike, enum dnd_weapon_property property)
 {
     return strike->weapon && (strike->weapon->properties & DND_BIT(property));

@@ -101,7 +101,9 @@ static void write_strike(struct workspace *work, const struct plan *plan,
     }
     assert(routine->attack_count < DND_ATTACK_LIMIT);
     for (size_t rider = 0; rider < plan->extra_count; rider++) {
-        carriers[rider] |= strike->riders & DND_BIT(rider) ? DND_BIT(routine->attack_count) : 0;
+        if (strike->riders & DND_BIT(rider)) {
+            carriers[rider] |= DND_BIT(routine->attack_count);
+        }
     }
     routine->attacks[routine->attack_count++] = write_attack(work, plan, strike);
 }
