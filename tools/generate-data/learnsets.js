@@ -101,12 +101,16 @@ function learnsetRecord(name, earlier, learnsets) {
 }
 
 export async function learnsetRecords() {
-  const names = new Set(GENERATIONS.flatMap(each => [...each.library.species].map(s => s.name)));
+  const names = new Set(
+    GENERATIONS.flatMap(each => [...each.library.species].map(({name}) => name)),
+  );
   const sorted = [...names].sort((a, b) => compare(calc.toID(a), calc.toID(b)));
   /** @type {Map<string, Learnset>} */
   const learnsets = new Map();
   for (const name of sorted) {
     learnsets.set(name, await learnsetOf(name));
   }
-  return Promise.all(sorted.map(async n => learnsetRecord(n, await forerunner(n), learnsets)));
+  return Promise.all(
+    sorted.map(async name => learnsetRecord(name, await forerunner(name), learnsets)),
+  );
 }

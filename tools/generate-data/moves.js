@@ -113,7 +113,9 @@ function certainEffects(move, entry) {
   const own = entry.self && 'chance' in entry.self ? undefined : entry.self?.boosts;
   const user = [onSelf && entry.boosts, own, entry.selfBoost?.boosts, move.self?.boosts];
   return {
-    userStages: unlessEmpty(Object.assign({}, ...user, ...certain.map(e => e.self?.boosts))),
+    userStages: unlessEmpty(
+      Object.assign({}, ...user, ...certain.map(effect => effect.self?.boosts)),
+    ),
     targetStages: unlessEmpty(
       Object.assign({}, !onSelf && entry.boosts, ...certain.map(effect => effect.boosts)),
     ),
@@ -160,5 +162,5 @@ export function movesOf(generation) {
 }
 
 export function moveRecords() {
-  return mergeGenerations(generation => movesOf(generation).map(m => moveRecord(generation, m)));
+  return mergeGenerations(each => movesOf(each).map(move => moveRecord(each, move)));
 }

@@ -81,7 +81,8 @@ static void review_survival(const struct review *review)
             is_sturdy ? defender->working_ability->name : defender->working_item->name);
     }
     bool heals = defender->item == ITEM_SITRUS_BERRY || defender->item == ITEM_ORAN_BERRY ||
-                 defender->item == ITEM_FIGY_BERRY || defender->item == ITEM_BERRY_JUICE;
+                 defender->item == ITEM_FIGY_BERRY || defender->item == ITEM_BERRY_JUICE ||
+                 defender->item == ITEM_BERRY || defender->item == ITEM_GOLD_BERRY;
     if (heals && first->values[0] < defender->hp) {
         notes_add(review->notes, review->arena, "healingItem",
                   "The KO estimate ignores the HP that %s restores.", defender->working_item->name);
