@@ -36,8 +36,8 @@ static void print_default(FILE *out, const struct option_row *row)
 
 void help_print_command(FILE *out, const struct command *command)
 {
-    fprintf(out, "Usage: reckoner %s [OPTION]... %s\n  %s\n", command->name, command->arguments,
-            command->help);
+    fprintf(out, "Usage: reckoner %s [OPTION]...%s%s\n  %s\n", command->name,
+            *command->arguments ? " " : "", command->arguments, command->help);
     bool has_options = false;
     for (size_t index = 0; index < option_row_count; index++) {
         const struct option_row *row = &option_rows[index];

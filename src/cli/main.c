@@ -21,7 +21,7 @@ static const struct command commands[] = {
      "copies the database safely, even while it is in use"},
     {"openapi", FOR_PRINTING, command_openapi, "", 0, 0, "prints the OpenAPI document, as YAML"},
     {"discord-commands", FOR_PRINTING, command_discord_commands, "", 0, 0,
-     "prints the JSON that registers /calc with Discord"},
+     "prints the JSON that registers the commands with Discord"},
     {"health", FOR_HEALTH, command_health, "", 0, 0, "asks a running server whether it is alive"},
 };
 

@@ -248,11 +248,13 @@ static bool read_flag(struct options *options, int code, const char *typed)
         options->wants_help = true;
         return true;
     }
-    if (code < FIRST_ROW_CODE) {
+    const struct option_row *row =
+        code < FIRST_ROW_CODE ? NULL : &option_rows[code - FIRST_ROW_CODE];
+    /* getopt takes any prefix of a name, but the next new option could make that ambiguous. */
+    if (!row || strcspn(typed, "=") != strlen("--") + strlen(row->name)) {
         log_line(code == ':' ? "%s needs a value" : "this command has no option %s", typed);
         return false;
     }
-    const struct option_row *row = &option_rows[code - FIRST_ROW_CODE];
     char flag[64];
     snprintf(flag, sizeof flag, "--%s", row->name);
     return set(options, row, flag, optarg ? optarg : "on");
@@ -281,11 +283,12 @@ bool options_read(struct options *options, enum command_bit command, int count, 
             options->arguments[options->argument_count++] = arguments[optind++];
             continue;
         }
+        const char *typed = arguments[optind];
         int code = getopt_long(count, arguments, "+:h", flags, NULL);
         if (code == -1) {
             break;
         }
-        if (!read_flag(options, code, arguments[optind - 1])) {
+        if (!read_flag(options, code, typed)) {
             return false;
         }
     }

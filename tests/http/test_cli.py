@@ -107,6 +107,8 @@ class Commands(Test):
             ["serve", "extra"],
             ["serve", "--lisen", "1"],
             ["serve", "--listen"],
+            ["query", "--pla", "d6"],
+            ["query", "--gen", "8", "mew surf vs mew"],
             ["serve", "--listen", "127.0.0.1:99999"],
             ["serve", "--threads", "0"],
             ["serve", "--threads", "-1"],
