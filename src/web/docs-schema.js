@@ -49,7 +49,8 @@ function typeOf({$ref, anyOf, items, type, enum: values}) {
   if (anyOf) {
     return [...new Set(anyOf.map(typeOf))].join(' or ');
   }
-  const list = items && (items.anyOf ? `(${typeOf(items)})[]` : `${typeOf(items)}[]`);
+  const item = items && typeOf(items);
+  const list = item && (item.includes(' or ') ? `(${item})[]` : `${item}[]`);
   const types = [type ?? (values ? 'choice' : 'any')].flat();
   return types.map((name) => (name === 'array' && list) || name).join(' or ');
 }

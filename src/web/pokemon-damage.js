@@ -71,8 +71,9 @@ function factCalls(state, side) {
 /** @param {{reply?: unknown}[]} results Those of `factCalls`, for each side. */
 function slotsFrom(results) {
   return Object.fromEntries(SIDES.flatMap((side, index) => {
-    const [stats, species] = /** @type {[Schemas['PokemonStatsReply']?, Schemas['PokemonSpecies']?]} */ (
-      results.slice(2 * index).map(({reply}) => reply));
+    const [stats, species] =
+      /** @type {[Schemas['PokemonStatsReply']?, Schemas['PokemonSpecies']?]} */ (
+        results.slice(2 * index).map(({reply}) => reply));
     return [
       [`/${side}/types`, species?.types.map(typeBadge)],
       ...Object.entries(stats?.stats ?? {}).map(([stat, value]) => [`/${side}/${stat}`, value]),

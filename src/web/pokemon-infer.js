@@ -5,7 +5,7 @@ import {box, span, tag} from './dom.js';
 import {repointing} from './faults.js';
 import {percent} from './numbers.js';
 import {listPicker} from './picker.js';
-import {situation} from './pokemon-field.js';
+import {entryEffects, situation} from './pokemon-field.js';
 import {generationField, genOf, hideAbsent, training, within} from './pokemon-generations.js';
 import {itemSearch, natureSearch} from './pokemon-names.js';
 import {moveEditor, openSetEditor, selfEditor, setEditor} from './pokemon-set.js';
@@ -106,6 +106,7 @@ export const inferPanel = {
     pokemon: {species: 'Garchomp', level: 50},
     natures: ['Jolly', 'Adamant'],
     items: [NO_ITEM, 'Life Orb'],
+    activate: true,
     observations: [tookDragonClaw],
   },
   form(state) {
@@ -122,15 +123,17 @@ export const inferPanel = {
       group('Opponent', generationField(state, {first: 3, unlabelled: true}),
         openSetEditor(pokemon, {caption: 'Known', placeholder: '?', withItem: false}),
         row(listPicker(state.at('natures'), 'Possible natures', natureSearch(pokemon), 'Any'),
-          listPicker(state.at('items'), 'Possible items', items, 'None'))),
+          listPicker(state.at('items'), 'Possible items', items, 'None')),
+        entryEffects(state)),
       observations.items, observations.add));
   },
   async calculate(state, signal) {
-    const {observations, items, ...rest} = state.get();
+    const {observations, items, activate, ...rest} = state.get();
     const request = within(genOf(state), {
       ...rest,
       items: items?.map((/** @type {string} */ item) => (item === NO_ITEM ? null : item)),
-      observations: observations.map(observationRequest),
+      observations: observations.map((/** @type {Typed} */ seen) =>
+        observationRequest({...seen, activate})),
     });
     const reply = await post(ROUTE, request, signal).catch(repointing((pointer) =>
       pointer.replace(/\/(attacker|defender)\b/, '/mine')));

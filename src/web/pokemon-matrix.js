@@ -110,7 +110,8 @@ function heatMap(request, matrix, isTaken) {
   const rows = request.team.map((set, mine) => [name(set), ...request.opponents.map((_, theirs) =>
     cellView(request, matrix, {mine, theirs, isTaken}))]);
   return box('heat-map',
-    table('Heat map', [span('unseen', 'Your team'), ...request.opponents.map(name)], rows));
+    table('Heat map', [span('unseen', 'Your team'), ...request.opponents.map(name)], rows),
+    request.opponents.length > 2 && span('muted small sideways', 'Scroll sideways for the rest.'));
 }
 
 /** @type {Panel} */

@@ -118,6 +118,8 @@ test('the reverse calculation bounds the Attack that a hit took', () =>
         ['Incineroar', {level: 50, evs: {hp: 252}}], 'Dragon Claw').damage.includes(81));
     await shows(result.locator('.candidate').filter({hasText: 'Jolly · No item'}),
       `Atk ${fitting[0]}–${fitting.at(-1)}`);
+    await pick(card(page, 'Hit 1'), 'Ability', 'intim', 'Intimidate');
+    await shows(result, "Incineroar's Intimidate is on.");
     await control(page, 'Bar').check();
     await control(page, 'To %').fill('99');
     await shows(result, 'Nothing fits');
