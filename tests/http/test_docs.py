@@ -25,6 +25,11 @@ def is_whole(command):
     return subprocess.run(["bash", "-n", "-c", command], capture_output=True).returncode == 0
 
 
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 class Docs(ServerTest):
     def test_examples_print_what_they_show(self):
         variables = environment(
@@ -51,8 +56,26 @@ class Docs(ServerTest):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for link in re.findall(r"\]\(([^):#]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8")):
-                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
+            links = re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", page.read_text(encoding="utf-8"))
+            for path, anchor in links:
+                target = page.parent / path if path else page
+                self.assertTrue(target.exists(), f"{page.name}: {path}")
+                if anchor:
+                    self.assertIn(anchor, anchors_of(target), page.name)
+
+    def test_every_note_code_is_documented(self):
+        manual = (ROOT / "docs/notes.md").read_text(encoding="utf-8")
+        sources = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("src/**/*.c"))
+        codes = set(re.findall(r'(?:notes_add|wording_note)\([^";]*"(\w+)",', sources))
+        self.assertIn("inactive", codes)
+        self.assertEqual([code for code in codes if f"`{code}`" not in manual], [])
+
+    def test_every_metric_is_documented(self):
+        manual = (ROOT / "docs/operations.md").read_text(encoding="utf-8")
+        metrics = self.server.get("/metrics").body.decode()
+        names = re.findall(r"^# TYPE reckoner_(\w+)", metrics, re.M)
+        self.assertIn("requests_total", names)
+        self.assertEqual([name for name in names if f"`{name}`" not in manual], [])
 
     def test_every_option_is_documented(self):
         manual = (ROOT / "docs/operations.md").read_text(encoding="utf-8")

@@ -45,7 +45,7 @@ const hasFinalModifier = ({rawDesc}) =>
     'defenderAbility',
   ].some(key => rawDesc[key]);
 
-// Where the service follows the games and not the library; docs/pokemon.md lists them.
+// Where the service follows the games and not the library; see docs/pokemon-differences.md.
 export const CORRECTED = {
   'later hits': (s, {move, rawDesc}) =>
     (s.g === 5 || s.g === 6) &&
