@@ -1,15 +1,16 @@
 // /solve against a plain search of every nature and every spread of all six stats, which asks
-// /odds and /damage about each. Budgets are small, so that the search assumes nothing.
-// SOLVE_SEED and SOLVE_COUNT choose other requests.
+// /odds and /damage about each, or else @smogon/calc alone. Budgets are small, so that the search
+// assumes nothing. SOLVE_SEED and SOLVE_COUNT choose other requests.
 import assert from 'node:assert/strict';
 import {after, test} from 'node:test';
 
 import {seeded} from './pokemon-odds-draw.js';
+import {answer, everyTraining, scoreByLibrary} from './pokemon-solve-model.js';
+import {STATS, dex, genNumber, names} from './pokemon/contract.js';
 import {startServer} from './server.js';
 
 const SEED = Number(process.env.SOLVE_SEED ?? 1);
 const COUNT = Number(process.env.SOLVE_COUNT ?? 24);
-const STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'];
 const BATCH = 100;
 
 const SPECIES = ['Garchomp', 'Gardevoir', 'Charizard', 'Gyarados', 'Snorlax', 'Clefable'];
@@ -19,6 +20,11 @@ const MOVES = [
   'Stone Edge',
 ];
 const ITEMS = [undefined, undefined, 'Sitrus Berry', 'Sitrus Berry', 'Leftovers', 'Focus Sash'];
+// With these, every hit is like the one before it.
+const STEADY_MOVES = [
+  'Surf', 'Crunch', 'Foul Play', 'Body Press', 'Psyshock', 'Gyro Ball', 'Stone Edge', 'Moonblast',
+];
+const STEADY_ITEMS = [undefined, undefined, 'Choice Band', 'Assault Vest', 'Expert Belt'];
 const NATURES = ['Serious', 'Bold', 'Calm', 'Adamant', 'Modest', 'Timid', 'Hardy'];
 
 const server = await startServer();
@@ -51,7 +57,7 @@ function score(kind, reply) {
   return kind === 'ko' ? koChance : 1 - koChance;
 }
 
-async function scoreAll(gen, trained, goal) {
+async function scoreByService(gen, trained, goal) {
   const scores = [];
   for (let first = 0; first < trained.length; first += BATCH) {
     const requests = trained.slice(first, first + BATCH).map(each => question(gen, each, goal));
@@ -59,49 +65,6 @@ async function scoreAll(gen, trained, goal) {
     scores.push(...results.map(({body}) => score(goal.kind, body)));
   }
   return scores;
-}
-
-// Every way to spend exactly `steps`, the most in the earliest stat first.
-function* spendings(steps, count) {
-  for (let taken = steps; taken >= (count > 1 ? 0 : steps); taken--) {
-    for (const rest of count > 1 ? spendings(steps - taken, count - 1) : [[]]) {
-      yield [taken, ...rest];
-    }
-  }
-}
-
-// Every trained Pokémon, in the order in which ties are settled.
-function everyTraining({pokemon, natures}, step, spareSteps) {
-  const trained = [];
-  for (let steps = 0; steps <= spareSteps; steps++) {
-    for (const nature of natures) {
-      for (const spent of spendings(steps, STATS.length)) {
-        const evs = STATS.map((stat, index) => [stat, pokemon.evs[stat] + step * spent[index]]);
-        trained.push({...pokemon, nature, evs: Object.fromEntries(evs)});
-      }
-    }
-  }
-  return trained;
-}
-
-function* subsets(size, from, count) {
-  for (let index = from; index < count; index++) {
-    for (const rest of size > 1 ? subsets(size - 1, index + 1, count) : [[]]) {
-      yield [index, ...rest];
-    }
-  }
-}
-
-function answer(goals, trained, scores) {
-  const firstToMeet = indexes =>
-    trained.find((_, each) =>
-      indexes.every(index => scores[index][each] >= (goals[index].chance ?? 1) - 1e-12));
-  const best = firstToMeet([...goals.keys()]);
-  if (best) {
-    return {nature: best.nature, evs: best.evs};
-  }
-  const sets = goals.flatMap((_, size) => [...subsets(size + 1, 0, goals.length)]);
-  return {conflict: sets.find(indexes => !firstToMeet(indexes))};
 }
 
 function draw(random) {
@@ -129,18 +92,54 @@ function draw(random) {
     () => ({kind: 'ko', defender: foe(), ...fight()}),
     () => ({kind: 'outspeed', target: rival}),
   ];
+  return requestOf({gen, step, pokemon, kinds, one});
+}
+
+function drawSteady(random) {
+  const one = values => values[Math.floor(random() * values.length)];
+  const gen = one([4, 5, 6, 7, 8, 9, 9, 'champions']);
+  const [step, level] = gen === 'champions' ? [1, 50] : [4, one([50, 100, 100])];
+  const evs = Object.fromEntries(STATS.map(stat => [stat, step * one([0, 0, 1, 7, 10])]));
+  const {items, moves} = dex(genNumber(gen));
+  const known = (all, values) => one(values.filter(value => !value || all.includes(value)));
+  const foe = () => ({species: one(SPECIES), level, item: known(items, STEADY_ITEMS)});
+  const pokemon = {...foe(), evs};
+  // Draws fights until the rolls leave one in doubt.
+  const fight = (kind, role) => {
+    const goal = {
+      kind,
+      [role]: foe(),
+      move: known(names(moves), STEADY_MOVES),
+      turns: one([1, 2, 3]),
+      field: {weather: one([undefined, 'Rain']), defenderSide: {isReflect: random() < 0.2}},
+      self: one([undefined, {boosts: {atk: 1, spd: -1}}]),
+    };
+    const chance = scoreByLibrary(gen, pokemon, goal);
+    return chance > 0 && chance < 1 ? goal : fight(kind, role);
+  };
+  const rival = {species: pokemon.species, level, evs: {spe: evs.spe + step}};
+  const kinds = [
+    () => fight('survive', 'attacker'),
+    () => fight('survive', 'attacker'),
+    () => fight('ko', 'defender'),
+    () => ({kind: 'outspeed', target: rival}),
+  ];
+  return requestOf({gen, step, pokemon, kinds, one});
+}
+
+function requestOf({gen, step, pokemon, kinds, one}) {
   const spareSteps = 5;
-  const budget = STATS.reduce((sum, stat) => sum + evs[stat], step * spareSteps);
+  const budget = STATS.reduce((sum, stat) => sum + pokemon.evs[stat], step * spareSteps);
   const goals = Array.from({length: one([1, 2, 2, 3])}, () => one(kinds)());
   const request = {gen, pokemon, natures: [one(NATURES), one(NATURES)], budget, goals};
   return {request, trained: everyTraining(request, step, spareSteps), one};
 }
 
-test('seeded requests equal an exhaustive search', async context => {
+async function agree(context, drawRequest, scoreAll) {
   const random = seeded(SEED);
   const seen = {spent: 0, conflicts: 0, free: 0, tangled: 0};
   for (let index = 0; index < COUNT; index++) {
-    const {request, trained, one} = draw(random);
+    const {request, trained, one} = drawRequest(random);
     const scores = [];
     for (const goal of request.goals) {
       scores.push(await scoreAll(request.gen, trained, goal));
@@ -163,4 +162,10 @@ test('seeded requests equal an exhaustive search', async context => {
   }
   context.diagnostic(JSON.stringify(seen));
   assert.ok(seen.spent >= COUNT / 5 && seen.conflicts >= COUNT / 10 && seen.tangled <= COUNT / 5);
-});
+}
+
+test('seeded requests equal an exhaustive search', context => agree(context, draw, scoreByService));
+
+test('they equal one that the library scores', context =>
+  agree(context, drawSteady, (gen, trained, goal) =>
+    trained.map(pokemon => scoreByLibrary(gen, pokemon, goal))));

@@ -7,7 +7,7 @@ export const toId = text =>
     .normalize('NFD')
     .toLowerCase()
     .replace(/[^a-z0-9]/g, '');
-const genNumber = gen => (gen === 'champions' ? 0 : (gen ?? 9));
+export const genNumber = gen => (gen === 'champions' ? 0 : (gen ?? 9));
 
 // Generations are written as digits, with 0 for Champions.
 const ALL = '1234567890';
