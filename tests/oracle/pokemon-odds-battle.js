@@ -2,14 +2,9 @@
 // they can go if those are few, or else a seeded sample.
 import {Battle, toID} from '@pkmn/sim';
 
-const WEATHER = {
-  Sun: 'sunnyday',
-  Rain: 'raindance',
-  Sand: 'sandstorm',
-  Hail: 'hail',
-  Snow: 'snowscape',
-};
-const ROOMS = {isGravity: 'gravity', isMagicRoom: 'magicroom', isWonderRoom: 'wonderroom'};
+import {borrowRolls} from './pokemon-odds-rolls.js';
+import {ROOMS, WEATHER} from './pokemon/staging.js';
+
 const CONDITIONS = {
   isSR: 'stealthrock',
   spikes: 'spikes',
@@ -38,7 +33,8 @@ function setOf(gen, pokemon, moves) {
 }
 
 // Hands every draw to `pick`, which takes [value, chance] pairs.
-function loadDice(battle, pick, crits) {
+function loadDice(battle, pick, request) {
+  const {crits = true} = request;
   const evenly = values => {
     const chances = new Map();
     values.forEach(value => chances.set(value, (chances.get(value) ?? 0) + 1 / values.length));
@@ -58,6 +54,9 @@ function loadDice(battle, pick, crits) {
     const chance = Math.min(Math.ceil(chances - 1e-9) / outOf, 1);
     return pick([[true, chance], [false, 1 - chance]].filter(([, weight]) => weight > 0));
   };
+  if (battle.gen < 5) {
+    borrowRolls(battle, request, evenly);
+  }
 }
 
 function idealise(battle, request, users, target, choiceOf) {
@@ -165,7 +164,7 @@ function play(request, pick) {
     }
   });
   idealise(battle, request, users, target, choiceOf);
-  loadDice(battle, pick, request.crits ?? true);
+  loadDice(battle, pick, request);
   battle.eachEvent('Update');
 
   const order = pokemon => {

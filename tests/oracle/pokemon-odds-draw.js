@@ -14,8 +14,9 @@ const ATTACKS = list(`Surf, Flamethrower, Thunder, Earthquake, Stone Edge, Icicl
   Blizzard, Bulldoze`);
 const SET_UPS = list(`Swords Dance, Nasty Plot, Screech, Fake Tears, Iron Defense, Shell Smash,
   Growth, Hone Claws, Sweet Scent, Charm, Metal Sound`);
-// The simulator's rounding of the formula is no judge before gen 5.
-const FIXED_ATTACKS = list('Seismic Toss, Night Shade, Super Fang, Sonic Boom');
+// Before gen 5 the calculator gives the rolls, one hit at a time, which rules out Triple Kick.
+const OLD_ATTACKS =
+  ATTACKS.filter(name => name !== 'Triple Kick').concat('Pin Missile', 'Sonic Boom');
 const ATTACKER_ABILITIES = list(`Pressure, Pressure, Contrary, Simple, Sheer Force, Skill Link,
   Mold Breaker, Unnerve, No Guard, Compound Eyes, Hustle, Parental Bond, Merciless, Prankster,
   Beads of Ruin, Sword of Ruin, Technician, Unaware, Cloud Nine`);
@@ -48,14 +49,14 @@ export function drawRequest(random) {
   const dex = Dex.forGen(gen);
   const known = (kind, names) => one(names.filter(name => dex[kind].get(name).gen <= gen));
   // At a low level the rolls are few, so that most requests can be played every way.
-  const level = gen < 5 ? 50 : one([6, 8, 10, 12, 15, 50]);
-  const turns = one(gen < 5 ? [3, 4] : [2, 2, 3, 3, 4]);
+  const level = one([6, 8, 10, 12, 15, 50]);
+  const turns = one([2, 2, 3, 3, 4]);
   const move = isFirst =>
-    known('moves', gen < 5 ? FIXED_ATTACKS : isFirst && random() < 0.25 ? SET_UPS : ATTACKS);
+    known('moves', isFirst && random() < 0.25 ? SET_UPS : gen < 5 ? OLD_ATTACKS : ATTACKS);
   const assailant = () => ({
     attacker: {
       species: known('species', SPECIES),
-      level: gen < 5 ? one([20, 30, 45]) : level,
+      level,
       ability: since(3, known('abilities', ATTACKER_ABILITIES)),
       item: since(5, maybe(0.4, known('items', ATTACKER_ITEMS))),
     },
@@ -83,7 +84,7 @@ export function drawRequest(random) {
       defenderSide: {
         isSR: since(4, maybe(0.2, true)),
         spikes: since(2, maybe(0.1, gen === 2 ? 1 : one([1, 2, 3]))),
-        isReflect: since(5, maybe(0.1, true)),
+        isReflect: since(3, maybe(0.1, true)),
         isSeeded: since(2, maybe(0.1, true)),
       },
     },

@@ -10,7 +10,7 @@ export const skipIf = (condition, reason) => {
 };
 const list = text => text.trim().split(/,\s*/);
 
-const WEATHER = {
+export const WEATHER = {
   Sun: 'sunnyday',
   Rain: 'raindance',
   Sand: 'sandstorm',
@@ -20,7 +20,7 @@ const WEATHER = {
   'Heavy Rain': 'primordialsea',
   'Strong Winds': 'deltastream',
 };
-const ROOMS = {isGravity: 'gravity', isMagicRoom: 'magicroom', isWonderRoom: 'wonderroom'};
+export const ROOMS = {isGravity: 'gravity', isMagicRoom: 'magicroom', isWonderRoom: 'wonderroom'};
 const SIDE_CONDITIONS = {
   isReflect: 'reflect',
   isLightScreen: 'lightscreen',
