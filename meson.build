@@ -23,6 +23,11 @@ add_project_arguments(
   '-Wno-missing-field-initializers',
   language: 'c',
 )
+# On x86, GCC clears and copies small structs with `rep stos` and `rep movs`, which start slowly.
+add_project_arguments(
+  compiler.get_supported_arguments('-mstringop-strategy=libcall', '-fno-plt'),
+  language: 'c',
+)
 
 headers = include_directories('include')
 libm = compiler.find_library('m')

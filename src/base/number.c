@@ -90,6 +90,14 @@ size_t number_format_real(char out[NUMBER_CAPACITY], double value)
     if (fabs(value) < powers_of_ten[DIGITS] && value == (double)(int64_t)value) {
         return number_format_integer(out, (int64_t)value);
     }
+    /* Percentages are in tenths, and are most of the reals in Pokémon's replies. */
+    int64_t tenths = value > 0 && value < powers_of_ten[DIGITS - 1] ? (int64_t)(value * 10 + 0.5) : 0;
+    if ((double)tenths / 10 == value) {
+        size_t length = number_format_integer(out, tenths / 10);
+        out[length] = '.';
+        out[length + 1] = (char)('0' + tenths % 10);
+        return length + 2;
+    }
     char *end = out;
     if (value < 0) {
         *end++ = '-';

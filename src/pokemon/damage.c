@@ -63,32 +63,44 @@ static void rewind_defender(struct fighter *defender, const struct fighter *at_f
     defender->item = at_first->item;
 }
 
-void damage_calculate(const struct matchup *matchup, const struct move_choice *choice,
-                      const struct trace *trace, struct damage_result *result)
+/* Goes on from `result->last`, which has been entered. */
+static void use_move(const struct move_choice *choice, struct damage_result *result)
 {
     result->hit_count = 0;
     result->min = 0;
     result->max = 0;
     result->uses = MAX(choice->uses, 1);
-    result->description = (struct description){0};
-    struct trace own = trace ? *trace : (struct trace){0};
-    own.description = &result->description;
-
     struct battle *battle = &result->last;
-    battle_enter(battle, matchup, &own);
+    result->description = (struct description){0};
+    battle->trace.description = &result->description;
+    struct trace trace = battle->trace;
     bool lands = battle_begin_use(battle, choice);
     result->first = *battle;
     if (lands) {
         land_hits(battle, result);
-    } else if (own.steps) {
-        steps_add(own.steps, "noDamage", 0, "Stopped by %s", battle->move.obstacle);
+    } else if (trace.steps) {
+        steps_add(trace.steps, "stopped", 0, "Stopped by %s", battle->move.obstacle);
     }
     if (result->hit_count == 0) {
         result->hits[result->hit_count++] = (struct rolls){.count = 1};
     }
     rewind_defender(&battle->fighters[DEFENDER], &result->first.fighters[DEFENDER]);
-    result->first.trace = (struct trace){.on_rule = own.on_rule, .context = own.context};
+    result->first.trace = (struct trace){.on_rule = trace.on_rule, .context = trace.context};
     result->last.trace = result->first.trace;
+}
+
+void damage_calculate(const struct matchup *matchup, const struct move_choice *choice,
+                      const struct trace *trace, struct damage_result *result)
+{
+    battle_enter(&result->last, matchup, trace);
+    use_move(choice, result);
+}
+
+void damage_calculate_in(const struct battle *entered, const struct move_choice *choice,
+                         struct damage_result *result)
+{
+    result->last = *entered;
+    use_move(choice, result);
 }
 
 double damage_percent(int hp, int max_hp)

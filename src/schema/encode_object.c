@@ -103,14 +103,19 @@ static bool is_default(const struct field *field, const char *base)
 /* A table's keys need no escaping. */
 static void write_key(struct encoder *encoder, const struct field *field)
 {
-    struct text *out = encoder->out;
-    if (encoder->needs_comma) {
-        text_add_char(out, ',');
-    }
-    text_add_char(out, '"');
-    text_add_bytes(out, field->key, field->key_length);
-    text_add_bytes(out, "\":", 2);
+    size_t comma = encoder->needs_comma;
+    size_t length = field->key_length;
     encoder->needs_comma = false;
+    char *room = text_extend(encoder->out, comma + length + strlen("\"\":"));
+    if (!room) {
+        return;
+    }
+    room[0] = ',';
+    room += comma;
+    room[0] = '"';
+    room[length + 1] = '"';
+    room[length + 2] = ':';
+    memcpy(room + 1, field->key, length);
 }
 
 static void write_rows(struct encoder *encoder, const struct schema *schema, const char *object)

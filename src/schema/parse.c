@@ -110,6 +110,21 @@ static struct shape measure(const char *bytes, size_t length, size_t depth_limit
     return shape;
 }
 
+/* Tells whether a text has at most `limit` opening brackets, even counting those in strings. */
+static bool has_few_brackets(const char *bytes, size_t length, size_t limit)
+{
+    const char *end = bytes + length;
+    size_t count = 0;
+    for (const char *bracket = "{["; *bracket; bracket++) {
+        for (const char *rest = bytes; (rest = memchr(rest, *bracket, end - rest)); rest++) {
+            if (++count > limit) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static void refuse_size(struct problem *problem)
 {
     problem->status = STATUS_CONTENT_TOO_LARGE;
@@ -124,6 +139,9 @@ static bool check_bytes(const char *bytes, size_t length, size_t depth_limit,
     if (nul) {
         refuse_at(problem, bytes, (size_t)(nul - bytes), "a NUL byte; the text must be UTF-8");
         return false;
+    }
+    if (has_few_brackets(bytes, length, depth_limit)) {
+        return true;
     }
     struct shape shape = measure(bytes, length, depth_limit);
     if (shape.objects > problem->arena->limit / LEAST_OBJECT_SIZE) {

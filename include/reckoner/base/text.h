@@ -27,12 +27,22 @@ void text_set_limit(struct text *text, size_t limit);
 /* Makes room for `extra` more bytes, or returns false and leaves the text failed. */
 bool text_reserve(struct text *text, size_t extra);
 
+/* Appends `length` bytes for the caller to fill, and returns them, or NULL if the text failed. */
+static inline char *text_extend(struct text *text, size_t length)
+{
+    if (length >= text->end - text->length && !text_reserve(text, length)) {
+        return NULL;
+    }
+    text->length += length;
+    return text->bytes + text->length - length;
+}
+
 /* Appends `length` bytes. */
 static inline void text_add_bytes(struct text *text, const char *bytes, size_t length)
 {
-    if (length < text->end - text->length || text_reserve(text, length)) {
-        memcpy(text->bytes + text->length, bytes, length);
-        text->length += length;
+    char *room = text_extend(text, length);
+    if (room) {
+        memcpy(room, bytes, length);
     }
 }
 

@@ -32,6 +32,10 @@ enum first_mover {
 void damage_calculate(const struct matchup *matchup, const struct move_choice *choice,
                       const struct trace *trace, struct damage_result *result);
 
+/* The same in a battle just entered, which several moves can share. */
+void damage_calculate_in(const struct battle *entered, const struct move_choice *choice,
+                         struct damage_result *result);
+
 /* Returns `hp` as a percentage of `max_hp`, rounded down to a tenth. */
 double damage_percent(int hp, int max_hp);
 

@@ -4,10 +4,10 @@
 #include "reckoner/pokemon/caveats.h"
 
 enum {
-    UNITS_PER_BLOW = 2500,
+    UNITS_PER_BLOW = 1000,
     UNITS_PER_PAIRING = 1000,
     UNITS_PER_ACTIVATION = 6000,
-    UNITS_PER_CONTESTANT = 10000,
+    UNITS_PER_CONTESTANT = 4000,
 };
 
 struct work {
@@ -69,11 +69,13 @@ static void note_unknown_power(struct work *work, const struct matchup *matchup,
 
 static bool strike_all(struct work *work, const struct matchup *matchup, struct blows *blows)
 {
+    struct battle entered;
+    battle_enter(&entered, matchup, NULL);
     for (; blows->count < matchup->attacker->move_count; blows->count++) {
         const struct move_choice *choice = &matchup->attacker->moves[blows->count];
         struct blow *blow = &blows->items[blows->count];
         struct damage_result result;
-        damage_calculate(matchup, choice, NULL, &result);
+        damage_calculate_in(&entered, choice, &result);
         int max_hp = result.first.fighters[DEFENDER].max_hp;
         *blow = (struct blow){result.min, result.max, damage_percent(result.min, max_hp),
                               damage_percent(result.max, max_hp)};
@@ -98,13 +100,16 @@ static bool pair(struct work *work, size_t row, size_t column, struct pairing *p
     struct lineup lineup;
     activation_apply(&given, contest->activations, &lineup, &work->matrix->notes, work->arena);
 
-    /* Speeds are taken afresh, since the weather that either one activates may change both. */
+    const size_t places[ROLE_COUNT] = {row, column};
     struct battle race = {.field = lineup.field};
     for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
         struct battlefield field = seen_from(&lineup.field, role);
         struct matchup matchup = {contest->dex, &lineup.pokemon[role], &lineup.pokemon[!role],
                                   &field};
-        race.fighters[role] = enter_alone(contest->dex, matchup.attacker, &field);
+        /* The weather that either one activates may change both speeds. */
+        race.fighters[role].speed = contest->activations
+                                        ? enter_alone(contest->dex, matchup.attacker, &field).speed
+                                        : work->matrix->rosters[role].members[places[role]].speed;
         if (!strike_all(work, &matchup, &pairing->by[role])) {
             return false;
         }

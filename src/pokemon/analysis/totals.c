@@ -85,18 +85,49 @@ bool totals_of(const struct damage_result *result, struct arena *arena, struct b
     return true;
 }
 
-/* Adds a draw to `ways`, which counts the ways to exceed the least sum by each of `limit` amounts.
- */
-static void add_draw(const struct totals *totals, double *ways, size_t limit)
+/* A total that occurs, by how far it exceeds the least. */
+struct outcome {
+    uint32_t excess;
+    uint32_t count;
+};
+
+/* Lists the totals that exceed the least by under `limit`, and returns how many there are. */
+static size_t list_outcomes(const struct totals *totals, size_t limit, struct outcome *outcomes)
+{
+    size_t count = 0;
+    for (uint32_t excess = 0; excess < MIN(limit, span(totals)); excess++) {
+        outcomes[count] = (struct outcome){excess, totals->counts[excess]};
+        count += totals->counts[excess] > 0;
+    }
+    return count;
+}
+
+/* Adds a draw to `ways`, the number of ways to exceed the least sum by each amount to `limit`. */
+static void add_draw(const struct outcome *outcomes, size_t count, double *ways, size_t limit)
 {
     for (size_t excess = limit; excess-- > 0;) {
-        size_t reach = MIN(excess + 1, span(totals));
-        double sum = 0;
-        for (size_t step = 0; step < reach; step++) {
-            sum += ways[excess - step] * totals->counts[step];
+        double before = ways[excess];
+        ways[excess] = 0;
+        for (size_t index = 0; before > 0 && index < count; index++) {
+            size_t after = excess + outcomes[index].excess;
+            if (after >= limit) {
+                break;
+            }
+            ways[after] += before * outcomes[index].count;
         }
-        ways[excess] = sum;
     }
+}
+
+/* Returns the ways to stay under `limit` after one more draw, without telling their sums apart. */
+static double ways_short(const struct totals *totals, const double *ways, size_t limit)
+{
+    double sum = 0;
+    uint32_t small_enough = 0;
+    for (size_t room = 0; room < limit; room++) {
+        small_enough += room < span(totals) ? totals->counts[room] : 0;
+        sum += ways[limit - 1 - room] * small_enough;
+    }
+    return sum;
 }
 
 bool totals_reach(const struct totals *totals, int draws, int needed, struct arena *arena,
@@ -107,21 +138,24 @@ bool totals_reach(const struct totals *totals, int draws, int needed, struct are
         return true;
     }
     size_t limit = needed - draws * totals->min;
+    struct arena_mark start = arena_mark(arena);
     double *ways = ARENA_ARRAY(arena, double, limit);
-    if (!ways || !budget_charge(budget, draws * limit * MIN(limit, span(totals)))) {
+    struct outcome *outcomes = ARENA_ARRAY(arena, struct outcome, MIN(limit, span(totals)));
+    if (!ways || !outcomes) {
+        return false;
+    }
+    size_t count = list_outcomes(totals, limit, outcomes);
+    if (!budget_charge(budget, limit * (2 * draws + MAX(draws - 2, 0) * count))) {
         return false;
     }
     ways[0] = 1;
-    double all = 1;
-    for (int draw = 0; draw < draws; draw++) {
-        add_draw(totals, ways, limit);
+    double all = totals->size;
+    for (int draw = 1; draw < draws; draw++) {
+        add_draw(outcomes, count, ways, limit);
         all *= totals->size;
     }
-    double short_of_it = 0;
-    for (size_t excess = 0; excess < limit; excess++) {
-        short_of_it += ways[excess];
-    }
     /* Some sum is enough and some is not, even where a double can no longer count the ways. */
-    *chance = CLAMP((all - short_of_it) / all, 1 / all, 1 - 0x1p-53);
+    *chance = CLAMP((all - ways_short(totals, ways, limit)) / all, 1 / all, 1 - 0x1p-53);
+    arena_rewind(arena, start);
     return true;
 }
