@@ -209,8 +209,16 @@ double battle_further_hit_chance(const struct battle *battle, int landed, double
 /* Works a fighter's final Speed out afresh. */
 void battle_update_speed(struct battle *battle, enum role role);
 
-/* Appends what one phase does to the defender's HP. */
-void battle_hp_changes(struct battle *battle, enum hp_phase phase, struct hp_changes *changes);
+/* Appends what each of some phases does to the defender's HP. */
+void battle_run_phases(struct battle *battle, const enum hp_phase *phases, size_t count,
+                       struct hp_changes *changes);
+
+/* The same for one phase. */
+static inline void battle_hp_changes(struct battle *battle, enum hp_phase phase,
+                                     struct hp_changes *changes)
+{
+    battle_run_phases(battle, &phase, 1, changes);
+}
 
 /* Notes in the trace that a result depends on one of a fighter's `stats`. */
 static inline void battle_note_read(const struct battle *battle, const struct fighter *fighter,

@@ -45,9 +45,7 @@ static void gather_changes(struct estimate *estimate)
     struct hp_changes *changes = &estimate->changes;
     battle_hp_changes(&battle, PHASE_HAZARDS, changes);
     estimate->hazard_count = changes->count;
-    for (size_t index = 0; index < COUNT_OF(as_worded); index++) {
-        battle_hp_changes(&battle, as_worded[index], changes);
-    }
+    battle_run_phases(&battle, as_worded, COUNT_OF(as_worded), changes);
     estimate->hazard_damage = net_damage(changes, 0, estimate->hazard_count);
     estimate->turn_damage = net_damage(changes, estimate->hazard_count, changes->count);
 

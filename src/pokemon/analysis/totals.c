@@ -1,5 +1,7 @@
 #include "totals.h"
 
+#include <string.h>
+
 enum {
     SAMPLED_ROLLS = 16
 };
@@ -118,16 +120,16 @@ static void add_draw(const struct outcome *outcomes, size_t count, double *ways,
     }
 }
 
-/* Returns the ways to stay under `limit` after one more draw, without telling their sums apart. */
-static double ways_short(const struct totals *totals, const double *ways, size_t limit)
+/* Returns the ways for two independent sums to stay under `limit` together. */
+static double ways_short(const double *first, const double *second, size_t limit)
 {
-    double sum = 0;
-    uint32_t small_enough = 0;
+    double ways = 0;
+    double small_enough = 0;
     for (size_t room = 0; room < limit; room++) {
-        small_enough += room < span(totals) ? totals->counts[room] : 0;
-        sum += ways[limit - 1 - room] * small_enough;
+        small_enough += second[room];
+        ways += first[limit - 1 - room] * small_enough;
     }
-    return sum;
+    return ways;
 }
 
 bool totals_reach(const struct totals *totals, int draws, int needed, struct arena *arena,
@@ -139,23 +141,30 @@ bool totals_reach(const struct totals *totals, int draws, int needed, struct are
     }
     size_t limit = needed - draws * totals->min;
     struct arena_mark start = arena_mark(arena);
-    double *ways = ARENA_ARRAY(arena, double, limit);
+    double *half = ARENA_ARRAY(arena, double, limit);
+    double *rest = ARENA_ARRAY(arena, double, limit);
     struct outcome *outcomes = ARENA_ARRAY(arena, struct outcome, MIN(limit, span(totals)));
-    if (!ways || !outcomes) {
+    if (!half || !rest || !outcomes) {
         return false;
     }
     size_t count = list_outcomes(totals, limit, outcomes);
-    if (!budget_charge(budget, limit * (2 * draws + MAX(draws - 2, 0) * count))) {
+    if (!budget_charge(budget, limit * (2 * draws + (draws - 1) / 2 * count))) {
         return false;
     }
-    ways[0] = 1;
-    double all = totals->size;
-    for (int draw = 1; draw < draws; draw++) {
-        add_draw(outcomes, count, ways, limit);
+    half[0] = 1;
+    for (int draw = 0; draw < draws / 2; draw++) {
+        add_draw(outcomes, count, half, limit);
+    }
+    memcpy(rest, half, limit * sizeof *rest);
+    if (draws % 2) {
+        add_draw(outcomes, count, rest, limit);
+    }
+    double all = 1;
+    for (int draw = 0; draw < draws; draw++) {
         all *= totals->size;
     }
     /* Some sum is enough and some is not, even where a double can no longer count the ways. */
-    *chance = CLAMP((all - ways_short(totals, ways, limit)) / all, 1 / all, 1 - 0x1p-53);
+    *chance = CLAMP((all - ways_short(half, rest, limit)) / all, 1 / all, 1 - 0x1p-53);
     arena_rewind(arena, start);
     return true;
 }

@@ -48,7 +48,8 @@ void gain_share(struct scene *scene)
     heal(scene, share_of_hp(scene, 1, argument(scene)));
 }
 
-void battle_hp_changes(struct battle *battle, enum hp_phase phase, struct hp_changes *changes)
+void battle_run_phases(struct battle *battle, const enum hp_phase *phases, size_t count,
+                       struct hp_changes *changes)
 {
     static const struct stage *const stages[] = {
         [PHASE_HAZARDS] = &hazards_stage,
@@ -75,5 +76,7 @@ void battle_hp_changes(struct battle *battle, enum hp_phase phase, struct hp_cha
     struct scene scene;
     scene_open(&scene, battle, ATTACKER);
     scene.hp_changes = changes;
-    stage_run(&scene, stages[phase], 0);
+    for (size_t index = 0; index < count; index++) {
+        stage_run(&scene, stages[phases[index]], 0);
+    }
 }

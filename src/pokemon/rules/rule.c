@@ -2,29 +2,13 @@
 
 void scene_open(struct scene *scene, struct battle *battle, enum role user)
 {
-    static const uint8_t nothing = 0;
-    struct fighter *own = &battle->fighters[user];
-    struct fighter *foe = &battle->fighters[!user];
     *scene = (struct scene){
         .battle = battle,
-        .user = own,
-        .target = foe,
+        .user = &battle->fighters[user],
+        .target = &battle->fighters[!user],
         .move = &battle->move,
         .field = &battle->field,
         .description = battle->trace.description,
-        .subjects =
-            {
-                [OF_NOTHING] = &nothing,
-                [OF_USER_ABILITY] = &own->ability,
-                [OF_TARGET_ABILITY] = &foe->ability,
-                [OF_USER_ITEM] = &own->item,
-                [OF_TARGET_ITEM] = &foe->item,
-                [OF_MOVE] = &battle->move.effect,
-                [OF_ORIGIN] = &battle->move.origin,
-                [OF_USER_SIDE] = (const uint8_t *)&own->side,
-                [OF_TARGET_SIDE] = (const uint8_t *)&foe->side,
-                [OF_FIELD] = (const uint8_t *)&battle->field,
-            },
     };
 }
 
@@ -158,10 +142,14 @@ static void fire(struct scene *scene, const struct stage *stage, const struct ru
     }
 }
 
-static inline bool is_met(const struct scene *scene, const struct rule *rule)
+static inline bool is_held(const struct battle *battle, enum role user, const struct rule *rule)
 {
-    return scene->subjects[rule->holder.subject][rule->holder.offset] == rule->holder.value &&
-           (rule->generations & scene->battle->generation) &&
+    return ((const uint8_t *)battle)[rule->holder.offsets[user]] == rule->holder.value;
+}
+
+static inline bool applies(const struct scene *scene, const struct rule *rule)
+{
+    return (rule->generations & scene->battle->generation) &&
            (!rule->applies || rule->applies(scene));
 }
 
@@ -172,8 +160,10 @@ uint32_t stage_run(struct scene *scene, const struct stage *stage, uint32_t valu
     scene->gathered_count = 0;
     scene->chain = Q12_ONE;
     const struct rule *end = stage->rules + stage->count;
+    const struct battle *battle = scene->battle;
+    enum role user = scene->user->role;
     for (const struct rule *rule = stage->rules; rule < end; rule++) {
-        if (is_met(scene, rule)) {
+        if (is_held(battle, user, rule) && applies(scene, rule)) {
             fire(scene, stage, rule);
             if (scene->finished) {
                 break;
@@ -194,7 +184,7 @@ void stage_run_for_both(struct battle *battle, const struct stage *stage)
     const struct rule *end = stage->rules + stage->count;
     for (const struct rule *rule = stage->rules; rule < end; rule++) {
         for (int role = 0; role < ROLE_COUNT; role++) {
-            if (is_met(&scenes[role], rule)) {
+            if (is_held(battle, role, rule) && applies(&scenes[role], rule)) {
                 fire(&scenes[role], stage, rule);
             }
         }

@@ -23,24 +23,18 @@ struct factor {
 };
 
 enum subject {
-    OF_NOTHING,
+    OF_OTHER,
     OF_USER_ABILITY,
     OF_TARGET_ABILITY,
     OF_USER_ITEM,
     OF_TARGET_ITEM,
-    OF_MOVE,
-    OF_ORIGIN,
-    OF_USER_SIDE,
-    OF_TARGET_SIDE,
-    OF_FIELD,
-    SUBJECT_COUNT,
 };
 
-/* A byte that must have a value. Most rows are passed over on this alone, without a call. */
+/* A byte of the battle that must have a value. Most rows are passed over on this alone. */
 struct holder {
-    uint8_t subject;
-    uint8_t offset;
+    uint16_t offsets[ROLE_COUNT]; /* by the user's role */
     uint8_t value;
+    uint8_t subject; /* what gives the row its name */
 };
 
 /* A battle as rules see it, with the value that a stage is working on. */
@@ -52,7 +46,6 @@ struct scene {
     struct battlefield *field;
     struct description *description; /* NULL while nothing is to be named */
     struct steps *steps;
-    const uint8_t *subjects[SUBJECT_COUNT];
     const struct rule *rule; /* the one that is firing */
     uint32_t value;
     bool finished; /* an action sets this to skip the rest of the stage */
@@ -111,19 +104,24 @@ struct stage {
 #define ALL SINCE(1)
 #define ALWAYS NULL
 
-#define ANYONE            {OF_NOTHING}
-#define ATK_ABILITY(name) {OF_USER_ABILITY, 0, ABILITY_##name}
-#define DEF_ABILITY(name) {OF_TARGET_ABILITY, 0, ABILITY_##name}
-#define ATK_ITEM(name)    {OF_USER_ITEM, 0, ITEM_##name}
-#define DEF_ITEM(name)    {OF_TARGET_ITEM, 0, ITEM_##name}
-#define MOVE(name)        {OF_MOVE, 0, MOVE_##name}
-#define CHOSEN(name)      {OF_ORIGIN, 0, MOVE_##name} /* even as a Z-move or a Max move */
-#define ATK_SIDE(flag)    {OF_USER_SIDE, offsetof(struct side, flag), true}
-#define DEF_SIDE(flag)    {OF_TARGET_SIDE, offsetof(struct side, flag), true}
-#define SPIKES(layers)    {OF_TARGET_SIDE, offsetof(struct side, spikes), layers}
-#define FIELD(flag)       {OF_FIELD, offsetof(struct battlefield, flag), true}
-#define WEATHER(name)     {OF_FIELD, offsetof(struct battlefield, weather), WEATHER_##name}
-#define TERRAIN(name)     {OF_FIELD, offsetof(struct battlefield, terrain), TERRAIN_##name}
+#define AT(member)         offsetof(struct battle, member)
+#define IN_BATTLE(member)  {AT(member), AT(member)}
+#define IN_USER(member)    {AT(fighters[ATTACKER].member), AT(fighters[DEFENDER].member)}
+#define IN_TARGET(member)  {AT(fighters[DEFENDER].member), AT(fighters[ATTACKER].member)}
+
+#define ANYONE            {IN_BATTLE(fighters[ATTACKER].role), ATTACKER}
+#define ATK_ABILITY(name) {IN_USER(ability), ABILITY_##name, OF_USER_ABILITY}
+#define DEF_ABILITY(name) {IN_TARGET(ability), ABILITY_##name, OF_TARGET_ABILITY}
+#define ATK_ITEM(name)    {IN_USER(item), ITEM_##name, OF_USER_ITEM}
+#define DEF_ITEM(name)    {IN_TARGET(item), ITEM_##name, OF_TARGET_ITEM}
+#define MOVE(name)        {IN_BATTLE(move.effect), MOVE_##name}
+#define CHOSEN(name)      {IN_BATTLE(move.origin), MOVE_##name} /* even as a Z-move or a Max move */
+#define ATK_SIDE(flag)    {IN_USER(side.flag), true}
+#define DEF_SIDE(flag)    {IN_TARGET(side.flag), true}
+#define SPIKES(layers)    {IN_TARGET(side.spikes), layers}
+#define FIELD(flag)       {IN_BATTLE(field.flag), true}
+#define WEATHER(name)     {IN_BATTLE(field.weather), WEATHER_##name}
+#define TERRAIN(name)     {IN_BATTLE(field.terrain), TERRAIN_##name}
 
 #define Q12(numerator)                {.factor = {numerator, Q12_ONE}}
 #define RATIO(numerator, denominator) {.factor = {numerator, denominator}}
