@@ -246,7 +246,7 @@ static double density_loss(const struct front *front, const struct ground *groun
     base = times(steps, "largeAttacker", base, sizes->large_attacker_loss, "Attacker's size");
     base = times(steps, "largeDefender", base, sizes->large_defender, "Defender's size");
     double resistance =
-        term(steps, "density", base + constants->density_loss_per_defender * clash->density,
+        term(steps, "resistance", base + constants->density_loss_per_defender * clash->density,
              "Resistance, with the defenders on the tile");
 
     double loss = term_on(steps, "mag", ground->loss, "The ground's loss", ground);

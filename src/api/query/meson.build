@@ -17,6 +17,7 @@ api_sources += files(
   'pokemon/implied.c',
   'pokemon/line.c',
   'pokemon/phrases.c',
+  'pokemon/power.c',
   'pokemon/request.c',
   'pokemon/terms.c',
   'pokemon/weakness.c',

@@ -1,4 +1,5 @@
 /* A D&D line: attacks or characters, then the target; or dice alone. */
+#include "../../dnd/operations.h"
 #include "../../dnd/tables.h"
 #include "reader.h"
 
@@ -37,6 +38,22 @@ bool dnd_clause_continues(const struct dnd_reader *reader)
     return query_continues(reader->query) && !line_match(line, line->next, ";|" VERSUS);
 }
 
+/* The route's own summary is for one AC, and in chat it may be all that is read. */
+static const char *summarise_range(struct query *query, const struct outcome *outcome)
+{
+    _Static_assert(offsetof(struct dnd_character_reply, dpr) == 0, "both replies start alike");
+    const struct dnd_dpr_reply *reply = outcome->reply;
+    const struct dnd_ac_outcome *lowest = &reply->outcome.by_ac[0];
+    const struct dnd_ac_outcome *highest = &reply->outcome.by_ac[reply->outcome.ac_count - 1];
+    struct text text = text_make(query->call->arena);
+    text_add_format(&text, "%s; a round deals ", reply->summary);
+    text_add_rounded(&text, lowest->dpr, 2);
+    text_add_format(&text, " at AC %d and ", lowest->ac);
+    text_add_rounded(&text, highest->dpr, 2);
+    text_add_format(&text, " at AC %d", highest->ac);
+    return text_string(&text);
+}
+
 static bool read_dnd(struct query *query)
 {
     if (dnd_is_bare_dice(&query->line)) {
@@ -56,6 +73,9 @@ static bool read_dnd(struct query *query)
         dnd_read_target(&reader);
     }
     dnd_finish_setting(&reader);
+    if (tree_get(query->request, "acRange") && !tree_get(query->request, "builds")) {
+        query->summarise = summarise_range;
+    }
     return true;
 }
 

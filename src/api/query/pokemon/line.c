@@ -14,7 +14,7 @@ struct tail {
     double range[2];
 };
 
-struct query_defaults pokemon_format_of(const struct query *query)
+static struct query_defaults format_of(const struct query *query)
 {
     struct query_defaults named = {0};
     for (size_t index = 0; index < query->line.count; index++) {
@@ -25,7 +25,7 @@ struct query_defaults pokemon_format_of(const struct query *query)
 
 const struct dex *pokemon_dex_of(const struct query *query)
 {
-    return call_dex(query->call, pokemon_format_of(query).generation);
+    return call_dex(query->call, format_of(query).generation);
 }
 
 /* Cuts the line short at ": 84-99 (...) -- ...". */
@@ -67,7 +67,7 @@ static bool reproduces(const struct query *query, const struct reading *reading,
 static const char *blame_format(const struct query *query, const struct reading *reading,
                                 struct tail tail)
 {
-    struct query_defaults format = pokemon_format_of(query);
+    struct query_defaults format = format_of(query);
     for (const struct format *other = formats; other->words; other++) {
         if (!other->means.generation &&
             reproduces(query, reading, defaults_merge(format, other->means), tail)) {
@@ -87,7 +87,7 @@ static const char *blame_ability(const struct query *query, const struct reading
     struct reading other = *reading;
     for (size_t slot = 1; slot < species->ability_count && !side->names[NAME_ABILITY]; slot++) {
         other.sides[role].names[NAME_ABILITY] = species->abilities[slot];
-        if (reproduces(query, &other, pokemon_format_of(query), tail)) {
+        if (reproduces(query, &other, format_of(query), tail)) {
             return text_format(query->call->arena, "Write \"%s %s\" to get its range.",
                                species->abilities[slot]->name, species->name);
         }
@@ -119,7 +119,7 @@ static void note_lone_level(struct query *query, const struct reading *reading)
         return;
     }
     enum role silent = sides[ATTACKER].level.given ? DEFENDER : ATTACKER;
-    struct query_defaults format = pokemon_format_of(query);
+    struct query_defaults format = format_of(query);
     int usual = format.level ? format.level : LEVEL_MAX;
     if (format.generation != GENERATION_CHAMPIONS && sides[!silent].level.value != usual) {
         notes_add(&query->notes, query->call->arena, "assumed",
@@ -157,7 +157,7 @@ static bool read_matchup(struct query *query, bool wants_odds)
     }
     struct amount turns = reading.turns;
     reading.turns.given &= !wants_odds;
-    if (!pokemon_build_request(query, &reading, pokemon_format_of(query))) {
+    if (!pokemon_build_request(query, &reading, format_of(query))) {
         return false;
     }
     if (tail.has_range && !(wants_odds && turns.given)) {
@@ -193,7 +193,7 @@ static bool read_stats(struct query *query)
     struct reading reading = {.is_alone = true};
     query->route = "/v1/pokemon/stats";
     return pokemon_read_terms(query, &reading) &&
-           pokemon_build_request(query, &reading, pokemon_format_of(query)) &&
+           pokemon_build_request(query, &reading, format_of(query)) &&
            add_odds_keys(query, &reading, false);
 }
 

@@ -1,6 +1,6 @@
 /*
  * A Pokémon line in three steps: its words become a reading (terms.c), the reading a request
- * (request.c), and what the line only hints at is then filled in (implied.c).
+ * (request.c), and what the line only hints at is then filled in (implied.c, power.c).
  */
 #pragma once
 
@@ -80,10 +80,7 @@ struct reading {
     const char *move_type;
 };
 
-/* Returns the query's defaults with the format that its line names, made whole and consistent. */
-struct query_defaults pokemon_format_of(const struct query *query);
-
-/* Returns the dex of that format. */
+/* Returns the dex of the format that the line, or else its defaults, name. */
 const struct dex *pokemon_dex_of(const struct query *query);
 
 /* Returns a dex's names of one kind. */
@@ -94,9 +91,6 @@ size_t pokemon_match_figure(const struct line *line, size_t at, struct reading *
 
 /* Reads all the line's words into `reading`, of which only `is_alone` is set, or refuses them. */
 bool pokemon_read_terms(struct query *query, struct reading *reading);
-
-/* Refuses the word at `at`, saying so if it is a name from another generation or out of place. */
-bool pokemon_refuse_word(struct query *query, size_t at);
 
 /* A request as it is put together. */
 struct draft {
@@ -121,6 +115,9 @@ void draft_activate_abilities(struct draft *draft);
 
 /* Gives fainted allies to the ability or the move that counts them, or notes that none does. */
 void draft_count_fainted(struct draft *draft);
+
+/* Changes the request so that the move has its printed power, or notes that nothing does. */
+void draft_explain_power(struct draft *draft, const struct damage_reply *probed);
 
 /* Sets the HP, and whatever else a move's printed power or type reveals. */
 bool draft_reveal_state(struct draft *draft, const struct damage_reply *probed);

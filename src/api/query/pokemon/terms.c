@@ -224,7 +224,8 @@ static struct match match_any(const struct line *line, size_t at, const struct d
     return best;
 }
 
-bool pokemon_refuse_word(struct query *query, size_t at)
+/* Says so if the word is a name from another generation, or out of place. */
+static bool refuse_word(struct query *query, size_t at)
 {
     const struct line *line = &query->line;
     const struct dex *dex = pokemon_dex_of(query);
@@ -263,5 +264,5 @@ bool pokemon_read_terms(struct query *query, struct reading *reading)
         return query_refuse(query, search.furthest, ERROR_REQUIRED,
                             "The line needs %s. Try \"help\" for examples.", search.lack);
     }
-    return pokemon_refuse_word(query, search.furthest);
+    return refuse_word(query, search.furthest);
 }
