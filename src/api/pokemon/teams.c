@@ -33,7 +33,8 @@ static const struct field request_fields[] = {
     PASTE_LEVEL_FIELD(struct parse_request, level),
 };
 static const struct schema request_schema = {
-    SCHEMA("PokemonParseTeamsRequest", struct parse_request, request_fields), .finish = finish_request};
+    SCHEMA("PokemonParseTeamsRequest", struct parse_request, request_fields),
+    .finish = finish_request};
 
 #define SET_ITEM ITEM_OBJECT(struct pokemon, &pokemon_schema, .terse = true)
 
