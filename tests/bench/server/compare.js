@@ -1,70 +1,27 @@
 // The server beside @smogon/calc behind node:http and beside a fixed reply, all in one run.
 //     node tests/bench/server/compare.js [BUILD]
 import {execFileSync} from 'node:child_process';
-import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
-import {tmpdir} from 'node:os';
 import {join} from 'node:path';
+import {fileURLToPath} from 'node:url';
 
 import {random} from '../../oracle/pokemon/cases.js';
+import {dex} from '../../oracle/pokemon/contract.js';
+import {ROUTE, build, folder, reckoner, serve, writeLines} from '../measure.js';
+import {cpuOf, interleave, load, report, start, timeCpu} from '../measure.js';
 import {answer} from './library.js';
-import {ROUTE, beside, load, median, start} from './measure.js';
-
-const ROUNDS = 5;
-const build = process.argv[2] ?? 'build';
-const reckoner = join(build, 'reckoner');
-const folder = mkdtempSync(join(tmpdir(), 'reckoner-bench-'));
-process.setMaxListeners(0);
-process.once('exit', () => rmSync(folder, {recursive: true}));
-
-function writeLines(name, values) {
-  const file = join(folder, name);
-  writeFileSync(file, values.map(value => `${JSON.stringify(value)}\n`).join(''));
-  return file;
-}
-
-function report(measure, ours, others = {}) {
-  const beside = Object.entries(others).map(
-    ([name, value]) => `${name} ${value.toFixed(1)} (ours is ${(ours / value).toFixed(3)} of it)`,
-  );
-  console.log(`${measure}: ${[ours.toFixed(1), ...beside].join('; ')}`);
-}
-
-// Runs the tasks in turn, several times over, and gives the median of each.
-async function interleave(...tasks) {
-  const results = tasks.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, task] of tasks.entries()) {
-      results[index].push(await task());
-    }
-  }
-  return results.map(median);
-}
 
 const requests = [...random({seed: 1, count: 1000})].map(each => each.request);
 const first = JSON.stringify(requests[0]);
 const bodies = writeLines('bodies', requests);
 const replies = execFileSync(reckoner, ['call', '--lines', ROUTE, bodies], {maxBuffer: 1e8});
 const commands = {
-  ours: (port, ...more) => [
-    reckoner,
-    'serve',
-    `--listen=127.0.0.1:${port}`,
-    '--threads=2',
-    '--workers=2',
-    '--access-log=off',
-    ...more,
-  ],
-  peer: port => [process.execPath, beside('peer.js'), port],
+  peer: port => [process.execPath, fileURLToPath(new URL('peer.js', import.meta.url)), port],
   floor: port => [
     join(build, 'tests/bench/server/bench-floor'),
     port,
     Math.round(replies.length / requests.length),
   ],
 };
-const cpuOf =
-  (...options) =>
-  async () =>
-    (await load(...options)).cpu;
 
 const startOf = command => async () => {
   const server = await start(command, first);
@@ -81,12 +38,7 @@ async function compareRequests(ours) {
   await Promise.all([peer.stop(), floor.stop()]);
 }
 
-function timeLibrary() {
-  const before = process.cpuUsage();
-  requests.forEach(answer);
-  const {user, system} = process.cpuUsage(before);
-  return (user + system) / requests.length;
-}
+const timeLibrary = () => timeCpu(() => requests.forEach(answer)) / requests.length;
 
 async function compareBatches(ours) {
   const entries = requests.map(request => ({route: ROUTE, request}));
@@ -120,18 +72,33 @@ async function compareConnections(ours) {
   report('CPU a request with 320 connections, µs', many, {'with 32': few});
 }
 
+// Each of these keeps a worker busy for milliseconds, and there are more of them than workers.
+const heavyRequests = {
+  '/v1/pokemon/solve': {
+    pokemon: {species: 'Incineroar', item: 'Sitrus Berry'},
+    natures: dex(9).natures,
+    goals: [
+      {kind: 'survive', attacker: {species: 'Garchomp'}, move: 'Dragon Claw', turns: 4},
+      {kind: 'survive', attacker: {species: 'Latios'}, move: 'Dragon Pulse', turns: 4},
+    ],
+  },
+  '/v1/chart.png': {route: '/v1/dnd/dice', request: {expression: '4d6kh3'}},
+};
+
 async function compareLatency(ours) {
-  const specification = await (await fetch(`${ours.url}/openapi.json`)).json();
-  const heavy = ['/v1/pokemon/solve', '/v1/chart.png'].map((route, index) => {
-    const {example} = specification.paths[route].post.requestBody.content['application/json'];
-    return [writeLines(`heavy-${index}`, [example]), {route, connections: 4, seconds: 3}];
-  });
+  const heavy = Object.entries(heavyRequests).map(([route, request], index) => [
+    writeLines(`heavy-${index}`, [request]),
+    {route, connections: 4},
+  ]);
   const light = async () => (await load(ours, bodies, {connections: 8})).p99;
-  const [alone, busy] = await interleave(
-    light,
-    async () => (await Promise.all([light(), ...heavy.map(options => load(ours, ...options))]))[0],
-  );
+  const done = [];
+  const [alone, busy] = await interleave(light, async () => {
+    const [p99, ...others] = await Promise.all([light(), ...heavy.map(each => load(ours, ...each))]);
+    done.push(others.map(other => other.requests).join(' and '));
+    return p99;
+  });
   report('p99 of light requests with the workers full, µs', busy, {alone});
+  console.log(`Solves and charts done meanwhile, in each run: ${done.join(', ')}`);
 }
 
 async function compareCustomRows() {
@@ -142,15 +109,15 @@ async function compareCustomRows() {
     }));
     const database = `--db=${join(folder, `${count}.sqlite`)}`;
     execFileSync(reckoner, ['data', 'import', database, writeLines('rows', [{monsters}])]);
-    return startOf(port => commands.ours(port, database));
+    return startOf(port => serve(port, database));
   });
   const [many, few] = await interleave(...starts);
   report('Start with 10,000 custom rows, ms', many, {'with 1,000': few});
 }
 
-const [ourStart, peerStart] = await interleave(startOf(commands.ours), startOf(commands.peer));
+const [ourStart, peerStart] = await interleave(startOf(serve), startOf(commands.peer));
 report('Start to first reply, ms', ourStart, {peer: peerStart});
-const ours = await start(commands.ours, first);
+const ours = await start(serve, first);
 await compareRequests(ours);
 await compareBatches(ours);
 await compareConnections(ours);

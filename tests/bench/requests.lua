@@ -1,8 +1,12 @@
--- For wrk: posts the lines of the file given as the argument, round and round.
+-- For wrk: posts the lines of the file given as the argument, round and round; or, with none, gets.
 local requests = {}
 local sent = 0
 
 function init(arguments)
+  if not arguments[1] then
+    requests[1] = wrk.format("GET")
+    return
+  end
   for body in io.lines(arguments[1]) do
     requests[#requests + 1] = wrk.format("POST", nil, {["Content-Type"] = "application/json"}, body)
   end

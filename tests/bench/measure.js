@@ -2,15 +2,67 @@
 import assert from 'node:assert/strict';
 import {execFile, spawn} from 'node:child_process';
 import {once} from 'node:events';
-import {readFileSync, readdirSync} from 'node:fs';
+import {mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync} from 'node:fs';
 import {connect, createServer} from 'node:net';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 import {promisify} from 'node:util';
 
 export const ROUTE = '/v1/pokemon/damage';
-export const beside = name => fileURLToPath(new URL(name, import.meta.url));
-export const median = values => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const build = process.argv[2] ?? 'build';
+export const reckoner = join(build, 'reckoner');
+export const folder = mkdtempSync(join(tmpdir(), 'reckoner-bench-'));
+process.setMaxListeners(0);
+process.once('exit', () => rmSync(folder, {recursive: true}));
+
+const ROUNDS = 5;
+const median = values => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function writeLines(name, values) {
+  const file = join(folder, name);
+  writeFileSync(file, values.map(value => `${JSON.stringify(value)}\n`).join(''));
+  return file;
+}
+
+export function report(measure, ours, others) {
+  const ratio = value =>
+    ours > value / 2 ? `${(ours / value).toFixed(2)} times` : `1/${(value / ours).toFixed(1)} of`;
+  const beside = Object.entries(others).map(
+    ([name, value]) => `${name} ${value.toFixed(1)} (ours is ${ratio(value)} that)`,
+  );
+  console.log(`${measure}: ${[ours.toFixed(1), ...beside].join('; ')}`);
+}
+
+// Runs the tasks in turn, several times over, and gives the median of each.
+export async function interleave(...tasks) {
+  const results = tasks.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, task] of tasks.entries()) {
+      results[index].push(await task());
+    }
+  }
+  return results.map(median);
+}
+
+// Gives the µs of this process's CPU that one run of `task` takes.
+export function timeCpu(task, repeats = 1) {
+  const before = process.cpuUsage();
+  Array.from({length: repeats}, task);
+  const {user, system} = process.cpuUsage(before);
+  return (user + system) / repeats;
+}
+
+export const serve = (port, ...more) => [
+  reckoner,
+  'serve',
+  `--listen=127.0.0.1:${port}`,
+  '--threads=2',
+  '--workers=2',
+  '--access-log=off',
+  ...more,
+];
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -59,7 +111,8 @@ export async function start(command, body) {
   };
 }
 
-// Posts the lines of `file` for some seconds; gives the count, the p99 and the server's CPU time.
+// Posts the lines of `file` for some seconds, or without one gets the route; gives the count, the
+// p99 and the server's CPU time.
 export async function load(server, file, {route = ROUTE, seconds = 2, connections = 32} = {}) {
   const before = server.cpuMicroseconds();
   const {stdout} = await promisify(execFile)('wrk', [
@@ -69,12 +122,16 @@ export async function load(server, file, {route = ROUTE, seconds = 2, connection
     '--timeout',
     '20s',
     '-s',
-    beside('requests.lua'),
+    fileURLToPath(new URL('requests.lua', import.meta.url)),
     server.url + route,
-    '--',
-    file,
+    ...(file ? ['--', file] : []),
   ]);
   const {requests, failed, p99} = JSON.parse(stdout.trim().split('\n').at(-1));
   assert(requests > 0 && failed === 0, stdout);
   return {requests, p99, cpu: (server.cpuMicroseconds() - before) / requests};
 }
+
+export const cpuOf =
+  (...options) =>
+  async () =>
+    (await load(...options)).cpu;
