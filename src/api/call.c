@@ -51,6 +51,10 @@ bool call_run(struct call *call, const struct operation *operation, json_t *requ
         return false;
     }
     const void *decoded = call_decode(call, operation->request, request);
+    if (decoded && operation->is_search && call->must_be_quick) {
+        call->budget->spent = true;
+        return false;
+    }
     void *reply = decoded ? arena_alloc(call->arena, 1, operation->reply->size) : NULL;
     *outcome = (struct outcome){operation, decoded, reply};
     /* A handler may not have noticed that a summary or a note found the arena full. */

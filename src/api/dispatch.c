@@ -104,16 +104,19 @@ static bool respond(struct call *call, const struct api_request *request,
 
 /* Returns whether the budget was enough. */
 static bool dispatch(const struct api_context *context, const struct api_request *request,
-                     uint64_t units, struct api_response *response)
+                     bool must_be_quick, struct api_response *response)
 {
     uint64_t body_limit = api_body_limit(context->service, &request->target);
     if (request->body_length > body_limit) {
         api_refuse_body(context->arena, response, body_limit);
         return true;
     }
-    struct budget budget = {.left = units};
+    /* Under half of the whole, so that a batch takes running out as the end of its budget. */
+    uint64_t whole = context->service->limits.work;
+    struct budget budget = {.left = must_be_quick ? MIN(whole / 4, (uint64_t)QUICK_UNITS) : whole};
     struct problem problem = problem_make(context->arena, context->service->limits.errors);
-    struct call call = {context->arena, &budget, &problem, context->catalog, context->service};
+    struct call call = {context->arena,   &budget,          &problem,
+                        context->catalog, context->service, must_be_quick};
     struct arena *outer = parse_use_arena(context->arena);
     bool answered = respond(&call, request, response);
     parse_use_arena(outer);
@@ -131,7 +134,7 @@ static bool dispatch(const struct api_context *context, const struct api_request
 void api_dispatch(const struct api_context *context, const struct api_request *request,
                   struct api_response *response)
 {
-    dispatch(context, request, context->service->limits.work, response);
+    dispatch(context, request, false, response);
 }
 
 bool api_dispatch_quickly(const struct api_context *context, const struct api_request *request,
@@ -140,9 +143,7 @@ bool api_dispatch_quickly(const struct api_context *context, const struct api_re
     struct arena *arena = context->arena;
     struct arena_mark start = arena_mark(arena);
     size_t limit = arena->limit;
-    /* Under half of the whole, so that a batch takes running out as the end of its budget. */
-    uint64_t units = MIN(context->service->limits.work / 4, (uint64_t)QUICK_UNITS);
-    if (dispatch(context, request, units, response)) {
+    if (dispatch(context, request, true, response)) {
         return true;
     }
     arena_rewind(arena, start);

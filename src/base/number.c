@@ -91,7 +91,8 @@ size_t number_format_real(char out[NUMBER_CAPACITY], double value)
         return number_format_integer(out, (int64_t)value);
     }
     /* Percentages are in tenths, and are most of the reals in Pokémon's replies. */
-    int64_t tenths = value > 0 && value < powers_of_ten[DIGITS - 1] ? (int64_t)(value * 10 + 0.5) : 0;
+    int64_t tenths =
+        value > 0 && value < powers_of_ten[DIGITS - 1] ? (int64_t)(value * 10 + 0.5) : 0;
     if ((double)tenths / 10 == value) {
         size_t length = number_format_integer(out, tenths / 10);
         out[length] = '.';

@@ -12,7 +12,7 @@ static void separate(struct encoder *encoder)
     encoder->needs_comma = true;
 }
 
-void encode_raw(struct encoder *encoder, const char *json, size_t length)
+static inline void encode_raw(struct encoder *encoder, const char *json, size_t length)
 {
     separate(encoder);
     text_add_bytes(encoder->out, json, length);

@@ -56,6 +56,14 @@ class Defaults(ServerTest):
             reply = self.server.get("/v1/dnd/monsters/gobiln" + "-" * padding)
             self.assertEqual(reply.json["errors"][0]["suggestions"][:1], suggestions)
 
+    def test_a_search_goes_to_a_worker_only_if_it_is_valid(self):
+        search = {"pokemon": "Mew", "goals": [{"kind": "outspeed", "target": "Pikachu"}]}
+        before = self.server.metric("reckoner_worker_jobs_total")
+        self.assertEqual(self.server.post("/v1/pokemon/solve", {"pokemon": "Mew"}).status, 422)
+        self.assertEqual(self.server.metric("reckoner_worker_jobs_total"), before)
+        self.assertEqual(self.server.post("/v1/pokemon/solve", search).status, 200)
+        self.assertEqual(self.server.metric("reckoner_worker_jobs_total"), before + 1)
+
     def test_long_work_goes_to_a_worker_and_quick_work_does_not(self):
         before = self.server.metric("reckoner_worker_jobs_total")
         self.assertEqual(self.server.post(ROUTE, DPR).status, 200)

@@ -21,6 +21,7 @@ struct call {
     struct problem *problem;
     const struct catalog *catalog;
     const struct api_service *service;
+    bool must_be_quick; /* it is on a connection's thread */
 };
 
 /* What a route does. */
@@ -47,8 +48,9 @@ struct operation {
     const char *other_media_type; /* that it may write instead, or NULL */
     const char *body_type;        /* of an object that `respond` reads with no `request` table */
     const char *signature_header; /* that proves who sent it; such a route is off without a key */
-    bool is_live;  /* a GET whose reply is never the same for long, and so has no ETag */
-    bool is_batch; /* its body has the batch's limit */
+    bool is_live;   /* a GET whose reply is never the same for long, and so has no ETag */
+    bool is_search; /* seldom quick, so a valid request goes straight to a worker */
+    bool is_batch;  /* its body has the batch's limit */
 };
 
 /* Adds an error at `pointer` in the request, and returns false. */

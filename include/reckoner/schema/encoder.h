@@ -33,8 +33,5 @@ void encode_integer(struct encoder *encoder, int64_t value);
 void encode_real(struct encoder *encoder, double value);
 void encode_string(struct encoder *encoder, const char *string);
 
-/* Writes `length` bytes that are already one JSON value. */
-void encode_raw(struct encoder *encoder, const char *json, size_t length);
-
 /* Writes a parsed tree. */
 void encode_json(struct encoder *encoder, json_t *value);

@@ -224,4 +224,5 @@ const struct operation pokemon_infer_operation = {
     .request = &infer_request_schema,
     .reply = &reply_schema,
     .run = infer,
+    .is_search = true,
 };

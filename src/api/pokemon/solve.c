@@ -187,4 +187,5 @@ const struct operation pokemon_solve_operation = {
     .request = &solve_request_schema,
     .reply = &reply_schema,
     .run = solve,
+    .is_search = true,
 };

@@ -67,15 +67,14 @@ static void note_unknown_power(struct work *work, const struct matchup *matchup,
     }
 }
 
-static bool strike_all(struct work *work, const struct matchup *matchup, struct blows *blows)
+static bool strike_all(struct work *work, const struct matchup *matchup,
+                       const struct battle *entered, struct blows *blows)
 {
-    struct battle entered;
-    battle_enter(&entered, matchup, NULL);
     for (; blows->count < matchup->attacker->move_count; blows->count++) {
         const struct move_choice *choice = &matchup->attacker->moves[blows->count];
         struct blow *blow = &blows->items[blows->count];
         struct damage_result result;
-        damage_calculate_in(&entered, choice, &result);
+        damage_calculate_in(entered, choice, &result);
         int max_hp = result.first.fighters[DEFENDER].max_hp;
         *blow = (struct blow){result.min, result.max, damage_percent(result.min, max_hp),
                               damage_percent(result.max, max_hp)};
@@ -86,6 +85,18 @@ static bool strike_all(struct work *work, const struct matchup *matchup, struct 
         note_unknown_power(work, matchup, &result);
     }
     return true;
+}
+
+/* As when one's Cloud Nine stops the rain that the other swims in. */
+static void note_order(struct work *work, const struct battle *entered, enum first_mover faster)
+{
+    if (battle_first_mover(entered, 0) != faster) {
+        const struct fighter *own = &entered->fighters[ATTACKER];
+        const struct fighter *foe = &entered->fighters[DEFENDER];
+        notes_add(&work->matrix->notes, work->arena, "orderDiffers",
+                  "`faster` takes each Speed with no foe, but face to face %s has %d and %s %d.",
+                  own->set->species->name, own->speed, foe->set->species->name, foe->speed);
+    }
 }
 
 static bool pair(struct work *work, size_t row, size_t column, struct pairing *pairing)
@@ -102,6 +113,7 @@ static bool pair(struct work *work, size_t row, size_t column, struct pairing *p
 
     const size_t places[ROLE_COUNT] = {row, column};
     struct battle race = {.field = lineup.field};
+    struct battle entered[ROLE_COUNT];
     for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
         struct battlefield field = seen_from(&lineup.field, role);
         struct matchup matchup = {contest->dex, &lineup.pokemon[role], &lineup.pokemon[!role],
@@ -110,11 +122,13 @@ static bool pair(struct work *work, size_t row, size_t column, struct pairing *p
         race.fighters[role].speed = contest->activations
                                         ? enter_alone(contest->dex, matchup.attacker, &field).speed
                                         : work->matrix->rosters[role].members[places[role]].speed;
-        if (!strike_all(work, &matchup, &pairing->by[role])) {
+        battle_enter(&entered[role], &matchup, NULL);
+        if (!strike_all(work, &matchup, &entered[role], &pairing->by[role])) {
             return false;
         }
     }
     pairing->faster = battle_first_mover(&race, 0);
+    note_order(work, &entered[ATTACKER], pairing->faster);
     return true;
 }
 

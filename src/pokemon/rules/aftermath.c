@@ -19,16 +19,6 @@ static void change_defense(struct scene *scene, enum battle_stat stat, int chang
     battle_change_stage(scene->battle, DEFENDER, stat, change);
 }
 
-static void use_up_target_item(struct scene *scene)
-{
-    fighter_lose_item(scene->target);
-}
-
-static void use_up_user_item(struct scene *scene)
-{
-    fighter_lose_item(scene->user);
-}
-
 static void use_item_to_raise(struct scene *scene)
 {
     int rise = scene->battle->is_played ? ripeness(scene) : 1;

@@ -151,11 +151,6 @@ static void block_healing(struct scene *scene)
     }
 }
 
-static void use_up_target_item(struct scene *scene)
-{
-    fighter_lose_item(scene->target);
-}
-
 static void eat_enigma(struct scene *scene)
 {
     struct hp_change change = share_of_hp(scene, 1, 4);
@@ -226,11 +221,6 @@ static bool spends_stellar_boost(const struct scene *scene)
 static void spend_stellar_boost(struct scene *scene)
 {
     scene->user->spent_stellar_types |= 1U << scene->move->type;
-}
-
-static void use_up_user_item(struct scene *scene)
-{
-    fighter_lose_item(scene->user);
 }
 
 static void spray_throat(struct scene *scene)

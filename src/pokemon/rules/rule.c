@@ -210,3 +210,13 @@ void cap_value(struct scene *scene)
 {
     scene->value = MIN(scene->value, (uint32_t)argument(scene));
 }
+
+void use_up_user_item(struct scene *scene)
+{
+    fighter_lose_item(scene->user);
+}
+
+void use_up_target_item(struct scene *scene)
+{
+    fighter_lose_item(scene->target);
+}

@@ -168,3 +168,7 @@ void set_value(struct scene *scene);
 void add_value(struct scene *scene);
 void raise_value(struct scene *scene);
 void cap_value(struct scene *scene);
+
+/* Actions that take a held item away. */
+void use_up_user_item(struct scene *scene);
+void use_up_target_item(struct scene *scene);
