@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "reckoner/base/budget.h"
+#include "reckoner/base/fold.h"
 #include "reckoner/base/names.h"
 #include "reckoner/base/number.h"
 #include "reckoner/base/text.h"
@@ -30,6 +31,26 @@ START_TEST(an_arena_stays_failed_past_its_limit)
     ck_assert_ptr_null(arena_alloc(&arena, SIZE_MAX / 2, 4));
     ck_assert_ptr_nonnull(arena_take(&arena, 8));
     ck_assert(arena.failed);
+}
+END_TEST
+
+START_TEST(a_size_that_would_wrap_is_refused)
+{
+    ck_assert_ptr_null(arena_take(&arena, SIZE_MAX));
+    ck_assert(arena.failed);
+}
+END_TEST
+
+/* The ligature's 3 bytes fold to 15 letters of 2 bytes each. */
+START_TEST(a_name_that_grows_as_it_folds_must_still_fit)
+{
+#define THREE_LIGATURES "\uFDFA\uFDFA\uFDFA"
+    const char *name = THREE_LIGATURES THREE_LIGATURES THREE_LIGATURES;
+    struct folded folded;
+    ck_assert(fold_name(name, strlen(name) - 3, &folded));
+    ck_assert_uint_eq(folded.length, 240);
+    ck_assert(!fold_name(name, strlen(name), &folded));
+    ck_assert_uint_eq(folded.length, 0);
 }
 END_TEST
 
@@ -219,6 +240,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, make_arena, release_arena);
     tcase_add_test(tests, an_arena_stays_failed_past_its_limit);
+    tcase_add_test(tests, a_size_that_would_wrap_is_refused);
+    tcase_add_test(tests, a_name_that_grows_as_it_folds_must_still_fit);
     tcase_add_test(tests, rewinding_gives_memory_back);
     tcase_add_test(tests, an_extended_array_keeps_its_elements);
     tcase_add_test(tests, a_budget_stays_spent);
