@@ -99,7 +99,7 @@ static void add_request(struct components *components, const struct route *route
     }
     json_t *schema = operation->request
                          ? describe_schema(components, operation->request, DIRECTION_REQUEST)
-                         : json_loads(ANY_OBJECT, 0, NULL);
+                         : parse_load(ANY_OBJECT, strlen(ANY_OBJECT), 0, NULL);
     json_t *content =
         json_pack("{s{so so*}}", operation->body_type ? operation->body_type : MEDIA_JSON, "schema",
                   schema, "example", example_of(operation));
