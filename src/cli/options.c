@@ -110,7 +110,8 @@ struct options options_default(void)
         .server.cors_origins = "*",
         .server.access_log = true,
         .server.threads = threads,
-        .server.workers = threads,
+        /* A quick request that finds every core busy waits for the scheduler's next tick. */
+        .server.workers = MAX(threads - 1, 1),
         .server.max_queue = 64,
         .server.max_connections = 4096,
         .server.idle_timeout = 65,

@@ -35,8 +35,8 @@ static struct job *take(struct workers *workers)
 
 static void *work(void *context)
 {
-    /* On Linux this lowers only this thread, so that quick requests take a busy core at once. */
-    setpriority(PRIO_PROCESS, 0, NICENESS);
+    /* On Linux this lowers only this thread, so that quick requests get most of a busy core. */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
     struct workers *workers = context;
     pthread_mutex_lock(&workers->mutex);
     for (struct job *job = take(workers); job; job = take(workers)) {

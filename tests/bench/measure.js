@@ -59,7 +59,7 @@ export const serve = (port, ...more) => [
   'serve',
   `--listen=127.0.0.1:${port}`,
   '--threads=2',
-  '--workers=2',
+  '--workers=1',
   '--access-log=off',
   ...more,
 ];
@@ -113,19 +113,16 @@ export async function start(command, body) {
 
 // Posts the lines of `file` for some seconds, or without one gets the route; gives the count, the
 // p99 and the server's CPU time.
-export async function load(server, file, {route = ROUTE, seconds = 2, connections = 32} = {}) {
+export async function load(server, file, options = {}) {
+  const {route = ROUTE, seconds = 2, connections = 32, pause = 0} = options;
+  const script = fileURLToPath(new URL('requests.lua', import.meta.url));
+  const flags = ['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout=20s', `-s${script}`];
   const before = server.cpuMicroseconds();
-  const {stdout} = await promisify(execFile)('wrk', [
-    '-t1',
-    `-c${connections}`,
-    `-d${seconds}s`,
-    '--timeout',
-    '20s',
-    '-s',
-    fileURLToPath(new URL('requests.lua', import.meta.url)),
-    server.url + route,
-    ...(file ? ['--', file] : []),
-  ]);
+  const {stdout} = await promisify(execFile)(
+    'wrk',
+    [...flags, server.url + route, ...(file ? ['--', file] : [])],
+    {env: {...process.env, PAUSE: pause}},
+  );
   const {requests, failed, p99} = JSON.parse(stdout.trim().split('\n').at(-1));
   assert(requests > 0 && failed === 0, stdout);
   return {requests, p99, cpu: (server.cpuMicroseconds() - before) / requests};

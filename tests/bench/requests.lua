@@ -12,6 +12,14 @@ function init(arguments)
   end
 end
 
+-- With PAUSE set, each connection waits that many milliseconds between requests.
+local pause = tonumber(os.getenv("PAUSE") or 0)
+if pause > 0 then
+  function delay()
+    return pause
+  end
+end
+
 function request()
   sent = sent + 1
   return requests[sent % #requests + 1]

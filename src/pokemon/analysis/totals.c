@@ -148,7 +148,7 @@ bool totals_reach(const struct totals *totals, int draws, int needed, struct are
         return false;
     }
     size_t count = list_outcomes(totals, limit, outcomes);
-    if (!budget_charge(budget, limit * (2 * draws + (draws - 1) / 2 * count))) {
+    if (!budget_charge(budget, limit * draws * (2 + count / 2))) {
         return false;
     }
     half[0] = 1;

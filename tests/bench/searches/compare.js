@@ -61,7 +61,7 @@ async function compareSearch(server, {name, route, file, request, theirs, ours, 
 }
 
 async function compareLatency(server, route, file) {
-  const light = async () => (await load(server, file, {route, connections: 8})).p99;
+  const light = async () => (await load(server, file, {route, connections: 8, pause: 1})).p99;
   const heavy = search => load(server, search.file, {...search, connections: 1});
   const [alone, busy] = await interleave(
     light,

@@ -85,19 +85,20 @@ const heavyRequests = {
   '/v1/chart.png': {route: '/v1/dnd/dice', request: {expression: '4d6kh3'}},
 };
 
-async function compareLatency(ours) {
+async function compareLatency(ours, pause) {
   const heavy = Object.entries(heavyRequests).map(([route, request], index) => [
     writeLines(`heavy-${index}`, [request]),
     {route, connections: 4},
   ]);
-  const light = async () => (await load(ours, bodies, {connections: 8})).p99;
+  const light = async () => (await load(ours, bodies, {connections: 8, pause})).p99;
   const done = [];
   const [alone, busy] = await interleave(light, async () => {
-    const [p99, ...others] = await Promise.all([light(), ...heavy.map(each => load(ours, ...each))]);
+    const loads = [light(), ...heavy.map(options => load(ours, ...options))];
+    const [p99, ...others] = await Promise.all(loads);
     done.push(others.map(other => other.requests).join(' and '));
     return p99;
   });
-  report('p99 of light requests with the workers full, µs', busy, {alone});
+  report(`p99 of light requests ${pause} ms apart with the workers full, µs`, busy, {alone});
   console.log(`Solves and charts done meanwhile, in each run: ${done.join(', ')}`);
 }
 
@@ -122,5 +123,6 @@ await compareRequests(ours);
 await compareBatches(ours);
 await compareConnections(ours);
 await compareCustomRows();
-await compareLatency(ours);
+await compareLatency(ours, 1);
+await compareLatency(ours, 0);
 await ours.stop();
