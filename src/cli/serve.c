@@ -1,4 +1,5 @@
 /* The main thread of a server: it starts the others, reloads data, and waits for a signal. */
+#include <malloc.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -7,7 +8,8 @@
 #include "sources.h"
 
 enum {
-    WATCH_NANOSECONDS = 250 * 1000 * 1000
+    WATCH_NANOSECONDS = 250 * 1000 * 1000,
+    MEMORY_KEPT = 8 * 1024 * 1024, /* by each thread; about what a full batch takes */
 };
 
 static bool create_database(const char *path)
@@ -67,6 +69,9 @@ enum exit_status command_serve(const struct options *options)
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     /* A log pipe that closes must not end the service. */
     signal(SIGPIPE, SIG_IGN);
+    /* Giving its pages back and faulting them in again would be a third of a large batch's cost. */
+    mallopt(M_TRIM_THRESHOLD, MEMORY_KEPT);
+    mallopt(M_MMAP_THRESHOLD, MEMORY_KEPT / 4);
 
     if (!create_database(options->database)) {
         return EXIT_REFUSED;

@@ -31,11 +31,16 @@ const startOf = command => async () => {
 
 async function compareRequests(ours) {
   const [peer, floor] = [await start(commands.peer, first), await start(commands.floor, first)];
+  const parser = await start(port => [...commands.floor(port), 'parse'], first);
   await load(peer, bodies, {seconds: 5});
-  const cpu = await interleave(...[ours, peer, floor].map(server => cpuOf(server, bodies)));
-  report('Server CPU a request, µs', cpu[0], {peer: cpu[1], 'fixed reply': cpu[2]});
+  const cpu = await interleave(...[ours, peer, floor, parser].map(each => cpuOf(each, bodies)));
+  report('Server CPU a request, µs', cpu[0], {
+    peer: cpu[1],
+    'fixed reply': cpu[2],
+    'fixed reply after jansson': cpu[3],
+  });
   report('Peak memory under load, MB', ours.peakMegabytes(), {peer: peer.peakMegabytes()});
-  await Promise.all([peer.stop(), floor.stop()]);
+  await Promise.all([peer.stop(), floor.stop(), parser.stop()]);
 }
 
 const timeLibrary = () => timeCpu(() => requests.forEach(answer)) / requests.length;
@@ -63,6 +68,7 @@ async function compareBatches(ours) {
     'library in process': library,
   });
   report('CPU a batch of 1,000, µs', large, {'of 100': small});
+  report('Peak memory after those batches, MB', ours.peakMegabytes(), {});
 }
 
 async function compareConnections(ours) {

@@ -1,7 +1,7 @@
 /*
  * The floor of the benchmark: libmicrohttpd, set up as the service has it, reading each body and
- * sending a fixed reply.
- *     bench-floor PORT REPLY_BYTES
+ * sending a fixed reply. With `parse` it also has jansson read the body, as the service does.
+ *     bench-floor PORT REPLY_BYTES [parse]
  */
 #include <arpa/inet.h>
 #include <microhttpd.h>
@@ -9,8 +9,23 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "reckoner/schema/parse.h"
+
 static char reply[4096];
 static size_t reply_size;
+static bool parses;
+
+/* A body this small arrives in one piece; if it did not, the request would fail. */
+static bool is_json(const char *body, size_t size)
+{
+    struct arena arena = arena_make(SIZE_MAX);
+    json_error_t error;
+    parse_use_arena(&arena);
+    bool is_read = parse_load(body, size, JSON_REJECT_DUPLICATES, &error) != NULL;
+    parse_use_arena(NULL);
+    arena_release(&arena);
+    return is_read;
+}
 
 static enum MHD_Result answer(void *context, struct MHD_Connection *connection, const char *path,
                               const char *method, const char *version, const char *upload,
@@ -20,7 +35,9 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
     (void)path;
     (void)method;
     (void)version;
-    (void)upload;
+    if (parses && *upload_size > 0 && !is_json(upload, *upload_size)) {
+        return MHD_NO;
+    }
     if (!*state || *upload_size > 0) {
         *state = reply;
         *upload_size = 0;
@@ -36,9 +53,11 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
 
 int main(int count, char **arguments)
 {
-    if (count != 3) {
+    if (count < 3) {
         return 2;
     }
+    parses = count > 3;
+    parse_initialise();
     reply_size = strtoul(arguments[2], NULL, 10) % sizeof reply;
     memset(reply, ' ', sizeof reply);
     struct sockaddr_in address = {.sin_family = AF_INET,

@@ -1,1 +1,1 @@
-executable('bench-floor', 'floor.c', dependencies: microhttpd)
+executable('bench-floor', 'floor.c', dependencies: [microhttpd, schema])
