@@ -132,12 +132,22 @@ bool query_refuse_word(struct query *query, size_t index)
     return false;
 }
 
+static bool refuse_second_value(struct query *query, const char *path)
+{
+    return query_refuse(query, SIZE_MAX, ERROR_CONFLICT, "The line gives two values for %s.", path);
+}
+
 bool query_put(struct query *query, json_t *object, const char *path, json_t *value)
 {
     json_t *old = tree_get(object, path);
     if (old && value && !json_equal(old, value)) {
-        return query_refuse(query, SIZE_MAX, ERROR_CONFLICT, "The line gives two values for %s.",
-                            path);
+        return refuse_second_value(query, path);
+    }
+    const char *slash = strrchr(path, '/');
+    const char *above = slash ? arena_copy(query->call->arena, path, (size_t)(slash - path)) : NULL;
+    json_t *parent = above ? tree_get(object, above) : NULL;
+    if (json_is_string(parent) || json_is_false(parent)) {
+        return refuse_second_value(query, above);
     }
     tree_set(object, path, value);
     return true;

@@ -193,6 +193,12 @@ static bool read_digits(struct arena *arena, const char *text, size_t length, do
     return commas != 1 && number_parse(text_string(&plain), number);
 }
 
+/* "goblin +2 ac" and "str +3" mean a change and a modifier, not an AC of 2 and a score of 3. */
+static bool is_total(const struct key *key)
+{
+    return key->field->min >= 0 && !strstr(key->name, "Bonus") && strcmp(key->name, "graze") != 0;
+}
+
 static void read_number(struct query *query, const struct keys *keys, const struct key *key,
                         size_t at)
 {
@@ -209,6 +215,13 @@ static void read_number(struct query *query, const struct keys *keys, const stru
     } else if (unit == '%' && key->field->kind == FIELD_INT) {
         query_refuse(query, at, ERROR_WRONG_TYPE, "%s is a count, so it cannot be %s.", key->name,
                      quoted);
+    } else if (*word->text == '+' && is_total(key)) {
+        query_refuse(query, at, ERROR_SYNTAX, "Give %s in full, not as a bonus such as %s.",
+                     key->name, quoted);
+    } else if (!word->is_signed && number != 0 && is_under(key, keys->bonuses)) {
+        query_refuse(query, at, ERROR_SYNTAX,
+                     "Give %s as a bonus with its sign, as in \"%s +2\"; %s may be a score.",
+                     key->name, key->name, quoted);
     } else {
         number *= unit == 'k' ? 1e3 : unit == 'm' ? 1e6 : unit == '%' ? 1e-2 : 1;
         /* 1.1k is 1100, not 1100.0000000000002. */
@@ -258,7 +271,9 @@ static void read_value(struct query *query, const struct keys *keys, const struc
     }
     bool is_flag = key->field->kind == FIELD_BOOL;
     struct mention value = is_flag ? match_flag(line, key) : match_value(query, keys, key);
-    if (is_flag && !has_equals && !line_match(line, line->next, "true|false")) {
+    /* "no" and "on" may start the next term, as the "off" of "off hand" does. */
+    bool is_stated = has_equals || line_match(line, line->next, "true|false|off|off hand") == 1;
+    if (is_flag && !is_stated) {
         put_value(query, keys, (struct mention){0, key, "true"});
     } else if (value.count > 0) {
         put_value(query, keys, value);

@@ -25,6 +25,7 @@ struct keys {
     /* The starts of paths, or NULL: keys that win a tie, and keys that are out of reach. */
     const char *preferred;
     const char *barred;
+    const char *bonuses;    /* likewise: keys that need a sign, or might be meant as scores */
     bool takes_bare_number; /* the caller has a use for a number with no key */
 };
 

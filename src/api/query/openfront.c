@@ -155,6 +155,22 @@ static void place_sams(json_t *request)
     }
 }
 
+/* A request's weights are relative, so "30% mountain" alone would mean nothing but mountain. */
+static void check_terrain_shares(struct query *query)
+{
+    const double least_whole = 0.985; /* three times 33% will do */
+    json_t *mix = tree_get(query->request, "terrain");
+    double sum = 0;
+    for (void *pair = json_object_iter(mix); pair; pair = json_object_iter_next(mix, pair)) {
+        sum += json_number_value(json_object_iter_value(pair));
+    }
+    size_t count = json_object_size(mix);
+    if ((count == 1 && sum != 1) || (count > 1 && sum < least_whole)) {
+        query_refuse(query, SIZE_MAX, ERROR_REQUIRED,
+                     "Give all of the terrain, as in \"70%% plains 30%% mountain\".");
+    }
+}
+
 static bool read_openfront(struct query *query)
 {
     struct line *line = &query->line;
@@ -174,6 +190,9 @@ static bool read_openfront(struct query *query)
     }
     while (query_continues(query)) {
         read_term(&reader);
+    }
+    if (!problem_failed(query->call->problem)) {
+        check_terrain_shares(query);
     }
     place_sams(query->request);
     query_imply(query, "troopUnits", json_string("screen"));

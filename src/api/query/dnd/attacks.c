@@ -5,6 +5,7 @@
 #include "reader.h"
 
 #define ONCE "sneak|sneak attack|once"
+#define SMITE "smite|divine smite"
 #define EACH "each"
 #define AUTOMATIC "auto|automatic"
 
@@ -54,7 +55,7 @@ static bool is_kind(const struct clause *clause, const char *list)
 
 static bool starts_rider(const struct line *line, size_t index)
 {
-    return line_match(line, index, ONCE "|" EACH) > 0;
+    return line_match(line, index, ONCE "|" SMITE "|" EACH) > 0;
 }
 
 static const char *find_list(const struct line *line)
@@ -155,6 +156,13 @@ static bool awaits_operand(const struct clause *clause)
     return clause->damage.length > 0 && strchr("+-*/(", last_of(&clause->damage));
 }
 
+/* Tells whether a type follows the next word: "5 fire" is damage, and "15" alone may be an AC. */
+static bool is_typed_next(const struct line *line)
+{
+    return line_choice(line, line->next + 1, &dnd_damage_type_names).count > 0 ||
+           *line_word(line, line->next + 1)->text == '[';
+}
+
 static bool read_damage(struct clause *clause)
 {
     struct line *line = &clause->reader->query->line;
@@ -168,7 +176,9 @@ static bool read_damage(struct clause *clause)
     } else if (word_is_arithmetic(word)) {
         /* "1d8 slashing 1d6 fire" is a sum; "+7 1d8, +7 1d6" is two attacks run together. */
         bool starts_term = last_of(damage) == ']' && !strchr("+-", *word->text);
-        if (isdigit((unsigned char)last_of(damage)) && isalnum((unsigned char)*word->text)) {
+        bool is_stray = starts_term && word_is_number(word) && !is_typed_next(line);
+        if (is_stray ||
+            (isdigit((unsigned char)last_of(damage)) && isalnum((unsigned char)*word->text))) {
             query_refuse(clause->reader->query, line->next, ERROR_SYNTAX,
                          "Put \";\" between attacks, \"+\" between dice and \"vs\" before an AC.");
         }
@@ -266,6 +276,12 @@ static void finish_clause(struct clause *clause, size_t first)
                      "Put a bonus to hit before the dice (\"+7 2d6+5\"), or a save (\"dc 15 dex "
                      "8d6\"), or \"auto\".");
     }
+    const char *when = json_string_value(tree_get(entry, "when"));
+    if (when && strcmp(when, "noCrit") == 0 && !tree_get(query->request, "attacks")) {
+        query_refuse(query, first, ERROR_UNSUPPORTED,
+                     "Crits cannot be turned off. \"no crit\" marks a later attack that is made "
+                     "only if no earlier one was a crit.");
+    }
     if (is_kind(clause, "saves") && !tree_get(entry, "onSave")) {
         tree_set(entry, "onSave", json_string("none"));
         notes_add(&query->notes, arena, "assumed",
@@ -276,6 +292,19 @@ static void finish_clause(struct clause *clause, size_t first)
                   "The feat is taken as 2014's -5/+10. Name a class for its 2024 form.");
     }
     tree_append(query->request, clause->list, entry);
+}
+
+static void finish_smite(struct clause *clause)
+{
+    struct query *query = clause->reader->query;
+    if (clause->damage.length > 0 && !strchr(text_string(&clause->damage), '[')) {
+        text_add(&clause->damage, " [radiant]");
+    }
+    if (!tree_get(clause->keys.object, "perTurn")) {
+        tree_set(clause->keys.object, "perTurn", json_integer(1));
+        notes_add(&query->notes, query->call->arena, "assumed",
+                  "The Smite is taken once a turn. For every hit, write \"each 2d8 radiant\".");
+    }
 }
 
 static const struct schema *entry_schema(const char *list)
@@ -292,13 +321,17 @@ static void read_clause(struct dnd_reader *reader)
         reader, find_list(line), {json_object(), reader->rules, synonyms}, text_make(arena)};
     size_t first = line->next;
     keys_add(&clause.keys, arena, entry_schema(clause.list), "");
-    if (line_take(line, ONCE)) {
+    bool is_smite = line_take(line, SMITE);
+    if (!is_smite && line_take(line, ONCE)) {
         tree_set(clause.keys.object, "perTurn", json_integer(1));
-    } else {
+    } else if (!is_smite) {
         line_take(line, EACH "|each hit");
     }
     while (dnd_clause_continues(reader) && !starts_rider(line, line->next)) {
         read_term(&clause);
+    }
+    if (is_smite) {
+        finish_smite(&clause);
     }
     /* A clause may have been all about the fight, as in "...; 3 rounds". */
     bool is_empty = clause.damage.length == 0 && json_object_size(clause.keys.object) == 0 &&
@@ -318,7 +351,8 @@ void dnd_read_attacks(struct dnd_reader *reader)
 
 void dnd_list_attacks(const struct query *query, struct vocabulary *vocabulary)
 {
-    static const char *const phrases[] = {ONCE, "once", EACH, AUTOMATIC, "eadv", "bless", "bane"};
+    static const char *const phrases[] = {ONCE,      "once", SMITE,   EACH,
+                                          AUTOMATIC, "eadv", "bless", "bane"};
     struct keys keys = {0};
     keys_add(&keys, vocabulary->arena, entry_schema("attacks"), "");
     keys_add(&keys, vocabulary->arena, entry_schema("saves"), "");

@@ -1,4 +1,6 @@
 /* A character, as in "champion fighter 11 gwf gwm". Several, or a range of levels, are compared. */
+#include <strings.h>
+
 #include "../../dnd/tables.h"
 #include "reader.h"
 
@@ -18,6 +20,7 @@ static const struct synonym synonyms[] = {
     {"pact", "pactWeapon"},
     {"sneak", "sneakAttack"},
     {"flurry of blows", "flurry"},
+    {"divine smite", "smite"},
     {"slot", "slotLevel"},
     {"eb", "cantrip", "Eldritch Blast"},
     {"unarmed", "weapon", "Unarmed Strike"},
@@ -155,6 +158,24 @@ static bool read_level(struct sheet *sheet, bool may_be_bare)
     return true;
 }
 
+/* Reads the dice of "smite 2d8", which are one more than its slot's level. */
+static bool read_smite_dice(struct sheet *sheet)
+{
+    struct query *query = sheet->reader->query;
+    struct line *line = &query->line;
+    const struct word *word = line_word(line, line->next);
+    if (!line_match(line, line->next - 1, "smite") || !word->suffix || word->is_signed ||
+        strcasecmp(word->suffix, "d8") != 0) {
+        return false;
+    }
+    line->next++;
+    query_put(query, sheet->keys.object, "smite/slotLevel", tree_number(word->number - 1));
+    notes_add(&query->notes, query->call->arena, "assumed",
+              "%gd8 is taken as a slot of level %g, or the character's highest if that is lower.",
+              word->number, word->number - 1);
+    return true;
+}
+
 static void read_term(struct sheet *sheet)
 {
     struct query *query = sheet->reader->query;
@@ -167,7 +188,7 @@ static void read_term(struct sheet *sheet)
     if (line_match(line, line->next, "eadv")) {
         tree_set(sheet->keys.object, "advantage", json_true());
     }
-    bool is_read = read_calling(sheet) || read_level(sheet, false) ||
+    bool is_read = read_smite_dice(sheet) || read_calling(sheet) || read_level(sheet, false) ||
                    keys_read(query, &sheet->keys) || dnd_read_setting(sheet->reader) ||
                    read_level(sheet, true) || line_take(line, "/|+|weapon");
     if (!is_read) {

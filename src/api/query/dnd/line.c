@@ -63,6 +63,7 @@ static bool read_dnd(struct query *query)
     reader.edition = &query->call->catalog->dnd->editions[reader.rules];
     reader.setting = (struct keys){query->request, reader.rules, setting_synonyms};
     reader.setting.takes_bare_number = true;
+    reader.setting.bonuses = "target/saveBonuses/";
     keys_add(&reader.setting, query->call->arena, &dnd_setting_schema, "");
     if (dnd_names_character(query)) {
         dnd_read_characters(&reader);

@@ -49,6 +49,22 @@ static bool read_ac_range(struct query *query)
     return true;
 }
 
+/* As a choice with no key, "prone" would make the target immune to being prone. */
+static bool refuse_condition(struct dnd_reader *reader)
+{
+    struct query *query = reader->query;
+    const struct line *line = &query->line;
+    struct match condition = line_choice(line, line->next, &dnd_condition_names);
+    if (condition.count <= line_name(line, line->next, &reader->edition->monsters).count) {
+        return false;
+    }
+    query_refuse(query, line->next, ERROR_UNSUPPORTED,
+                 "Being %s is not modelled. Give what it does to the attack instead: \"adv\", "
+                 "\"dis\" or \"auto crit\", before \"vs\".",
+                 condition.name);
+    return true;
+}
+
 bool dnd_read_setting(struct dnd_reader *reader)
 {
     for (size_t index = 0; index < COUNT_OF(defences); index++) {
@@ -56,7 +72,8 @@ bool dnd_read_setting(struct dnd_reader *reader)
             return true;
         }
     }
-    return read_ac_range(reader->query) || keys_read(reader->query, &reader->setting) ||
+    return refuse_condition(reader) || read_ac_range(reader->query) ||
+           keys_read(reader->query, &reader->setting) ||
            line_take(&reader->query->line, ",|with|and|for|over|a|an");
 }
 

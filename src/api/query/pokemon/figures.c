@@ -1,5 +1,9 @@
 /* The terms of a calc line that hold a number or a type: "+1", "252+ SpA", "(3 hits)". */
+#include <ctype.h>
+#include <strings.h>
+
 #include "reading.h"
+#include "reckoner/base/number.h"
 
 #define IVS "ivs|iv"
 
@@ -103,6 +107,37 @@ static size_t match_investment(const struct line *line, size_t at, struct readin
     return stat == STAT_HP && sign ? 0 : store(&investment->evs, word->number, end - at);
 }
 
+/* Reads "max Atk", or with a nature "max+ Atk" or "max Atk+". */
+static size_t match_maximum(const struct line *line, size_t at, struct reading *reading)
+{
+    struct side_reading *side = &reading->sides[reading->role];
+    struct stat_match named = match_stat(line, at + 1);
+    if (named.count == 0) {
+        return 0;
+    }
+    int sign = sign_of(line->text[line->words[at].end - 1]);
+    sign = sign ? sign : sign_of(line->text[line->words[at + named.count].end - 1]);
+    if (named.stat == STAT_HP && sign) {
+        return 0;
+    }
+    side->printed |= 1U << named.stat;
+    side->maxed |= 1U << named.stat;
+    side->stats[named.stat].nature_sign = sign;
+    return store(&side->stats[named.stat].evs, reading->most_evs, 1 + named.count);
+}
+
+/* Reads "x5" or "5x" between the move and "vs"; elsewhere it may be a weakness. */
+static size_t match_times(const struct line *line, size_t at, struct reading *reading)
+{
+    const struct word *word = line_word(line, at);
+    double hits = word->number;
+    bool follows = word->suffix && !word->is_signed && strcasecmp(word->suffix, "x") == 0;
+    bool leads = tolower((unsigned char)*word->text) == 'x' &&
+                 isdigit((unsigned char)word->text[1]) && number_parse(word->text + 1, &hits);
+    bool has_move = reading->sides[reading->role].names[NAME_MOVE];
+    return has_move && (follows || leads) ? store(&reading->hits, hits, 1) : 0;
+}
+
 /* "+1" raises the stat that the line is about, and "+1 Spe" the one named. */
 static size_t match_stage(const struct line *line, size_t at, struct side_reading *side)
 {
@@ -167,6 +202,12 @@ size_t pokemon_match_figure(const struct line *line, size_t at, struct reading *
 {
     struct side_reading *side = &reading->sides[reading->role];
     const struct word *next = line_word(line, at + 1);
+    if (match_times(line, at, reading)) {
+        return 1;
+    }
+    if (line_match(line, at, "max")) {
+        return match_maximum(line, at, reading);
+    }
     if (line_word(line, at)->suffix) {
         return match_number(line, at, reading);
     }

@@ -60,6 +60,7 @@ struct side_reading {
     const void *names[NAME_KIND_COUNT];
     struct investment stats[STAT_COUNT + 1];
     unsigned printed;  /* bit n: the line shows stat n, though its EVs may be another's */
+    unsigned maxed;    /* bit n: the line says "max" of stat n */
     int attack_source; /* whose EVs the line shows as Attack's, as in "0 Atk (Def)"; or 0 */
     struct amount level;
     struct amount percent;
@@ -73,6 +74,7 @@ struct reading {
     struct side_reading sides[ROLE_COUNT];
     enum role role; /* of the side being read */
     bool is_alone;  /* one Pokémon, with no move and no foe */
+    int most_evs;   /* what "max" means in the line's generation */
     struct amount power;
     struct amount hits;
     struct amount turns;

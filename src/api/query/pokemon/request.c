@@ -190,6 +190,19 @@ static void put_nature(struct draft *draft, enum role role)
     }
 }
 
+/* To many players "max Speed" has the nature in it too. */
+static void note_neutral_maximum(struct draft *draft, enum role role)
+{
+    const struct side_reading *side = &draft->reading.sides[role];
+    bool has_nature = tree_get(draft->query->request, draft_path(draft, role, "nature"));
+    if ((side->maxed & ~(1U << STAT_HP)) && !has_nature && draft->dex->natures.count > 0) {
+        notes_add(
+            &draft->query->notes, draft->query->call->arena, "assumed",
+            "\"max\" is taken as %d with a neutral nature. Write \"max+\" for one that helps.",
+            draft->reading.most_evs);
+    }
+}
+
 static void put_stats(struct draft *draft, enum role role)
 {
     for (int stat = 0; stat < STAT_COUNT; stat++) {
@@ -205,6 +218,7 @@ static void put_stats(struct draft *draft, enum role role)
         }
     }
     put_nature(draft, role);
+    note_neutral_maximum(draft, role);
 }
 
 /* A printed stage includes what Intimidate, a seed or Meteor Beam will add. Tells if any moved. */
@@ -239,6 +253,19 @@ static void note_unused_stats(const struct draft *draft, const struct damage_rep
                       role == ATTACKER ? "attacker" : "defender", stat_label(shown),
                       stat_label(read));
         }
+    }
+}
+
+/* In "@ Groundium Z Earthquake" the Z is the item's, though it may be meant for both. */
+static void note_unused_crystal(const struct draft *draft)
+{
+    const struct side_reading *attacker = &draft->reading.sides[ATTACKER];
+    const struct pokemon_item *item = attacker->names[NAME_ITEM];
+    const struct pokemon_move *move = attacker->names[NAME_MOVE];
+    if (item && item->effect == ITEM_Z_CRYSTAL && !(move->flags & FLAG(Z_MOVE)) &&
+        !tree_get(draft->query->request, "move/useZ")) {
+        notes_add(&draft->query->notes, draft->query->call->arena, "inactive",
+                  "%s is not used here. For a Z-move, write \"Z-%s\".", item->name, move->name);
     }
 }
 
@@ -284,6 +311,7 @@ static bool build_matchup(struct draft *draft)
         return false;
     }
     note_unused_stats(draft, probed);
+    note_unused_crystal(draft);
     return draft_reveal_state(draft, probed);
 }
 

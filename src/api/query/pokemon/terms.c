@@ -10,7 +10,8 @@
 #define FILLERS "(|)|[|]|/|,|-|.|in|and|with|an|a|on|at|over|through|under|after|using|evs|nature"
 
 enum {
-    UNITS_PER_STEP = 6000
+    UNITS_PER_STEP = 6000,
+    MOST_USEFUL_EVS = 252,
 };
 
 struct search {
@@ -254,7 +255,10 @@ bool pokemon_read_terms(struct query *query, struct reading *reading)
         return query_refuse(query, clash, ERROR_CONFLICT, "The line names two formats.");
     }
     struct search search = {query, &query->line, pokemon_dex_of(query), reading};
-    if (read_from(&search, &(struct reading){.is_alone = reading->is_alone}, 0)) {
+    bool has_points = search.dex->generation == GENERATION_CHAMPIONS;
+    struct reading start = {.is_alone = reading->is_alone,
+                            .most_evs = has_points ? CHAMPIONS_POINTS_MAX : MOST_USEFUL_EVS};
+    if (read_from(&search, &start, 0)) {
         return true;
     }
     if (query->call->budget->spent) {
