@@ -191,7 +191,8 @@ static bool read_openfront(struct query *query)
     while (query_continues(query)) {
         read_term(&reader);
     }
-    if (!problem_failed(query->call->problem)) {
+    const struct call *call = query->call;
+    if (!problem_failed(call->problem) && !call->budget->spent && !call->arena->failed) {
         check_terrain_shares(query);
     }
     place_sams(query->request);
