@@ -80,6 +80,13 @@ class Commands(DataTest):
         self.data("import", self.write({"monsters": [{"name": "New", "ac": 1, "hp": 1}]}))
         self.assertEqual(len(self.data("list").stdout.splitlines()), ENTRY_COUNT + 1)
 
+    def test_an_export_of_the_first_release_imports_whole(self):
+        """It has every key of each record, so it fails if a later release requires one more."""
+        self.data("import", ROOT / "tests/data/format-1.json")
+        with Server("--db", self.database) as server:
+            self.check_custom_answers(server)
+            self.assertEqual(server.metric("reckoner_data_entries"), ENTRY_COUNT)
+
     def test_an_export_imports_back_to_the_same(self):
         self.data("import", CUSTOM)
         exported = self.export()

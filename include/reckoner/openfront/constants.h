@@ -1,8 +1,9 @@
 /*
  * Every number that describes the game, as rows of X(type, member, name, least, greatest, meaning).
  * The values are in the database. Names are public, so they never change. The bounds keep every
- * formula finite, whatever the other constants and the request; a test tries their ends. A new
- * constant needs a migration of the operator's file, whose rulesets lack it.
+ * formula finite, whatever the other constants and the request; a test tries their ends. Operators'
+ * databases and exported files hold whole rulesets, so a constant added after 0.1.0 must not be
+ * `required` in src/api/openfront/rulesets.c: give it the `fallback` that changes no reply.
  */
 #pragma once
 
