@@ -14,8 +14,9 @@ x-replica: &replica
   environment:
     RECKONER_DB: /data/reckoner.sqlite
     RECKONER_METRICS_LISTEN: 0.0.0.0:9090
+    # For two cores. The one with no worker keeps quick requests quick.
     RECKONER_THREADS: "2"
-    RECKONER_WORKERS: "2"
+    RECKONER_WORKERS: "1"
     # Passed on if they are set where compose runs.
     RECKONER_PUBLIC_URL:
     RECKONER_DISCORD_PUBLIC_KEY:

@@ -39,8 +39,9 @@ spec:
             - serve
             - --import=/etc/reckoner
             - --metrics-listen=0.0.0.0:9090
+            # For two cores. The one with no worker keeps quick requests quick.
             - --threads=2
-            - --workers=2
+            - --workers=1
             # Time for the endpoints to drop this pod before it stops.
             - --shutdown-delay=5
           envFrom:

@@ -22,7 +22,7 @@ groups:
         for: 5m
         labels: {severity: warning}
         annotations:
-          summary: "{{ $labels.instance }} turns requests away. Add replicas or workers."
+          summary: "{{ $labels.instance }} turns requests away. Add replicas or cores."
 
       - alert: ReckonerSlow
         expr: >
