@@ -1,5 +1,6 @@
 /* The commands that print one reply, with no server. */
 #include <errno.h>
+#include <unistd.h>
 
 #include "lines.h"
 #include "reckoner/http/log.h"
@@ -72,8 +73,12 @@ static enum exit_status call_by_line(const struct options *options,
     const char *first = options->argument_count > 0 ? options->arguments[0] : "-";
     struct target target = target_find_any(context->arena, first);
     if (!target.route && options->argument_count < 2) {
-        return lines_answer(context, target_of_entries(), file_argument(options, 0),
-                            options->server.threads);
+        const char *path = file_argument(options, 0);
+        if (path && access(path, F_OK) != 0) {
+            log_line("%s is neither a route nor a file", path);
+            return EXIT_REFUSED;
+        }
+        return lines_answer(context, target_of_entries(), path, options->server.threads);
     }
     const struct route *route = target.route;
     if (!route || route->method != METHOD_POST ||

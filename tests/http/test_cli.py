@@ -44,6 +44,15 @@ class Commands(Test):
         first, second = map(json.loads, result.stdout.splitlines())
         self.assertEqual((result.returncode, first["dpr"], second["ac"]), (0, 16.3, 15))
 
+    def test_a_byte_order_mark_alone_is_a_blank_line(self):
+        result = run("call", "--lines", "dnd/dpr", stdin="\ufeff\r\n" + json.dumps(DPR))
+        self.assertEqual((result.returncode, json.loads(result.stdout)["dpr"]), (0, 16.3))
+
+    def test_a_mistyped_route_is_not_only_called_a_missing_file(self):
+        result = run("call", "--lines", "dnd/dyce", stdin="{}")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("neither a route nor a file", result.stderr)
+
     def test_a_terminal_sees_progress(self):
         terminal, its_end = pty.openpty()
         with tempfile.TemporaryFile() as file:
