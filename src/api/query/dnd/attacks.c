@@ -217,6 +217,24 @@ static bool read_elven_accuracy(struct clause *clause)
     return true;
 }
 
+/* In "dc 15 dex 8d6 save +2" the number would otherwise join the damage. */
+static bool refuse_save_bonus(struct clause *clause)
+{
+    struct query *query = clause->reader->query;
+    const struct line *line = &query->line;
+    const struct word *word = line_word(line, line->next);
+    bool is_beside_save = line_match(line, line->next - 1, "save") ||
+                          line_match(line, line->next + 1, "save") ||
+                          line_choice(line, line->next - 1, &dnd_ability_names).count == 1;
+    if (!is_kind(clause, "saves") || !word->is_signed || !word_is_number(word) || !is_beside_save) {
+        return false;
+    }
+    query_refuse(query, line->next, ERROR_SYNTAX,
+                 "Put the target's bonus after \"vs\", as in \"vs save +2\", and a bonus to damage "
+                 "against its dice, as in \"8d6+2\".");
+    return true;
+}
+
 static void read_term(struct clause *clause)
 {
     struct query *query = clause->reader->query;
@@ -224,11 +242,11 @@ static void read_term(struct clause *clause)
     clause->keys.takes_bare_number =
         clause->damage.length == 0 || line->words[line->next].is_signed;
     clause->reader->setting.takes_bare_number = clause->keys.takes_bare_number;
-    bool is_read = (awaits_operand(clause) && read_damage(clause)) || read_count(clause) ||
-                   read_bonus(clause) || read_addition(clause) || read_elven_accuracy(clause) ||
-                   read_crit_range(clause) || keys_read(query, &clause->keys) ||
-                   dnd_read_setting(clause->reader) || read_damage(clause) ||
-                   line_take(line, "damage|dmg|attack") ||
+    bool is_read = refuse_save_bonus(clause) || (awaits_operand(clause) && read_damage(clause)) ||
+                   read_count(clause) || read_bonus(clause) || read_addition(clause) ||
+                   read_elven_accuracy(clause) || read_crit_range(clause) ||
+                   keys_read(query, &clause->keys) || dnd_read_setting(clause->reader) ||
+                   read_damage(clause) || line_take(line, "damage|dmg|attack") ||
                    (is_kind(clause, "saves") && line_take(line, "save|on save")) ||
                    (is_kind(clause, "automatic") && line_take(line, AUTOMATIC));
     if (!is_read) {

@@ -77,15 +77,16 @@ bool dnd_read_setting(struct dnd_reader *reader)
            line_take(&reader->query->line, ",|with|and|for|over|a|an");
 }
 
-/* Reads "save +2", or "dex save +2". */
+/* Reads "save +2", "dex save +2" or "+2 save". */
 static bool read_save_bonus(struct dnd_reader *reader)
 {
     struct query *query = reader->query;
     struct line *line = &query->line;
     struct match ability = line_choice(line, line->next, &dnd_ability_names);
     size_t at = line->next + ability.count;
-    const struct word *bonus = line_word(line, at + 1);
-    if (!line_match(line, at, "save|saves") || !word_is_number(bonus)) {
+    bool bonus_leads = ability.count == 0 && line_word(line, at)->is_signed;
+    const struct word *bonus = line_word(line, at + !bonus_leads);
+    if (!line_match(line, at + bonus_leads, "save|saves") || !word_is_number(bonus)) {
         return false;
     }
     if (ability.count > 0) {
