@@ -180,6 +180,7 @@ static void run_after_use(struct scene *scene, struct battle *battle)
     if (battle->move.hit > 0) {
         stage_run(scene, &after_use_stage, 0);
     }
+    stage_run(scene, &herb_stage, 0);
 }
 
 void battle_end_use(struct battle *battle)

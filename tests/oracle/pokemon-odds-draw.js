@@ -99,5 +99,9 @@ export function drawRequest(random) {
   const hasStages = request.evasionStage || sides.some(side => side.accuracyStage) ||
     moves.some(({boosts}) => boosts?.accuracy || boosts?.evasion);
   request.accuracy &&= !(hasStages && moves.some(({multiaccuracy}) => multiaccuracy));
+  // In gens 3-4 it does so from the first, and so drops these abilities.
+  const abilities = [request.attacker.ability, request.defender.ability];
+  const hasModifier = ['Compound Eyes', 'Hustle', 'Sand Veil'].some(id => abilities.includes(id));
+  request.accuracy &&= !(hasStages && gen < 5 && hasModifier);
   return JSON.parse(JSON.stringify(request));
 }

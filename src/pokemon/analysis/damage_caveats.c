@@ -126,6 +126,19 @@ static void review_required_item(const struct review *review)
     }
 }
 
+static void review_mimicry(const struct review *review)
+{
+    for (int role = 0; role < ROLE_COUNT && review->matchup->field->terrain; role++) {
+        const struct fighter *fighter = &review->result->first.fighters[role];
+        if (fighter->own_ability && fighter->own_ability->effect == ABILITY_MIMICRY &&
+            !fighter->set->overrides.type_count) {
+            notes_add(review->notes, review->arena, "notModelled",
+                      "Mimicry would give %s the terrain's type. Set `overrides.types`.",
+                      fighter->set->species->name);
+        }
+    }
+}
+
 static void note_laggard(const struct review *review, const struct fighter *fighter,
                          const char *cause)
 {
@@ -198,6 +211,7 @@ void caveats_of_switches(const struct matchup *matchup, const struct damage_resu
     const struct review review = {matchup, result, &result->first.move, notes, arena};
     review_form(&review);
     review_required_item(&review);
+    review_mimicry(&review);
     review_switch(&review, ATTACKER);
     review_switch(&review, DEFENDER);
 }

@@ -17,6 +17,7 @@ enum circumstance {
     HAS_PARTNER = 1 << 8,
     CAN_MISS = 1 << 9,
     MIXES_TYPES = 1 << 10,
+    MAKES_CONTACT = 1 << 11,
 };
 
 struct omission {
@@ -42,8 +43,8 @@ static const struct omission of_defender[] = {
     {READS_OFFENCE, NAMES("Weakness Policy", "Justified", "Anger Point", "Berserk",
         "Thermal Exchange", "Sap Sipper", "Wind Rider", "Storm Drain", "Lightning Rod",
         "Cell Battery", "Snowball", "Absorb Bulb", "Liechi Berry", "Petaya Berry", "Salac Berry",
-        "Starf Berry", "Lansat Berry", "Micle Berry", "Jaboca Berry", "Rowap Berry",
-        "Sticky Barb")},
+        "Starf Berry", "Lansat Berry", "Micle Berry", "Jaboca Berry", "Rowap Berry")},
+    {MAKES_CONTACT, NAMES("Sticky Barb")},
     {READS_SPEED, NAMES("Speed Boost", "Steam Engine", "Rattled", "Motor Drive", "Unburden",
         "Salac Berry")},
 };
@@ -82,7 +83,8 @@ struct review {
 
 static unsigned circumstances_of_move(const struct pokemon_move *move)
 {
-    unsigned found = (move->max_hits > 1 ? SEVERAL_HITS : 0) | (move->inflicts ? HAS_STATUS : 0);
+    unsigned found = (move->max_hits > 1 ? SEVERAL_HITS : 0) | (move->inflicts ? HAS_STATUS : 0) |
+                     (move->flags & FLAG(CONTACT) ? MAKES_CONTACT : 0);
     switch (move->effect) {
     case MOVE_FOUL_PLAY:
     case MOVE_PUNISHMENT:

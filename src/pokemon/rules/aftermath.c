@@ -223,9 +223,17 @@ static const struct rule after_use_rules[] = {
     {SINCE(7), ANYONE,                  pays_after_use,      DO(change_own_stages)},
     {SINCE(6), DEF_ITEM(KEE_BERRY),     eats_after_physical, DO_WITH(use_item_to_raise, STAT_DEF)},
     {SINCE(6), DEF_ITEM(MARANGA_BERRY), eats_after_special,  DO_WITH(use_item_to_raise, STAT_SPD)},
-    {SINCE(3), ATK_ITEM(WHITE_HERB),    ALWAYS,              DO(restore_user)},
-    {SINCE(3), DEF_ITEM(WHITE_HERB),    ALWAYS,              DO(restore_target)},
 };
 // clang-format on
 
 const struct stage after_use_stage = {ROWS(after_use_rules)};
+
+/* These act even after a miss. */
+// clang-format off
+static const struct rule herb_rules[] = {
+    {SINCE(3), ATK_ITEM(WHITE_HERB), ALWAYS, DO(restore_user)},
+    {SINCE(3), DEF_ITEM(WHITE_HERB), ALWAYS, DO(restore_target)},
+};
+// clang-format on
+
+const struct stage herb_stage = {ROWS(herb_rules)};

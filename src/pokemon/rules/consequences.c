@@ -69,9 +69,33 @@ static void gain_stages(struct scene *scene)
     }
 }
 
+static bool rushes_into_terrain(const struct scene *scene)
+{
+    return scene->move->priority > 0 && stands_on(scene, scene->target, TERRAIN_PSYCHIC);
+}
+
+/* The convention names the ability even where Psychic Terrain stops the move first. */
 static bool stopped_by_ability(const struct scene *scene)
 {
-    return scene->move->obstacle == scene->target->working_ability->name;
+    return scene->move->obstacle == scene->target->working_ability->name &&
+           !rushes_into_terrain(scene);
+}
+
+/* From gen 7 an ability takes in a move to which its holder's type is immune as well. */
+static bool meets_ability_first(const struct scene *scene)
+{
+    return (scene->battle->generation & SINCE(7)) && scene->move->effectiveness == 0 &&
+           !status_move(scene) && !scene->target->side.protect && !rushes_into_terrain(scene);
+}
+
+static bool takes_in_volts(const struct scene *scene)
+{
+    return stopped_by_ability(scene) || (electric_move(scene) && meets_ability_first(scene));
+}
+
+static bool takes_in_earth(const struct scene *scene)
+{
+    return stopped_by_ability(scene) || (ground_move(scene) && meets_ability_first(scene));
 }
 
 static void bake(struct scene *scene)
@@ -82,9 +106,9 @@ static void bake(struct scene *scene)
 // clang-format off
 static const struct rule stopped_rules[] = {
     {SINCE(3), DEF_ABILITY(WATER_ABSORB),    stopped_by_ability, GAIN(4)},
-    {SINCE(3), DEF_ABILITY(VOLT_ABSORB),     stopped_by_ability, GAIN(4)},
+    {SINCE(3), DEF_ABILITY(VOLT_ABSORB),     takes_in_volts,     GAIN(4)},
     {SINCE(4), DEF_ABILITY(DRY_SKIN),        stopped_by_ability, GAIN(4)},
-    {SINCE(9), DEF_ABILITY(EARTH_EATER),     stopped_by_ability, GAIN(4)},
+    {SINCE(9), DEF_ABILITY(EARTH_EATER),     takes_in_earth,     GAIN(4)},
     {SINCE(9), DEF_ABILITY(WELL_BAKED_BODY), stopped_by_ability, DO(bake)},
     {SINCE(5), DEF_ABILITY(MAGIC_BOUNCE),    stopped_by_ability, DO_WITH(impose_stages, ATTACKER)},
 };

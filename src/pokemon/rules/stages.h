@@ -45,6 +45,7 @@
     X(remarks) \
     X(after_hit)         /* aftermath.c */ \
     X(after_use) \
+    X(herb) \
     X(hazards)           /* hazards.c */ \
     X(weather_toll)      /* tolls.c */ \
     X(terrain_toll) \
