@@ -8,3 +8,9 @@ void fighter_start(struct fighter *fighter, const struct pokemon *pokemon, int g
 
 /* Returns `value` at a stage, by the rule of `generation`, which is a mask. */
 uint32_t at_stage(uint32_t value, int stage, unsigned generation);
+
+/* Returns a number that is greatest for the stat that Protosynthesis picks: on a tie, the first. */
+static inline uint32_t stat_rank(uint32_t value, int stage, enum battle_stat stat)
+{
+    return at_stage(value, stage, GEN(9)) * STAT_COUNT + (STAT_COUNT - stat);
+}

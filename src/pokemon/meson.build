@@ -13,6 +13,7 @@ pokemon_sources = files(
   'analysis/position_key.c',
   'analysis/positions.c',
   'analysis/recoil.c',
+  'analysis/regions.c',
   'analysis/solver.c',
   'analysis/totals.c',
   'analysis/training.c',

@@ -42,16 +42,28 @@ const SCENARIOS = [
   ['hp def', {attacker: 'Rock Blast'}],
   ['atk spa', {defender: 'Photon Geyser'}],
 ];
+// The same, for an opponent whose EVs choose the boosted stat.
+const PARADOX_SCENARIOS = [
+  ['spa spe', {defender: 'Moonblast'}],
+  ['hp spd', {attacker: 'Shadow Ball'}],
+  ['spa spd', {defender: 'Surf'}, {attacker: 'Surf', self: {boosts: {spa: -1}}}],
+  ['atk def', {defender: 'Crunch'}, {attacker: 'Crunch', field: {isWonderRoom: true}}],
+  ['atk spe', {defender: 'Gyro Ball', field: {weather: 'Sun'}}],
+];
+const PARADOX = {species: 'Mew', ability: 'Protosynthesis', boostedStat: 'auto'};
 const SPECIES = ['Garchomp', 'Snorlax', 'Metagross', 'Milotic', 'Arcanine'];
 const NOT_IN_CHAMPIONS = ['Photon Geyser', 'Brine', 'Hard Press'];
 
 // Makes a request from hits that really happen to a hidden spread.
-function draw([unknown, ...hits]) {
+function draw([unknown, ...hits], paradox) {
   const isOld = hits.some(hit => NOT_IN_CHAMPIONS.includes(hit.attacker ?? hit.defender));
-  const gen = isOld ? 9 : pick([9, 'champions']);
+  const gen = isOld || paradox ? 9 : pick([9, 'champions']);
   const evs = Object.fromEntries(STATS.map(stat => [stat, pick(stepsOf(gen))]));
-  const natures = [pick(['Adamant', 'Bold', 'Calm']), pick(['Timid', 'Relaxed', 'Mild'])];
-  const hidden = {species: pick(SPECIES), level: 50, nature: natures[0], evs};
+  const nature = paradox ? 'Hardy' : pick(['Adamant', 'Bold', 'Calm']);
+  const natures = [nature, pick(['Timid', 'Relaxed', 'Mild'])];
+  const shown = {species: pick(SPECIES), level: 50, ...paradox};
+  const items = paradox && ['Booster Energy', null];
+  const hidden = {...shown, nature, evs, item: items?.[0]};
   const observations = hits.map(({attacker, defender, ...rest}) => {
     const known = {species: pick(SPECIES), level: 50};
     const seen = {...rest, move: attacker ?? defender, [attacker ? 'attacker' : 'defender']: known};
@@ -66,12 +78,16 @@ function draw([unknown, ...hits]) {
       : {...seen, damage: Math.min(damage, max)};
   });
   const given = Object.fromEntries(Object.entries(evs).filter(([stat]) => !unknown.includes(stat)));
-  return {gen, pokemon: {species: hidden.species, level: 50, evs: given}, natures, observations};
+  return {gen, pokemon: {...shown, evs: given}, natures, items, observations};
 }
 
-for (const scenario of SCENARIOS) {
+const scenarios = [
+  ...SCENARIOS.map(scenario => [scenario]),
+  ...PARADOX_SCENARIOS.map(scenario => [scenario, PARADOX]),
+];
+for (const [scenario, paradox] of scenarios) {
   test(`/infer equals an exhaustive search: ${JSON.stringify(scenario)}`, async () => {
-    const request = draw(scenario);
+    const request = draw(scenario, paradox);
     const expected = infer(request);
     assert(expected.length > 0, 'the hidden spread must fit');
     const found = (await post('infer', request)).candidates.map(candidate => ({

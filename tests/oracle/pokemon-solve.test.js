@@ -127,6 +127,33 @@ function drawSteady(random) {
   return requestOf({gen, step, pokemon, kinds, one});
 }
 
+// The Pokémon's highest stats are so close that a step or two moves the boost.
+function drawParadox(random) {
+  const one = values => values[Math.floor(random() * values.length)];
+  const level = one([50, 100]);
+  const evs = Object.fromEntries(STATS.map(stat => [stat, 4 * one([0, 0, 1, 2])]));
+  const species = one(['Flutter Mane', 'Great Tusk', 'Mew', 'Mew']);
+  const item = one(['Booster Energy', 'Booster Energy', 'Sitrus Berry']);
+  const pokemon = {species, level, evs, item, ability: 'Protosynthesis', boostedStat: 'auto'};
+  const foe = () => ({species: one(SPECIES), level});
+  const setting = () => ({
+    field: {
+      weather: one([undefined, 'Sun', 'Sun']),
+      isWonderRoom: random() < 0.15,
+      isTrickRoom: random() < 0.2,
+    },
+    self: one([undefined, undefined, {boosts: {[one(STATS.slice(1))]: -1}}, {boostedStat: 'spd'}]),
+  });
+  const luck = {crits: true, accuracy: false};
+  const fight = () => ({move: one(MOVES), turns: one([2, 3, 4]), ...luck, ...setting()});
+  const kinds = [
+    () => ({kind: 'survive', attacker: foe(), ...fight()}),
+    () => ({kind: 'ko', defender: foe(), ...fight()}),
+    () => ({kind: 'outspeed', target: {species, level, evs: {spe: 100}}, ...setting()}),
+  ];
+  return requestOf({gen: 9, step: 4, pokemon, kinds, one});
+}
+
 function requestOf({gen, step, pokemon, kinds, one}) {
   const spareSteps = 5;
   const budget = STATS.reduce((sum, stat) => sum + pokemon.evs[stat], step * spareSteps);
@@ -165,6 +192,9 @@ async function agree(context, drawRequest, scoreAll) {
 }
 
 test('seeded requests equal an exhaustive search', context => agree(context, draw, scoreByService));
+
+test('so do those in which the EVs choose the boosted stat', context =>
+  agree(context, drawParadox, scoreByService));
 
 test('they equal one that the library scores', context =>
   agree(context, drawSteady, (gen, trained, goal) =>

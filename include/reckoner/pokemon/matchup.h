@@ -84,6 +84,7 @@ struct pokemon {
     uint8_t toxic_counter;
     uint8_t tera_type;
     uint8_t boosted_stat; /* a stat, or BOOSTED_STAT_AUTO */
+    uint8_t highest_stat; /* what auto picks, if a search has settled that; else 0 */
     uint8_t allies_fainted;
     uint8_t dynamax;
     uint8_t dynamax_level; /* taken as it is: 0 is a level */

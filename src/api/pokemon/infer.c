@@ -119,7 +119,7 @@ static bool review(struct call *call, const struct inquiry *inquiry, struct note
     return budget_charge(call->budget, inquiry->observation_count * UNITS_PER_REVIEW);
 }
 
-/* A battle shows the opponent's forme and boost, and the search cannot vary them by item. */
+/* A battle shows the opponent's forme, and the search cannot vary it by item. */
 static bool check_unchanged(struct call *call, const struct pokemon *given,
                             const struct pokemon *entered)
 {
@@ -129,11 +129,6 @@ static bool check_unchanged(struct call *call, const struct pokemon *given,
                            "`activate` would change the Pokémon that is being inferred. Name %s, "
                            "with %s.",
                            entered->species->name, ability ? ability->name : "no ability");
-    }
-    if (entered->boosted_stat != given->boosted_stat) {
-        return call_refuse(call, ERROR_REQUIRED, "/pokemon/boostedStat",
-                           "Which stat `activate` would boost depends on the EVs that are sought. "
-                           "Give `boostedStat` as the battle announced it.");
     }
     return true;
 }
@@ -159,6 +154,11 @@ static bool stage_observation(struct call *call, const struct inquiry *inquiry,
         activation_apply(&given, stated->activations, lineup, notes, call->arena);
         if (!check_unchanged(call, &opponent, &lineup->pokemon[role])) {
             return false;
+        }
+        /* Auto does nothing with the items that do not set it off, so it can serve them all. */
+        if (lineup->pokemon[role].boosted_stat != opponent.boosted_stat) {
+            seen->stance.boosted_stat = BOOSTED_STAT_AUTO;
+            seen->stance.given.boosted_stat = true;
         }
     }
     seen->field = lineup->field;
@@ -200,7 +200,7 @@ static bool infer(struct call *call, const void *request, void *typed_reply)
     if (outcome == SEARCH_TOO_TANGLED) {
         return call_refuse(call, ERROR_TOO_COSTLY, "/pokemon/evs",
                            "These hits tie more than %d unknown stats together. Give the EVs that "
-                           "you know, or name `boostedStat` rather than `auto`.",
+                           "you know.",
                            TIED_STATS_MAX);
     }
     if (outcome == SEARCH_TOO_COSTLY) {

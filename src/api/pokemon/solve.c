@@ -81,13 +81,26 @@ static void add_spread(struct text *text, const struct solution *solution, int b
                     budget - solution->total);
 }
 
+static void add_attacks(struct text *text, const struct assault *assault)
+{
+    for (int index = 0; index < assault_size(assault); index++) {
+        const struct assailant *assailant = &assault->assailants[index];
+        text_add_format(text, "%s%s's ", index ? " plus " : "", assailant->pokemon.species->name);
+        for (size_t move = 0; move < MIN(assailant->move_count, (size_t)assault->turns); move++) {
+            text_add_format(text, "%s%s", move ? ", then " : "", assailant->moves[move].move->name);
+        }
+    }
+    if (assault->turns > 1) {
+        text_add_format(text, " over %d turns", assault->turns);
+    }
+}
+
 static void add_goal(struct text *text, const struct goal *goal)
 {
     const struct assault *assault = &goal->assault;
-    const struct assailant *first = &assault->assailants[0];
     if (goal->kind == GOAL_SURVIVE) {
-        text_add_format(text, "survive %s's %s", first->pokemon.species->name,
-                        first->moves[0].move->name);
+        text_add(text, "survive ");
+        add_attacks(text, assault);
     } else {
         text_add_format(text, "%s %s", goal->kind == GOAL_KO ? "KO" : "move before",
                         assault->defender.species->name);
@@ -138,8 +151,7 @@ static bool refuse(struct call *call, enum search_outcome outcome)
 {
     if (outcome == SEARCH_TOO_TANGLED) {
         return call_refuse(call, ERROR_TOO_COSTLY, "/goals",
-                           "These goals tie more than %d stats together. Name the Pokémon's "
-                           "`boostedStat` rather than `auto`, or solve the goals apart.",
+                           "These goals tie more than %d stats together. Solve them apart.",
                            TIED_STATS_MAX);
     }
     return call_refuse(call, ERROR_TOO_COSTLY, "/goals",

@@ -48,7 +48,8 @@ size_t search_size(struct search *search, unsigned stats)
     return search->is_too_tangled ? 0 : size;
 }
 
-bool search_advance(const struct search *search, unsigned stats, int steps[STAT_COUNT])
+/* Moves `steps` to the next choice of `stats`, the first stat fastest; false after the last. */
+static bool search_advance(const struct search *search, unsigned stats, int steps[STAT_COUNT])
 {
     for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
         if ((stats >> stat & 1) && ++steps[stat] < search->counts[stat]) {

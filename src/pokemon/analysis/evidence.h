@@ -27,9 +27,6 @@ struct evidence {
 /* Returns how many choices there are of `stats`; 0, noting why, if they are too many to tie. */
 size_t search_size(struct search *search, unsigned stats);
 
-/* Moves `steps` to the next choice of `stats`, the first stat fastest; false after the last. */
-bool search_advance(const struct search *search, unsigned stats, int steps[STAT_COUNT]);
-
 /* Tabulates an observation for an opponent with its nature and item; false if the search ends. */
 bool evidence_gather(struct search *search, const struct observation *observation,
                      const struct pokemon *opponent, struct evidence *evidence);

@@ -3,10 +3,14 @@
  * each HP, and the counts multiplied, so the 64^6 spreads are never walked.
  */
 #include "evidence.h"
+#include "regions.h"
+
+_Static_assert((int)OBSERVATIONS_MAX <= RANKINGS_MAX, "each observation has a ranking");
 
 enum {
-    UNITS_PER_CHOICE = 30,
-    UNITS_PER_CANDIDATE = 5000,
+    UNITS_PER_CHOICE = 15,
+    UNITS_PER_REGION = 2000,
+    UNITS_PER_CANDIDATE = 4000,
 };
 
 /* A nature counts only through the stats that were read, so most natures share a table. */
@@ -16,7 +20,17 @@ struct drawer {
     size_t count;
 };
 
+/* The search of one nature and item. */
+struct weighing {
+    struct search *search;
+    const struct inquiry *inquiry;
+    struct drawer (*drawers)[STAT_COUNT]; /* by observation and `highest_stat` */
+    struct candidate *candidate;
+};
+
+/* The count of one region. */
 struct tally {
+    const struct region *region;
     double spreads[EV_STEPS_MAX];            /* that fit, by HP step */
     hp_steps fits[STAT_COUNT][EV_STEPS_MAX]; /* the HP steps with which each step of a stat fits */
 };
@@ -82,31 +96,71 @@ static void count_runs(hp_steps fits, int64_t changes[EV_STEPS_MAX])
     }
 }
 
+/* Moves `steps` to the region's next choice of `stats`; false after the last. */
+static bool advance(const struct region *region, unsigned stats, int steps[STAT_COUNT])
+{
+    for (; stats; stats &= stats - 1) {
+        int stat = __builtin_ctz(stats);
+        if (++steps[stat] <= region->last[stat]) {
+            return true;
+        }
+        steps[stat] = region->first[stat];
+    }
+    return false;
+}
+
+/* Puts `steps` at the region's first choice of `stats`, and returns how many choices it has. */
+static size_t start(const struct region *region, unsigned stats, int steps[STAT_COUNT])
+{
+    size_t choices = 1;
+    for (; stats; stats &= stats - 1) {
+        int stat = __builtin_ctz(stats);
+        steps[stat] = region->first[stat];
+        choices *= region->last[stat] - region->first[stat] + 1;
+    }
+    return choices;
+}
+
+/* Fills `chosen` with the tables that read `group`, or no unknown stat if that is empty. */
+static size_t choose_tables(const struct search *search, const struct evidence *const *tables,
+                            size_t count, unsigned group, const struct evidence **chosen)
+{
+    unsigned unknown = unknown_stats(search);
+    size_t chosen_count = 0;
+    for (size_t index = 0; index < count; index++) {
+        unsigned varied = tables[index]->stats & unknown;
+        if (group ? (varied & group) != 0 : varied == 0) {
+            chosen[chosen_count++] = tables[index];
+        }
+    }
+    return chosen_count;
+}
+
 /* Multiplies the tally by the choices of `group` that fit; an empty group takes what reads none. */
 static bool count_group(struct search *search, const struct evidence *const *tables, size_t count,
                         unsigned group, struct tally *tally)
 {
+    const struct evidence *chosen[OBSERVATIONS_MAX];
+    size_t chosen_count = choose_tables(search, tables, count, group, chosen);
+    int steps[STAT_COUNT] = {0};
+    size_t choices = start(tally->region, group, steps);
     size_t size = search_size(search, group);
-    if (size == 0 || !budget_charge(search->budget, size * UNITS_PER_CHOICE * count)) {
+    if (size == 0 ||
+        !budget_charge(search->budget, choices * UNITS_PER_CHOICE * (chosen_count + 1))) {
         return false;
     }
-    unsigned unknown = unknown_stats(search);
     int64_t changes[EV_STEPS_MAX] = {0};
-    int steps[STAT_COUNT] = {0};
     do {
         hp_steps fits = UINT64_MAX;
-        for (size_t index = 0; index < count; index++) {
-            unsigned varied = tables[index]->stats & unknown;
-            bool is_of_group = group ? (varied & group) != 0 : varied == 0;
-            if (is_of_group) {
-                fits &= evidence_at(tables[index], steps);
-            }
+        for (size_t index = 0; index < chosen_count; index++) {
+            fits &= evidence_at(chosen[index], steps);
         }
         count_runs(fits, changes);
-        for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
-            tally->fits[stat][steps[stat]] |= group >> stat & 1 ? fits : 0;
+        for (unsigned stats = group; stats; stats &= stats - 1) {
+            int stat = __builtin_ctz(stats);
+            tally->fits[stat][steps[stat]] |= fits;
         }
-    } while (search_advance(search, group, steps));
+    } while (advance(tally->region, group, steps));
 
     int64_t fitting = 0;
     for (int step = 0; step < search->counts[STAT_HP]; step++) {
@@ -133,8 +187,10 @@ static bool count_spreads(struct search *search, const struct evidence *const *t
     return count_group(search, tables, count, 0, tally);
 }
 
+/* Adds a region's spreads to the candidate's. */
 static void conclude(const struct search *search, struct tally *tally, struct candidate *candidate)
 {
+    bool is_first = candidate->share == 0;
     hp_steps possible = 0;
     for (int step = 0; step < search->counts[STAT_HP]; step++) {
         candidate->share += tally->spreads[step];
@@ -142,40 +198,76 @@ static void conclude(const struct search *search, struct tally *tally, struct ca
         possible |= tally->fits[STAT_HP][step];
     }
     for (int stat = 0; possible && stat < STAT_COUNT; stat++) {
-        int low = 0;
-        int high = search->counts[stat] - 1;
+        int low = tally->region->first[stat];
+        int high = tally->region->last[stat];
         while (low < high && !(tally->fits[stat][low] & possible)) {
             low++;
         }
         while (low < high && !(tally->fits[stat][high] & possible)) {
             high--;
         }
-        candidate->evs[stat] = (struct ev_range){search->first[stat] + low * search->step,
-                                                 search->first[stat] + high * search->step};
+        struct ev_range *range = &candidate->evs[stat];
+        int min = search->first[stat] + low * search->step;
+        int max = search->first[stat] + high * search->step;
+        range->min = is_first ? min : MIN(range->min, min);
+        range->max = MAX(range->max, max);
     }
 }
 
-static bool weigh(struct search *search, const struct inquiry *inquiry, struct drawer *drawers,
-                  struct candidate *candidate)
+static struct pokemon opponent_of(const struct weighing *weighing)
 {
-    struct pokemon opponent = inquiry->opponent;
-    opponent.nature = candidate->nature;
-    opponent.item = candidate->item;
+    struct pokemon opponent = weighing->inquiry->opponent;
+    opponent.nature = weighing->candidate->nature;
+    opponent.item = weighing->candidate->item;
+    return opponent;
+}
+
+static bool weigh_region(void *context, const struct region *region)
+{
+    const struct weighing *weighing = context;
+    const struct inquiry *inquiry = weighing->inquiry;
+    struct search *search = weighing->search;
+    struct pokemon opponent = opponent_of(weighing);
     const struct evidence *tables[OBSERVATIONS_MAX];
     for (size_t index = 0; index < inquiry->observation_count; index++) {
-        tables[index] =
-            evidence_for(search, &drawers[index], &inquiry->observations[index], &opponent);
+        opponent.highest_stat = region->highest[index];
+        struct drawer *drawer = &weighing->drawers[index][opponent.highest_stat];
+        tables[index] = evidence_for(search, drawer, &inquiry->observations[index], &opponent);
         if (!tables[index]) {
             return false;
         }
     }
-    struct tally tally = {0};
-    if (!budget_charge(search->budget, UNITS_PER_CANDIDATE) ||
+    struct tally tally = {region};
+    if (!budget_charge(search->budget, UNITS_PER_REGION) ||
         !count_spreads(search, tables, inquiry->observation_count, &tally)) {
         return false;
     }
-    conclude(search, &tally, candidate);
+    conclude(search, &tally, weighing->candidate);
     return true;
+}
+
+static bool weigh(struct weighing *weighing)
+{
+    const struct search *search = weighing->search;
+    struct pokemon opponent = opponent_of(weighing);
+    int stats[STAT_COUNT][EV_STEPS_MAX];
+    struct survey survey = {
+        .stats = stats, .budget = search->budget, .visit = weigh_region, .context = weighing};
+    for (size_t index = 0; index < weighing->inquiry->observation_count; index++) {
+        const struct observation *seen = &weighing->inquiry->observations[index];
+        struct pokemon standing = stance_apply(&seen->stance, &opponent);
+        struct matchup matchup = observation_matchup(search->dex, seen, &standing);
+        survey.rankings[index] = ranking_of(&matchup, seen->attacker ? DEFENDER : ATTACKER);
+    }
+    struct region whole = {0};
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        whole.last[stat] = (uint8_t)(search->counts[stat] - 1);
+        for (int step = 0; step < search->counts[stat]; step++) {
+            opponent.evs.values[stat] = (int16_t)(search->first[stat] + step * search->step);
+            stats[stat][step] = pokemon_stat(&opponent, search->dex->generation, stat);
+        }
+    }
+    return budget_charge(search->budget, UNITS_PER_CANDIDATE) && survey_regions(&survey, &whole);
 }
 
 /* Fills in the candidates of one item, which stand `item_count` apart. */
@@ -183,12 +275,15 @@ static bool weigh_item(struct search *search, const struct inquiry *inquiry, siz
                        struct candidate *all)
 {
     struct arena_mark mark = arena_mark(search->arena);
-    struct drawer *drawers = ARENA_ARRAY(search->arena, struct drawer, inquiry->observation_count);
-    bool is_weighed = drawers != NULL;
+    struct weighing weighing = {search, inquiry};
+    weighing.drawers =
+        arena_alloc(search->arena, inquiry->observation_count, sizeof *weighing.drawers);
+    bool is_weighed = weighing.drawers != NULL;
     for (size_t nature = 0; is_weighed && nature < inquiry->nature_count; nature++) {
         struct candidate *candidate = &all[nature * inquiry->item_count + item];
         *candidate = (struct candidate){inquiry->natures[nature], inquiry->items[item]};
-        is_weighed = weigh(search, inquiry, drawers, candidate);
+        weighing.candidate = candidate;
+        is_weighed = weigh(&weighing);
     }
     arena_rewind(search->arena, mark);
     return is_weighed;

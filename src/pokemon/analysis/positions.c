@@ -112,6 +112,21 @@ static void happen(struct graph *graph, struct stand *stand, int event, struct h
     }
 }
 
+/*
+ * Healing that waits for no threshold gives no less to one with more HP. It may bring only that one
+ * back to full HP, though, where Tera Shell changes more than the damage.
+ */
+static bool is_steady(const struct edge *edge, const struct position *position)
+{
+    bool has_shell = position->stand.battle.fighters[DEFENDER].ability == ABILITY_TERA_SHELL;
+    for (int index = 0; index < edge->change_count; index++) {
+        if (!edge->changes[index].heals || has_shell) {
+            return false;
+        }
+    }
+    return !edge->trigger && !edge->spares;
+}
+
 static void make_edge(struct graph *graph, struct position *position, int event)
 {
     struct hp_changes changes;
@@ -134,7 +149,7 @@ static void make_edge(struct graph *graph, struct position *position, int event)
     edge->spares = changes.spares;
 
     bool heeds_hp = changes.count > 0 || changes.trigger || changes.spares;
-    graph->is_steady &= !heeds_hp;
+    graph->is_steady &= is_steady(edge, position);
     position->known_events |= 1U << event;
     position->idle_events |= (uint32_t)(!heeds_hp && edge->next == position) << event;
 }

@@ -3,7 +3,11 @@
  * spread. Which stats a goal depends on is found out as it is tried, and the search starts over
  * whenever that grows. Nothing assumes that more of a stat is better.
  */
+#include <string.h>
+
 #include "trials.h"
+
+_Static_assert((int)GOALS_MAX <= RANKINGS_MAX, "each goal has a ranking");
 
 enum {
     UNITS_PER_NATURE = 3000,
@@ -44,6 +48,9 @@ struct solver {
 struct sweep {
     struct solver *solver;
     const struct ladder *ladder;
+    const struct region *region;
+    struct group groups[GOALS_MAX];
+    size_t group_count;
     struct group group;
     bool is_last_group;
     int limit; /* on the cost */
@@ -51,6 +58,8 @@ struct sweep {
     struct outlay outlays[EV_STEPS_MAX]; /* by HP: the cheapest that meets the groups so far */
     hp_steps open;                       /* still without a spread for this group */
     hp_steps met;
+    struct outlay best; /* of the regions so far */
+    bool has_best;
 };
 
 static bool is_halted(const struct solver *solver)
@@ -103,8 +112,8 @@ static void share_out(struct sweep *sweep, unsigned stats, int left, int cost)
     struct solver *solver = sweep->solver;
     int stat = __builtin_ctz(stats);
     unsigned rest = stats & (stats - 1);
-    int first = solver->minimums.steps[stat];
-    int most = MIN(left, solver->step_count - 1 - first);
+    int first = sweep->region->first[stat];
+    int most = MIN(left, sweep->region->last[stat] - first);
     for (int taken = most; taken >= (rest ? 0 : left) && sweep->open && !is_halted(solver);
          taken--) {
         charge(solver, UNITS_PER_SPREAD);
@@ -128,7 +137,11 @@ static void close_unaffordable(struct sweep *sweep, int cost)
 
 static void sweep_group(struct sweep *sweep)
 {
-    int most = __builtin_popcount(sweep->group.stats) * (sweep->solver->step_count - 1);
+    int most = 0;
+    for (unsigned stats = sweep->group.stats; stats; stats &= stats - 1) {
+        int stat = __builtin_ctz(stats);
+        most += sweep->region->last[stat] - sweep->region->first[stat];
+    }
     sweep->open = sweep->met;
     sweep->met = 0;
     for (int cost = 0; cost <= most && sweep->open && !is_halted(sweep->solver); cost++) {
@@ -170,36 +183,88 @@ static size_t form_groups(struct solver *solver, unsigned goals, struct group gr
     return count;
 }
 
+/* Of two that cost the same, the one with the most HP is better, then Attack and so on. */
+static bool is_better(const struct outlay *outlay, const struct outlay *other)
+{
+    return outlay->cost != other->cost ? outlay->cost < other->cost
+                                       : memcmp(outlay->steps, other->steps, STAT_COUNT) > 0;
+}
+
+static struct outlay cheapest_in(const struct solver *solver, const struct region *region)
+{
+    struct outlay outlay = {0};
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        outlay.steps[stat] = region->first[stat];
+        outlay.cost += region->first[stat] - solver->minimums.steps[stat];
+    }
+    return outlay;
+}
+
+static void start_region(struct sweep *sweep, const struct region *region, struct outlay cheapest)
+{
+    struct solver *solver = sweep->solver;
+    charge(solver, UNITS_PER_SEARCH);
+    sweep->region = region;
+    for (size_t index = 0; index < solver->regimen->goal_count; index++) {
+        solver->trials[index].highest_stat = region->highest[index];
+    }
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        set_step(sweep, stat, region->first[stat]);
+    }
+    sweep->met = sweep->ladder->useful[STAT_HP];
+    for (int step = 0; step < solver->step_count; step++) {
+        sweep->outlays[step] = cheapest;
+        sweep->outlays[step].steps[STAT_HP] = (uint8_t)step;
+        sweep->outlays[step].cost += step - region->first[STAT_HP];
+    }
+}
+
+static bool search_region(void *context, const struct region *region)
+{
+    struct sweep *sweep = context;
+    struct outlay cheapest = cheapest_in(sweep->solver, region);
+    if (cheapest.cost > sweep->limit) {
+        return true;
+    }
+    start_region(sweep, region, cheapest);
+    for (size_t index = 0; index < sweep->group_count; index++) {
+        sweep->group = sweep->groups[index];
+        sweep->is_last_group = index + 1 == sweep->group_count;
+        sweep_group(sweep);
+    }
+    for (hp_steps steps = sweep->met; steps; steps &= steps - 1) {
+        const struct outlay *outlay = &sweep->outlays[__builtin_ctzll(steps)];
+        if (!sweep->has_best || is_better(outlay, &sweep->best)) {
+            sweep->best = *outlay;
+            sweep->has_best = true;
+        }
+    }
+    return !is_halted(sweep->solver);
+}
+
 /* Finds one nature's cheapest spread that costs at most `limit`, if it has one. */
 static bool search_nature(struct solver *solver, size_t nature, unsigned goals, int limit,
                           struct outlay *best)
 {
-    charge(solver, UNITS_PER_SEARCH);
     struct sweep sweep = {solver, &solver->ladders[nature], .limit = limit,
                           .build.nature = solver->regimen->natures[nature]};
-    for (int stat = 0; stat < STAT_COUNT; stat++) {
-        set_step(&sweep, stat, solver->minimums.steps[stat]);
+    sweep.group_count = form_groups(solver, goals, sweep.groups);
+    struct survey survey = {.stats = solver->ladders[nature].stats,
+                            .budget = solver->ground.budget,
+                            .visit = search_region,
+                            .context = &sweep};
+    for (; goals; goals &= goals - 1) {
+        survey.rankings[__builtin_ctz(goals)] = solver->trials[__builtin_ctz(goals)].ranking;
     }
-    sweep.met = sweep.ladder->useful[STAT_HP];
-    for (int step = 0; step < solver->step_count; step++) {
-        sweep.outlays[step] = solver->minimums;
-        sweep.outlays[step].steps[STAT_HP] = (uint8_t)step;
-        sweep.outlays[step].cost = step - solver->minimums.steps[STAT_HP];
+    struct region whole = {0};
+    memcpy(whole.first, solver->minimums.steps, sizeof whole.first);
+    memset(whole.last, solver->step_count - 1, sizeof whole.last);
+    survey_regions(&survey, &whole);
+    solver->ground.failed |= survey.budget->spent;
+    if (sweep.has_best) {
+        *best = sweep.best;
     }
-    struct group groups[GOALS_MAX];
-    size_t count = form_groups(solver, goals, groups);
-    for (size_t index = 0; index < count; index++) {
-        sweep.group = groups[index];
-        sweep.is_last_group = index + 1 == count;
-        sweep_group(&sweep);
-    }
-    for (hp_steps steps = sweep.met; steps; steps &= steps - 1) {
-        const struct outlay *outlay = &sweep.outlays[__builtin_ctzll(steps)];
-        if (outlay->cost <= sweep.limit) {
-            *best = *outlay; /* the last has the most HP */
-        }
-    }
-    return sweep.met != 0;
+    return sweep.has_best;
 }
 
 /* Returns the index of the best nature, or -1. Unless it `must_be_best`, any spread will do. */
@@ -303,7 +368,7 @@ static bool prepare(struct solver *solver, struct arena *arena, struct budget *b
         return false;
     }
     for (size_t index = 0; index < regimen->goal_count; index++) {
-        solver->trials[index].goal = regimen->goals[index];
+        trial_start(&solver->trials[index], &regimen->goals[index]);
     }
     for (size_t nature = 0; nature < regimen->nature_count; nature++) {
         build_ladder(solver, nature);

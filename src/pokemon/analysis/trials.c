@@ -1,5 +1,7 @@
 #include "trials.h"
 
+#include <string.h>
+
 enum {
     UNITS_PER_RECALL = 8,
     UNITS_PER_RACE = 600,
@@ -19,14 +21,22 @@ struct pokemon *goal_trainee(struct goal *goal)
     return goal->kind == GOAL_SURVIVE ? &assault->defender : &assault->assailants[0].pokemon;
 }
 
+void trial_start(struct trial *trial, const struct goal *goal)
+{
+    struct matchup matchup = assault_matchup(&goal->assault, 0);
+    trial->goal = *goal;
+    trial->ranking = ranking_of(&matchup, goal->kind == GOAL_SURVIVE ? DEFENDER : ATTACKER);
+}
+
 static void set_hp_step(const struct trial_ground *ground, struct goal *goal, int step)
 {
     goal_trainee(goal)->evs.values[STAT_HP] = (int16_t)(step * ground->step);
 }
 
-static void take_build(struct goal *goal, const struct build *build)
+static void take_build(struct goal *goal, const struct build *build, uint8_t highest_stat)
 {
     struct pokemon *trainee = goal_trainee(goal);
+    trainee->highest_stat = highest_stat;
     trainee->nature = build->nature;
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         trainee->evs.values[stat] = (int16_t)build->evs[stat];
@@ -69,7 +79,7 @@ static void note_stats(struct trial_ground *ground, struct trial *trial, unsigne
     unsigned stats = trial->stats | (read & ~HP_BIT);
     if (stats != trial->stats) {
         trial->stats = stats;
-        trial->records = NULL;
+        memset((void *)trial->records, 0, sizeof trial->records);
         ground->is_stale = true;
     }
 }
@@ -85,8 +95,7 @@ static void try_race(struct trial_ground *ground, struct trial *trial, struct re
     int lead = result.speed - result.target_speed;
     bool is_first = trial->goal.assault.field.trick_room ? lead < 0 : lead > 0;
     *record = (struct record){UINT64_MAX, is_first ? UINT64_MAX : 0};
-    bool picks_stat = goal_trainee(&trial->goal)->boosted_stat == BOOSTED_STAT_AUTO;
-    note_stats(ground, trial, picks_stat ? (1U << STAT_COUNT) - 1 : 1U << STAT_SPE);
+    note_stats(ground, trial, 1U << STAT_SPE);
 }
 
 /* One fight serves every HP, unless the attacker's HP is read, as by Final Gambit. */
@@ -115,7 +124,7 @@ static int middle_step(hp_steps steps)
 
 /*
  * More HP can be worse, so each step is tried, unless the fight at the highest met no effect that
- * heeds HP. Then none does below it, and the steps that pass are those from some step up.
+ * could make it so. Then none does below it, and the steps that pass are those from some step up.
  */
 static void try_survival(struct trial_ground *ground, struct trial *trial, struct record *record,
                          hp_steps wanted)
@@ -152,7 +161,7 @@ static void *branch(struct trial_ground *ground, void **link, size_t count, size
 static struct record *find_record(struct trial_ground *ground, struct trial *trial,
                                   const struct build *build)
 {
-    void **link = &trial->records;
+    void **link = &trial->records[trial->highest_stat];
     for (unsigned stats = trial->stats; stats; stats &= stats - 1) {
         int stat = __builtin_ctz(stats);
         size_t width = ground->highest[stat] - ground->lowest[stat] + 1;
@@ -175,7 +184,7 @@ hp_steps trial_passes(struct trial_ground *ground, struct trial *trial, const st
     }
     hp_steps unknown = wanted & ~record->known;
     if (unknown) {
-        take_build(&trial->goal, build);
+        take_build(&trial->goal, build, trial->highest_stat);
         if (trial->goal.kind == GOAL_OUTSPEED) {
             try_race(ground, trial, record);
         } else if (trial->goal.kind == GOAL_KO) {
@@ -190,7 +199,7 @@ hp_steps trial_passes(struct trial_ground *ground, struct trial *trial, const st
 struct attainment trial_measure(struct trial_ground *ground, struct trial *trial,
                                 const struct build *build)
 {
-    take_build(&trial->goal, build);
+    take_build(&trial->goal, build, 0);
     if (trial->goal.kind == GOAL_OUTSPEED) {
         return race(ground, &trial->goal);
     }

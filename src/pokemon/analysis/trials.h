@@ -2,6 +2,7 @@
 #pragma once
 
 #include "reckoner/pokemon/solver.h"
+#include "regions.h"
 
 /* What the trials of all goals share. */
 struct trial_ground {
@@ -18,8 +19,10 @@ struct trial_ground {
 
 struct trial {
     struct goal goal;
-    unsigned stats; /* that it is known to depend on, a bit each; never HP */
-    void *records;  /* a tree with a level for each of those */
+    struct ranking ranking;
+    unsigned stats;            /* that it is known to depend on, a bit each; never HP */
+    void *records[STAT_COUNT]; /* by `highest_stat`: a tree with a level for each of those */
+    uint8_t highest_stat;      /* in the region that is being searched, if it has a ranking */
 };
 
 /* A nature and spread but for HP, with the stats that they give. */
@@ -28,6 +31,9 @@ struct build {
     int evs[STAT_COUNT];
     int stats[STAT_COUNT];
 };
+
+/* Sets up a zeroed trial. */
+void trial_start(struct trial *trial, const struct goal *goal);
 
 /* Returns those of the `wanted` steps of HP at which a build meets the goal. */
 hp_steps trial_passes(struct trial_ground *ground, struct trial *trial, const struct build *build,

@@ -1,4 +1,5 @@
 /* What happens once, as both Pokémon enter the field. */
+#include "../fighter.h"
 #include "conditions.h"
 
 static bool slowed_by_item(const struct scene *scene)
@@ -95,17 +96,26 @@ static void swap_defense_with(struct scene *scene)
     origins[argument(scene)] = origin;
 }
 
+static enum battle_stat find_best_stat(const struct battle *battle, const struct fighter *fighter)
+{
+    enum battle_stat best = STAT_ATK;
+    uint32_t best_rank = 0;
+    for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
+        battle_note_read(battle, fighter, stat);
+        uint32_t rank = stat_rank(fighter->stats[stat], fighter->stages[stat], stat);
+        if (rank > best_rank) {
+            best = stat;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
 static void settle_best_stat(struct scene *scene)
 {
     struct fighter *user = scene->user;
-    enum battle_stat best = STAT_ATK;
-    for (int stat = STAT_DEF; stat < STAT_COUNT; stat++) {
-        if (battle_staged_stat(scene->battle, user, stat) >
-            battle_staged_stat(scene->battle, user, best)) {
-            best = stat;
-        }
-    }
-    user->boosted_stat = best;
+    uint8_t settled = user->set->highest_stat;
+    user->boosted_stat = settled ? settled : find_best_stat(scene->battle, user);
 }
 
 static void raise_stat(struct scene *scene)
