@@ -25,6 +25,7 @@ struct ladder {
 struct group {
     unsigned goals;
     unsigned stats;
+    unsigned wide_goals; /* that read several stats; seldom recalled, they are tried last */
 };
 
 /* A spread, as steps, and how many of them are beyond the minimums. */
@@ -78,15 +79,23 @@ static void set_step(struct sweep *sweep, enum battle_stat stat, int step)
     sweep->build.stats[stat] = sweep->ladder->stats[stat][step];
 }
 
+/* Returns those of the steps of HP at which the build meets all of `goals`. */
+static hp_steps sift(struct sweep *sweep, unsigned goals, hp_steps steps)
+{
+    struct solver *solver = sweep->solver;
+    for (; goals && steps; goals &= goals - 1) {
+        struct trial *trial = &solver->trials[__builtin_ctz(goals)];
+        steps = trial_passes(&solver->ground, trial, &sweep->build, steps);
+    }
+    return steps;
+}
+
 /* Tries the build, which adds `cost`, at each HP that is open. */
 static void try_build(struct sweep *sweep, int cost)
 {
     struct solver *solver = sweep->solver;
-    hp_steps passed = sweep->open;
-    for (unsigned goals = sweep->group.goals; goals && passed; goals &= goals - 1) {
-        struct trial *trial = &solver->trials[__builtin_ctz(goals)];
-        passed = trial_passes(&solver->ground, trial, &sweep->build, passed);
-    }
+    hp_steps passed = sift(sweep, sweep->group.goals & ~sweep->group.wide_goals, sweep->open);
+    passed = sift(sweep, sweep->group.wide_goals, passed);
     sweep->open &= ~passed;
     sweep->met |= passed;
     for (; passed; passed &= passed - 1) {
@@ -163,11 +172,13 @@ static size_t form_groups(struct solver *solver, unsigned goals, struct group gr
     for (; goals; goals &= goals - 1) {
         int index = __builtin_ctz(goals);
         struct group joined = {1U << index, solver->trials[index].stats};
+        joined.wide_goals = __builtin_popcount(joined.stats) > 1 ? joined.goals : 0;
         size_t kept = 0;
         for (size_t other = 0; other < count; other++) {
             if (groups[other].stats & joined.stats) {
                 joined.goals |= groups[other].goals;
                 joined.stats |= groups[other].stats;
+                joined.wide_goals |= groups[other].wide_goals;
             } else {
                 groups[kept++] = groups[other];
             }
