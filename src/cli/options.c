@@ -1,12 +1,15 @@
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for sched_getaffinity
+#define _GNU_SOURCE
+
 #include "options.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "reckoner/base/choice.h"
 #include "reckoner/http/address.h"
@@ -101,9 +104,17 @@ const struct option_row option_rows[] = {
 // clang-format on
 const size_t option_row_count = COUNT_OF(option_rows);
 
+/* A container or `taskset` may allow fewer cores than the machine has. */
+static int count_cores(void)
+{
+    cpu_set_t allowed;
+    bool is_known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    return is_known ? CPU_COUNT(&allowed) : MOST_THREADS_BY_DEFAULT;
+}
+
 struct options options_default(void)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    int cores = count_cores();
     uint64_t threads = (uint64_t)CLAMP(cores, 1, MOST_THREADS_BY_DEFAULT);
     return (struct options){
         .server.listen = "127.0.0.1:8080",
