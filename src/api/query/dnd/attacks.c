@@ -106,17 +106,20 @@ static bool read_addition(struct clause *clause)
     return false;
 }
 
-/* Reads "2x", "2 x" or "x2". */
+/* Reads "2x", "2 x", "x2", or "2 attacks" before a bonus to hit. */
 static bool read_count(struct clause *clause)
 {
     struct query *query = clause->reader->query;
     struct line *line = &query->line;
     const struct word *word = line_word(line, line->next);
     json_t *count = NULL;
+    bool is_labelled = line_match(line, line->next + 1, "x") ||
+                       (line_match(line, line->next + 1, "attacks") == 1 &&
+                        line_word(line, line->next + 2)->is_signed);
     if (word->suffix && !word->is_signed &&
         (!strcmp(word->suffix, "x") || !strcmp(word->suffix, "X"))) {
         count = tree_number(word->number);
-    } else if (word_is_number(word) && !word->is_signed && line_match(line, line->next + 1, "x")) {
+    } else if (word_is_number(word) && !word->is_signed && is_labelled) {
         count = tree_number(word->number);
         line->next++;
     } else if (word->folded[0] == 'x' && word->text[1] &&
@@ -207,6 +210,28 @@ static bool read_crit_range(struct clause *clause)
     return true;
 }
 
+/* As arithmetic, "-5/+10" would come to nothing, and pass unnoticed. */
+static bool read_power_attack(struct clause *clause)
+{
+    static const struct {
+        const char *text;
+        size_t words;
+    } spellings[] = {{"-5/+10", 1}, {"(-5/+10)", 1}, {"-5/10", 1}, {"-5 / +10", 3}};
+    struct query *query = clause->reader->query;
+    struct line *line = &query->line;
+    for (size_t index = 0; is_kind(clause, "attacks") && index < COUNT_OF(spellings); index++) {
+        size_t words = spellings[index].words;
+        if (words <= line->count - line->next &&
+            strcmp(line_slice(line, query->call->arena, line->next, words),
+                   spellings[index].text) == 0) {
+            line->next += words;
+            tree_set(clause->keys.object, "powerAttack", json_true());
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_elven_accuracy(struct clause *clause)
 {
     if (!line_take(&clause->reader->query->line, "eadv")) {
@@ -243,10 +268,11 @@ static void read_term(struct clause *clause)
         clause->damage.length == 0 || line->words[line->next].is_signed;
     clause->reader->setting.takes_bare_number = clause->keys.takes_bare_number;
     bool is_read = refuse_save_bonus(clause) || (awaits_operand(clause) && read_damage(clause)) ||
-                   read_count(clause) || read_bonus(clause) || read_addition(clause) ||
-                   read_elven_accuracy(clause) || read_crit_range(clause) ||
-                   keys_read(query, &clause->keys) || dnd_read_setting(clause->reader) ||
-                   read_damage(clause) || line_take(line, "damage|dmg|attack") ||
+                   read_power_attack(clause) || read_count(clause) || read_bonus(clause) ||
+                   read_addition(clause) || read_elven_accuracy(clause) ||
+                   read_crit_range(clause) || keys_read(query, &clause->keys) ||
+                   dnd_read_setting(clause->reader) || read_damage(clause) ||
+                   line_take(line, "damage|dmg|attack") ||
                    (is_kind(clause, "saves") && line_take(line, "save|on save")) ||
                    (is_kind(clause, "automatic") && line_take(line, AUTOMATIC));
     if (!is_read) {
@@ -271,6 +297,17 @@ static void note_wide_tags(struct query *query, const char *damage)
     }
 }
 
+/* A character sheet writes a versatile weapon as "1d8+4/1d10+4". */
+static bool divides_by_dice(const char *damage)
+{
+    for (const char *slash = strchr(damage, '/'); slash; slash = strchr(slash + 1, '/')) {
+        if (tolower((unsigned char)slash[1 + strspn(slash + 1, " 0123456789")]) == 'd') {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void finish_clause(struct clause *clause, size_t first)
 {
     struct query *query = clause->reader->query;
@@ -280,6 +317,9 @@ static void finish_clause(struct clause *clause, size_t first)
     if (clause->damage.length > 0) {
         tree_set(entry, "damage", json_string(text_string(&clause->damage)));
         note_wide_tags(query, text_string(&clause->damage));
+    }
+    if (divides_by_dice(text_string(&clause->damage))) {
+        query_refuse(query, first, ERROR_SYNTAX, "\"/\" divides. Give one damage for each attack.");
     }
     if (clause->damage.length > 0 && extra) {
         if (strchr(extra, '[') && !strchr(text_string(&clause->damage), '[')) {

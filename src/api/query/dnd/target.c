@@ -101,6 +101,28 @@ static bool read_save_bonus(struct dnd_reader *reader)
     return true;
 }
 
+/* "... vs ac 15 with advantage" is said of the attacks, unless the target has a save to make. */
+static bool read_late_advantage(struct query *query)
+{
+    struct line *line = &query->line;
+    json_t *attacks = tree_get(query->request, "attacks");
+    json_t *character = tree_get(query->request, "character");
+    bool is_against = line_match(line, line->next, "dis|disadv|disadvantage") == 1;
+    bool is_for = line_match(line, line->next, "adv|advantage") == 1;
+    if (!(is_for || is_against) || !(attacks || character) || tree_get(query->request, "saves")) {
+        return false;
+    }
+    const char *key = is_for ? "advantage" : "disadvantage";
+    for (size_t index = 0; index < json_array_size(attacks); index++) {
+        tree_set(json_array_get(attacks, index), key, json_true());
+    }
+    if (character) {
+        tree_set(character, key, json_true());
+    }
+    line->next++;
+    return true;
+}
+
 void dnd_read_target(struct dnd_reader *reader)
 {
     struct query *query = reader->query;
@@ -111,7 +133,8 @@ void dnd_read_target(struct dnd_reader *reader)
     }
     while (query_continues(query)) {
         reader->setting.takes_bare_number = line->next == first;
-        if (read_save_bonus(reader) || dnd_read_setting(reader) || line_take(line, ";")) {
+        if (read_save_bonus(reader) || read_late_advantage(query) || dnd_read_setting(reader) ||
+            line_take(line, ";")) {
             continue;
         }
         if (line->next == first && word_is_number(line_word(line, first))) {
