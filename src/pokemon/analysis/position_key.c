@@ -22,9 +22,9 @@ static void add_fighter(struct position_key *key, int index, const struct fighte
         .has_item = fighter->held_item != NULL,
         .is_unmasked = fighter->is_unmasked,
         .charge = fighter->side.charge,
-        .reflect = fighter->side.reflect,
-        .light_screen = fighter->side.light_screen,
-        .aurora_veil = fighter->side.aurora_veil,
+        .screens = (uint8_t)(fighter->side.reflect | fighter->side.light_screen << 1 |
+                             fighter->side.aurora_veil << 2),
+        .types = {fighter->types[0], fighter->types[1]},
         .salt_cure = fighter->side.salt_cure,
     };
     memcpy(key->fighters[index].stages, fighter->stages, sizeof fighter->stages);

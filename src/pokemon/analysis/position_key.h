@@ -20,7 +20,9 @@ struct fighter_key {
     int8_t stages[STAGED_STAT_COUNT];
     uint32_t spent_stellar_types;
     uint8_t ability, status, toxic_counter, heal_block, streak;
-    bool has_item, is_unmasked, charge, reflect, light_screen, aurora_veil, salt_cure;
+    uint8_t screens; /* a bit each */
+    uint8_t types[2];
+    bool has_item, is_unmasked, charge, salt_cure;
 };
 
 struct move_key {

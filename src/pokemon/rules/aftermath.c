@@ -86,6 +86,17 @@ static void give_ability(struct fighter *fighter, const struct pokemon_ability *
     fighter_set_ability(fighter, ability);
 }
 
+/* Protean stands for a change of type, which outlasts the ability. */
+static void keep_protean_type(struct scene *scene)
+{
+    struct fighter *user = scene->user;
+    bool has_shifted = user->ability == ABILITY_PROTEAN || user->ability == ABILITY_LIBERO;
+    if (has_shifted && !user_terastallized(scene) && scene->move->type != TYPE_TYPELESS) {
+        user->types[0] = scene->move->type;
+        user->types[1] = TYPE_NONE;
+    }
+}
+
 /* Losing an ability is worth naming only if having it was. */
 static void spread_ability(struct scene *scene)
 {
@@ -96,6 +107,7 @@ static void spread_ability(struct scene *scene)
         scene->move->is_critical =
             scene->move->choice->is_critical || has_flag(scene, FLAG(ALWAYS_CRITS));
     }
+    keep_protean_type(scene);
     give_ability(scene->user, scene->target->working_ability);
 }
 

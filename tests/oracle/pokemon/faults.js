@@ -109,6 +109,8 @@ export const CORRECTED = {
     s.defender.hasAbility(...MUMMIES) &&
     (s.attacker.hasItem('Protective Pads') ||
       s.attacker.hasAbility('Adaptability', 'Unnerve') ||
+      // The library saves the moss until Unaware is lost.
+      (s.attacker.hasAbility('Unaware') && s.defender.hasItem('Luminous Moss')) ||
       either(s, mon => mon.hasItem('Ability Shield') || mon.isDynamaxed)),
   'share of HP': ({move, defender}) =>
     move.named('Super Fang', 'Ruination', 'Endeavor') ||
@@ -122,7 +124,7 @@ export const CORRECTED = {
     field.defenderSide.isProtected &&
     dealt(result) &&
     ((g && attacker.hasAbility('Unseen Fist')) ||
-      (attacker.hasAbility('Piercing Drill') && move.breaksProtect) ||
+      (attacker.hasAbility('Piercing Drill', 'Unseen Fist') && move.breaksProtect) ||
       (move.isZ && !result.attacker.item?.endsWith('ium Z')) ||
       (result.rawDesc.isProtected && hasFinalModifier(result))),
   'through Protect': ({defender, move, field}) =>
