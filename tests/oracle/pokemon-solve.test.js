@@ -145,20 +145,28 @@ function drawParadox(random) {
     self: one([undefined, undefined, {boosts: {[one(STATS.slice(1))]: -1}}, {boostedStat: 'spd'}]),
   });
   const luck = {crits: true, accuracy: false};
-  const fight = () => ({move: one(MOVES), turns: one([2, 3, 4]), ...luck, ...setting()});
+  // Draws fights until the rolls leave one in doubt.
+  const fight = (kind, role) => {
+    const goal = {kind, [role]: foe(), move: one(STEADY_MOVES), turns: one([2, 3]), ...setting()};
+    const chance = scoreByLibrary(9, pokemon, goal);
+    return chance > 0 && chance < 1 ? {...goal, ...luck} : fight(kind, role);
+  };
   const kinds = [
-    () => ({kind: 'survive', attacker: foe(), ...fight()}),
-    () => ({kind: 'ko', defender: foe(), ...fight()}),
+    () => fight('survive', 'attacker'),
+    () => fight('survive', 'attacker'),
+    () => fight('ko', 'defender'),
     () => ({kind: 'outspeed', target: {species, level, evs: {spe: 100}}, ...setting()}),
   ];
-  return requestOf({gen: 9, step: 4, pokemon, kinds, one});
+  // A nature that raises a stat mostly settles the boost by itself.
+  const natures = ['Serious', 'Hardy', 'Docile', 'Bold'];
+  return requestOf({gen: 9, step: 4, pokemon, kinds, one, natures});
 }
 
-function requestOf({gen, step, pokemon, kinds, one}) {
+function requestOf({gen, step, pokemon, kinds, one, natures = NATURES}) {
   const spareSteps = 5;
   const budget = STATS.reduce((sum, stat) => sum + pokemon.evs[stat], step * spareSteps);
   const goals = Array.from({length: one([1, 2, 2, 3])}, () => one(kinds)());
-  const request = {gen, pokemon, natures: [one(NATURES), one(NATURES)], budget, goals};
+  const request = {gen, pokemon, natures: [one(natures), one(natures)], budget, goals};
   return {request, trained: everyTraining(request, step, spareSteps), one};
 }
 
