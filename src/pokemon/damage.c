@@ -79,7 +79,7 @@ static void use_move(const struct move_choice *choice, struct damage_result *res
     if (lands) {
         land_hits(battle, result);
     } else if (trace.steps) {
-        steps_add(trace.steps, "stopped", 0, "Stopped by %s", battle->move.obstacle);
+        steps_add(trace.steps, "noDamage", 0, "Stopped by %s", battle->move.obstacle);
     }
     if (result->hit_count == 0) {
         result->hits[result->hit_count++] = (struct rolls){.count = 1};
