@@ -3,9 +3,8 @@
 -- it checks each against the field tables and stores it in that schema, in memory.
 --     SELECT name, record ->> 'ac' FROM entry WHERE kind = 'monsters';
 --
--- So a key that a later release adds needs a default in its field table. Where that cannot be, as
--- for a new constant of a ruleset, the next migration gives it to each record with json_insert.
--- A new kind, or a change in how names fold, needs a migration too.
+-- So a key that a later release adds needs a default in its field table: a migration could not
+-- reach exported files. A new kind, or a change in how names fold, needs a migration.
 
 PRAGMA application_id = 0x52434B4E; -- "RCKN"
 
