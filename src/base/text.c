@@ -173,3 +173,9 @@ size_t text_count_characters(const char *bytes, size_t length)
     }
     return count;
 }
+
+size_t text_byte_order_mark(const char *bytes, size_t length)
+{
+    static const char mark[3] = "\xEF\xBB\xBF";
+    return length >= sizeof mark && memcmp(bytes, mark, sizeof mark) == 0 ? sizeof mark : 0;
+}

@@ -54,12 +54,9 @@ struct share {
 
 static bool is_blank(const char *line, size_t length)
 {
-    static const char byte_order_mark[3] = "\xEF\xBB\xBF";
-    if (length >= sizeof byte_order_mark &&
-        memcmp(line, byte_order_mark, sizeof byte_order_mark) == 0) {
-        line += sizeof byte_order_mark;
-        length -= sizeof byte_order_mark;
-    }
+    size_t mark = text_byte_order_mark(line, length);
+    line += mark;
+    length -= mark;
     while (length > 0 && (*line == ' ' || *line == '\t' || *line == '\r')) {
         line++;
         length--;

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "reckoner/base/hash.h"
+
 enum {
     UNITS_PER_STEP = 40,
     UNITS_PER_BRANCH = 45,
@@ -75,25 +77,13 @@ bool chain_open(struct chain *chain)
     return slots;
 }
 
-static size_t hash_situation(const struct situation *situation)
-{
-    uint64_t words[SITUATION_WORDS];
-    memcpy(words, situation, sizeof words);
-    uint64_t hash = 0;
-    for (size_t index = 0; index < SITUATION_WORDS; index++) {
-        hash = (hash ^ words[index]) * UINT64_C(0x9E3779B97F4A7C15);
-        hash ^= hash >> 32;
-    }
-    return (size_t)hash;
-}
-
 /* Returns the index of a situation among the next nodes, adding it if it is new. */
 static size_t find_next(struct chain *chain, const struct situation *situation)
 {
     struct chain_node *nodes = next_nodes(chain);
     uint32_t *slots = chain->slots.bytes; /* each holds an index plus 1, or 0 */
     size_t mask = chain->slot_count - 1;
-    size_t slot = hash_situation(situation) & mask;
+    size_t slot = hash_words(situation, SITUATION_WORDS) & mask;
     for (; slots[slot] != 0; slot = (slot + 1) & mask) {
         if (memcmp(&nodes[slots[slot] - 1].situation, situation, sizeof *situation) == 0) {
             return slots[slot] - 1;

@@ -158,12 +158,9 @@ static bool check_bytes(const char *bytes, size_t length, size_t depth_limit,
 
 json_t *parse_json(const char *bytes, size_t length, size_t depth_limit, struct problem *problem)
 {
-    static const char byte_order_mark[3] = "\xEF\xBB\xBF";
-    if (length >= sizeof byte_order_mark &&
-        memcmp(bytes, byte_order_mark, sizeof byte_order_mark) == 0) {
-        bytes += sizeof byte_order_mark;
-        length -= sizeof byte_order_mark;
-    }
+    size_t mark = text_byte_order_mark(bytes, length);
+    bytes += mark;
+    length -= mark;
     if (length == 0) {
         refuse(problem, 1, 1, "there is nothing to read");
         return NULL;

@@ -91,3 +91,6 @@ const char *text_quoted(struct arena *arena, const char *typed);
 
 /* Returns how many characters `length` bytes of UTF-8 hold. */
 size_t text_count_characters(const char *bytes, size_t length);
+
+/* Returns the length of the byte order mark with which `length` bytes start, or 0. */
+size_t text_byte_order_mark(const char *bytes, size_t length);

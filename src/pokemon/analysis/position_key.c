@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "reckoner/base/hash.h"
+
 enum {
     HASHED_WORDS = offsetof(struct position_key, addresses) / sizeof(uint64_t)
 };
@@ -69,12 +71,5 @@ void position_key_make(struct position_key *key, const struct stand *stand)
 
 uint32_t position_key_hash(const struct position_key *key)
 {
-    uint64_t words[HASHED_WORDS];
-    memcpy(words, key, sizeof words);
-    uint64_t hash = 0;
-    for (size_t index = 0; index < HASHED_WORDS; index++) {
-        hash = (hash ^ words[index]) * UINT64_C(0x9E3779B97F4A7C15);
-        hash ^= hash >> 32;
-    }
-    return (uint32_t)hash;
+    return (uint32_t)hash_words(key, HASHED_WORDS);
 }
