@@ -53,7 +53,7 @@ static bool check_file(sqlite3 *database, const char *path, int64_t *format,
         return refuse(path, "a newer release of Reckoner wrote this; it is left unchanged", error);
     }
     return database_read_integer(database,
-                                 "SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)",
+                                 "SELECT integrity_check = 'ok' FROM pragma_integrity_check",
                                  &is_sound, path, error) &&
            (is_sound || refuse(path, "the database is damaged; restore a backup", error));
 }
