@@ -50,8 +50,14 @@ web_assets = files(
   'theme.css',
   'views.js',
   'workbench.js',
-  '/usr/share/javascript/chart.js/chart.min.js',
 )
+
+# The page asks for this name, whatever the system calls the file.
+chartjs = meson.project_source_root() / get_option('chartjs')
+if not import('fs').is_file(chartjs)
+  error('Chart.js is not at', chartjs + '. Install libjs-chart.js, or set -Dchartjs=FILE.')
+endif
+web_assets += configure_file(input: chartjs, output: 'chart.min.js', copy: true)
 
 web_sources = []
 foreach name, inputs : {'web_documents': files('docs.html', 'index.html'), 'web_assets': web_assets}
