@@ -93,7 +93,7 @@ static bool respond(struct call *call, const struct api_request *request,
                !call->arena->failed;
     }
     json_t *body = NULL;
-    if (route->method == METHOD_POST) {
+    if (route->method == METHOD_POST || request->has_keys_in_body) {
         body = call_parse(call, request->body, request->body_length);
         if (!body) {
             return false;

@@ -1,9 +1,14 @@
 /* The commands that print one reply, with no server. */
 #include <errno.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include "lines.h"
 #include "reckoner/http/log.h"
+
+enum {
+    INPUT_PATIENCE_SECONDS = 2
+};
 
 /* Reads one byte past the limit at most, which is enough for dispatch to refuse it. */
 static bool read_body(const char *path, const struct api_context *context,
@@ -52,17 +57,42 @@ static enum exit_status answer(const struct api_context *context, const struct a
     return response.status == STATUS_OK ? EXIT_DONE : EXIT_REFUSED;
 }
 
+/* A GET needs no input, and a program that starts this one may leave a pipe open and unused. */
+static bool is_input_offered(void)
+{
+    if (isatty(STDIN_FILENO)) {
+        return false;
+    }
+    struct pollfd input = {STDIN_FILENO, POLLIN};
+    if (poll(&input, 1, INPUT_PATIENCE_SECONDS * 1000) == 0) {
+        log_line("no input came in %d seconds, so none is used; give - to wait for it, or "
+                 "</dev/null for none",
+                 INPUT_PATIENCE_SECONDS);
+    }
+    return (input.revents & POLLIN) != 0;
+}
+
+static bool has_input(const struct options *options, const struct route *route)
+{
+    return route->method == METHOD_POST || options->argument_count > 1 ||
+           (route->operation->request && is_input_offered());
+}
+
 static enum exit_status call_once(const struct options *options, const struct api_context *context)
 {
     struct api_request request = {.target = target_find_any(context->arena, options->arguments[0])};
     const struct route *route = request.target.route;
-    const char *path = file_argument(options, 1);
-    if (route && route->method == METHOD_GET && path) {
-        log_line("%s takes no file; put its keys in the route, after a question mark", route->path);
-        return EXIT_MISUSED;
+    if (!route || !has_input(options, route)) {
+        return answer(context, &request);
     }
-    if (route && route->method == METHOD_POST && !read_body(path, context, &request)) {
+    if (!read_body(file_argument(options, 1), context, &request)) {
         return EXIT_REFUSED;
+    }
+    request.has_keys_in_body = !input_is_blank(request.body, request.body_length);
+    if (route->method == METHOD_GET && request.has_keys_in_body && !route->operation->run) {
+        log_line("%s takes no input; put any keys in the route, after a question mark",
+                 route->path);
+        return EXIT_MISUSED;
     }
     return answer(context, &request);
 }
@@ -81,8 +111,7 @@ static enum exit_status call_by_line(const struct options *options,
         return lines_answer(context, target_of_entries(), path, options->server.threads);
     }
     const struct route *route = target.route;
-    if (!route || route->method != METHOD_POST ||
-        !(route->operation->run || route->operation->is_batch)) {
+    if (!route || !(route->operation->run || route->operation->is_batch)) {
         log_line("%s is no route that takes JSON and gives JSON", first);
         return EXIT_MISUSED;
     }

@@ -52,16 +52,13 @@ struct share {
     size_t refused;
 };
 
-static bool is_blank(const char *line, size_t length)
+bool input_is_blank(const char *bytes, size_t length)
 {
-    size_t mark = text_byte_order_mark(line, length);
-    line += mark;
-    length -= mark;
-    while (length > 0 && (*line == ' ' || *line == '\t' || *line == '\r')) {
-        line++;
-        length--;
+    size_t index = text_byte_order_mark(bytes, length);
+    while (index < length && bytes[index] && strchr(" \t\r\n", bytes[index])) {
+        index++;
     }
-    return length == 0;
+    return index == length;
 }
 
 /* It waits only for its first line, so that a program at the other end of a pipe gets answers. */
@@ -74,9 +71,10 @@ static bool take_lines(struct run *run, struct share *share)
     pthread_mutex_lock(&run->reading);
     while (share->count < LINES_PER_TURN && !run->has_failed &&
            line_read(&run->reader, share->count == 0, &line, &length)) {
-        if (length == run->reader.longest || !is_blank(line, length)) {
+        if (length == run->reader.longest || !input_is_blank(line, length)) {
             share->requests[share->count++] =
-                (struct api_request){run->target, arena_copy(&share->arena, line, length), length};
+                (struct api_request){run->target, arena_copy(&share->arena, line, length), length,
+                                     .has_keys_in_body = true};
         }
     }
     share->ticket = run->tickets;

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import tempfile
 
-from harness import DPR, PROGRAM, Server, Test, run
+from harness import DPR, PATIENCE, PROGRAM, Server, Test, run
 
 
 class Commands(Test):
@@ -94,6 +94,38 @@ class Commands(Test):
 
     def test_call_reads_a_reference_route(self):
         self.assertEqual(json.loads(run("call", "/v1/dnd/monsters/goblin").stdout)["ac"], 15)
+
+    def test_a_reference_route_takes_its_keys_from_the_input_too(self):
+        # The SRDs give the ogre 59 hit points in 2014, and 68 in 2024.
+        keys = '{"rules":2024}'
+        with tempfile.NamedTemporaryFile("w") as file:
+            print(keys, file=file, flush=True)
+            ways = [([], keys), (["-"], keys), ([file.name], ""), (["--lines"], keys)]
+            for arguments, stdin in ways:
+                result = run("call", "dnd/monsters/ogre", *arguments, stdin=stdin)
+                self.assertEqual((json.loads(result.stdout)["hp"], result.stderr), (68, ""))
+        blank = run("call", "dnd/monsters/ogre", stdin="\r\n")
+        self.assertEqual(json.loads(blank.stdout)["hp"], 59)
+        found = json.loads(run("call", "dnd/monsters?limit=1", stdin='{"q":"ogre"}').stdout)
+        self.assertEqual([item["name"] for item in found["items"]], ["Ogre"])
+
+    def test_input_that_a_reference_route_cannot_use_is_refused(self):
+        for route, stdin, status in [
+            ("dnd/monsters/ogre", "rules=2024", 1),
+            ("dnd/monsters/ogre", '{"rule":2024}', 1),
+            ("dnd/monsters/ogre", "[]", 1),
+            ("dnd/monsters/ogre?rules=2014", '{"rules":2024}', 1),
+            ("chart.svg?q=d6", '{"q":"d8"}', 2),
+        ]:
+            self.assertEqual(run("call", route, stdin=stdin).returncode, status, stdin)
+
+    def test_a_reference_route_does_not_wait_for_ever_on_an_unused_pipe(self):
+        reading, writing = os.pipe()
+        with open(reading) as unused, open(writing, "w"):
+            command = [PROGRAM, "call", "dnd/monsters/ogre"]
+            result = subprocess.run(command, stdin=unused, capture_output=True, timeout=PATIENCE)
+        self.assertEqual(json.loads(result.stdout)["hp"], 59)
+        self.assertIn(b"no input came", result.stderr)
 
     def test_a_refusal_exits_1(self):
         for arguments, stdin, status in [

@@ -18,6 +18,7 @@ struct api_request {
     /* Returns a header's value or NULL; itself NULL where there are no headers. */
     const char *(*header)(void *source, const char *name);
     void *header_source;
+    bool has_keys_in_body; /* for a GET too, beside its query's, as in a batch; never over HTTP */
 };
 
 struct api_response {
