@@ -7,7 +7,7 @@
 #include "loader.h"
 
 enum {
-    SNAPSHOT_LIMIT = 512 * 1024 * 1024
+    SNAPSHOT_LIMIT = 1024 * 1024 * 1024
 };
 
 extern const struct embedded_files builtin_database;

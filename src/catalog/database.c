@@ -3,13 +3,34 @@
 #include <stdio.h>
 #include <string.h>
 
+static enum catalog_cause cause_of(int code)
+{
+    switch (code) {
+    case SQLITE_BUSY:
+    case SQLITE_CANTOPEN:
+    case SQLITE_IOERR:
+    case SQLITE_NOMEM:
+    case SQLITE_READONLY:
+        return CAUSE_PASSING;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return CAUSE_DAMAGE;
+    default:
+        return CAUSE_OTHER;
+    }
+}
+
 bool database_fail(sqlite3 *database, const char *doing, struct catalog_error *error)
 {
     int code = sqlite3_errcode(database);
-    int cause =
+    int number =
         code == SQLITE_CANTOPEN || code == SQLITE_IOERR ? sqlite3_system_errno(database) : 0;
-    snprintf(error->message, sizeof error->message, "%s: %s%s%s", doing, sqlite3_errmsg(database),
-             cause ? ": " : "", cause ? strerror(cause) : "");
+    const char *why = sqlite3_extended_errcode(database) == SQLITE_READONLY_ROLLBACK
+                          ? "a write to it was cut short, and its -journal is not yet played back"
+                          : sqlite3_errmsg(database);
+    snprintf(error->message, sizeof error->message, "%s: %s%s%s", doing, why, number ? ": " : "",
+             number ? strerror(number) : "");
+    error->cause = cause_of(code);
     return false;
 }
 

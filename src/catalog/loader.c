@@ -3,12 +3,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "database.h"
+
 void loader_fail(struct loader *loader, const char *format, ...)
 {
     if (loader->failed) {
         return;
     }
     loader->failed = true;
+    loader->error->cause = CAUSE_OTHER;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(loader->error->message, sizeof loader->error->message, format, arguments);
@@ -32,8 +35,9 @@ bool loader_each(struct loader *loader, const char *query, row_reader *read, voi
             read(loader, row, context);
         }
     }
-    if (result != SQLITE_DONE) {
-        loader_fail(loader, "reading the data: %s", sqlite3_errmsg(loader->database));
+    if (result != SQLITE_DONE && !loader->failed) {
+        database_fail(loader->database, "reading the data", loader->error);
+        loader->failed = true;
     }
     sqlite3_finalize(row);
     return is_well(loader);

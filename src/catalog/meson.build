@@ -1,4 +1,4 @@
-catalog_sources = files('catalog.c', 'loader.c', 'shelf.c', 'store.c')
+catalog_sources = files('backup.c', 'catalog.c', 'loader.c', 'shelf.c', 'store.c', 'store_file.c')
 seed_inputs = []
 subdir('pokemon')
 subdir('dnd')

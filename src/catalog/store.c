@@ -1,75 +1,62 @@
+/* Reading and changing the operator's entries. */
 #include "reckoner/catalog/store.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "database.h"
 #include "loader.h"
+#include "reckoner/base/hash.h"
+#include "store_file.h"
 
-enum {
-    APPLICATION_ID = 0x52434B4E,
-    PATIENCE_MILLISECONDS = 5000,
-};
-
-extern const struct embedded_files operator_migrations;
-
-/* Even a reader asks to write: it may have to roll back what a killed import left half done. */
-static bool open_file(const char *path, int flags, sqlite3 **database, struct catalog_error *error)
+/* A sum, so that the order of the rows does not matter. */
+static void add_to_digest(struct loader *loader, sqlite3_stmt *row, void *context)
 {
-    if (sqlite3_open_v2(path, database, SQLITE_OPEN_READWRITE | flags, NULL) != SQLITE_OK) {
-        return database_fail(*database, path, error);
-    }
-    sqlite3_busy_timeout(*database, PATIENCE_MILLISECONDS);
-    return database_run(*database, "PRAGMA temp_store = MEMORY; PRAGMA synchronous = FULL", path,
-                        error);
-}
-
-static bool refuse(const char *path, const char *why, struct catalog_error *error)
-{
-    snprintf(error->message, sizeof error->message, "%s: %s", path, why);
-    return false;
-}
-
-/* Admits a sound file of ours, or an empty one, and gives its format. */
-static bool check_file(sqlite3 *database, const char *path, int64_t *format,
-                       struct catalog_error *error)
-{
-    int64_t is_ours = 0;
-    int64_t is_sound = 0;
-    char query[160];
-    snprintf(query, sizeof query,
-             "SELECT application_id = %d OR NOT EXISTS (SELECT * FROM sqlite_schema)"
-             " FROM pragma_application_id",
-             APPLICATION_ID);
-    if (!database_read_integer(database, query, &is_ours, path, error) ||
-        !database_read_integer(database, "PRAGMA user_version", format, path, error)) {
-        return false;
-    }
-    if (!is_ours || *format < 0) {
-        return refuse(path, "this is not a Reckoner database; it is left unchanged", error);
-    }
-    if ((size_t)*format > operator_migrations.count) {
-        return refuse(path, "a newer release of Reckoner wrote this; it is left unchanged", error);
-    }
-    return database_read_integer(database,
-                                 "SELECT integrity_check = 'ok' FROM pragma_integrity_check",
-                                 &is_sound, path, error) &&
-           (is_sound || refuse(path, "the database is damaged; restore a backup", error));
+    (void)loader;
+    uint64_t *digest = context;
+    const char *record = (const char *)sqlite3_column_text(row, 0);
+    *digest += hash_bytes(record, (size_t)sqlite3_column_bytes(row, 0));
 }
 
 static void read_entry(struct loader *loader, sqlite3_stmt *row, void *context)
 {
-    struct stored_entries *entries = context;
+    struct store_contents *contents = context;
+    struct stored_entries *entries = &contents->entries;
     struct stored_entry *items =
         arena_extend(loader->arena, entries->items, entries->count, sizeof *items);
     if (items) {
         items[entries->count++] = (struct stored_entry){
-            loader_text(loader, row, 0), loader_text(loader, row, 1), loader_text(loader, row, 2),
-            loader_text(loader, row, 3), loader_text(loader, row, 4),
+            .record = loader_text(loader, row, 0),
+            .kind = loader_text(loader, row, 1),
+            .edition = loader_text(loader, row, 2),
+            .id = loader_text(loader, row, 3),
+            .name = loader_text(loader, row, 4),
         };
         entries->items = items;
     }
+    add_to_digest(loader, row, &contents->digest);
+}
+
+static int compare_entries(const void *first, const void *second)
+{
+    const struct stored_entry *one = first;
+    const struct stored_entry *other = second;
+    int order = strcmp(one->kind, other->kind);
+    order = order ? order : strcmp(one->id, other->id);
+    return order ? order : strcmp(one->edition, other->edition);
+}
+
+/* To sort them itself, SQLite would hold a second copy of every record. */
+static bool read_entries(sqlite3 *database, struct arena *arena, struct store_contents *contents,
+                         struct catalog_error *error)
+{
+    struct loader loader = {.database = database, .arena = arena, .error = error};
+    struct stored_entries *entries = &contents->entries;
+    bool is_read = loader_each(&loader, "SELECT record, kind, edition, id, name FROM entry",
+                               read_entry, contents);
+    if (is_read && entries->count > 0) {
+        qsort(entries->items, entries->count, sizeof *entries->items, compare_entries);
+    }
+    return is_read;
 }
 
 static bool migrate_copy(sqlite3 *file, sqlite3 **copy, const char *path,
@@ -78,28 +65,24 @@ static bool migrate_copy(sqlite3 *file, sqlite3 **copy, const char *path,
     if (sqlite3_open(":memory:", copy) != SQLITE_OK) {
         return database_fail(*copy, path, error);
     }
-    sqlite3_backup *backup = sqlite3_backup_init(*copy, "main", file, "main");
-    bool is_copied = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
-    sqlite3_backup_finish(backup);
-    return is_copied ? database_migrate(*copy, &operator_migrations, error)
-                     : database_fail(*copy, path, error);
+    return store_copy(file, *copy, path, error) &&
+           database_migrate(*copy, &operator_migrations, error);
 }
 
-bool store_read(const char *path, struct arena *arena, struct stored_entries *entries,
+/* Even a reader asks to write: it may have to roll back what a killed import left half done. */
+bool store_read(const char *path, struct arena *arena, struct store_contents *contents,
                 struct catalog_error *error)
 {
     sqlite3 *file = NULL;
     sqlite3 *copy = NULL;
     int64_t format = 0;
+    *contents = (struct store_contents){0};
     bool is_read =
-        open_file(path, 0, &file, error) && database_run(file, "BEGIN", path, error) &&
-        check_file(file, path, &format, error) &&
-        ((size_t)format == operator_migrations.count || migrate_copy(file, &copy, path, error));
-    struct loader loader = {.database = copy ? copy : file, .arena = arena, .error = error};
-    is_read = is_read && loader_each(&loader,
-                                     "SELECT kind, edition, id, name, record FROM entry"
-                                     " ORDER BY kind, id, edition",
-                                     read_entry, entries);
+        store_open(path, SQLITE_OPEN_READWRITE, &file, error) &&
+        database_run(file, "BEGIN", path, error) && store_check(file, path, &format, error) &&
+        ((size_t)format == operator_migrations.count || migrate_copy(file, &copy, path, error)) &&
+        read_entries(copy ? copy : file, arena, contents, error);
+    contents->is_blank = is_read && format == 0;
     sqlite3_close(copy);
     sqlite3_close(file);
     return is_read;
@@ -124,39 +107,39 @@ static bool apply(sqlite3 *database, const struct stored_entry *change, const ch
     return is_applied;
 }
 
-/* Closing rolls back whatever was not committed. */
-bool store_write(const char *path, const struct stored_entries *changes,
-                 struct catalog_error *error)
+static enum store_outcome write_changes(sqlite3 *file, const char *path, uint64_t digest,
+                                        const struct stored_entries *changes,
+                                        struct catalog_error *error)
 {
-    sqlite3 *file = NULL;
-    int64_t format = 0;
-    bool is_written = open_file(path, SQLITE_OPEN_CREATE, &file, error) &&
-                      database_run(file, "BEGIN IMMEDIATE", path, error) &&
-                      check_file(file, path, &format, error) &&
-                      database_migrate(file, &operator_migrations, error);
-    for (size_t index = 0; is_written && index < changes->count; index++) {
-        is_written = apply(file, &changes->items[index], path, error);
+    struct loader loader = {.database = file, .arena = &(struct arena){0}, .error = error};
+    uint64_t present = 0;
+    if (!loader_each(&loader, "SELECT record FROM entry", add_to_digest, &present)) {
+        return STORE_FAILED;
     }
-    is_written = is_written && database_run(file, "COMMIT", path, error);
-    sqlite3_close(file);
-    return is_written;
+    if (present != digest) {
+        store_refuse(path, "another command changed it meanwhile", error);
+        return STORE_OVERTAKEN;
+    }
+    for (size_t index = 0; index < changes->count; index++) {
+        if (!apply(file, &changes->items[index], path, error)) {
+            return STORE_FAILED;
+        }
+    }
+    return database_run(file, "COMMIT", path, error) ? STORE_WRITTEN : STORE_FAILED;
 }
 
-bool store_backup(const char *path, const char *destination, struct catalog_error *error)
+/* Closing rolls back whatever was not committed. */
+enum store_outcome store_write(const char *path, uint64_t digest,
+                               const struct stored_entries *changes, struct catalog_error *error)
 {
-    if (access(destination, F_OK) == 0) {
-        return refuse(destination, "it exists, and a backup replaces nothing", error);
-    }
     sqlite3 *file = NULL;
     int64_t format = 0;
-    char *sql = sqlite3_mprintf("VACUUM INTO %Q", destination);
-    bool is_copied = (sql || refuse(path, "out of memory", error)) &&
-                     open_file(path, 0, &file, error) && check_file(file, path, &format, error) &&
-                     database_run(file, sql, destination, error);
-    if (!is_copied) {
-        remove(destination);
-    }
-    sqlite3_free(sql);
+    bool is_ready = store_open(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, &file, error) &&
+                    database_run(file, "BEGIN IMMEDIATE", path, error) &&
+                    store_check(file, path, &format, error) &&
+                    database_migrate(file, &operator_migrations, error);
+    enum store_outcome outcome =
+        is_ready ? write_changes(file, path, digest, changes, error) : STORE_FAILED;
     sqlite3_close(file);
-    return is_copied;
+    return outcome;
 }

@@ -5,6 +5,7 @@
 
 #include "options.h"
 #include "reckoner/api/dispatch.h"
+#include "sources.h"
 
 enum exit_status {
     EXIT_DONE = 0,
@@ -26,7 +27,7 @@ struct command {
 typedef enum exit_status answerer(const struct options *options, const struct api_context *context);
 
 /* Loads the data that the options name, and checks the settings of chat against it. */
-enum exit_status load_for_answering(const struct options *options, struct catalog **catalog);
+enum exit_status load_for_answering(const struct options *options, struct load *load);
 
 /* Loads the data that the options name, runs `run` with it, and frees it. */
 enum exit_status with_context(const struct options *options, answerer *run);
@@ -55,6 +56,10 @@ enum exit_status command_data_export(const struct options *options);
 enum exit_status command_data_list(const struct options *options);
 enum exit_status command_data_delete(const struct options *options);
 enum exit_status command_data_backup(const struct options *options);
+enum exit_status command_data_restore(const struct options *options);
+
+/* Returns the kind of entry that was typed, or NULL after saying which there are. */
+const struct choice *data_read_kind(const char *typed);
 
 /* Prints the list of commands. */
 void help_print_commands(FILE *out, const struct command *commands, size_t count);

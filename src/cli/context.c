@@ -2,19 +2,18 @@
 #include "commands.h"
 #include "reckoner/api/chat.h"
 #include "reckoner/http/log.h"
-#include "sources.h"
 
-enum exit_status load_for_answering(const struct options *options, struct catalog **catalog)
+enum exit_status load_for_answering(const struct options *options, struct load *load)
 {
-    *catalog = sources_load(options);
-    if (!*catalog) {
+    *load = sources_load(options);
+    if (!load->catalog) {
         return EXIT_REFUSED;
     }
     struct arena arena = arena_make(options->service.limits.memory);
-    const char *complaint = chat_start(&options->service, *catalog, &arena);
+    const char *complaint = chat_start(&options->service, load->catalog, &arena);
     if (complaint) {
         log_line("%s", complaint);
-        catalog_free(*catalog);
+        catalog_free(load->catalog);
     }
     arena_release(&arena);
     return complaint ? EXIT_MISUSED : EXIT_DONE;
@@ -22,14 +21,14 @@ enum exit_status load_for_answering(const struct options *options, struct catalo
 
 enum exit_status with_context(const struct options *options, answerer *run)
 {
-    struct catalog *catalog = NULL;
-    enum exit_status status = load_for_answering(options, &catalog);
+    struct load load;
+    enum exit_status status = load_for_answering(options, &load);
     if (status != EXIT_DONE) {
         return status;
     }
     struct arena arena = arena_make(options->service.limits.memory);
-    status = run(options, &(struct api_context){&options->service, catalog, &arena});
+    status = run(options, &(struct api_context){&options->service, load.catalog, &arena});
     arena_release(&arena);
-    catalog_free(catalog);
+    catalog_free(load.catalog);
     return status;
 }

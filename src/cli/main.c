@@ -19,6 +19,8 @@ static const struct command commands[] = {
      "deletes entries, in all editions unless one is named"},
     {"data backup", FOR_READING, command_data_backup, "FILE", 1, 1,
      "copies the database safely, even while it is in use"},
+    {"data restore", FOR_READING, command_data_restore, "FILE", 1, 1,
+     "puts a backup's entries in place of the database's"},
     {"openapi", FOR_PRINTING, command_openapi, "", 0, 0, "prints the OpenAPI document, as YAML"},
     {"discord-commands", FOR_PRINTING, command_discord_commands, "", 0, 0,
      "prints the JSON that registers the commands with Discord"},

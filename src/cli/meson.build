@@ -1,5 +1,6 @@
 cli_sources = files(
   'call.c',
+  'changes.c',
   'context.c',
   'data.c',
   'health.c',
@@ -9,6 +10,7 @@ cli_sources = files(
   'main.c',
   'options.c',
   'query.c',
+  'reloader.c',
   'serve.c',
   'sources.c',
 )

@@ -13,9 +13,11 @@
 #include "reckoner/http/log.h"
 #include "reckoner/schema/parse.h"
 
+/* The most data may be held as stored, as a file has it and as it is settled, with indexes. */
+#define MEMORY_LIMIT ((size_t)8 * CUSTOM_MOST_BYTES)
+
 enum {
-    MEMORY_LIMIT = 1024 * 1024 * 1024,
-    FILE_LIMIT_MIB = 64,
+    SCRATCH_LIMIT = 128 * 1024 * 1024,
     CHUNK_SIZE = 64 * 1024,
     /* File times are coarse: a second change within this long might leave the same stamp. */
     SETTLING_MILLISECONDS = 50,
@@ -28,28 +30,35 @@ static void tell(const char *line)
 
 void sources_open(struct sources *sources, const struct options *options)
 {
-    sources->arena = arena_make(MEMORY_LIMIT);
-    sources->data =
-        (struct custom_data){&sources->arena, options->generation, options->rules, tell};
-    parse_use_arena(&sources->arena);
+    *sources = (struct sources){
+        .arena = arena_make(MEMORY_LIMIT),
+        .scratch = arena_make(SCRATCH_LIMIT),
+        .data = {&sources->arena, &sources->scratch, options->generation, options->rules, tell},
+    };
+    parse_use_arena(&sources->scratch);
 }
 
 void sources_close(struct sources *sources)
 {
     parse_use_arena(NULL);
+    arena_release(&sources->scratch);
     arena_release(&sources->arena);
 }
 
 bool sources_add_database(struct sources *sources, const char *path)
 {
-    struct stored_entries stored = {0};
     struct catalog_error error;
-    if (!store_read(path, &sources->arena, &stored, &error)) {
+    if (!store_read(path, &sources->arena, &sources->stored, &error)) {
         log_line("%s", error.message);
+        sources->is_unread |= error.cause == CAUSE_PASSING;
         return false;
     }
-    custom_add_stored(&sources->data, &stored);
-    return sources->data.fault_count == 0 && !sources->arena.failed;
+    size_t earlier_faults = sources->data.fault_count;
+    custom_add_stored(&sources->data, &sources->stored.entries);
+    if (sources->arena.failed) {
+        log_line("%s: the data does not fit in memory", path);
+    }
+    return sources->data.fault_count == earlier_faults && !sources->arena.failed;
 }
 
 static int is_data_file(const struct dirent *entry)
@@ -76,29 +85,43 @@ static void each_file(const char *path, void (*visit)(void *context, const char 
     free(entries);
 }
 
+/* Room is made at once where the size is known, since a text that grows leaves copies behind. */
+static void read_file(FILE *file, struct text *bytes)
+{
+    struct stat status;
+    if (fstat(fileno(file), &status) == 0) {
+        text_reserve(bytes, (size_t)status.st_size);
+    }
+    while (!feof(file) && !ferror(file) && !bytes->failed) {
+        char chunk[CHUNK_SIZE];
+        text_add_bytes(bytes, chunk, fread(chunk, 1, sizeof chunk, file));
+    }
+}
+
 static void add_file(void *context, const char *path)
 {
     struct sources *sources = context;
-    struct text bytes = text_make(&sources->arena);
-    text_set_limit(&bytes, (size_t)FILE_LIMIT_MIB * 1024 * 1024);
+    struct arena arena = arena_make(MEMORY_LIMIT);
+    struct text bytes = text_make(&arena);
+    text_set_limit(&bytes, CUSTOM_MOST_BYTES);
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    while (file && !feof(file) && !ferror(file) && !bytes.failed) {
-        char chunk[CHUNK_SIZE];
-        text_add_bytes(&bytes, chunk, fread(chunk, 1, sizeof chunk, file));
+    if (file) {
+        read_file(file, &bytes);
     }
-    if (!file || ferror(file)) {
+    if (!file || ferror(file) || arena.failed) {
         log_line("%s: %s", path, strerror(errno));
         sources->data.fault_count++;
+        sources->is_unread = true;
     } else if (bytes.failed) {
-        log_line("%s: a data file may have at most %d MiB", path, FILE_LIMIT_MIB);
+        log_line("%s: a data file may have at most %d MiB", path, CUSTOM_MOST_MIB);
         sources->data.fault_count++;
     } else {
-        custom_add_file(&sources->data, text_format(&sources->arena, "%s", path), bytes.bytes,
-                        bytes.length);
+        custom_add_file(&sources->data, path, text_string(&bytes), bytes.length);
     }
     if (file && file != stdin) {
         fclose(file);
     }
+    arena_release(&arena);
 }
 
 void sources_add_path(struct sources *sources, const char *path)
@@ -119,19 +142,25 @@ struct catalog *sources_build(struct sources *sources)
     return catalog;
 }
 
-struct catalog *sources_load(const struct options *options)
+struct load sources_load(const struct options *options)
 {
     struct sources sources;
     sources_open(&sources, options);
-    struct catalog *catalog = NULL;
+    struct load load = {0};
     if (!options->database || sources_add_database(&sources, options->database)) {
         for (size_t index = 0; index < options->imports.count; index++) {
             sources_add_path(&sources, options->imports.items[index]);
         }
-        catalog = sources_build(&sources);
+        load.catalog = sources_build(&sources);
     }
+    if (load.catalog) {
+        snprintf(load.summary, sizeof load.summary, "%s",
+                 custom_summary(&sources.scratch, &sources.data));
+    }
+    load.is_worth_retrying = sources.is_unread;
+    load.is_blank = sources.stored.is_blank;
     sources_close(&sources);
-    return catalog;
+    return load;
 }
 
 struct stamp {

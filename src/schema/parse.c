@@ -67,7 +67,7 @@ static void refuse(struct problem *problem, int line, int column, const char *ca
                 problem->line, problem->column, cause);
 }
 
-static void refuse_at(struct problem *problem, const char *bytes, size_t offset, const char *cause)
+void parse_refuse_at(struct problem *problem, const char *bytes, size_t offset, const char *cause)
 {
     int line = 1;
     size_t line_start = 0;
@@ -79,6 +79,12 @@ static void refuse_at(struct problem *problem, const char *bytes, size_t offset,
     }
     size_t column = text_count_characters(bytes + line_start, offset - line_start) + 1;
     refuse(problem, line, (int)column, cause);
+}
+
+const char *parse_cause(const json_error_t *error)
+{
+    bool has_nul = json_error_code(error) == json_error_null_character;
+    return has_nul ? "\\u0000 is not allowed" : error->text;
 }
 
 /* What the brackets of a text say before it is parsed. */
@@ -137,7 +143,8 @@ static bool check_bytes(const char *bytes, size_t length, size_t depth_limit,
 {
     const char *nul = memchr(bytes, '\0', length);
     if (nul) {
-        refuse_at(problem, bytes, (size_t)(nul - bytes), "a NUL byte; the text must be UTF-8");
+        parse_refuse_at(problem, bytes, (size_t)(nul - bytes),
+                        "a NUL byte; the text must be UTF-8");
         return false;
     }
     if (has_few_brackets(bytes, length, depth_limit)) {
@@ -149,8 +156,8 @@ static bool check_bytes(const char *bytes, size_t length, size_t depth_limit,
         return false;
     }
     if (shape.too_deep < length) {
-        refuse_at(problem, bytes, shape.too_deep,
-                  text_format(problem->arena, "nested more than %zu deep", depth_limit));
+        parse_refuse_at(problem, bytes, shape.too_deep,
+                        text_format(problem->arena, "nested more than %zu deep", depth_limit));
         return false;
     }
     return true;
@@ -177,8 +184,7 @@ json_t *parse_json(const char *bytes, size_t length, size_t depth_limit, struct 
         return NULL;
     }
     if (!value) {
-        bool has_nul = json_error_code(&error) == json_error_null_character;
-        refuse(problem, error.line, error.column, has_nul ? "\\u0000 is not allowed" : error.text);
+        refuse(problem, error.line, error.column, parse_cause(&error));
     }
     return value;
 }

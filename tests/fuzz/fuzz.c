@@ -157,11 +157,13 @@ static void fuzz_import(const char *input, size_t length)
     if (catalog->custom_count > ENTRIES_PER_CATALOG) {
         load_catalog();
     }
-    struct custom_data data = {.arena = &arena, .tell = tell};
-    parse_use_arena(&arena);
+    struct arena scratch = arena_make(arena.limit);
+    struct custom_data data = {.arena = &arena, .scratch = &scratch, .tell = tell};
+    parse_use_arena(&scratch);
     custom_add_file(&data, "input", input, length);
     custom_apply(&data, catalog);
     parse_use_arena(NULL);
+    arena_release(&scratch);
 }
 
 static const struct fuzz_target {

@@ -207,6 +207,12 @@ class DataTest(Test):
     def export(self):
         return json.loads(self.data("export").stdout)
 
+    def record(self, kind, name):
+        """What the reference route of a kind gives with the database."""
+        result = run("call", "--db", self.database, f"{kind.route}/{name}")
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        return json.loads(result.stdout)
+
     def execute(self, sql):
         with closing(sqlite3.connect(self.database, isolation_level=None)) as connection:
             connection.executescript(sql)

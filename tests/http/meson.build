@@ -2,6 +2,7 @@
 python = import('python').find_installation()
 
 foreach name : [
+  'backup',
   'chat',
   'cli',
   'data',
@@ -10,8 +11,10 @@ foreach name : [
   'layers',
   'lifecycle',
   'limits',
+  'names',
   'openapi',
   'protocol',
+  'reloading',
 ]
   test(
     'http-' + name,

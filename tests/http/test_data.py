@@ -1,11 +1,10 @@
 """The operator's own data, from a file to a reply."""
+import json
 import shutil
-import signal
+import subprocess
 
-from harness import DPR, ROOT, DataTest, Server, run, wait_until
-
-CUSTOM = ROOT / "tests/data/custom.json"
-ENTRY_COUNT = 13
+from harness import DPR, PATIENCE, PROGRAM, ROOT, DataTest, Server, run
+from own_data import CUSTOM, ENTRY_COUNT, KINDS
 
 
 class Commands(DataTest):
@@ -195,15 +194,6 @@ class Commands(DataTest):
         self.assertEqual(len(self.data("list").stdout.splitlines()), ENTRY_COUNT - 1)
         self.data("delete", "spells", "x", status=2)
 
-    def test_a_backup_is_a_whole_database_and_replaces_nothing(self):
-        self.data("import", CUSTOM)
-        exported = self.export()
-        copy = self.folder / "it's a copy"
-        self.data("backup", copy)
-        self.data("backup", copy, status=1)
-        copy.replace(self.database)
-        self.assertEqual(self.export(), exported)
-
     def test_a_newer_or_foreign_database_is_refused_unchanged(self):
         for sql, words in [
             ("PRAGMA user_version = 999", "newer release"),
@@ -228,51 +218,126 @@ class Commands(DataTest):
         self.assertEqual(self.export()["monsters"], [])
         self.assertEqual(self.database.read_bytes(), b"")
 
+    def test_a_database_path_is_always_a_file(self):
+        for name in [":memory:", "file:own?mode=memory"]:
+            run("data", "import", "--db", name, CUSTOM, cwd=self.folder, check=True)
+            self.database = self.folder / name
+            self.assertEqual(len(self.data("list").stdout.splitlines()), ENTRY_COUNT)
+        self.assertEqual(run("data", "import", "--db", "", CUSTOM).returncode, 1)
 
-class Reloading(DataTest):
-    spoil = "UPDATE entry SET record = json_set(record, '$.ac', 999) WHERE id = 'goblintank'"
-    url = "/v1/dnd/monsters/goblin-tank"
+    def test_an_import_says_when_it_makes_a_database(self):
+        self.assertIn("would create the new", self.data("import", "--dry-run", CUSTOM).stdout)
+        said = self.data("import", CUSTOM).stdout
+        self.assertIn(f"created the new database {self.database}", said)
+        self.assertNotIn("database", self.data("import", CUSTOM).stdout)
 
-    def test_a_running_server_follows_its_database(self):
-        with Server("--db", self.database) as server:
-            self.assertEqual(server.get(self.url).status, 404)
-            self.data("import", CUSTOM)
-            wait_until(lambda: server.get(self.url).status == 200, "the import")
-            self.data("backup", self.folder / "copy")
-            self.data("delete", "monster", "Goblin Tank")
-            wait_until(lambda: server.get(self.url).status == 404, "the deletion")
-            (self.folder / "copy").replace(self.database)
-            wait_until(lambda: server.get(self.url).status == 200, "the restored backup")
+    def test_a_build_keeps_what_it_turns_off_in_the_build_that_it_starts_from(self):
+        character = {"build": "hex-warlock", "hex": False}
+        self.data("import", self.write({"builds": [{"name": "Plain", "character": character}]}))
+        self.assertEqual(
+            self.record(KINDS["builds"], "Plain")["character"], {"class": "Warlock", "level": 11}
+        )
+        self.assertIn("1 unchanged", self.data("import", self.write(self.export())).stdout)
 
-    def test_it_follows_imported_files_and_sighup(self):
-        path = self.write({"version": 1})
-        with Server("--import", path) as server:
-            path.write_text(CUSTOM.read_text())
-            wait_until(lambda: server.get(self.url).status == 200, "the new file")
-            before = server.metric("reckoner_data_reloads_total")
-            server.process.send_signal(signal.SIGHUP)
-            wait_until(lambda: server.metric("reckoner_data_reloads_total") > before, "a reload")
+    def test_a_species_keeps_its_learnset_beside_a_namesake_in_another_case(self):
+        species = [
+            {"name": "Twin", "gen": 3, "extends": "Mew", "learnset": ["Surf"]},
+            {"name": "TWIN", "gen": 9, "extends": "Mew", "learnset": ["Tackle"]},
+        ]
+        self.data("import", self.write({"species": species}))
+        for entry in species:
+            found = self.record(KINDS["species"], f"twin?gen={entry['gen']}")
+            self.assertEqual(found["learnset"], entry["learnset"])
 
-    def test_a_failed_reload_keeps_the_old_data(self):
-        for damage in [
-            lambda: self.execute(self.spoil),
-            self.database.unlink,
-            lambda: self.database.write_bytes(b"junk" * 999),
+    def test_imports_at_the_same_time_lose_nothing(self):
+        """Each is slow enough to read the database before any other has written to it."""
+        filler = [{"name": f"Filler {number}", "extends": "Orc"} for number in range(500)]
+        names = ["Orc +1", "Orc -1", "Ogre Chief", "Troll Chief"]
+        processes = []
+        for name in names:
+            path = self.write({"monsters": [*filler, {"name": name, "ac": 1, "hp": 1}]}, name)
+            command = [PROGRAM, "data", "import", "--db", self.database, path]
+            quiet = subprocess.DEVNULL
+            processes.append(subprocess.Popen(command, stdout=quiet, stderr=quiet))
+        accepted = [name for name, one in zip(names, processes) if one.wait(PATIENCE) == 0]
+        self.assertIn(accepted, [names[1:], names[:1] + names[2:]])
+        stored = [monster["name"] for monster in self.export()["monsters"]]
+        self.assertCountEqual([name for name in stored if name in names], accepted)
+
+
+class Extending(DataTest):
+    def test_the_order_of_an_import_does_not_matter_and_a_second_changes_nothing(self):
+        for kind in KINDS.values():
+            parent = {"name": kind.builtin, "extends": kind.builtin} | kind.change
+            entries = [
+                {"name": "Heir", "extends": "Boss"},
+                {"name": "Boss", "extends": kind.builtin},
+                parent,
+            ]
+            for order in [entries, entries[::-1]]:
+                with self.subTest(kind=kind.plural, first=order[0]["name"]):
+                    self.database.unlink(missing_ok=True)
+                    files = [self.write({kind.plural: [one]}, one["name"]) for one in order]
+                    self.data("import", *files)
+                    self.assertTrue(kind.has_change(self.record(kind, "Heir")))
+                    again = self.data("import", self.write({kind.plural: order})).stdout
+                    self.assertEqual(again, "0 added, 0 changed, 0 deleted, 3 unchanged\n")
+
+    def test_a_nickname_and_a_build_for_both_rules_are_followed_too(self):
+        document = {
+            "species": [
+                {"name": "Boss", "extends": "Chomp"},
+                {"name": "Garchomp", "extends": "Garchomp", "weightkg": 1},
+            ],
+            "builds": [
+                {"name": "Boss", "rules": "2024", "extends": "Base"},
+                {"name": "Base", "character": {"class": "Monk"}},
+            ],
+        }
+        self.data("import", self.write(document))
+        self.assertEqual(self.record(KINDS["species"], "Boss")["weightkg"], 1)
+        build = self.record(KINDS["builds"], "Boss?rules=2024")
+        self.assertEqual(build["character"]["class"], "Monk")
+
+    def test_a_circle_is_refused_and_a_long_line_is_not(self):
+        line = [{"name": f"M{number}", "extends": f"M{number + 1}"} for number in range(5000)]
+        circle = self.write({"monsters": [*line, {"name": "M5000", "extends": "M0"}]})
+        fault, _ = self.data("import", circle, status=1).stderr.splitlines()
+        self.assertIn('"M5000": it extends "M0", which in turn extends it', fault)
+        self.data("import", self.write({"monsters": [*line, {"name": "M5000", "ac": 7, "hp": 1}]}))
+        self.assertEqual(self.record(KINDS["monsters"], "M0")["ac"], 7)
+
+
+class Files(DataTest):
+    def import_text(self, text, status):
+        path = self.folder / "data.json"
+        path.write_text(text, encoding="utf-8")
+        return self.data("import", "--dry-run", path, status=status)
+
+    def test_every_cut_and_slip_is_refused_just_where_json_refuses_it(self):
+        whole = '{"version":1 ,\n"moves":[ ],"monsters":[{"name":"É","ac":1,"hp":1},\n{}]}'
+        slips = [whole[:end] for end in range(len(whole))]
+        slips += [whole[:place] + whole[place + 1 :] for place in range(len(whole))]
+        slips += [whole.replace(sign, "," + sign) for sign in "[]}"] + [whole + "]", "[{},]"]
+        for text in slips:
+            with self.subTest(text=text):
+                messages = self.import_text(text, 1).stderr
+                try:
+                    json.loads(text)
+                    self.assertNotIn("Cannot read the JSON", messages)
+                except json.JSONDecodeError as error:
+                    self.assertIn(f"Cannot read the JSON at line {error.lineno},", messages)
+
+    def test_a_fault_of_syntax_names_its_column(self):
+        for text, words in [
+            ('\ufeff{"monsters":[\n{"name":"É","ac":x}]}', "line 2, column 18"),
+            ('{"monsters":[{} {}]}', "line 1, column 17: ',' or ']' expected"),
+            ('{"moves":[],"moves":[]}', 'duplicate key "moves"'),
+            ('{"moves":[]}\0', "line 1, column 13: a NUL byte"),
+            ('{"moves":[{"name":' + "[" * 99 + "]" * 99 + "}]}", "nested more than 32 deep"),
         ]:
-            self.database.unlink(missing_ok=True)
-            self.data("import", CUSTOM)
-            with Server("--db", self.database) as server:
-                damage()
-                wait_until(lambda: server.metric("reckoner_data_stale") == 1, "the failure")
-                self.assertEqual(server.get(self.url).json["ac"], 20)
+            self.assertIn(words, self.import_text(text, 1).stderr)
 
-    def test_a_bad_row_is_skipped_at_start_up(self):
-        self.data("import", CUSTOM)
-        self.execute(self.spoil)
-        with Server("--db", self.database) as server:
-            self.assertEqual(server.get(self.url).status, 404)
-            self.assertEqual(server.get("/v1/dnd/monsters/goblin-wall").status, 200)
-            self.assertEqual(server.metric("reckoner_data_entries_skipped"), 1)
-            self.assertIn('"Goblin Tank"', server.messages.read_text())
-        self.assertIn("Goblin Tank", [monster["name"] for monster in self.export()["monsters"]])
-        self.data("delete", "monster", "Goblin Tank")
+    def test_the_lists_may_be_named_in_any_case(self):
+        text = '\ufeff {"Monsters":\r\n[{"name":"A","ac":1,"hp":1}], "moves":null}\r\n'
+        self.assertIn("1 added", self.import_text(text, 0).stdout)

@@ -70,7 +70,7 @@ OPEN5E_2 = COMMON | {
         "condition_immunities": [{"name": "Prone"}],
     },
     "traits": TRAITS,
-    "actions": ACTIONS + [ACTIONS[1] | {"action_type": "LEGENDARY_ACTION"}],
+    "actions": [ACTIONS[1] | {"action_type": kind} for kind in ["Action", "LEGENDARY_ACTION"]],
 }
 
 OURS = {

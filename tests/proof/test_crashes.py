@@ -1,4 +1,4 @@
-"""Whatever stops an import, the old data is whole or the new data is."""
+"""Whatever stops an import, a backup or a restore, the old data is whole or the new data is."""
 import os
 import random
 import resource
@@ -106,6 +106,19 @@ class Crashes(DataTest):
 
         self.assert_refused_whole(run(*self.command[1:], preexec_fn=limit), "I/O error|full")
 
+    def test_a_copy_that_finds_no_room_leaves_nothing(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (len(self.old_bytes) * 3 // 2,) * 2)
+
+        large = self.folder / "large"
+        run("data", "import", "--db", large, self.change, check=True)
+        files = set(self.folder.iterdir())
+        backup = run("data", "backup", "--db", large, self.folder / "copy", preexec_fn=limit)
+        self.assertRegex(backup.stderr, "copy: .*(I/O error|full)")
+        restore = run("data", "restore", "--db", self.database, large, preexec_fn=limit)
+        self.assert_refused_whole(restore, "I/O error|full")
+        self.assertEqual(set(self.folder.iterdir()), files)
+
     def test_a_read_only_file(self):
         program = shutil.copy(PROGRAM, self.folder)
         self.database.chmod(0o444)
@@ -131,3 +144,58 @@ class Crashes(DataTest):
                 self.assertEqual(result.returncode, 1)
                 self.assertRegex(result.stderr, "own.sqlite: .*(damaged|malformed|not a database)")
             self.assertTrue(self.database.read_bytes() == damaged)
+
+
+class KilledCopies(DataTest):
+    """Most of such a command is checking, so each kill comes after it has begun to write."""
+
+    def setUp(self):
+        super().setUp()
+        self.data("import", self.write(monsters(10000, 1)))
+        self.old = self.data("export").stdout
+        self.copy = self.folder / "copy"
+
+    def run_killed(self, command, sign_of_writing, seconds):
+        """Return for how long it wrote; with `seconds` of None it is left to end."""
+        arguments = [PROGRAM, "data", command, "--db", self.database, self.copy]
+        with subprocess.Popen(arguments, stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None and not any(self.folder.glob(sign_of_writing)):
+                time.sleep(0.0002)
+            start = time.monotonic()
+            if seconds is not None:
+                time.sleep(seconds)
+                process.kill()
+        return time.monotonic() - start
+
+    def delays(self, span):
+        chance = random.Random(1)
+        return [0] + [chance.uniform(0, span) for _ in range(9 if IS_SHORT else 99)]
+
+    def test_a_killed_backup_is_whole_or_absent(self):
+        outcomes = Counter()
+        for delay in self.delays(self.run_killed("backup", "copy*", None)):
+            for path in self.folder.glob("copy*"):
+                path.unlink()
+            self.run_killed("backup", "copy*", delay)
+            outcomes["whole" if self.copy.exists() else "absent"] += 1
+            if not self.copy.exists():
+                self.data("backup", self.copy)
+            self.assertTrue(run("data", "export", "--db", self.copy).stdout == self.old)
+        print(f"\nkilled backups: {dict(outcomes)}")
+        self.assertGreater(outcomes["absent"], 0)
+
+    def test_a_killed_restore_leaves_the_old_data_or_the_new(self):
+        run("data", "import", "--db", self.copy, self.write(monsters(12000, 2)), check=True)
+        new = run("data", "export", "--db", self.copy).stdout
+        old_bytes, copy_bytes = self.database.read_bytes(), self.copy.read_bytes()
+        outcomes = Counter()
+        for delay in self.delays(self.run_killed("restore", "*-journal", None)):
+            for path in self.folder.glob("own.sqlite?*"):
+                path.unlink()
+            self.database.write_bytes(old_bytes)
+            self.run_killed("restore", "*-journal", delay)
+            found = self.data("export").stdout
+            self.assertTrue(found in (self.old, new) and self.copy.read_bytes() == copy_bytes)
+            outcomes["old" if found == self.old else "new"] += 1
+        print(f"\nkilled restores: {dict(outcomes)}")
+        self.assertGreater(outcomes["old"], 0)

@@ -34,9 +34,17 @@ enum {
     CATALOG_ERROR_CAPACITY = 512
 };
 
+enum catalog_cause {
+    CAUSE_OTHER,
+    CAUSE_PASSING, /* such as a lock: the same file may do later */
+    CAUSE_DAMAGE,
+    CAUSE_NEWER_FORMAT,
+};
+
 /* Why a database could not be used, in one line for the operator. */
 struct catalog_error {
     char message[CATALOG_ERROR_CAPACITY];
+    enum catalog_cause cause;
 };
 
 /* Returns a snapshot of the built-in data, or NULL with the reason in `error`. */

@@ -17,5 +17,11 @@ struct arena *parse_use_arena(struct arena *arena);
 /* Is `json_loadb`, made safe for an arena: if that fills, it returns NULL with no error set. */
 json_t *parse_load(const char *bytes, size_t length, size_t flags, json_error_t *error);
 
+/* Returns what jansson found wrong, in words for the text's author. */
+const char *parse_cause(const json_error_t *error);
+
+/* Sets the 400 that names the line and the column of the byte at `offset`. */
+void parse_refuse_at(struct problem *problem, const char *bytes, size_t offset, const char *cause);
+
 /* Parses JSON into the problem's arena, or returns NULL after setting a 400 or 413. */
 json_t *parse_json(const char *bytes, size_t length, size_t depth_limit, struct problem *problem);

@@ -1,70 +1,66 @@
-/* The set of entries: finding, deleting, naming and printing them. */
+/* The set of entries: finding, adding, deleting and exporting them. */
 #include "custom.h"
+#include "reckoner/schema/parse.h"
 
 enum {
-    MOST_FAULTS_TOLD = 50
+    KEY_CAPACITY = FOLDED_CAPACITY + 32,
+    EXPORT_BYTES_AROUND = 200, /* the version and the names of the lists */
 };
 
-void custom_fault(struct custom_data *data, const char *format, ...)
-{
-    struct text line = text_make(data->arena);
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_vformat(&line, format, arguments);
-    va_end(arguments);
-    if (++data->fault_count <= MOST_FAULTS_TOLD) {
-        data->tell(line.failed ? "the data does not fit in memory" : text_string(&line));
-    }
-}
+static const char export_separator[] = ",\n    ";
 
-void custom_warn(struct custom_data *data, const char *format, ...)
-{
-    struct text line = text_make(data->arena);
-    text_add(&line, "warning: ");
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_vformat(&line, format, arguments);
-    va_end(arguments);
-    data->tell(text_string(&line));
-}
-
-static const char *id_of(struct arena *arena, const char *name)
+static void write_key(struct custom_key key, char out[KEY_CAPACITY])
 {
     struct folded folded;
-    fold_name(name, strlen(name), &folded);
-    return text_format(arena, "%s", folded.bytes);
+    fold_name(key.name, strlen(key.name), &folded);
+    snprintf(out, KEY_CAPACITY, "%d/%.16s/%s", (int)key.kind, key.edition, folded.bytes);
 }
 
-static const char *key_of(struct arena *arena, enum catalog_kind kind, const char *edition,
-                          const char *id)
+void positions_add(struct arena *arena, json_t **positions, struct custom_key key, size_t position)
 {
-    return text_format(arena, "%d/%s/%s", (int)kind, edition, id);
+    char text[KEY_CAPACITY];
+    write_key(key, text);
+    struct arena *outer = parse_use_arena(arena);
+    *positions = *positions ? *positions : json_object();
+    if (!json_object_get(*positions, text)) {
+        json_object_set_new(*positions, text, json_integer((json_int_t)position));
+    }
+    parse_use_arena(outer);
 }
 
-struct custom_entry *custom_find(const struct custom_data *data, enum catalog_kind kind,
-                                 const char *edition, const char *name)
+bool positions_find(const json_t *positions, struct custom_key key, size_t *position)
 {
-    const char *key = key_of(data->arena, kind, edition, id_of(data->arena, name));
-    const json_t *position = json_object_get(data->positions, key);
-    return position ? &data->entries[json_integer_value(position)] : NULL;
+    char text[KEY_CAPACITY];
+    write_key(key, text);
+    const json_t *found = json_object_get(positions, text);
+    *position = (size_t)json_integer_value(found);
+    return found != NULL;
 }
 
-struct custom_entry *custom_append(struct custom_data *data, struct custom_entry entry)
+struct custom_entry *custom_find(const struct custom_data *data, struct custom_key key)
+{
+    size_t position = 0;
+    return positions_find(data->positions, key, &position) ? &data->entries[position] : NULL;
+}
+
+void custom_append(struct custom_data *data, struct custom_entry entry)
 {
     struct custom_entry *entries =
         arena_extend(data->arena, data->entries, data->count, sizeof entry);
-    if (!entries) {
-        return NULL;
+    if (!entries || data->arena->failed) {
+        return;
     }
-    entry.row.kind = choice_name(&catalog_kinds, (int)entry.kind);
-    entry.row.id = entry.row.id ? entry.row.id : id_of(data->arena, entry.row.name);
-    data->positions = data->positions ? data->positions : json_object();
-    json_object_set_new(data->positions,
-                        key_of(data->arena, entry.kind, entry.row.edition, entry.row.id),
-                        json_integer((json_int_t)data->count));
+    struct custom_key key = {entry.kind, entry.row.edition, entry.row.id};
+    positions_add(data->arena, &data->positions, key, data->count);
+    data->record_size += strlen(entry.row.record);
     data->entries = entries;
-    entries[data->count] = entry;
-    return &entries[data->count++];
+    entries[data->count++] = entry;
+}
+
+bool custom_fits(const struct custom_data *data)
+{
+    size_t size = data->record_size + data->count * strlen(export_separator) + EXPORT_BYTES_AROUND;
+    return data->count <= CUSTOM_MOST_ENTRIES && size <= CUSTOM_MOST_BYTES;
 }
 
 void custom_add_stored(struct custom_data *data, const struct stored_entries *stored)
@@ -72,12 +68,21 @@ void custom_add_stored(struct custom_data *data, const struct stored_entries *st
     for (size_t index = 0; index < stored->count; index++) {
         const struct stored_entry *row = &stored->items[index];
         const struct choice *kind = choice_find(&catalog_kinds, row->kind, strlen(row->kind));
-        if (kind) {
-            custom_append(data, (struct custom_entry){kind->value, CUSTOM_STORED, *row});
-        } else {
+        if (!kind) {
             custom_fault(data, "the database has an entry of the unknown kind \"%s\"", row->kind);
+            continue;
         }
+        struct custom_entry entry = {kind->value, CUSTOM_STORED, *row};
+        entry.was_default = custom_claims_default(&entry);
+        custom_append(data, entry);
     }
+    data->stored_count += stored->count;
+}
+
+/* A record is written with no spaces, and a quote within a text of it is escaped. */
+bool custom_claims_default(const struct custom_entry *entry)
+{
+    return entry->kind == KIND_RULESETS && strstr(entry->row.record, "\"default\":true");
 }
 
 static bool is_of_chosen_edition(const struct custom_data *data, const struct custom_entry *entry)
@@ -90,58 +95,69 @@ static bool is_of_chosen_edition(const struct custom_data *data, const struct cu
     return edition && strcmp(edition, entry->row.edition) == 0;
 }
 
-bool custom_delete(struct custom_data *data, enum catalog_kind kind, const char *name)
+/* `goblin-tank` will do for "Goblin Tank", but `Orc -1` must not delete "Orc +1". */
+static bool is_loosely_named(const char *name, const char *typed)
 {
-    const char *id = id_of(data->arena, name);
-    struct suggester suggester;
-    suggester_start(&suggester, name, strlen(name));
-    bool is_found = false;
+    return !name_has_signs(name) && !name_has_signs(typed);
+}
+
+/* Deletes the entries that the typed name finds and that `is_meant` accepts, and counts them. */
+static size_t delete_where(struct custom_data *data, enum catalog_kind kind, const char *typed,
+                           bool (*is_meant)(const char *name, const char *typed))
+{
+    size_t count = 0;
     for (size_t index = 0; index < data->count; index++) {
         struct custom_entry *entry = &data->entries[index];
-        if (entry->kind != kind || !is_of_chosen_edition(data, entry)) {
-            continue;
-        }
-        suggester_offer(&suggester, entry->row.name);
-        if (strcmp(entry->row.id, id) == 0) {
+        if (entry->kind == kind && names_fold_alike(entry->row.name, typed) &&
+            is_of_chosen_edition(data, entry) && is_meant(entry->row.name, typed)) {
             entry->state = CUSTOM_DELETED;
-            is_found = true;
+            count++;
         }
     }
+    return count;
+}
+
+static const char *suggest(const struct custom_data *data, enum catalog_kind kind,
+                           const char *typed)
+{
+    struct suggester suggester;
+    suggester_start(&suggester, typed, strlen(typed));
+    for (size_t index = 0; index < data->count; index++) {
+        const struct custom_entry *entry = &data->entries[index];
+        if (entry->kind == kind && is_of_chosen_edition(data, entry)) {
+            suggester_offer(&suggester, entry->row.name);
+        }
+    }
+    return suggester.best.count
+               ? text_format(data->scratch, "; did you mean \"%s\"?", suggester.best.names[0])
+               : "";
+}
+
+bool custom_delete(struct custom_data *data, enum catalog_kind kind, const char *name)
+{
+    bool is_found = delete_where(data, kind, name, names_are_spelt_alike) ||
+                    delete_where(data, kind, name, is_loosely_named);
     if (!is_found) {
-        const char *hint = suggester.best.count ? text_format(data->arena, "; did you mean \"%s\"?",
-                                                              suggester.best.names[0])
-                                                : "";
         custom_fault(data, "you have no %s %s%s", custom_kinds[kind].noun,
-                     text_quoted(data->arena, name), hint);
+                     text_quoted(data->scratch, name), suggest(data, kind, name));
     }
     return is_found;
 }
 
-const char *custom_label(const struct custom_data *data, const struct custom_entry *entry)
-{
-    const struct kind *kind = &custom_kinds[entry->kind];
-    struct text label = text_make(data->arena);
-    text_add_format(&label, "%s %s", kind->noun, text_quoted(data->arena, entry->row.name));
-    if (*entry->row.edition && kind->editions) {
-        text_add_format(&label, " (%s %s)", kind->editions->key, entry->row.edition);
-    }
-    return text_string(&label);
-}
-
 /* An entry a line, so that two exports compare well. */
-void custom_export(const struct custom_data *data, struct text *out)
+void custom_export(const struct custom_data *data, FILE *out)
 {
-    text_add(out, "{\n  \"version\": 1");
+    fprintf(out, "{\n  \"version\": %d", CUSTOM_FORMAT_VERSION);
     for (int kind = 0; kind < KIND_COUNT; kind++) {
-        text_add_format(out, ",\n  \"%s\": [", choice_name(&catalog_kinds, kind));
+        fprintf(out, ",\n  \"%s\": [", choice_name(&catalog_kinds, kind));
         size_t written = 0;
         for (size_t index = 0; index < data->count; index++) {
             if ((int)data->entries[index].kind == kind) {
-                text_add(out, written++ ? ",\n    " : "\n    ");
-                text_add(out, data->entries[index].row.record);
+                fputs(written++ ? export_separator : export_separator + strlen(","), out);
+                fputs(data->entries[index].row.record, out);
             }
         }
-        text_add(out, written ? "\n  ]" : "]");
+        fputs(written ? "\n  ]" : "]", out);
     }
-    text_add(out, "\n}\n");
+    fputs("\n}\n", out);
 }

@@ -98,7 +98,7 @@ static void convert_abilities(struct conversion *conversion)
     for (int ability = 0; ability < DND_ABILITY_COUNT; ability++) {
         const char *word = ability_words[ability];
         const char *key = choice_name(&dnd_ability_names, ability);
-        json_t *save = either(get(foreign, text_format(conversion->data->arena, "%s_save", word)),
+        json_t *save = either(get(foreign, text_format(conversion->data->scratch, "%s_save", word)),
                               get(get(foreign, "saving_throws"), word));
         json_object_set(scores, key, get(either(get(foreign, "ability_scores"), foreign), word));
         json_object_set(saves, key, either(save, listed_save(get(foreign, "proficiencies"), key)));
@@ -110,7 +110,7 @@ static void convert_abilities(struct conversion *conversion)
 /* Returns a list of defences or conditions as one text, with `separator` between its items. */
 static const char *joined(const struct conversion *conversion, const char *key, char separator)
 {
-    struct arena *arena = conversion->data->arena;
+    struct arena *arena = conversion->data->scratch;
     const json_t *holder =
         either(get(conversion->foreign, "resistances_and_immunities"), conversion->foreign);
     json_t *list = get(holder, key);
@@ -125,7 +125,7 @@ static const char *joined(const struct conversion *conversion, const char *key, 
 static void leave_out(const struct conversion *conversion, const char *key, const char *text,
                       size_t length)
 {
-    struct text quoted = text_make(conversion->data->arena);
+    struct text quoted = text_make(conversion->data->scratch);
     text_add_quoted(&quoted, text, length);
     custom_warn(conversion->data, "%s: %s: %s is not modelled, and is left out.", conversion->place,
                 key, text_string(&quoted));
@@ -184,9 +184,9 @@ static void convert_attacks(struct conversion *conversion)
     for (size_t index = 0; index < json_array_size(actions); index++) {
         json_t *action = json_array_get(actions, index);
         const char *type = text_of(get(action, "action_type"));
-        bool is_action = !*type || strcmp(type, "ACTION") == 0;
+        bool is_action = !*type || names_fold_alike(type, "action");
         json_t *attack =
-            is_action ? stat_block_attack(conversion->data->arena, text_of(get(action, "desc")))
+            is_action ? stat_block_attack(conversion->data->scratch, text_of(get(action, "desc")))
                       : NULL;
         const char *name = text_of(action);
         const char *remark = strstr(name, " (");

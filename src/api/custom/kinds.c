@@ -33,6 +33,12 @@ static void inherit_ruleset(json_t *parent, const json_t *entry)
     json_object_del(parent, "description");
 }
 
+/* The record has all that it took from that build, and must not take back what it turned off. */
+static void detach_build(json_t *record)
+{
+    json_object_del(json_object_get(record, "character"), "build");
+}
+
 static const char *chosen_generation(const struct custom_data *data)
 {
     return data->generation;
@@ -49,18 +55,21 @@ static const struct editions by_rules = {"rules", &dnd_rules_names, chosen_rules
 // clang-format off
 const struct kind custom_kinds[KIND_COUNT] = {
     [KIND_MOVES] = {"move", &custom_move_schema, &pokemon_move_operation,
-        .name_key = "name", .telltale = "basePower",
-        .editions = &by_generation, .usual_edition = "9"},
+        .names = &move_names, .name_key = "name", .telltale = "basePower",
+        .mark_of_export = "target", .editions = &by_generation, .usual_edition = "9"},
     [KIND_SPECIES] = {"species", &custom_species_schema, &pokemon_species_operation,
-        .name_key = "name", .telltale = "baseStats",
-        .editions = &by_generation, .usual_edition = "9"},
+        .names = &species_names, .name_key = "name", .telltale = "baseStats",
+        .mark_of_export = "nonstandard", .editions = &by_generation, .usual_edition = "9"},
     [KIND_MONSTERS] = {"monster", &dnd_monster_schema, &dnd_monster_operation,
-        .name_key = "name", .telltale = "ac",
-        .editions = &by_rules, .usual_edition = "2014", .inherit = inherit_monster},
+        .names = &dnd_monster_names, .name_key = "name", .telltale = "ac",
+        .mark_of_export = "legendaryResistance", .editions = &by_rules, .usual_edition = "2014",
+        .inherit = inherit_monster},
     [KIND_BUILDS] = {"build", &dnd_build_schema, &dnd_build_operation,
-        .name_key = "name", .telltale = "character", .editions = &by_rules},
+        .names = &dnd_build_names, .name_key = "name", .telltale = "character",
+        .mark_of_export = "character", .editions = &by_rules, .detach = detach_build},
     [KIND_RULESETS] = {"ruleset", &openfront_ruleset_schema, &openfront_ruleset_operation,
-        .name_key = "id", .telltale = "constants", .inherit = inherit_ruleset},
+        .names = &openfront_ruleset_names, .name_key = "id", .telltale = "constants",
+        .mark_of_export = "default", .inherit = inherit_ruleset},
 };
 // clang-format on
 
@@ -80,4 +89,34 @@ const char *custom_edition(struct arena *arena, enum catalog_kind kind, const js
     const char *typed = json_is_string(value) ? json_string_value(value)
                                               : text_format(arena, "%g", json_number_value(value));
     return editions_find(own->editions, typed);
+}
+
+bool editions_overlap(const char *one, const char *other)
+{
+    return !*one || !*other || strcmp(one, other) == 0;
+}
+
+static const char *find_name(const struct catalog *catalog, enum catalog_kind kind, int edition,
+                             const char *name)
+{
+    const struct decoder decoder = {.catalog = catalog, .edition = edition};
+    const char *const *record =
+        name_index_find(custom_kinds[kind].names->index(&decoder), name, strlen(name));
+    return record ? *record : NULL;
+}
+
+const char *custom_builtin_name(const struct catalog *catalog, struct custom_key key)
+{
+    const struct editions *editions = custom_kinds[key.kind].editions;
+    if (!editions) {
+        return find_name(catalog, key.kind, 0, key.name);
+    }
+    const char *found = NULL;
+    for (size_t index = 0; !found && index < editions->names->count; index++) {
+        const struct choice *edition = &editions->names->items[index];
+        if (editions_overlap(key.edition, edition->name)) {
+            found = find_name(catalog, key.kind, edition->value, key.name);
+        }
+    }
+    return found;
 }

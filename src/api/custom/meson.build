@@ -1,10 +1,16 @@
 api_sources += files(
+  'admit.c',
   'build.c',
+  'check.c',
+  'drafts.c',
   'entries.c',
   'extends.c',
   'files.c',
   'foreign.c',
   'kinds.c',
+  'lists.c',
+  'messages.c',
   'pokemon_records.c',
+  'spelling.c',
   'stat_block.c',
 )

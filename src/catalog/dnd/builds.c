@@ -32,13 +32,16 @@ static bool is_stated(sqlite3_stmt *row, int column)
     return sqlite3_column_type(row, column) != SQLITE_NULL;
 }
 
+/* The drafts stay in the snapshot, where an array that grew would leave its copies too. */
+static void make_drafts(struct loader *loader, sqlite3_stmt *row, void *context)
+{
+    struct drafts *drafts = context;
+    drafts->items = ARENA_ARRAY(loader->arena, struct draft, (size_t)sqlite3_column_int64(row, 0));
+}
+
 static void read_draft(struct loader *loader, sqlite3_stmt *row, void *context)
 {
     struct drafts *drafts = context;
-    drafts->items = arena_extend(loader->arena, drafts->items, drafts->count, sizeof(struct draft));
-    if (!drafts->items) {
-        return;
-    }
     struct dnd_build build = {.has_rules = is_stated(row, 0)};
     build.rules = dnd_row_rules(loader, row);
     build.name = loader_text(loader, row, 1);
@@ -193,6 +196,7 @@ static void publish(struct loader *loader, struct dnd_data *data, const struct d
 void load_dnd_builds(struct loader *loader, struct dnd_data *data)
 {
     struct drafts drafts = {data};
+    loader_each(loader, "SELECT count(*) FROM dnd_build", make_drafts, &drafts);
     loader_each(loader, "SELECT rules, name, id FROM dnd_build ORDER BY id", read_draft, &drafts);
     for (size_t index = 0; drafts.count > 0 && index < COUNT_OF(parts); index++) {
         struct part_query query = {&drafts, parts[index].read};

@@ -125,13 +125,6 @@ static void admit(struct loader *loader, struct openfront_data *data,
     data->default_ruleset->is_default = true;
 }
 
-static void refuse_two_defaults(struct loader *loader, sqlite3_stmt *row, void *context)
-{
-    (void)context;
-    loader_fail(loader, "\"%s\" and \"%s\" both say \"default\":true, and only one may",
-                loader_text(loader, row, 0), loader_text(loader, row, 1));
-}
-
 static void read_ruleset(struct loader *loader, sqlite3_stmt *row, void *context)
 {
     struct openfront_ruleset *ruleset = ARENA_NEW(loader->arena, struct openfront_ruleset);
@@ -158,10 +151,6 @@ void load_openfront(struct loader *loader, struct openfront_data **data)
     if (!*data) {
         *data = ARENA_NEW(loader->arena, struct openfront_data);
     }
-    loader_each(loader,
-                "SELECT min(name), max(name) FROM openfront_ruleset WHERE is_default"
-                " GROUP BY is_default HAVING count(*) > 1",
-                refuse_two_defaults, NULL);
     loader_each(loader,
                 "SELECT id, name, game_commit, is_default, description, attack_formula,"
                 " spawn_formula, sam_formula FROM openfront_ruleset ORDER BY id",
