@@ -45,6 +45,7 @@ class Docs(ServerTest):
                         ["bash", "-c", command],
                         cwd=folder,
                         env=variables,
+                        stdin=subprocess.DEVNULL,
                         stdout=subprocess.PIPE,
                         stderr=subprocess.STDOUT,
                         encoding="utf-8",
