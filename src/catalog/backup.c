@@ -47,12 +47,13 @@ static void sync_folder(const char *path)
     }
 }
 
-/* What was granted to a group that cannot be kept is not granted to another. */
+/* If the group cannot be kept, the new one gets no more than anybody does. */
 static void imitate(int file, const struct stat *model)
 {
     bool has_group = fchown(file, model->st_uid, model->st_gid) == 0 ||
                      fchown(file, (uid_t)-1, model->st_gid) == 0;
-    fchmod(file, model->st_mode & (S_IRWXU | (has_group ? S_IRWXG : 0) | S_IRWXO));
+    mode_t others_as_group = (model->st_mode & S_IRWXO) * (S_IXGRP / S_IXOTH);
+    fchmod(file, model->st_mode & (S_IRWXU | (has_group ? S_IRWXG : others_as_group) | S_IRWXO));
 }
 
 static bool fill(sqlite3 *source, const char *partial, const char *destination,
@@ -67,10 +68,10 @@ static bool fill(sqlite3 *source, const char *partial, const char *destination,
 }
 
 /* SQLite would play back into the new file a journal that an earlier one of that name left. */
-static bool remove_journal(const char *path, struct catalog_error *error)
+static bool remove_journal(const char *path, const char *suffix, struct catalog_error *error)
 {
     char journal[PATH_MAX];
-    return add_suffix(journal, path, "-journal", error) &&
+    return add_suffix(journal, path, suffix, error) &&
            (unlink(journal) == 0 || errno == ENOENT || fail(journal, error));
 }
 
@@ -99,7 +100,9 @@ static bool publish(sqlite3 *source, const char *destination, const struct stat 
     bool is_published = fill(source, partial, destination, error);
     imitate(file, model);
     is_published = is_published && (fsync(file) == 0 || fail(destination, error)) &&
-                   remove_journal(destination, error) && give_name(partial, destination, error);
+                   remove_journal(destination, "-journal", error) &&
+                   remove_journal(destination, "-wal", error) &&
+                   give_name(partial, destination, error);
     close(file);
     unlink(partial);
     sync_folder(destination);

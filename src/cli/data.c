@@ -74,7 +74,10 @@ enum exit_status command_data_restore(const struct options *options)
     struct restoration restoration;
     struct catalog_error error;
     if (!store_restore(options->database, options->arguments[0], &restoration, &error)) {
-        log_line("%s", error.message);
+        log_line("%s%s", error.message,
+                 error.cause == CAUSE_DAMAGE ? "; it must be a whole file of data backup's, and a "
+                                               "data file goes to data import"
+                                             : "");
         log_line("nothing was changed");
         return EXIT_REFUSED;
     }

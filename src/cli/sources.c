@@ -49,7 +49,8 @@ bool sources_add_database(struct sources *sources, const char *path)
 {
     struct catalog_error error;
     if (!store_read(path, &sources->arena, &sources->stored, &error)) {
-        log_line("%s", error.message);
+        log_line("%s%s", error.message,
+                 error.cause == CAUSE_DAMAGE ? "; data restore puts a backup in its place" : "");
         sources->is_unread |= error.cause == CAUSE_PASSING;
         return false;
     }
@@ -114,6 +115,9 @@ static void add_file(void *context, const char *path)
         sources->is_unread = true;
     } else if (bytes.failed) {
         log_line("%s: a data file may have at most %d MiB", path, CUSTOM_MOST_MIB);
+        sources->data.fault_count++;
+    } else if (strcmp(text_string(&bytes), "SQLite format 3") == 0) {
+        log_line("%s: this is a database, which goes to --db or data restore", path);
         sources->data.fault_count++;
     } else {
         custom_add_file(&sources->data, path, text_string(&bytes), bytes.length);

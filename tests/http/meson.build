@@ -8,6 +8,7 @@ foreach name : [
   'data',
   'docs',
   'foreign',
+  'importing',
   'layers',
   'lifecycle',
   'limits',

@@ -79,6 +79,9 @@ class Backups(DataTest):
         run("data", "backup", "--db", self.backup, copy, check=True)
         self.assertEqual(self.export_of(copy), self.export_of(self.backup))
 
+    def test_a_backup_given_to_import_is_sent_to_restore(self):
+        self.assertIn("data restore", self.data("import", self.backup, status=1).stderr)
+
     def test_an_emptied_database_gives_no_backup(self):
         self.database.write_bytes(b"")
         self.assertIn("empty", self.data("backup", self.folder / "next", status=1).stderr)
@@ -136,7 +139,7 @@ class Backups(DataTest):
             (self.folder / "empty", "empty"),
             (self.folder / "half", "damaged|malformed"),
             (cut_short, "cut short"),
-            (CUSTOM, "not a database"),
+            (CUSTOM, "not a database.*data import"),
             (self.database, "the backup itself"),
         ]:
             with self.subTest(path=path.name):

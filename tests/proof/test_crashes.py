@@ -131,6 +131,16 @@ class Crashes(DataTest):
         )
         self.assertEqual(reading.returncode, 0, reading.stderr)
 
+    def test_a_backup_by_a_stranger_opens_nothing_to_their_group(self):
+        program = shutil.copy(PROGRAM, self.folder)
+        self.folder.chmod(0o777)
+        self.database.chmod(0o664)
+        is_root = os.geteuid() == 0
+        options = {"user": NOBODY, "group": NOBODY, "extra_groups": []} if is_root else {}
+        copy = self.folder / "copy"
+        run("data", "backup", "--db", self.database, copy, executable=program, **options)
+        self.assertEqual(copy.stat().st_mode & 0o777, 0o644 if is_root else 0o664)
+
     def test_a_damaged_file(self):
         middle = len(self.old_bytes) // 8192 * 4096
         for damaged in [
