@@ -28,6 +28,8 @@ add_project_arguments(
   compiler.get_supported_arguments('-mstringop-strategy=libcall', '-fno-plt'),
   language: 'c',
 )
+# musl gives a thread only 128 KiB of stack, unless the program asks for more here.
+add_project_link_arguments('-Wl,-z,stack-size=2097152', language: 'c')
 
 headers = include_directories('include')
 libm = compiler.find_library('m')

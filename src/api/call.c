@@ -51,7 +51,7 @@ bool call_run(struct call *call, const struct operation *operation, json_t *requ
         return false;
     }
     const void *decoded = call_decode(call, operation->request, request);
-    if (decoded && operation->is_search && call->must_be_quick) {
+    if (decoded && operation->is_search && call->effort == EFFORT_QUICK) {
         call->budget->spent = true;
         return false;
     }

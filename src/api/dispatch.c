@@ -102,21 +102,26 @@ static bool respond(struct call *call, const struct api_request *request,
     return answer_target(call, &request->target, body, &response->body);
 }
 
-/* Returns whether the budget was enough. */
-static bool dispatch(const struct api_context *context, const struct api_request *request,
-                     bool must_be_quick, struct api_response *response)
+/* A part is under half of the whole, so that a batch takes running out as the end of its budget. */
+static uint64_t units_of(enum effort effort, uint64_t whole)
+{
+    uint64_t part = effort == EFFORT_QUICK ? QUICK_UNITS : SHORT_UNITS;
+    return effort == EFFORT_WHOLE ? whole : MIN(whole / 4, part);
+}
+
+bool api_try(const struct api_context *context, const struct api_request *request,
+             enum effort effort, struct api_response *response)
 {
     uint64_t body_limit = api_body_limit(context->service, &request->target);
     if (request->body_length > body_limit) {
         api_refuse_body(context->arena, response, body_limit);
         return true;
     }
-    /* Under half of the whole, so that a batch takes running out as the end of its budget. */
-    uint64_t whole = context->service->limits.work;
-    struct budget budget = {.left = must_be_quick ? MIN(whole / 4, (uint64_t)QUICK_UNITS) : whole};
+    uint64_t units = units_of(effort, context->service->limits.work);
+    struct budget budget = {.left = units};
     struct problem problem = problem_make(context->arena, context->service->limits.errors);
     struct call call = {context->arena,   &budget,          &problem,
-                        context->catalog, context->service, must_be_quick};
+                        context->catalog, context->service, effort};
     struct arena *outer = parse_use_arena(context->arena);
     bool answered = respond(&call, request, response);
     parse_use_arena(outer);
@@ -128,26 +133,12 @@ static bool dispatch(const struct api_context *context, const struct api_request
     } else if (route->method == METHOD_GET && !route->operation->is_live) {
         tag(request, response);
     }
-    return !budget.spent;
+    response->work = units - budget.left;
+    return !budget.spent || effort == EFFORT_WHOLE;
 }
 
 void api_dispatch(const struct api_context *context, const struct api_request *request,
                   struct api_response *response)
 {
-    dispatch(context, request, false, response);
-}
-
-bool api_dispatch_quickly(const struct api_context *context, const struct api_request *request,
-                          struct api_response *response)
-{
-    struct arena *arena = context->arena;
-    struct arena_mark start = arena_mark(arena);
-    size_t limit = arena->limit;
-    if (dispatch(context, request, true, response)) {
-        return true;
-    }
-    arena_rewind(arena, start);
-    arena->limit = limit;
-    arena->failed = false;
-    return false;
+    api_try(context, request, EFFORT_WHOLE, response);
 }

@@ -43,6 +43,7 @@ static const struct failure {
     {"401", "Unauthorized", "The signature is missing, wrong or more than five minutes off."},
     {"404", "NotFound", "There is no record of that name, or the route is off for want of a key."},
     {"413", "ContentTooLarge", "The body is over its limit."},
+    {"415", "UnsupportedMediaType", "The body is compressed."},
     {"422", "Unprocessable", "The request is not valid, or needs more work than one may take."},
     {"503", "Unavailable", "The server is busy or stopping. Try again after `Retry-After`."},
 };
@@ -116,7 +117,7 @@ static bool can_fail(const struct route *route, const char *status)
     if (strcmp(status, "404") == 0) {
         return takes_name(route) || is_signed;
     }
-    if (strcmp(status, "413") == 0) {
+    if (strcmp(status, "413") == 0 || strcmp(status, "415") == 0) {
         return route->method == METHOD_POST;
     }
     return strcmp(status, "422") != 0 || route->operation->request;

@@ -1,12 +1,19 @@
 #include "reckoner/base/arena.h"
 
-#include <sanitizer/asan_interface.h>
 #include <stdalign.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "reckoner/base/macros.h"
+
+/* A compiler that was built without sanitizers, as Alpine's is, lacks their header. */
+#if __has_include(<sanitizer/asan_interface.h>)
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size)
+#endif
 
 enum {
     ALIGNMENT = 8,

@@ -26,6 +26,9 @@ static void print_default(FILE *out, const struct option_row *row)
     const struct options defaults = options_default();
     const void *member = (const char *)&defaults + row->offset;
     if (row->kind == OPTION_NUMBER || row->kind == OPTION_BYTES) {
+        if (*(const uint64_t *)member < row->min) {
+            return; /* It follows from other options, as its help says. */
+        }
         fprintf(out, " (%" PRIu64 ")", *(const uint64_t *)member);
     } else if (row->kind == OPTION_SWITCH) {
         fputs(*(const bool *)member ? " (on)" : " (off)", out);

@@ -10,6 +10,8 @@
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
 
 #include "reckoner/base/choice.h"
 #include "reckoner/http/address.h"
@@ -19,11 +21,16 @@ enum {
     MOST_THREADS_BY_DEFAULT = 16,
     FIRST_ROW_CODE = 256, /* getopt's code for a row, clear of every letter */
     ANSWERING = FOR_SERVE | FOR_CALL | FOR_QUERY,
+    VARIABLE_CAPACITY = 64,
     DAY = 24 * 60 * 60,
     KIB = 1024,
     MIB = 1024 * 1024,
     GIB = 1024 * 1024 * 1024,
 };
+
+#define VARIABLE_PREFIX "RECKONER_"
+#define DISCORD_KEY VARIABLE_PREFIX "DISCORD_PUBLIC_KEY"
+#define SLACK_SECRET VARIABLE_PREFIX "SLACK_SIGNING_SECRET"
 
 #define OWN(member) offsetof(struct options, member)
 #define SERVER(member) offsetof(struct options, server.member)
@@ -75,11 +82,15 @@ const struct option_row option_rows[] = {
     {"max-queue", "N", OPTION_NUMBER, SERVER(max_queue), FOR_SERVE, 0, 100000,
      "long calculations that may wait; more get 503"},
     {"max-connections", "N", OPTION_NUMBER, SERVER(max_connections), FOR_SERVE, 1, 1000000,
-     "open connections; more wait unanswered"},
+     "open connections; past it the longest silent one is closed"},
+    {"max-in-flight", "BYTES", OPTION_BYTES, SERVER(max_in_flight), FOR_SERVE, MIB, 1024ULL * GIB,
+     "all bodies and replies held, 32M a worker if unset; more get 503"},
     {"idle-timeout", "SECONDS", OPTION_NUMBER, SERVER(idle_timeout), FOR_SERVE, 1, DAY,
      "silence after which a connection is closed"},
     {"body-timeout", "SECONDS", OPTION_NUMBER, SERVER(body_timeout), FOR_SERVE, 1, DAY,
      "time in which a request's body must arrive"},
+    {"queue-timeout", "SECONDS", OPTION_NUMBER, SERVER(queue_timeout), FOR_SERVE, 1, DAY,
+     "time in which a long calculation must start; then it gets 503"},
     {"shutdown-delay", "SECONDS", OPTION_NUMBER, SERVER(shutdown_delay), FOR_SERVE, 0, DAY,
      "after SIGTERM, how long to serve on while /readyz fails"},
     {"shutdown-timeout", "SECONDS", OPTION_NUMBER, SERVER(shutdown_timeout), FOR_SERVE, 0, DAY,
@@ -108,8 +119,8 @@ const size_t option_row_count = COUNT_OF(option_rows);
 static int count_cores(void)
 {
     cpu_set_t allowed;
-    bool is_known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
-    return is_known ? CPU_COUNT(&allowed) : MOST_THREADS_BY_DEFAULT;
+    bool is_told = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    return is_told ? CPU_COUNT(&allowed) : MOST_THREADS_BY_DEFAULT;
 }
 
 struct options options_default(void)
@@ -124,9 +135,10 @@ struct options options_default(void)
         /* A quick request that finds every core busy waits for the scheduler's next tick. */
         .server.workers = MAX(threads - 1, 1),
         .server.max_queue = 64,
-        .server.max_connections = 4096,
+        .server.max_connections = 3000,
         .server.idle_timeout = 65,
         .server.body_timeout = 30,
+        .server.queue_timeout = 10,
         .server.shutdown_timeout = 10,
         .service = api_service_make(),
     };
@@ -206,13 +218,18 @@ static const char *read_environment(const char *variable)
     return text && *text ? text : NULL;
 }
 
-static bool read_variable(struct options *options, const struct option_row *row)
+static void name_variable(const struct option_row *row, char variable[VARIABLE_CAPACITY])
 {
-    char variable[64];
-    snprintf(variable, sizeof variable, "RECKONER_%s", row->name);
+    snprintf(variable, VARIABLE_CAPACITY, VARIABLE_PREFIX "%s", row->name);
     for (char *letter = variable; *letter; letter++) {
         *letter = (char)(*letter == '-' ? '_' : toupper((unsigned char)*letter));
     }
+}
+
+static bool read_variable(struct options *options, const struct option_row *row)
+{
+    char variable[VARIABLE_CAPACITY];
+    name_variable(row, variable);
     const char *text = read_environment(variable);
     return !text || set(options, row, variable, text);
 }
@@ -220,7 +237,7 @@ static bool read_variable(struct options *options, const struct option_row *row)
 /* Reads `variable`, or the first line of the file that its twin names, as a mounted secret is. */
 static bool read_secret(const char *variable, char secret[SECRET_CAPACITY], const char **setting)
 {
-    char twin[64];
+    char twin[VARIABLE_CAPACITY];
     snprintf(twin, sizeof twin, "%s_FILE", variable);
     const char *given = read_environment(variable);
     const char *path = read_environment(twin);
@@ -248,10 +265,38 @@ static bool read_secret(const char *variable, char secret[SECRET_CAPACITY], cons
 static bool read_secrets(struct options *options)
 {
     struct api_service *service = &options->service;
-    return read_secret("RECKONER_DISCORD_PUBLIC_KEY", options->discord_key,
-                       &service->discord_public_key) &&
-           read_secret("RECKONER_SLACK_SIGNING_SECRET", options->slack_secret,
-                       &service->slack_signing_secret);
+    return read_secret(DISCORD_KEY, options->discord_key, &service->discord_public_key) &&
+           read_secret(SLACK_SECRET, options->slack_secret, &service->slack_signing_secret);
+}
+
+static bool assigns(const char *assignment, const char *variable)
+{
+    size_t length = strlen(variable);
+    return strncmp(assignment, variable, length) == 0 && assignment[length] == '=';
+}
+
+static bool is_known(const char *assignment)
+{
+    bool is_found = assigns(assignment, DISCORD_KEY) || assigns(assignment, DISCORD_KEY "_FILE") ||
+                    assigns(assignment, SLACK_SECRET) || assigns(assignment, SLACK_SECRET "_FILE");
+    for (size_t index = 0; !is_found && index < option_row_count; index++) {
+        char variable[VARIABLE_CAPACITY];
+        name_variable(&option_rows[index], variable);
+        is_found = option_rows[index].commands & FOR_SERVE && assigns(assignment, variable);
+    }
+    return is_found;
+}
+
+/* Only the name is logged, since the value of a mistyped secret is still a secret. */
+static void log_unknown_variables(void)
+{
+    for (char **assignment = environ; *assignment; assignment++) {
+        if (strncasecmp(*assignment, VARIABLE_PREFIX, strlen(VARIABLE_PREFIX)) == 0 &&
+            !is_known(*assignment)) {
+            log_line("%.*s is not a setting of the server, and is ignored",
+                     (int)strcspn(*assignment, "="), *assignment);
+        }
+    }
 }
 
 static bool read_flag(struct options *options, int code, const char *typed)
@@ -307,5 +352,9 @@ bool options_read(struct options *options, enum command_bit command, int count, 
     while (optind < count) {
         options->arguments[options->argument_count++] = arguments[optind++];
     }
-    return command != FOR_SERVE || options->wants_help || read_secrets(options);
+    if (command != FOR_SERVE || options->wants_help) {
+        return true;
+    }
+    log_unknown_variables();
+    return read_secrets(options);
 }

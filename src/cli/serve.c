@@ -1,5 +1,4 @@
 /* The main thread of a server: it starts the others, reloads data, and waits for a signal. */
-#include <malloc.h>
 #include <signal.h>
 
 #include "commands.h"
@@ -8,7 +7,6 @@
 
 enum {
     WATCH_NANOSECONDS = 250 * 1000 * 1000,
-    MEMORY_KEPT = 8 * 1024 * 1024, /* by each thread; about what a full batch takes */
 };
 
 static void watch(struct reloader *reloader, const sigset_t *signals)
@@ -34,9 +32,6 @@ enum exit_status command_serve(const struct options *options)
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     /* A log pipe that closes must not end the service. */
     signal(SIGPIPE, SIG_IGN);
-    /* Giving its pages back and faulting them in again would be a third of a large batch's cost. */
-    mallopt(M_TRIM_THRESHOLD, MEMORY_KEPT);
-    mallopt(M_MMAP_THRESHOLD, MEMORY_KEPT / 4);
 
     struct shelf shelf = EMPTY_SHELF;
     struct reloader reloader = {options, &shelf};
@@ -49,7 +44,6 @@ enum exit_status command_serve(const struct options *options)
         watch(&reloader, &signals);
         log_line("stopping");
         server_stop(server);
-        clearerr(stdout);
     }
     shelf_put(&shelf, NULL);
     return server ? EXIT_DONE : EXIT_REFUSED;

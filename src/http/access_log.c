@@ -1,13 +1,12 @@
 /* One line of JSON a request. Queries and bodies are left out, as they may hold tokens. */
-#include <stdio.h>
 #include <time.h>
 
 #include "exchange.h"
+#include "outlet.h"
 #include "reckoner/schema/encoder.h"
 
 enum {
     LONGEST_PATH = 200,
-    LONGEST_METHOD = 20,
     LINE_MEMORY = 16 * 1024,
 };
 
@@ -57,12 +56,12 @@ void access_log_write(const struct exchange *exchange, uint64_t nanoseconds, boo
     struct entry entry = {
         .time = time_now(&arena),
         .id = exchange->id,
-        .method = arena_copy(&arena, exchange->method, strnlen(exchange->method, LONGEST_METHOD)),
+        .method = exchange->method,
         .path = arena_copy(&arena, target->path, MIN(target->path_length, (size_t)LONGEST_PATH)),
         .is_answered = is_answered,
-        .status = (int)exchange->response.status,
+        .status = (int)exchange->reply.status,
         .received = exchange->received,
-        .sent = is_answered ? exchange->response.body.length : 0,
+        .sent = is_answered ? exchange->reply.body.length : 0,
         .milliseconds = (double)microseconds / 1000,
         .is_aborted = !was_delivered,
     };
@@ -70,8 +69,7 @@ void access_log_write(const struct exchange *exchange, uint64_t nanoseconds, boo
     encode_object(&(struct encoder){.out = &line}, &entry_schema, &entry);
     text_add_char(&line, '\n');
     if (!arena.failed) {
-        fwrite(line.bytes, 1, line.length, stdout);
-        fflush(stdout);
+        outlet_write(OUTLET_OUTPUT, line.bytes, line.length);
     }
     arena_release(&arena);
 }

@@ -43,7 +43,7 @@ bool cors_add_headers(const struct exchange *exchange, struct MHD_Response *resp
     if (!reply_add(response, "Access-Control-Allow-Origin", is_open ? "*" : origin)) {
         return false;
     }
-    if (exchange->response.status == STATUS_NO_CONTENT) {
+    if (exchange->reply.status == STATUS_NO_CONTENT) {
         return add_preflight(response);
     }
     return !origin ||

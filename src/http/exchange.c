@@ -3,7 +3,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
-#include <time.h>
+
+#include "clock.h"
 
 /*
  * A client that is still uploading loses an early reply, so a body over its limit is read and
@@ -13,58 +14,57 @@ enum {
     MOST_DISCARDED = 16 * 1024 * 1024
 };
 
-static const uint64_t nanoseconds_per_second = 1000000000;
-
-static uint64_t now(void)
-{
-    struct timespec time = {0};
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (uint64_t)time.tv_sec * nanoseconds_per_second + (uint64_t)time.tv_nsec;
-}
-
 void *exchange_begin(void *listener, const char *url, struct MHD_Connection *connection)
 {
-    const struct listener *own = listener;
-    struct arena arena = arena_make(own->service.limits.memory);
-    struct exchange *exchange = ARENA_NEW(&arena, struct exchange);
-    const char *copy = url ? arena_copy(&arena, url, strlen(url)) : "";
-    if (!exchange || !copy) {
-        arena_release(&arena);
+    struct listener *own = listener;
+    struct client *client =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    struct exchange *exchange = client ? malloc(sizeof *exchange) : NULL;
+    if (!exchange) {
         return NULL;
     }
-    exchange->arena = arena;
-    exchange->listener = own;
-    exchange->connection = connection;
-    exchange->start = now();
-    exchange->url = copy;
-    exchange->body = text_make(&exchange->arena);
+    *exchange = (struct exchange){own, connection, client, STAGE_HEADERS, clock_now()};
+    exchange->lacks_room = url && !held_add(&exchange->url, &own->room, url, strlen(url), 0);
+    client_enter(client, CLIENT_SENDING, exchange->start);
     own->shared->metrics.in_flight++;
     return exchange;
+}
+
+static void record(const struct exchange *exchange, uint64_t duration, bool was_delivered)
+{
+    struct shared *shared = exchange->listener->shared;
+    if (exchange->stage == STAGE_SENT) {
+        metrics_count(&shared->metrics, exchange->request.target.route_index,
+                      (int)exchange->reply.status, duration);
+    } else {
+        shared->metrics.dropped++;
+    }
+    if (shared->settings->access_log && exchange->stage != STAGE_HEADERS) {
+        access_log_write(exchange, duration, was_delivered);
+    }
 }
 
 void exchange_end(void *listener, struct MHD_Connection *connection, void **state,
                   enum MHD_RequestTerminationCode code)
 {
     (void)connection;
+    struct listener *own = listener;
     struct exchange *exchange = *state;
     if (!exchange) {
         return;
     }
-    struct shared *shared = ((struct listener *)listener)->shared;
-    uint64_t duration = now() - exchange->start;
-    if (exchange->stage == STAGE_SENT) {
-        metrics_count(&shared->metrics, exchange->request.target.route_index,
-                      (int)exchange->response.status, duration);
-    } else {
-        shared->metrics.dropped++;
+    uint64_t now = clock_now();
+    record(exchange, now - exchange->start, code == MHD_REQUEST_TERMINATED_COMPLETED_OK);
+    client_enter(exchange->client, CLIENT_IDLE, now);
+    if (exchange->job.context) {
+        own->shared->replies_owed--;
     }
-    if (shared->settings->access_log && exchange->stage != STAGE_HEADERS) {
-        access_log_write(exchange, duration, code == MHD_REQUEST_TERMINATED_COMPLETED_OK);
-    }
-    struct arena arena = exchange->arena;
-    arena_release(&arena);
+    held_free(&exchange->url, &own->room);
+    held_free(&exchange->body, &own->room);
+    held_free(&exchange->reply.body, &own->room);
+    free(exchange);
     *state = NULL;
-    shared->metrics.in_flight--;
+    own->shared->metrics.in_flight--;
 }
 
 static void add_hexadecimal(char *out, uint64_t value)
@@ -96,7 +96,20 @@ struct framing {
     bool is_unknown;
     uint64_t length;
     bool expects_continue;
+    bool is_compressed;
 };
+
+/* Clients also put such things as "UTF-8" there, over a body that is plain. */
+static bool is_compression(const char *encoding)
+{
+    static const char *const names[] = {"gzip", "x-gzip", "deflate", "br", "zstd", "compress"};
+    for (size_t index = 0; index < COUNT_OF(names); index++) {
+        if (strncasecmp(encoding, names[index], strlen(names[index])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static enum MHD_Result read_framing(void *context, enum MHD_ValueKind kind, const char *name,
                                     const char *value)
@@ -111,6 +124,8 @@ static enum MHD_Result read_framing(void *context, enum MHD_ValueKind kind, cons
         framing->is_unknown |= strcasecmp(value, "chunked") != 0;
     } else if (strcasecmp(name, MHD_HTTP_HEADER_EXPECT) == 0) {
         framing->expects_continue = true;
+    } else if (strcasecmp(name, MHD_HTTP_HEADER_CONTENT_ENCODING) == 0) {
+        framing->is_compressed |= is_compression(value);
     }
     return MHD_YES;
 }
@@ -128,7 +143,7 @@ static struct target find_target(const struct exchange *exchange)
     struct target target = target_find(is_get    ? METHOD_GET
                                        : is_post ? METHOD_POST
                                                  : METHOD_OTHER,
-                                       exchange->url);
+                                       exchange->url.bytes ? exchange->url.bytes : "");
     if (exchange->listener->only_probes && !(target.route && target.route->operation->is_live)) {
         target.route = NULL;
         target.route_index = route_count();
@@ -145,8 +160,7 @@ static uint64_t body_limit(const struct exchange *exchange)
 /* A reply queued here closes the connection, which is just what these refusals want. */
 static enum MHD_Result take_headers(struct exchange *exchange, const char *method)
 {
-    const char *copy = arena_copy(&exchange->arena, method, strlen(method));
-    exchange->method = copy ? copy : "";
+    memcpy(exchange->method, method, strnlen(method, sizeof exchange->method - 1));
     exchange->stage = STAGE_BODY;
     exchange->request.target = find_target(exchange);
     exchange->request.header = find_header;
@@ -156,73 +170,36 @@ static enum MHD_Result take_headers(struct exchange *exchange, const char *metho
     struct framing framing = {0};
     MHD_get_connection_values(exchange->connection, MHD_HEADER_KIND, read_framing, &framing);
     uint64_t limit = body_limit(exchange);
+    exchange->body_bound = framing.length > 0 ? MIN(framing.length, limit) : limit;
+    exchange->is_compressed = framing.is_compressed;
     if (framing.headers > 1 || framing.is_unknown) {
-        api_refuse(&exchange->arena, &exchange->response, STATUS_BAD_REQUEST,
-                   "Send one Content-Length or Transfer-Encoding: chunked, and nothing else.");
+        respond_with_refusal(
+            exchange, STATUS_BAD_REQUEST,
+            "Send one Content-Length or Transfer-Encoding: chunked, and nothing else.");
         return reply_send(exchange);
     }
     if (framing.length > limit + (framing.expects_continue ? 0 : MOST_DISCARDED)) {
-        api_refuse_body(&exchange->arena, &exchange->response, limit);
+        respond_with_refusal(exchange, STATUS_CONTENT_TOO_LARGE, NULL);
         return reply_send(exchange);
     }
+    exchange->is_too_large = framing.length > limit;
     return MHD_YES;
 }
 
-/* No reply can be queued in mid-upload, so an endless or dawdling one is just cut off. */
+/* No reply can be queued in mid-upload, so an endless one is just cut off. */
 static enum MHD_Result take_body(struct exchange *exchange, const char *upload, size_t size)
 {
+    struct room *room = &exchange->listener->room;
     uint64_t limit = body_limit(exchange);
     exchange->received += size;
-    if (exchange->received <= limit) {
-        text_add_bytes(&exchange->body, upload, size);
+    exchange->is_too_large |= exchange->received > limit;
+    if (!exchange->is_too_large && !exchange->lacks_room) {
+        exchange->lacks_room = !held_add(&exchange->body, room, upload, size, exchange->body_bound);
     }
-    uint64_t patience = exchange->listener->shared->settings->body_timeout * nanoseconds_per_second;
-    bool is_welcome =
-        exchange->received <= limit + MOST_DISCARDED && now() - exchange->start <= patience;
-    return is_welcome ? MHD_YES : MHD_NO;
-}
-
-/* Returns false if the request is not quick and was to be. */
-static bool dispatch(struct exchange *exchange, bool must_be_quick)
-{
-    struct shelf *shelf = exchange->listener->shared->shelf;
-    struct catalog *catalog = shelf_pin(shelf);
-    struct api_context context = {&exchange->listener->service, catalog, &exchange->arena};
-    bool is_answered = true;
-    if (must_be_quick) {
-        is_answered = api_dispatch_quickly(&context, &exchange->request, &exchange->response);
-    } else {
-        api_dispatch(&context, &exchange->request, &exchange->response);
+    if (exchange->is_too_large || exchange->lacks_room) {
+        held_free(&exchange->body, room);
     }
-    shelf_unpin(shelf, catalog);
-    return is_answered;
-}
-
-static void finish_job(void *context, bool is_abandoned)
-{
-    struct exchange *exchange = context;
-    if (is_abandoned) {
-        api_refuse(&exchange->arena, &exchange->response, STATUS_UNAVAILABLE,
-                   "The server has too many long calculations waiting. Try again shortly.");
-    } else {
-        dispatch(exchange, false);
-    }
-    MHD_resume_connection(exchange->connection);
-}
-
-static enum MHD_Result hand_off(struct exchange *exchange)
-{
-    struct shared *shared = exchange->listener->shared;
-    exchange->stage = STAGE_HANDED_OFF;
-    exchange->job = (struct job){finish_job, exchange};
-    /* First, since a worker may resume it at once. */
-    MHD_suspend_connection(exchange->connection);
-    if (workers_submit(shared->workers, &exchange->job)) {
-        shared->metrics.handed_off++;
-    } else {
-        finish_job(exchange, true);
-    }
-    return MHD_YES;
+    return exchange->received <= limit + MOST_DISCARDED ? MHD_YES : MHD_NO;
 }
 
 /* A preflight passes on any path, so that the browser lets the page see the 404 that follows. */
@@ -235,14 +212,23 @@ static bool asks_for_options(const struct exchange *exchange)
 
 static enum MHD_Result answer(struct exchange *exchange)
 {
-    exchange->request.body = text_string(&exchange->body);
-    exchange->request.body_length = exchange->body.length;
-    if (exchange->received > exchange->body.length) {
-        api_refuse_body(&exchange->arena, &exchange->response, body_limit(exchange));
+    if (exchange->is_too_large) {
+        respond_with_refusal(exchange, STATUS_CONTENT_TOO_LARGE, NULL);
+    } else if (exchange->is_compressed && exchange->received > 0) {
+        respond_with_refusal(exchange, STATUS_UNSUPPORTED_MEDIA_TYPE,
+                             "The body is compressed. Send it plain, with no Content-Encoding.");
+    } else if (exchange->lacks_room) {
+        respond_without_room(exchange);
     } else if (asks_for_options(exchange)) {
-        exchange->response.status = STATUS_NO_CONTENT;
-    } else if (!dispatch(exchange, true)) {
-        return hand_off(exchange);
+        exchange->reply.status = STATUS_NO_CONTENT;
+    } else if (!respond_quickly(exchange)) {
+        /*
+         * With no reply queued, libmicrohttpd stops reading and calls again. Suspended now, it
+         * would read on when resumed, and take a client's half-close for the end.
+         */
+        exchange->stage = STAGE_NOT_QUICK;
+        client_enter(exchange->client, CLIENT_WAITING, clock_now());
+        return MHD_YES;
     }
     return reply_send(exchange);
 }
@@ -266,6 +252,10 @@ enum MHD_Result exchange_continue(void *listener, struct MHD_Connection *connect
         return take_headers(exchange, method);
     case STAGE_BODY:
         return size > 0 ? take_body(exchange, upload, size) : answer(exchange);
+    case STAGE_NOT_QUICK:
+        exchange->stage = STAGE_HANDED_OFF;
+        respond_later(exchange);
+        return MHD_YES;
     case STAGE_HANDED_OFF:
         return reply_send(exchange);
     default:

@@ -5,6 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "outlet.h"
 #include "reckoner/api/routes.h"
 
 static const enum status statuses[] = {
@@ -16,6 +17,7 @@ static const enum status statuses[] = {
     STATUS_NOT_FOUND,
     STATUS_METHOD_NOT_ALLOWED,
     STATUS_CONTENT_TOO_LARGE,
+    STATUS_UNSUPPORTED_MEDIA_TYPE,
     STATUS_UNPROCESSABLE,
     STATUS_UNAVAILABLE,
     STATUS_INTERNAL_ERROR,
@@ -80,11 +82,14 @@ static const char *labels_of(struct arena *arena, size_t route_index)
                        route->method == METHOD_GET ? "GET" : "POST", route->path);
 }
 
+/* Prometheus sees no increase in a series' first sample, so those that alerts watch start at 0. */
 static void write_counts(struct route_metrics *route, const char *labels, struct text *out)
 {
     for (size_t kind = 0; kind < COUNT_OF(statuses); kind++) {
         unsigned long long count = route->by_status[kind];
-        if (count > 0) {
+        bool is_watched =
+            statuses[kind] == STATUS_INTERNAL_ERROR || statuses[kind] == STATUS_UNAVAILABLE;
+        if (count > 0 || is_watched) {
             text_add_format(out, "reckoner_requests_total{%s,status=\"%d\"} %llu\n", labels,
                             (int)statuses[kind], count);
         }
@@ -150,8 +155,7 @@ static void write_data(struct shelf *shelf, struct text *out)
                  shelf->is_stale);
 }
 
-void metrics_write(struct metrics *metrics, size_t worker_load, struct shelf *shelf,
-                   struct text *out)
+void metrics_write(struct metrics *metrics, struct load load, struct shelf *shelf, struct text *out)
 {
     write_heading(out, "reckoner_requests_total", "counter", "Requests answered.");
     for (size_t index = 0; index <= route_count(); index++) {
@@ -171,7 +175,13 @@ void metrics_write(struct metrics *metrics, size_t worker_load, struct shelf *sh
     write_single(out, "reckoner_worker_jobs_total", "counter", "Requests handed to a worker.",
                  (double)metrics->handed_off);
     write_single(out, "reckoner_worker_jobs_in_flight", "gauge",
-                 "Requests on a worker or waiting for one.", (double)worker_load);
+                 "Requests on a worker or waiting for one.", (double)load.jobs);
+    write_single(out, "reckoner_work_units_total", "counter", "Work done, as --max-work counts.",
+                 (double)metrics->work);
+    write_single(out, "reckoner_bytes_in_flight", "gauge",
+                 "Held by bodies and replies, as --max-in-flight counts.", (double)load.bytes);
+    write_single(out, "reckoner_log_lines_dropped_total", "counter",
+                 "Lines that standard output or error did not take.", (double)outlets_dropped());
     write_data(shelf, out);
     write_process(metrics, out);
 }

@@ -14,7 +14,14 @@ struct metrics {
     atomic_size_t in_flight;
     atomic_uint_fast64_t handed_off;
     atomic_uint_fast64_t dropped;
+    atomic_uint_fast64_t work; /* in units */
     int64_t start_time;
+};
+
+/* What the server has in hand now. */
+struct load {
+    size_t jobs;
+    size_t bytes;
 };
 
 /* Prepares zeroed metrics; false if there is no memory. */
@@ -27,5 +34,5 @@ void metrics_free(struct metrics *metrics);
 void metrics_count(struct metrics *metrics, size_t route_index, int status, uint64_t nanoseconds);
 
 /* Appends everything in Prometheus's text format. */
-void metrics_write(struct metrics *metrics, size_t worker_load, struct shelf *shelf,
+void metrics_write(struct metrics *metrics, struct load load, struct shelf *shelf,
                    struct text *out);

@@ -1,36 +1,146 @@
 #include "workers.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+
+#include "clock.h"
 
 enum {
     NICENESS = 5
 };
 
+/* However many short jobs come, a long one gets a turn this often. */
+#define LONG_JOBS_TURN (500 * MILLISECOND)
+
+/* The order of service; within a rank it is that of arrival. */
+enum rank {
+    RANK_URGENT,
+    RANK_UNTRIED,
+    RANK_URGENT_LONG,
+    RANK_LONG,
+    RANK_DOUBTFUL,
+};
+
 struct workers {
     pthread_mutex_t mutex;
     pthread_cond_t changed;
-    struct job *first;
-    struct job *last;
+    struct job *waiting; /* in order of arrival */
     size_t load;
     size_t load_limit;
+    uint64_t long_turn; /* when a long job next goes before the short ones */
     bool is_closed;
     size_t count;
     pthread_t threads[];
 };
 
-/* Returns the next job, waiting for one, or NULL once the queue is closed and empty. */
-static struct job *take(struct workers *workers)
+static enum rank rank_of(const struct job *job)
 {
-    while (!workers->first && !workers->is_closed) {
-        pthread_cond_wait(&workers->changed, &workers->mutex);
+    if (job->is_doubtful) {
+        return RANK_DOUBTFUL;
     }
-    struct job *job = workers->first;
-    if (job) {
-        workers->first = job->next;
+    if (job->is_long) {
+        return job->is_urgent ? RANK_URGENT_LONG : RANK_LONG;
     }
+    return job->is_urgent ? RANK_URGENT : RANK_UNTRIED;
+}
+
+static void append(struct workers *workers, struct job *job)
+{
+    struct job **link = &workers->waiting;
+    while (*link) {
+        link = &(*link)->next;
+    }
+    job->next = NULL;
+    *link = job;
+}
+
+static struct job *unlink_job(struct job **link)
+{
+    struct job *job = *link;
+    *link = job->next;
     return job;
+}
+
+/* Returns the link to the most pressing job from rank `best` to `worst`, or NULL. */
+static struct job **find_first(struct workers *workers, enum rank best, enum rank worst)
+{
+    struct job **found = NULL;
+    for (struct job **link = &workers->waiting; *link; link = &(*link)->next) {
+        enum rank rank = rank_of(*link);
+        if (rank >= best && rank <= worst && (!found || rank < rank_of(*found))) {
+            found = link;
+        }
+    }
+    return found;
+}
+
+/* The next long job is spared, or a flood of them would be tried and then all crowded out. */
+static struct job **find_last(struct workers *workers)
+{
+    struct job **spared = find_first(workers, RANK_URGENT_LONG, RANK_LONG);
+    struct job **found = NULL;
+    for (struct job **link = &workers->waiting; *link; link = &(*link)->next) {
+        if (link != spared && (!found || rank_of(*link) >= rank_of(*found))) {
+            found = link;
+        }
+    }
+    return found;
+}
+
+/* The mutex is held, and is let go meanwhile, since ending a job may take a millisecond. */
+static void end_job(struct workers *workers, struct job *job, enum job_end how)
+{
+    workers->load--;
+    pthread_mutex_unlock(&workers->mutex);
+    job->end(job->context, how);
+    pthread_mutex_lock(&workers->mutex);
+}
+
+/* Returns whether the job's client may still read, and ranks it last if that is in doubt. */
+static bool check_client(struct job *job)
+{
+    enum presence presence = client_presence(job->client);
+    job->is_doubtful = presence != PRESENCE_HERE;
+    return presence != PRESENCE_GONE;
+}
+
+static struct job **choose(struct workers *workers)
+{
+    struct job **long_job = find_first(workers, RANK_URGENT_LONG, RANK_LONG);
+    uint64_t now = clock_now();
+    if (!long_job) {
+        workers->long_turn = now + LONG_JOBS_TURN;
+    }
+    return now < workers->long_turn ? find_first(workers, RANK_URGENT, RANK_DOUBTFUL) : long_job;
+}
+
+static void run_job(struct workers *workers, struct job *job)
+{
+    bool was_long = job->is_long;
+    bool must_be_short = !job->is_long && !job->is_doubtful && workers->waiting;
+    pthread_mutex_unlock(&workers->mutex);
+    bool is_done = job->run(job->context, must_be_short);
+    pthread_mutex_lock(&workers->mutex);
+    if (was_long) {
+        workers->long_turn = clock_now() + LONG_JOBS_TURN;
+    }
+    if (is_done || workers->is_closed) {
+        end_job(workers, job, is_done ? JOB_DONE : JOB_STOPPED);
+    } else {
+        job->is_long = true;
+        append(workers, job);
+    }
+}
+
+static void serve_next(struct workers *workers)
+{
+    struct job **link = choose(workers);
+    bool was_doubtful = (*link)->is_doubtful;
+    if (!check_client(*link)) {
+        end_job(workers, unlink_job(link), JOB_FORSAKEN);
+    } else if ((*link)->is_doubtful == was_doubtful) {
+        run_job(workers, unlink_job(link));
+    }
 }
 
 static void *work(void *context)
@@ -39,12 +149,12 @@ static void *work(void *context)
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
     struct workers *workers = context;
     pthread_mutex_lock(&workers->mutex);
-    for (struct job *job = take(workers); job; job = take(workers)) {
-        bool is_abandoned = workers->is_closed;
-        pthread_mutex_unlock(&workers->mutex);
-        job->run(job->context, is_abandoned);
-        pthread_mutex_lock(&workers->mutex);
-        workers->load--;
+    while (!workers->is_closed) {
+        if (workers->waiting) {
+            serve_next(workers);
+        } else {
+            pthread_cond_wait(&workers->changed, &workers->mutex);
+        }
     }
     pthread_mutex_unlock(&workers->mutex);
     return NULL;
@@ -69,19 +179,49 @@ struct workers *workers_start(size_t count, size_t queue_limit)
     return workers;
 }
 
-bool workers_submit(struct workers *workers, struct job *job)
+void workers_submit(struct workers *workers, struct job *job)
 {
     pthread_mutex_lock(&workers->mutex);
-    bool has_room = !workers->is_closed && workers->load < workers->load_limit;
-    if (has_room) {
-        job->next = NULL;
-        *(workers->first ? &workers->last->next : &workers->first) = job;
-        workers->last = job;
-        workers->load++;
+    workers->load++;
+    if (workers->is_closed) {
+        end_job(workers, job, JOB_STOPPED);
+    } else {
+        append(workers, job);
         pthread_cond_signal(&workers->changed);
+        if (workers->load > workers->load_limit) {
+            end_job(workers, unlink_job(find_last(workers)), JOB_CROWDED_OUT);
+        }
     }
     pthread_mutex_unlock(&workers->mutex);
-    return has_room;
+}
+
+static void end_all(struct workers *workers, struct job *jobs, enum job_end how)
+{
+    while (jobs) {
+        end_job(workers, unlink_job(&jobs), how);
+    }
+}
+
+void workers_sweep(struct workers *workers)
+{
+    struct job *overdue = NULL;
+    struct job *forsaken = NULL;
+    pthread_mutex_lock(&workers->mutex);
+    uint64_t now = clock_now();
+    for (struct job **link = &workers->waiting; *link;) {
+        bool is_wanted = check_client(*link);
+        if (is_wanted && now < (*link)->deadline) {
+            link = &(*link)->next;
+            continue;
+        }
+        struct job **list = is_wanted ? &overdue : &forsaken;
+        struct job *job = unlink_job(link);
+        job->next = *list;
+        *list = job;
+    }
+    end_all(workers, overdue, JOB_OVERDUE);
+    end_all(workers, forsaken, JOB_FORSAKEN);
+    pthread_mutex_unlock(&workers->mutex);
 }
 
 size_t workers_load(struct workers *workers)
@@ -95,8 +235,11 @@ size_t workers_load(struct workers *workers)
 void workers_close(struct workers *workers)
 {
     pthread_mutex_lock(&workers->mutex);
+    struct job *waiting = workers->waiting;
+    workers->waiting = NULL;
     workers->is_closed = true;
     pthread_cond_broadcast(&workers->changed);
+    end_all(workers, waiting, JOB_STOPPED);
     pthread_mutex_unlock(&workers->mutex);
     for (size_t index = 0; index < workers->count; index++) {
         pthread_join(workers->threads[index], NULL);

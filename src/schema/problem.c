@@ -21,6 +21,7 @@ static const struct choice status_names[] = {
     {"Not Found", STATUS_NOT_FOUND},
     {"Method Not Allowed", STATUS_METHOD_NOT_ALLOWED},
     {"Content Too Large", STATUS_CONTENT_TOO_LARGE},
+    {"Unsupported Media Type", STATUS_UNSUPPORTED_MEDIA_TYPE},
     {"Unprocessable Content", STATUS_UNPROCESSABLE},
     {"Internal Server Error", STATUS_INTERNAL_ERROR},
     {"Service Unavailable", STATUS_UNAVAILABLE},

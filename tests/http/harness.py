@@ -25,6 +25,11 @@ LONG = {
     "targetTiles": 100000,
     "defender": {"troops": 10**6, "tiles": 10**6},
 }
+# A fifth of a second, nearly all that one request may take.
+HEAVY_ROUTE = "/v1/dnd/dice"
+HEAVY = {"expression": "(d1000*50+d50)/d1000"}
+# Its reply is near the limit of 8 MiB.
+LARGE_BATCH = {"requests": [{"route": "/v1/pokemon/species?limit=2000"}] * 60}
 
 
 def environment(variables=None):
@@ -74,6 +79,13 @@ def read_reply(connection):
     return Reply(response)
 
 
+def posting(route, body):
+    """The bytes of a POST; a body that is not bytes is sent as JSON."""
+    body = body if isinstance(body, bytes) else json.dumps(body).encode()
+    head = f"POST {route} HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body)}\r\n\r\n"
+    return head.encode() + body
+
+
 def send(port, method, path, body=None, headers=None):
     """One request on a connection of its own; a body that is not bytes is sent as JSON."""
     if isinstance(body, (dict, list)):
@@ -89,7 +101,7 @@ def send(port, method, path, body=None, headers=None):
 class Server:
     """A running server. Leaving its `with` block stops it, and checks that it ended well."""
 
-    def __init__(self, *arguments, env=None, listen="127.0.0.1:0"):
+    def __init__(self, *arguments, env=None, listen="127.0.0.1:0", stdout=None):
         self.folder = tempfile.TemporaryDirectory()
         self.output = Path(self.folder.name, "output")
         self.messages = Path(self.folder.name, "messages")
@@ -101,7 +113,7 @@ class Server:
         ]
         with self.output.open("w") as output, self.messages.open("w") as messages:
             self.process = subprocess.Popen(
-                command, stdout=output, stderr=messages, env=environment(env)
+                command, stdout=stdout or output, stderr=messages, env=environment(env)
             )
         self.port = self.port_of("listening")
 
@@ -160,6 +172,20 @@ class Server:
 
 
 class Test(unittest.TestCase):
+    def begin(self, server, data):
+        """Send bytes on a connection that stays open until the test ends."""
+        connection = server.connect()
+        self.addCleanup(connection.close)
+        connection.sendall(data)
+        return connection
+
+    def queue_heavy(self, server, count):
+        """Return the connections of that many heavy jobs, once the workers have them all."""
+        handed = server.metric("reckoner_worker_jobs_total")
+        connections = [self.begin(server, posting(HEAVY_ROUTE, HEAVY)) for _ in range(count)]
+        wait_until(lambda: server.metric("reckoner_worker_jobs_total") == handed + count, "a queue")
+        return connections
+
     def assert_problem(self, reply, status, code=None, pointer=None):
         self.assertEqual(reply.status, status, reply.body[:500])
         self.assertEqual(reply.headers["Content-Type"], "application/problem+json")

@@ -16,6 +16,7 @@ foreach name : [
   'openapi',
   'protocol',
   'reloading',
+  'stalls',
 ]
   test(
     'http-' + name,

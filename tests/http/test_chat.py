@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode, urljoin
 
 import yaml
-from harness import ROOT, Server, ServerTest, Test
+from harness import HEAVY, HEAVY_ROUTE, ROOT, Server, ServerTest, Test, posting, wait_until
 
 sodium = ctypes.CDLL(ctypes.util.find_library("sodium"))
 PUBLIC_KEY, SECRET_KEY = ctypes.create_string_buffer(32), ctypes.create_string_buffer(64)
@@ -26,6 +26,8 @@ KEYS = {"RECKONER_DISCORD_PUBLIC_KEY": PUBLIC_KEY.raw.hex(),
 
 DPR_LINE = "2x +7 2d6+5 vs ac 15"
 COSTLY_LINE = "20x +7 100d100 20 rounds"
+LINE_OF_MANY_NOTES = "; ".join(f"{name} 1 gwm pam sharpshooter" for name in (
+    "fighter", "rogue", "paladin", "barbarian", "monk", "ranger", "warlock")) + " vs werewolf"
 TEAM = "\n\n".join(f"{species}\nEVs: 252 Atk / 252 SpA\n- {move}" for species, move in (
     ("Garchomp", "Earthquake"), ("Charizard @ Charizardite Y", "Heat Wave"), ("Amoonguss", "Spore"),
     ("Urshifu-Rapid-Strike", "Surging Strikes"), ("Flutter Mane", "Moonblast"), ("Mew", "Surf")))
@@ -85,6 +87,11 @@ def slash(server, text):
     reply = server.post("/v1/slack", body, slack_headers(body))
     assert reply.status == 200, reply.body
     return reply.json
+
+
+def notes_of(server, text):
+    reply = server.post("/v1/query", {"text": text}).json
+    return [note["text"] for note in reply.get("notes", []) + reply["result"]["notes"]]
 
 
 def texts_of(value):
@@ -162,7 +169,7 @@ class Discord(ServerTest):
     def test_a_result_is_public_and_has_its_chart(self):
         reply, picture = calc(self.server, DPR_LINE)
         embed, = reply["data"]["embeds"]
-        self.assertTrue(embed["description"].startswith("16.3 damage per round"))
+        self.assertTrue(reply["data"]["content"].startswith("16.3 damage per round"))
         self.assertNotIn("flags", reply["data"])
         self.assertEqual(embed["image"]["url"], "attachment://chart.png")
         self.assertEqual(reply["data"]["attachments"], [{"id": 0, "filename": "chart.png"}])
@@ -174,9 +181,16 @@ class Discord(ServerTest):
             self.assertLess(len(calc(self.server, line)[1]), 64000, line)
 
     def test_notes_are_passed_on(self):
-        description = calc(self.server, "dc 15 dex 4d6ro<2")[0]["data"]["embeds"][0]["description"]
-        self.assertIn('Add "half"', description)
-        self.assertIn("Roll20", description)
+        content = calc(self.server, "dc 15 dex 4d6ro<2")[0]["data"]["content"]
+        self.assertIn('Add "half"', content)
+        self.assertIn("Roll20", content)
+
+    def test_notes_with_no_room_are_counted(self):
+        content = calc(self.server, LINE_OF_MANY_NOTES)[0]["data"]["content"]
+        *shown, last = content.split("\n-# ")[1:]
+        rest = len(notes_of(self.server, LINE_OF_MANY_NOTES)) - len(shown)
+        self.assertEqual(last, f"And {rest} more notes.")
+        self.assertLessEqual(len(content), 2000)
 
     def test_a_mistake_is_private_and_suggests(self):
         data = calc(self.server, "garchmp earthquake vs mew")[0]["data"]
@@ -193,8 +207,8 @@ class Discord(ServerTest):
             self.assertNotRegex(outside, r"[`@<*#\[😀]|example\.org", line)
 
     def test_a_summary_is_escaped(self):
-        description = calc(self.server, "2*1d6*3")[0]["data"]["embeds"][0]["description"]
-        self.assertTrue(description.startswith(r"2\*1d6\*3: mean 21"), description)
+        content = calc(self.server, "2*1d6*3")[0]["data"]["content"]
+        self.assertTrue(content.startswith(r"2\*1d6\*3: mean 21"), content)
 
     def test_autocomplete(self):
         reply = calc(self.server, "garchomp earthq", kind=4)[0]
@@ -244,6 +258,20 @@ class Slack(ServerTest):
         self.assertIn("166-196", reply["text"])
         self.assertIn("190 / 386", reply["blocks"][1]["text"]["text"])
 
+    def test_notes_past_ten_go_on_in_another_block(self):
+        blocks = slash(self.server, LINE_OF_MANY_NOTES)["blocks"]
+        groups = [block["elements"] for block in blocks if block["type"] == "context"]
+        self.assertEqual(len(groups[0]), 10)
+        self.assertEqual([element["text"] for group in groups for element in group],
+                         notes_of(self.server, LINE_OF_MANY_NOTES))
+        self.assertGreater(len(groups), 1)
+
+    def test_emoji_codes_are_their_signs(self):
+        for code, sign in ((":male_sign:", "♂"), (":female_sign:", "♀")):
+            reply = slash(self.server, f"nidoran{code} tackle vs mew")
+            self.assertEqual(reply["response_type"], "in_channel")
+            self.assertEqual(reply, slash(self.server, f"nidoran{sign} tackle vs mew"))
+
     def test_a_mistake_and_help_are_private(self):
         for line, expected in (("garchmp eq vs mew", "Garchomp"), ("", DPR_LINE),
                                ("help", DPR_LINE), (COSTLY_LINE, "help")):
@@ -269,12 +297,49 @@ class Slack(ServerTest):
         self.assertEqual(manifest["oauth_config"]["scopes"]["bot"], ["commands"])
 
 
+class Haste(Test):
+    def test_chat_and_its_picture_go_before_heavy_jobs(self):
+        with Server("--workers", 1, "--queue-timeout", 600, "--shutdown-timeout", 0,
+                    env=KEYS) as server:
+            self.queue_heavy(server, 40)
+            self.assertIn("mean 28", calc(server, "8d6")[0]["data"]["content"])
+            self.assertTrue(slash(server, "8d6")["text"].startswith("8d6: mean 28"))
+            self.assertEqual(server.get("/v1/chart.png?q=100d100").status, 200)
+            self.assertGreater(server.metric("reckoner_worker_jobs_in_flight"), 20)
+
+    def test_with_no_worker_to_spare_chat_gets_words(self):
+        endless = {"requests": [{"route": HEAVY_ROUTE, "request": HEAVY}] * 20}
+        for queue in (0, 64):
+            with Server("--workers", 1, "--max-queue", queue, "--max-work", 10**12,
+                        "--max-reply", "64M", env=KEYS) as server:
+                self.begin(server, posting("/v1/batch", endless))
+                wait_until(lambda: server.metric("reckoner_worker_jobs_in_flight"), "the job")
+                with ThreadPoolExecutor(3) as pool:
+                    light = pool.submit(calc, server, "8d6")
+                    heavy = pool.submit(calc, server, HEAVY["expression"])
+                    slack = pool.submit(slash, server, HEAVY["expression"])
+                reply, picture = light.result()
+                self.assertIn("mean 28", reply["data"]["content"])
+                self.assertIsNone(picture)
+                self.assertIn("too busy", heavy.result()[0]["data"]["content"])
+                self.assertEqual(heavy.result()[0]["data"]["flags"], 64)
+                self.assertIn("too busy", slack.result()["text"])
+                self.assertEqual(slack.result()["response_type"], "ephemeral")
+
+
 class Settings(Test):
     def test_a_public_url_gives_slack_the_picture(self):
         with Server("--public-url", "https://example.org/calc/", env=KEYS) as server:
             url = server.post("/v1/query", {"text": "8d6"}).json["chartUrl"]
             self.assertEqual(url, "https://example.org/calc/v1/chart.png?q=8d6")
             self.assertEqual(slash(server, "8d6")["blocks"][1]["image_url"], url)
+
+    def test_slack_gets_bars_for_a_picture_that_it_could_not_fetch(self):
+        for limit, line in ((250000000, "(d1000*57+d57)/d1000"), (20000000, "8d6")):
+            with Server("--public-url", "https://example.org", "--max-work", limit,
+                        env=KEYS) as server:
+                self.assert_problem(server.get("/v1/chart.png?" + urlencode({"q": line})), 422)
+                self.assertIn("█", slash(server, line)["blocks"][1]["text"]["text"])
 
     def test_defaults_apply_unless_the_request_or_the_line_says_otherwise(self):
         for defaults in ("gen8 vgc", "gen=8,level=50", '{"gen":8,"level":50}'):

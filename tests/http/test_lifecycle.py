@@ -1,19 +1,17 @@
 """Starting and stopping."""
-import json
+import re
 import signal
 
-from harness import DPR, LONG, LONG_ROUTE, PATIENCE, Server, Test, read_reply, run, wait_until
+from harness import (DPR, LONG, LONG_ROUTE, PATIENCE, Server, Test, posting, read_reply, run,
+                     wait_until)
 
 
 def begin_request(server, route, request):
     """Send all but the last byte, and return the socket and that byte."""
-    body = json.dumps(request).encode()
+    data = posting(route, request)
     connection = server.connect()
-    connection.sendall(
-        b"POST %s HTTP/1.1\r\nHost: a\r\nContent-Length: %d\r\n\r\n%s"
-        % (route.encode(), len(body), body[:-1])
-    )
-    return connection, body[-1:]
+    connection.sendall(data[:-1])
+    return connection, data[-1:]
 
 
 def wait_for_requests(server, count):
@@ -47,15 +45,21 @@ class Lifecycle(Test):
                 server.process.send_signal(signal.SIGTERM)
                 self.assertEqual(server.process.wait(PATIENCE), 0)
 
-    def test_stopping_with_a_queue_is_clean(self):
+    def test_stopping_with_a_queue_answers_each_job(self):
         with Server("--shutdown-timeout", 0, "--workers", 1) as server:
-            begun = [begin_request(server, LONG_ROUTE, LONG) for _ in range(30)]
-            for connection, rest in begun:
-                self.addCleanup(connection.close)
-                connection.sendall(rest)
-            wait_until(lambda: server.metric("reckoner_worker_jobs_in_flight") > 1, "a queue")
+            connections = self.queue_heavy(server, 50)
             server.process.send_signal(signal.SIGINT)
+            statuses = [read_reply(connection).status for connection in connections]
             self.assertEqual(server.process.wait(PATIENCE), 0)
+        self.assertGreater(statuses.count(503), 25)
+        self.assertEqual(statuses.count(200) + statuses.count(503), 50)
+
+    def test_a_mistyped_variable_is_named_and_its_value_is_not(self):
+        variables = {"RECKONER_DATABASE": "a", "RECKONER_SLACK_SECRET": "hush", "reckoner_db": "b"}
+        with Server(env=variables | {"RECKONER_MAX_BODY": "1M"}) as server:
+            messages = server.messages.read_text()
+        self.assertEqual(set(re.findall(r"(\S+) is not a setting", messages)), set(variables))
+        self.assertNotIn("hush", messages)
 
     def test_the_delay_serves_on_while_readiness_fails(self):
         with Server("--shutdown-delay", 3) as server:

@@ -44,6 +44,13 @@ class Defaults(ServerTest):
         )
         self.assert_problem(self.server.post("/v1/batch", b"{}".ljust((1 << 20) + 1)), 413)
 
+    def test_a_batch_of_1000_pastes_is_within_the_budget(self):
+        paste = "Garchomp\n- Earthquake"
+        entry = {"route": "/v1/pokemon/matrix", "request": {"team": paste, "opponents": paste}}
+        self.assertEqual(
+            statuses(self.server.post("/v1/batch", {"requests": [entry] * 1000})), [200] * 1000
+        )
+
     def test_a_body_that_fills_the_memory(self):
         self.assert_problem(self.server.post("/v1/batch", b"[" + b"{}," * 349000 + b"{}]"), 413)
 

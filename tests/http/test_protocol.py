@@ -1,4 +1,5 @@
 """Requests as people really send them, and what surrounds a reply."""
+import gzip
 import json
 
 from harness import DPR, Server, ServerTest, Test, send
@@ -34,6 +35,8 @@ class Requests(ServerTest):
             (ROUTE, json.dumps(DPR, indent=2).replace("\n", "\r\n").encode(), {}),
             (ROUTE, BODY, {"Content-Type": "text/plain"}),
             (ROUTE, BODY, {"Content-Type": "application/x-www-form-urlencoded"}),
+            (ROUTE, BODY, {"Content-Encoding": "identity"}),
+            (ROUTE, BODY, {"Content-Encoding": "UTF-8"}),
             (ROUTE, iter([BODY[:9], BODY[9:]]), {}),
         ]:
             with self.subTest(path=path, body=body, headers=headers):
@@ -63,6 +66,12 @@ class Requests(ServerTest):
             with self.subTest(body=body):
                 self.assert_problem(self.server.post(ROUTE, body), 400)
         self.assert_problem(self.server.send_raw(b"GET /\xff\x01 HTTP/1.1\r\nHost: a\r\n\r\n"), 404)
+
+    def test_a_compressed_body_is_told_so(self):
+        for encoding in ["gzip", "GZIP", "br"]:
+            reply = self.server.post(ROUTE, gzip.compress(BODY), {"Content-Encoding": encoding})
+            self.assert_problem(reply, 415)
+            self.assertEqual(reply.headers["Accept-Encoding"], "identity")
 
     def test_a_body_that_is_no_object(self):
         for body in [b"[]", b"7", b"null", b'"text"']:
@@ -98,7 +107,9 @@ class Requests(ServerTest):
             b"Content-Length: 2\r\nTransfer-Encoding: chunked",
         ]:
             request = b"POST /v1/dnd/dpr HTTP/1.1\r\nHost: a\r\n" + headers + b"\r\n\r\n"
-            self.assert_problem(self.server.send_raw(request), 400)
+            # libmicrohttpd 1.0 refuses some of these before we see them, in HTML.
+            reply = self.server.send_raw(request)
+            self.assertEqual((reply.status, reply.headers["Connection"]), (400, "close"))
 
 
 class Lists(ServerTest):
@@ -200,6 +211,10 @@ class Observation(ServerTest):
             b'GET /"\x1b\xff?secret HTTP/1.1\r\nHost: a\r\nX-Request-Id: odd\r\n\r\n'
         )
         self.assertEqual(self.server.log_entry("odd")["path"], '/"\x1b\ufffd')
+
+    def test_the_count_of_500s_starts_at_zero(self):
+        line = f'reckoner_requests_total{{method="POST",route="{ROUTE}",status="500"}} 0\n'
+        self.assertIn(line, self.server.get("/metrics").body.decode())
 
     def test_metrics_count_by_route_not_by_path(self):
         for name in ["goblin", "imp"]:

@@ -157,10 +157,9 @@ test("Discord's replies have its types and pass its builders", async () => {
     await submit({team: 'Garchmp', opponents: TEAM, format: ''}),
   ];
   for (const {data} of messages) {
-    assert.ok(data.embeds || data.content.length <= 2000);
+    assert.ok(data.content.length <= 2000);
     for (const embed of data.embeds ?? []) {
       new builders.EmbedBuilder()
-        .setDescription(embed.description)
         .setColor(embed.color)
         .setImage(embed.image?.url ?? null);
       assert.ok(builders.embedLength(embed) <= 6000);

@@ -1,5 +1,6 @@
 """Bounded load on loopback."""
 import os
+import resource
 import threading
 from collections import Counter
 from contextlib import contextmanager
@@ -8,6 +9,12 @@ from harness import send
 
 IS_SHORT = bool(os.environ.get("PROOF_SHORT"))
 MOST_REQUESTS = 200000
+
+
+def limit_files(count):
+    """Let this process open that many files, or with None as many as it may."""
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (count or most, most))
 
 
 @contextmanager

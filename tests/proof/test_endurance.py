@@ -1,21 +1,15 @@
 """Many requests, and many bad clients."""
 import json
 import random
-import resource
 import socket
 import struct
 from collections import Counter
 
-from harness import DPR, LONG, LONG_ROUTE, Server, Test, read_cases, wait_until
-from load import IS_SHORT, under_load
+from harness import DPR, LONG, LONG_ROUTE, Server, Test, posting, read_cases, wait_until
+from load import IS_SHORT, limit_files, under_load
 
-HEAD = b"POST %s HTTP/1.1\r\nHost: a\r\nContent-Length: %d\r\n\r\n"
 AT_ONCE = 20
 MEMORY = "process_resident_memory_bytes"
-
-
-def posting(route, body):
-    return HEAD % (route.encode(), len(body)) + body
 
 
 def read_status(stream):
@@ -71,9 +65,7 @@ class Endurance(Test):
         self.assertLess(min(sizes[-3:]) - max(sizes[:3]), 1)
 
     def test_bad_clients_leave_others_served(self):
-        resource.setrlimit(
-            resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2
-        )
+        limit_files(None)
         request = posting(LONG_ROUTE, json.dumps(LONG).encode())
         with Server("--access-log", "off", "--idle-timeout", 20) as server:
             with under_load(server.port, [("/v1/dnd/dpr", DPR)], clients=2) as outcomes:

@@ -16,7 +16,7 @@ json_t *dispatch_text(const char *route, const char *body, int *status)
     };
     struct api_response response;
     /* As the server does it, so that a handler that cannot be run twice is found out. */
-    if (!api_dispatch_quickly(&context, &request, &response)) {
+    if (!api_try(&context, &request, EFFORT_QUICK, &response)) {
         api_dispatch(&context, &request, &response);
     }
     *status = (int)response.status;

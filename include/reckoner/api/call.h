@@ -10,10 +10,24 @@ struct api_request;
 struct api_response;
 struct api_service;
 
+/* How much work a run may take. */
+enum effort {
+    EFFORT_WHOLE, /* all that the limits allow */
+    EFFORT_SHORT, /* a chart's worth, for which others can be kept waiting */
+    EFFORT_QUICK, /* about a millisecond, which a connection's thread can spare */
+};
+
+/* Who waits for a route's reply, and how long. */
+enum haste {
+    HASTE_NONE,
+    HASTE_FETCHED, /* a chat platform may, so it goes before other work */
+    HASTE_CHAT,    /* a chat platform does, and takes a lesser answer over a late one */
+};
+
 /*
- * One run of a handler. A handler is pure, since it is run again from the start, on a worker, if
- * it spends the small budget of a connection's thread. When it fails with the arena failed or the
- * budget spent it need add no error, though a `tooCostly` one that says what to narrow is kind.
+ * One run of a handler. A handler is pure, since it is run again from the start, with more effort,
+ * if it spends a small budget. When it fails with the arena failed or the budget spent it need add
+ * no error, though a `tooCostly` one that says what to narrow is kind.
  */
 struct call {
     struct arena *arena;
@@ -21,7 +35,7 @@ struct call {
     struct problem *problem;
     const struct catalog *catalog;
     const struct api_service *service;
-    bool must_be_quick; /* it is on a connection's thread */
+    enum effort effort;
 };
 
 /* What a route does. */
@@ -48,6 +62,7 @@ struct operation {
     const char *other_media_type; /* that it may write instead, or NULL */
     const char *body_type;        /* of an object that `respond` reads with no `request` table */
     const char *signature_header; /* that proves who sent it; such a route is off without a key */
+    enum haste haste;
     bool is_live;   /* a GET whose reply is never the same for long, and so has no ETag */
     bool is_search; /* seldom quick, so a valid request goes straight to a worker */
     bool is_batch;  /* its body has the batch's limit */

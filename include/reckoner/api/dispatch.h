@@ -8,7 +8,8 @@
 #define MEDIA_PROBLEM "application/problem+json"
 
 enum {
-    ETAG_CAPACITY = 24
+    ETAG_CAPACITY = 24,
+    SHORT_UNITS = 50 * 1000 * 1000, /* the budget of EFFORT_SHORT */
 };
 
 struct api_request {
@@ -27,6 +28,7 @@ struct api_response {
     struct text body;
     char etag[ETAG_CAPACITY];   /* empty if it has none */
     const char *content_policy; /* for what a browser renders; otherwise NULL */
+    uint64_t work;              /* the units that it took */
 };
 
 /* All that a dispatch needs. The response lives in the arena, and owes nothing to the catalog. */
@@ -40,9 +42,12 @@ struct api_context {
 void api_dispatch(const struct api_context *context, const struct api_request *request,
                   struct api_response *response);
 
-/* Answers a request if that takes about a millisecond at most; otherwise returns false. */
-bool api_dispatch_quickly(const struct api_context *context, const struct api_request *request,
-                          struct api_response *response);
+/*
+ * Answers a request with that effort, and returns whether more would have changed nothing. If not,
+ * the response is a refusal, or for chat the best that there was time for.
+ */
+bool api_try(const struct api_context *context, const struct api_request *request,
+             enum effort effort, struct api_response *response);
 
 /* Makes the response a problem with `status`, for what fails before dispatch. */
 void api_refuse(struct arena *arena, struct api_response *response, enum status status,

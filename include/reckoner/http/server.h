@@ -15,8 +15,10 @@ struct server_settings {
     uint64_t workers;
     uint64_t max_queue;
     uint64_t max_connections;
-    uint64_t idle_timeout; /* seconds, as are the rest */
+    uint64_t max_in_flight; /* bytes; 0 for an amount that follows the workers */
+    uint64_t idle_timeout;  /* seconds, as are the rest */
     uint64_t body_timeout;
+    uint64_t queue_timeout;
     uint64_t shutdown_delay;
     uint64_t shutdown_timeout;
 };

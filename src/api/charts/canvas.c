@@ -10,7 +10,6 @@
 #include "reckoner/base/embedded.h"
 
 enum {
-    UNITS_PER_CHART = 25 * 1000 * 1000,
     SUBTITLE_LINES = 3,
     LINE_HEIGHT = 26,
     LONGEST_LINE = 400, /* in bytes; far more than fits */
@@ -209,7 +208,7 @@ static void drop_serial_number(struct text *out, size_t start)
 bool chart_draw(struct call *call, const struct chart *chart, enum chart_format format,
                 struct text *out)
 {
-    if (!budget_charge(call->budget, UNITS_PER_CHART)) {
+    if (!budget_charge(call->budget, CHART_UNITS)) {
         return false;
     }
     if (pthread_once(&font_once, load_font) != 0 || !font) {

@@ -10,7 +10,8 @@ enum chart_kind {
 };
 
 enum {
-    CHART_SERIES_MAX = 8
+    CHART_SERIES_MAX = 8,
+    CHART_UNITS = 25 * 1000 * 1000, /* of work, to draw one */
 };
 
 struct chart_series {

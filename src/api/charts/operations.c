@@ -127,6 +127,7 @@ const struct operation line_png_operation = {
     .id = "chartLinePng",
     .title = "A line's chart, as PNG",
     .media_type = MEDIA_PNG,
+    .haste = HASTE_FETCHED,
     LINE_OPERATION,
 };
 

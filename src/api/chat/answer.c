@@ -25,6 +25,11 @@ static struct chat_answer tell_mistake(struct attempt *attempt, const char *type
 {
     struct arena *arena = attempt->call.arena;
     const struct problem *problem = &attempt->problem;
+    if (attempt->call.budget->spent && attempt->call.effort != EFFORT_WHOLE) {
+        return (struct chat_answer){
+            ANSWER_BUSY, typed,
+            "The server is too busy to work that out in time. Try again in a moment."};
+    }
     call_explain_failure(&attempt->call, &(struct text){0});
     if (arena->failed) {
         arena_rewind(arena, attempt->start);
@@ -54,6 +59,13 @@ static bool tell_result(struct arena *arena, const struct outcome *outcome,
     return !arena->failed;
 }
 
+/* Whoever fetches the picture has the line worked out again, and waits as briefly as chat does. */
+static bool is_drawn_soon(const struct call *call, uint64_t units_of_line)
+{
+    uint64_t units = units_of_line + CHART_UNITS;
+    return units + units / 100 <= MIN(call->service->limits.work, (uint64_t)SHORT_UNITS);
+}
+
 struct chat_answer chat_answer_line(struct call *call, json_t *text)
 {
     const char *typed = json_is_string(text) ? json_string_value(text) : "";
@@ -62,6 +74,7 @@ struct chat_answer chat_answer_line(struct call *call, json_t *text)
     }
     struct attempt attempt;
     attempt_start(&attempt, call);
+    uint64_t units_before = call->budget->left;
     const struct query_request *request = query_request_of(&attempt.call, text);
     struct query query;
     if (!request || !query_read(&attempt.call, request, &query)) {
@@ -77,7 +90,9 @@ struct chat_answer chat_answer_line(struct call *call, json_t *text)
     }
     struct chat_answer answer = {ANSWER_RESULT, typed, query_summary(&query, &outcome)};
     answer.notes = query.notes;
-    answer.chart_url = call->service->public_url ? query_chart_url(call, request) : NULL;
+    if (call->service->public_url && is_drawn_soon(call, units_before - call->budget->left)) {
+        answer.chart_url = query_chart_url(call, request);
+    }
     return tell_result(call->arena, &outcome, &answer) ? answer : tell_mistake(&attempt, typed);
 }
 
@@ -139,4 +154,9 @@ const char *chat_suggestions(struct arena *arena, const struct suggestions *sugg
     }
     text_add(&text, suggestions->count > 0 ? "?" : "");
     return text_string(&text);
+}
+
+const char *chat_more_notes(struct arena *arena, size_t count)
+{
+    return text_format(arena, "And %zu more note%s.", count, count == 1 ? "" : "s");
 }

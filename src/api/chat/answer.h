@@ -9,6 +9,7 @@ enum answer_kind {
     ANSWER_RESULT,
     ANSWER_HELP,
     ANSWER_MISTAKE,
+    ANSWER_BUSY, /* it needs more effort than the call has */
 };
 
 struct chat_answer {
@@ -20,7 +21,7 @@ struct chat_answer {
     struct notes notes;
     bool has_chart;
     struct chart chart;
-    const char *chart_url; /* NULL unless the service knows its own address */
+    const char *chart_url; /* NULL unless the service knows its address, and draws it soon */
 };
 
 /* Answers a typed line. A mistake, or a line that costs too much, is an answer too. */
@@ -39,6 +40,9 @@ const char *chat_escape(struct arena *arena, const char *text, escape_function *
 
 /* Returns "Did you mean ...?", or "" if there are no suggestions. */
 const char *chat_suggestions(struct arena *arena, const struct suggestions *suggestions);
+
+/* Returns the sentence that stands for `count` notes with no room. */
+const char *chat_more_notes(struct arena *arena, size_t count);
 
 /* Returns whether a request is signed, and recent, or else sets its 401 or the route's 404. */
 bool discord_verify(struct call *call, const struct api_request *request);

@@ -148,4 +148,5 @@ const struct operation discord_operation = {
     .other_media_type = MEDIA_MULTIPART,
     .body_type = MEDIA_JSON,
     .signature_header = DISCORD_SIGNATURE,
+    .haste = HASTE_CHAT,
 };

@@ -8,14 +8,16 @@
 
 #define CHART_FILE "chart.png"
 
-/* The limits add up to less than Discord's: 2,000 for content, and 4,096 for a description. */
+/* The limits of a message's parts add up to less than that of its content, which is Discord's. */
 enum {
+    CONTENT_LIMIT = 2000,
     TYPED_LIMIT = 520,
     MISTAKE_LIMIT = 900,
     SUGGESTIONS_LIMIT = 400,
     SUMMARY_LIMIT = 1200,
     NOTE_LIMIT = 360,
     NOTES_SHOWN = 6,
+    COUNT_LIMIT = 40, /* for the line that counts the other notes */
     /* None is documented, but replies of about 160 kB are known to fail. */
     CHART_LIMIT = 64 * 1000,
     FLAG_PRIVATE = 64,
@@ -78,33 +80,57 @@ static json_t *describe_help(struct arena *arena)
     return json_pack("{ss si}", "content", text_string(&content), "flags", FLAG_PRIVATE);
 }
 
+static void add_notes(struct text *content, const struct notes *notes)
+{
+    size_t shown = 0;
+    for (; shown < MIN(notes->count, NOTES_SHOWN); shown++) {
+        const char *note =
+            chat_escape(content->arena, notes->items[shown].text, escape_markdown, NOTE_LIMIT);
+        const char *line = text_format(content->arena, "\n-# %s", note);
+        if (content->length + strlen(line) > CONTENT_LIMIT - COUNT_LIMIT) {
+            break;
+        }
+        text_add(content, line);
+    }
+    if (shown < notes->count) {
+        text_add_format(content, "\n-# %s", chat_more_notes(content->arena, notes->count - shown));
+    }
+}
+
+/* The words are not in the embed, which a user with link previews off does not see. */
 static json_t *describe_result(struct arena *arena, const struct chat_answer *answer,
                                bool has_chart)
 {
-    struct text description = text_make(arena);
-    text_add(&description, chat_escape(arena, answer->text, escape_markdown, SUMMARY_LIMIT));
+    struct text content = text_make(arena);
+    text_add(&content, chat_escape(arena, answer->text, escape_markdown, SUMMARY_LIMIT));
     if (answer->typed) {
-        text_add(&description, "\n");
-        add_code(&description, answer->typed, TYPED_LIMIT);
+        text_add(&content, "\n");
+        add_code(&content, answer->typed, TYPED_LIMIT);
     }
-    for (size_t index = 0; index < MIN(answer->notes.count, NOTES_SHOWN); index++) {
-        text_add(&description, "\n-# ");
-        text_add(&description,
-                 chat_escape(arena, answer->notes.items[index].text, escape_markdown, NOTE_LIMIT));
-    }
-    if (answer->notes.count > NOTES_SHOWN) {
-        text_add_format(&description, "\n-# And %zu more notes.",
-                        answer->notes.count - NOTES_SHOWN);
-    }
-    json_t *embed =
-        json_pack("{ss si}", "description", text_string(&description), "color", EMBED_COLOUR);
-    json_t *message = json_pack("{s[O]}", "embeds", embed);
+    add_notes(&content, &answer->notes);
+    json_t *message = json_pack("{ss}", "content", text_string(&content));
     if (has_chart) {
-        json_object_set(embed, "image", json_pack("{ss}", "url", "attachment://" CHART_FILE));
+        json_object_set(message, "embeds",
+                        json_pack("[{si s{ss}}]", "color", EMBED_COLOUR, "image", "url",
+                                  "attachment://" CHART_FILE));
         json_object_set(message, "attachments",
                         json_pack("[{si ss}]", "id", 0, "filename", CHART_FILE));
     }
     return message;
+}
+
+static json_t *describe(struct arena *arena, const struct chat_answer *answer, bool has_chart)
+{
+    switch (answer->kind) {
+    case ANSWER_RESULT:
+        return describe_result(arena, answer, has_chart);
+    case ANSWER_MISTAKE:
+        return describe_mistake(arena, answer);
+    case ANSWER_BUSY:
+        return json_pack("{ss si}", "content", answer->text, "flags", FLAG_PRIVATE);
+    default:
+        return describe_help(arena);
+    }
 }
 
 /* JSON has no bare line end, so nothing that a user types can pass for the boundary. */
@@ -144,9 +170,7 @@ bool discord_write_message(struct call *call, const struct chat_answer *answer,
     struct arena *arena = call->arena;
     struct text picture = text_make(arena);
     bool has_chart = draw_chart(call, answer, &picture);
-    json_t *message = answer->kind == ANSWER_HELP      ? describe_help(arena)
-                      : answer->kind == ANSWER_MISTAKE ? describe_mistake(arena, answer)
-                                                       : describe_result(arena, answer, has_chart);
+    json_t *message = describe(arena, answer, has_chart);
     json_object_set(message, "allowed_mentions", json_pack("{s[]}", "parse"));
     json_t *reply = json_pack("{si sO}", "type", REPLY_MESSAGE, "data", message);
     struct text payload = text_make(arena);

@@ -9,20 +9,24 @@ enum {
     CONTEXT_LIMIT = 2000,
     CONTEXT_ELEMENTS = 10,
     URL_LIMIT = 3000,
-    ROW_LIMIT = 90, /* ours, so that all the rows of text bars fit in a section */
+    ROW_LIMIT = 90,   /* ours, so that all the rows of text bars fit in a section */
+    NOTES_SHOWN = 29, /* ours too: three blocks, with the line that counts the rest */
 };
 
-static const struct {
-    const char *entity;
-    char character;
-} entities[] = {{"&amp;", '&'}, {"&lt;", '<'}, {"&gt;", '>'}};
+/* How Slack spells characters. Of emoji, these are the ones that a line can hold. */
+static const struct spelling {
+    const char *sent;
+    const char *meant;
+} spellings[] = {
+    {"&amp;", "&"}, {"&lt;", "<"}, {"&gt;", ">"}, {":female_sign:", "♀"}, {":male_sign:", "♂"},
+};
 
 static const char *escape_entities(const char *text, const char *at)
 {
     (void)text;
-    for (size_t index = 0; index < COUNT_OF(entities); index++) {
-        if (entities[index].character == *at) {
-            return entities[index].entity;
+    for (size_t index = 0; index < COUNT_OF(spellings); index++) {
+        if (*spellings[index].sent == '&' && *spellings[index].meant == *at) {
+            return spellings[index].sent;
         }
     }
     return NULL;
@@ -33,18 +37,27 @@ static const char *escape_code(const char *text, const char *at)
     return *at == '`' ? "'" : escape_entities(text, at);
 }
 
+static const struct spelling *spelling_at(const char *text)
+{
+    for (size_t index = 0; index < COUNT_OF(spellings); index++) {
+        if (strncmp(text, spellings[index].sent, strlen(spellings[index].sent)) == 0) {
+            return &spellings[index];
+        }
+    }
+    return NULL;
+}
+
 static json_t *unescape(struct arena *arena, const char *text)
 {
     struct text plain = text_make(arena);
     while (text && *text) {
-        size_t index = 0;
-        while (index < COUNT_OF(entities) &&
-               strncmp(text, entities[index].entity, strlen(entities[index].entity)) != 0) {
-            index++;
+        const struct spelling *spelling = spelling_at(text);
+        if (spelling) {
+            text_add(&plain, spelling->meant);
+            text += strlen(spelling->sent);
+        } else {
+            text_add_char(&plain, *text++);
         }
-        bool is_entity = index < COUNT_OF(entities);
-        text_add_char(&plain, is_entity ? entities[index].character : *text);
-        text += is_entity ? strlen(entities[index].entity) : 1;
     }
     return json_string(text_string(&plain));
 }
@@ -66,10 +79,25 @@ static void add_markup(json_t *blocks, const char *markup)
                 json_pack("{ss ss sb}", "type", "mrkdwn", "text", markup, "verbatim", true));
 }
 
-static void add_context(json_t *blocks, json_t *elements)
+/* Adds small print to the last block, or to a new one if that is full or of another kind. */
+static void add_remark(struct arena *arena, json_t *blocks, const char *text)
 {
-    if (json_array_size(elements) > 0) {
+    json_t *last = json_array_get(blocks, json_array_size(blocks) - 1);
+    json_t *elements = json_object_get(last, "elements");
+    if (!elements || json_array_size(elements) == CONTEXT_ELEMENTS) {
+        elements = json_array();
         json_array_append(blocks, json_pack("{ss sO}", "type", "context", "elements", elements));
+    }
+    json_array_append(elements, plain_text(arena, text, CONTEXT_LIMIT));
+}
+
+static void add_notes(struct arena *arena, const struct notes *notes, json_t *blocks)
+{
+    for (size_t index = 0; index < MIN(notes->count, NOTES_SHOWN); index++) {
+        add_remark(arena, blocks, notes->items[index].text);
+    }
+    if (notes->count > NOTES_SHOWN) {
+        add_remark(arena, blocks, chat_more_notes(arena, notes->count - NOTES_SHOWN));
     }
 }
 
@@ -117,7 +145,6 @@ static json_t *describe(struct arena *arena, const struct chat_answer *answer)
 {
     const char *text = answer->kind == ANSWER_HELP ? "Type one line, such as these." : answer->text;
     json_t *blocks = json_array();
-    json_t *remarks = json_array();
     add_section(blocks, plain_text(arena, text, SECTION_LIMIT));
     if (answer->kind == ANSWER_HELP) {
         add_help(arena, blocks);
@@ -126,16 +153,12 @@ static json_t *describe(struct arena *arena, const struct chat_answer *answer)
         add_section(blocks,
                     plain_text(arena, *suggestions ? suggestions : "\"help\" lists examples.",
                                SECTION_LIMIT));
-        json_array_append(remarks, plain_text(arena, answer->typed, CONTEXT_LIMIT));
+        add_remark(arena, blocks, answer->typed);
         text = text_format(arena, "%s%s%s", text, *suggestions ? " " : "", suggestions);
     } else if (answer->has_chart) {
         add_chart(arena, answer, blocks);
     }
-    for (size_t index = 0; index < MIN(answer->notes.count, CONTEXT_ELEMENTS); index++) {
-        json_array_append(remarks,
-                          plain_text(arena, answer->notes.items[index].text, CONTEXT_LIMIT));
-    }
-    add_context(blocks, remarks);
+    add_notes(arena, &answer->notes, blocks);
     return json_pack("{ss ss sb sO}", "response_type",
                      answer->kind == ANSWER_RESULT ? "in_channel" : "ephemeral", "text",
                      chat_escape(arena, text, escape_entities, SECTION_LIMIT), "mrkdwn", false,
@@ -188,4 +211,5 @@ const struct operation slack_operation = {
     .media_type = MEDIA_JSON,
     .body_type = "application/x-www-form-urlencoded",
     .signature_header = SLACK_SIGNATURE,
+    .haste = HASTE_CHAT,
 };

@@ -68,15 +68,15 @@ bool call_read_paste(struct call *call, const struct dex *dex, const char *point
         [PASTE_CONFLICT] = ERROR_CONFLICT,
         [PASTE_UNSUPPORTED] = ERROR_UNSUPPORTED,
     };
-    /* Reading ends at the first fault, which looks for suggestions twice at most. */
-    uint64_t suggesting = 2 * dex->species.count * SUGGEST_UNITS_PER_CANDIDATE;
-    if (!budget_charge(call->budget, strlen(text) * PASTE_UNITS_PER_BYTE + suggesting)) {
+    if (!budget_charge(call->budget, strlen(text) * PASTE_UNITS_PER_BYTE)) {
         return false;
     }
     if (paste_read(dex, text, level, paste, notes, call->arena)) {
         return true;
     }
-    if (!call->arena->failed) {
+    /* Reading ends at the first fault, which has looked for suggestions twice at most. */
+    uint64_t suggesting = 2 * dex->species.count * SUGGEST_UNITS_PER_CANDIDATE;
+    if (budget_charge(call->budget, suggesting) && !call->arena->failed) {
         struct error *error = problem_add(call->problem, codes[paste->error.fault], pointer,
                                           "Line %d: %s", paste->error.line, paste->error.detail);
         error->line = paste->error.line;

@@ -25,6 +25,7 @@ static void add_completion(struct completions *completions, const char *line)
 struct ending {
     struct arena *arena;
     const char *before; /* the rest of the line */
+    size_t room;        /* characters that a name may have after that */
     struct folded begun;
 };
 
@@ -33,8 +34,9 @@ static void offer_index(const struct ending *ending, const struct name_index *in
 {
     for (size_t place = 0; place < index->count && completions->count < COMPLETIONS_MAX; place++) {
         const struct name_entry *entry = &index->entries[place];
-        if (strncmp(entry->folded, ending->begun.bytes, ending->begun.length + must_be_whole) ==
-            0) {
+        size_t compared = ending->begun.length + must_be_whole;
+        if (strncmp(entry->folded, ending->begun.bytes, compared) == 0 &&
+            text_count_characters(entry->name, strlen(entry->name)) <= ending->room) {
             add_completion(completions,
                            text_format(ending->arena, "%s%s", ending->before, entry->name));
         }
@@ -55,6 +57,11 @@ static void finish_from(const struct query *query, const struct vocabulary *voca
         !fold_name(typed, strlen(typed), &ending.begun)) {
         return;
     }
+    size_t taken = text_count_characters(ending.before, strlen(ending.before));
+    if (taken >= COMPLETION_LENGTH_MAX) {
+        return;
+    }
+    ending.room = COMPLETION_LENGTH_MAX - taken;
     for (int must_be_whole = 1; must_be_whole >= 0; must_be_whole--) {
         for (size_t source = 0; source < vocabulary->count; source++) {
             const struct name_index *index = vocabulary->indexes[source];

@@ -106,7 +106,7 @@ static bool is_quick(enum method method, const char *url, const char *body)
     struct api_context context = {&service, test_catalog(), &arena};
     struct api_request request = {target_find(method, url), body, strlen(body)};
     struct api_response response;
-    bool quick = api_dispatch_quickly(&context, &request, &response);
+    bool quick = api_try(&context, &request, EFFORT_QUICK, &response);
     ck_assert(!quick || response.status == STATUS_OK);
     arena_release(&arena);
     return quick;
