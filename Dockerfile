@@ -6,14 +6,15 @@ COPY . .
 RUN meson setup /build --buildtype=release -Dtests=disabled && ninja -C /build reckoner
 
 # The image is the program, the libraries that it loads and their licences: no shell, no packages.
-RUN tools/assemble-image /build/reckoner /image
+RUN tools/assemble-image /build/reckoner /image && mkdir /data
 
 FROM scratch
 LABEL org.opencontainers.image.title="Reckoner" \
       org.opencontainers.image.description="Exact damage and odds for Pokémon, D&D 5e and OpenFront" \
       org.opencontainers.image.licenses="MIT"
 COPY --from=build /image/ /
-COPY --from=build --chown=65532:65532 /image/data /data
+# A new volume takes this owner. Docker sets it only if no earlier COPY has made the folder.
+COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
 ENV PATH=/usr/bin RECKONER_LISTEN=0.0.0.0:8080
 EXPOSE 8080

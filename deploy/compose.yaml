@@ -19,6 +19,8 @@ x-replica: &replica
     RECKONER_WORKERS: "1"
     # Passed on if they are set where compose runs.
     RECKONER_PUBLIC_URL:
+    RECKONER_QUERY_DEFAULTS:
+    RECKONER_CORS_ORIGINS:
     RECKONER_DISCORD_PUBLIC_KEY:
     RECKONER_SLACK_SIGNING_SECRET:
   volumes: ["data:/data"]
@@ -35,7 +37,9 @@ services:
     user: nginx
     ports: ["8080:8080"]
     volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
-    tmpfs: [/tmp]
+    # Large bodies wait here, in memory. When it is full they get 503.
+    tmpfs: ["/tmp:size=128m"]
+    mem_limit: 512m
     depends_on:
       # nginx looks the replicas up when it starts, so it restarts when one is made anew.
       reckoner-a: {condition: service_healthy, restart: true}

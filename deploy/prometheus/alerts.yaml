@@ -1,13 +1,20 @@
-# For a scrape job called "reckoner".
+# A replica is known by a job called "reckoner", by the label of its pod, or by its own metrics.
 groups:
   - name: reckoner
     rules:
       - alert: ReckonerDown
-        expr: up{job="reckoner"} == 0
+        expr: >
+          (
+            up{job="reckoner"} or up{app_kubernetes_io_name="reckoner"}
+              or (up and on (job, instance) last_over_time(reckoner_build_info[1d]))
+          ) == 0
+            or absent(
+              up{job="reckoner"} or up{app_kubernetes_io_name="reckoner"} or reckoner_build_info
+            )
         for: 2m
         labels: {severity: critical}
         annotations:
-          summary: "{{ $labels.instance }} does not answer."
+          summary: '{{ or $labels.instance "Reckoner has no target, and" }} does not answer.'
 
       - alert: ReckonerInternalErrors
         expr: sum by (instance) (rate(reckoner_requests_total{status="500"}[10m])) > 0
@@ -39,3 +46,9 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.instance }} could not load all of its own data. Its log says why."
+
+      - alert: ReckonerLogDropped
+        expr: increase(reckoner_log_lines_dropped_total[10m]) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} drops lines of its log, as nothing reads them in time."
