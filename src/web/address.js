@@ -1,7 +1,8 @@
 // The address holds the calculation: #GAME/PANEL?q=LINE&s=STATE, where STATE is JSON in base64url.
-// It is all in the fragment, so it reaches no server's log.
+// With `add` in place of `s`, it is added to what the panel holds. It is all in the fragment, so it
+// reaches no server's log.
 
-/** @typedef {{panel: string, line?: string, state?: object}} Place */
+/** @typedef {{panel: string, line?: string, state?: object, addition?: object}} Place */
 
 /** @param {object} state */
 function encode(state) {
@@ -10,18 +11,33 @@ function encode(state) {
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** @param {string} text */
+/**
+ * @param {string | null} text
+ * @returns {object | undefined}
+ */
 function decode(text) {
+  if (text === null) {
+    return undefined;
+  }
   const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return JSON.parse(new TextDecoder().decode(Uint8Array.from(binary, (c) => c.charCodeAt(0))));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const state = JSON.parse(new TextDecoder().decode(bytes));
+  if (state?.constructor !== Object) {
+    throw new TypeError('A state is an object.');
+  }
+  return state;
 }
 
 /**
  * Returns the fragment that leads to a place.
  * @param {Place} place
  */
-export function linkTo({panel, line, state}) {
-  const keys = new URLSearchParams({...(line && {q: line}), ...(state && {s: encode(state)})});
+export function linkTo({panel, line, state, addition}) {
+  const keys = new URLSearchParams({
+    ...(line && {q: line}),
+    ...(state && {s: encode(state)}),
+    ...(addition && {add: encode(addition)}),
+  });
   return `#${panel}?${keys}`.replace(/\?$/, '');
 }
 
@@ -33,10 +49,9 @@ export function linkTo({panel, line, state}) {
 export function placeOf(fragment) {
   const [panel, ...query] = fragment.slice(1).split('?');
   const keys = new URLSearchParams(query.join('?'));
-  const place = {panel, line: keys.get('q') ?? undefined};
-  const state = keys.get('s');
+  const place = {panel, line: keys.get('q') || undefined};
   try {
-    return state === null ? place : {...place, state: decode(state)};
+    return {...place, state: decode(keys.get('s')), addition: decode(keys.get('add'))};
   } catch {
     return {...place, damaged: true};
   }

@@ -8,6 +8,7 @@ import {box, fill, span, tag} from './dom.js';
  * @property {(text: string) => Promise<Option[]>} search
  * @property {(value: string) => void} pick
  * @property {(text: string, options: Option[]) => void} [found] Follows a search for typed text.
+ * @property {() => void} [closed] Follows a pick, or the user's leaving the text as it is.
  * @property {boolean} [freeText] Any text will do, so no option is marked until an arrow is used.
  */
 
@@ -42,12 +43,13 @@ export class Combobox {
     input.addEventListener('blur', () => this.close());
     // The focus stays in the box, or the list would close before the click.
     this.#list.addEventListener('mousedown', (event) => event.preventDefault());
-    this.close();
+    this.#show([], -1);
   }
 
   close() {
     this.#nextSignal();
     this.#show([], -1);
+    this.#behaviour.closed?.();
   }
 
   #browse() {
@@ -109,14 +111,23 @@ export class Combobox {
 
   /** @param {Option | undefined} option */
   #pick(option) {
-    this.close();
     if (option) {
       this.#behaviour.pick(option.value);
+    }
+    this.close();
+  }
+
+  /** A quick typist is ahead of the list, so Enter waits for it, unless the text has moved on. */
+  async #enter() {
+    const searching = this.#searching;
+    await searching;
+    if (searching === this.#searching && this.#input.isConnected) {
+      this.#pick(this.#options[this.#marked]);
     }
   }
 
   /** @param {KeyboardEvent} event */
-  async #press(event) {
+  #press(event) {
     const count = this.#options.length;
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       event.preventDefault();
@@ -124,11 +135,8 @@ export class Combobox {
       this.#mark(count > 0 ? (next + count) % count : -1);
       this.#browse();
     } else if (event.key === 'Enter') {
-      // A quick typist is ahead of the list, so half a name must not count as a change yet.
       event.preventDefault();
-      await this.#searching;
-      this.#pick(this.#options[this.#marked]);
-      this.#input.dispatchEvent(new Event('change'));
+      this.#enter();
     } else if (event.key === 'Tab') {
       this.#pick(this.#options[this.#marked]);
     } else if (event.key === 'Escape') {

@@ -1,5 +1,6 @@
 // The controls of a form, each bound to a cursor. An empty control leaves its key out.
 import {box, button, span, tag} from './dom.js';
+import {onTyping} from './gestures.js';
 import {readNumber} from './numbers.js';
 
 /**
@@ -33,17 +34,30 @@ export function plainInput(id, attributes) {
 }
 
 /**
+ * Has an empty box show what the last result took in its place, or else a placeholder.
  * @param {Cursor} cursor
- * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {HTMLInputElement} input
+ * @param {string} [placeholder]
+ */
+export function showDefault(cursor, input, placeholder) {
+  cursor.watch(() => {
+    input.placeholder = String(cursor.getDefault() ?? placeholder ?? '');
+  });
+}
+
+/**
+ * @template {HTMLInputElement | HTMLTextAreaElement} Input
+ * @param {Cursor} cursor
+ * @param {Input} input
  * @param {(text: string) => Typed} read
  */
-function bindText(cursor, input, read = (text) => text || undefined) {
+export function bindText(cursor, input, read = (text) => text || undefined) {
   cursor.watch((value) => {
     if (read(input.value) !== value) {
       input.value = value ?? '';
     }
   });
-  input.addEventListener('input', () => cursor.set(read(input.value)));
+  onTyping(input, (continues) => cursor.set(read(input.value), {continues}));
   return input;
 }
 
@@ -60,9 +74,10 @@ export function textField(cursor, label, options = {}) {
 /**
  * @param {Cursor} cursor
  * @param {string} label
+ * @param {number} rows
  */
-export function pasteField(cursor, label) {
-  const area = tag('textarea', {id: cursor.id, rows: 13, spellcheck: 'false'});
+export function pasteField(cursor, label, rows = 13) {
+  const area = tag('textarea', {id: cursor.id, rows, spellcheck: 'false'});
   return field(cursor, label, bindText(cursor, area), {size: 'large'});
 }
 
@@ -76,13 +91,15 @@ export function pasteField(cursor, label) {
 export function numberField(cursor, label, options = {}) {
   const {placeholder, step = 1, fractional, signed} = options;
   // A phone's number pad has no minus sign.
-  const input = plainInput(cursor.id, {placeholder, inputmode: signed ? 'text' : 'decimal'});
+  const input = plainInput(cursor.id, {inputmode: signed ? 'text' : 'decimal'});
+  showDefault(cursor, input, placeholder);
   input.addEventListener('keydown', (event) => {
     const direction = {ArrowUp: 1, ArrowDown: -1}[event.key];
-    const value = cursor.get() ?? (Number(placeholder) || 0);
+    const value = cursor.get() ?? (Number(input.placeholder) || 0);
     if (direction && typeof value === 'number') {
       event.preventDefault();
-      cursor.set(Math.max(signed ? -Infinity : 0, value + direction * step));
+      cursor.set(Math.max(signed ? -Infinity : 0, value + direction * step),
+        {continues: event.repeat});
     }
   });
   bindText(cursor, input, (text) => readNumber(text, !fractional));
@@ -159,7 +176,7 @@ export function segments(cursor, label, choices, options = {}) {
  * @param {HTMLInputElement} input
  * @param {string} [hint]
  */
-function chip(cursor, label, input, hint) {
+export function chip(cursor, label, input, hint) {
   return tag('label', {class: 'chip', title: hint, 'data-pointer': cursor.pointer},
     input, span('', label));
 }
@@ -167,18 +184,19 @@ function chip(cursor, label, input, hint) {
 /**
  * @param {Cursor} cursor
  * @param {string} label
- * @param {Options & {usually?: boolean, hint?: string}} options `usually`: an absent key's meaning.
+ * @param {Options & {usually?: boolean, hint?: string}} options `usually` is an absent key's
+ *   meaning, unless the last result took another.
  */
 export function toggle(cursor, label, options = {}) {
-  const {usually = false, hint} = options;
+  const usually = () => cursor.getDefault() ?? options.usually ?? false;
   const input = tag('input', {type: 'checkbox', id: cursor.id});
   cursor.watch((value) => {
-    input.checked = Boolean(value ?? usually);
+    input.checked = Boolean(value ?? usually());
   });
   input.addEventListener('change', () => {
-    cursor.set(input.checked === usually ? undefined : input.checked, options);
+    cursor.set(input.checked === usually() ? undefined : input.checked, options);
   });
-  return chip(cursor, label, input, hint);
+  return chip(cursor, label, input, options.hint);
 }
 
 /**
@@ -249,26 +267,33 @@ export function slot(name) {
 }
 
 /**
+ * Stands for a key that does not apply just now, so that it is not listed as left over.
+ * @param {Cursor} cursor
+ */
+export function dormant(cursor) {
+  return tag('span', {hidden: true, 'data-pointer': cursor.pointer});
+}
+
+/**
  * The items of a list, each with a button that removes it, and a button that adds one.
  * @param {Cursor} cursor
  * @param {{noun: string, least?: number, most: number, fresh: Typed}} rules
  * @param {(item: Cursor, title: string, remove: Child) => Child} build
  */
 export function repeated(cursor, {noun, least = 0, most, fresh}, build) {
-  /** @type {Typed[]} */
-  const items = cursor.get() ?? [];
-  const store = (/** @type {Typed[]} */ list) =>
-    cursor.set(list.length > 0 ? list : undefined, {reshape: true});
-  const add = button(`Add ${noun}`, () => store([...items, fresh]),
-    {id: `${cursor.id}-add`, class: 'add', disabled: items.length >= most});
-  const built = items.map((_, index) => {
-    const title = `${noun[0].toUpperCase()}${noun.slice(1)} ${index + 1}`;
-    const remove = items.length > least && button('×', () => {
+  const count = (cursor.get() ?? []).length;
+  const add = button(`Add ${noun}`,
+    () => cursor.update((list) => [...list ?? [], fresh], {reshape: true}),
+    {id: `${cursor.id}-add`, class: 'add', disabled: count >= most});
+  const items = (cursor.get() ?? []).map((/** @type {Typed} */ _, /** @type {number} */ index) => {
+    const name = `${noun} ${index + 1}`;
+    const remove = count > least && button('×', () => {
       add.disabled = false;
       add.focus({preventScroll: true});
-      store(items.toSpliced(index, 1));
-    }, {class: 'remove', 'aria-label': `Remove ${noun} ${index + 1}`});
-    return build(cursor.at(index), title, remove);
+      cursor.update((list) => (list.length > 1 ? list.toSpliced(index, 1) : undefined),
+        {reshape: true, notice: `Removed ${name}.`});
+    }, {class: 'remove', 'aria-label': `Remove ${name}`});
+    return build(cursor.at(index), name[0].toUpperCase() + name.slice(1), remove);
   });
-  return {items: built, add};
+  return {items, add};
 }

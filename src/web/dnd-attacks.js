@@ -2,7 +2,7 @@
 import {post} from './api.js';
 import {chips, group, numberField, repeated, row, selectField, textField, toggle, toggles}
   from './controls.js';
-import {ABILITIES, AC_RANGE, targetDefaults, targetGroup} from './dnd-target.js';
+import {ABILITIES, AC_RANGE, fightOf, targetGroup} from './dnd-target.js';
 import {fightView} from './dnd-views.js';
 import {box} from './dom.js';
 
@@ -115,11 +115,12 @@ export const attacksPanel = {
     ];
   },
   async calculate(state, signal) {
-    const request = {acRange: AC_RANGE, ...state.get()};
+    const {fight, showing} = await fightOf(state, signal);
+    const request = {acRange: AC_RANGE, ...fight};
     const reply = await post(ROUTE, {...request, explain: true}, signal);
     const {summary, target} = reply;
     const call = {route: ROUTE, request};
-    return {summary, call, view: fightView(reply), defaults: targetDefaults(target)};
+    return {summary, call, view: fightView(reply), ...showing(target)};
   },
   adopt: (route, request) => route === ROUTE && request,
 };

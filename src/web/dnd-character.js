@@ -1,41 +1,47 @@
 // A character's damage per round.
 import {linkTo} from './address.js';
-import {get, post} from './api.js';
-import {group, named, selectField} from './controls.js';
+import {post} from './api.js';
+import {Combobox} from './combobox.js';
+import {group, plainInput} from './controls.js';
 import {characterEditor, editable} from './dnd-character-form.js';
-import {AC_RANGE, rulesOf, targetDefaults, targetGroup} from './dnd-target.js';
+import {withoutIdleFlags} from './dnd-features.js';
+import {editionOf, folded, loadEditions} from './dnd-reference.js';
+import {AC_RANGE, fightOf, targetGroup} from './dnd-target.js';
 import {assumptions, fightView} from './dnd-views.js';
 import {tag} from './dom.js';
-import {without} from './state.js';
 
 const ROUTE = '/v1/dnd/character';
 
 /**
- * A stored build is copied into the form, where it can be changed.
+ * Copies a stored build into the form, where it can be changed. Looking through the list changes
+ * nothing, which a select could not promise: there, an arrow key is a choice.
  * @param {Cursor} character
+ * @param {import('./dnd-reference.js').Build[]} builds
  */
-async function buildField(character) {
-  const {items} = await get('/v1/dnd/builds', {rules: rulesOf(character), limit: 2000});
-  const choices = named(items.map(({name}) => name), 'Start from a build…');
-  return selectField(character.at('build'), 'Start from a build', choices, {
-    unlabelled: true,
-    choose(name) {
-      const build = items.find((item) => item.name === name);
-      character.set(build ? editable(build.character) : without(character.get(), 'build'),
-        {reshape: true});
+function buildChooser(character, builds) {
+  const label = 'Start from a build';
+  const input = plainInput('build', {'aria-label': label, placeholder: `${label}…`});
+  return new Combobox(input, 'Builds', {
+    search: async (text) => builds.filter(({name}) => folded(name).includes(folded(text)))
+      .map(({name}) => ({value: name})),
+    pick(name) {
+      const build = builds.find((each) => each.name === name);
+      character.set(editable(build?.character),
+        {reshape: true, notice: `${name} took the place of the character.`});
     },
-  });
+  }).element;
 }
 
 /** @param {Cursor} state */
 function comparisonLink(state) {
-  const {character, ...fight} = state.get();
-  const builds = [{name: 'My character', character}, {build: 'hex-warlock'}];
-  const href = linkTo({panel: 'dnd/compare', state: {...fight, builds}});
-  return tag('a', {id: 'compare', class: 'action', href}, 'Compare with other builds');
+  const link = tag('a', {id: 'compare', class: 'action'}, 'Compare with other builds');
+  state.watch(() => {
+    link.href = linkTo({panel: 'dnd/compare', addition: state.inForce()});
+  });
+  return link;
 }
 
-/** @type {Panel} */
+/** @type {Panel<import('./dnd-reference.js').Editions>} */
 export const characterPanel = {
   id: 'dnd/character',
   title: 'Character',
@@ -49,21 +55,26 @@ export const characterPanel = {
     target: {monster: 'Troll'},
     rounds: 3,
   },
-  async form(state) {
+  load: loadEditions,
+  form(state, editions) {
     const character = state.at('character');
-    const [build, editor] = await Promise.all([buildField(character), characterEditor(character)]);
-    return [targetGroup(state), group('Character', build, editor)];
+    const {classes, builds} = editionOf(editions, state);
+    return [
+      targetGroup(state),
+      group('Character', buildChooser(character, builds),
+        characterEditor(character, classes), comparisonLink(state)),
+    ];
   },
-  async calculate(state, signal) {
-    const request = {acRange: AC_RANGE, ...state.get()};
+  async calculate(state, signal, editions) {
+    const {fight, showing} = await fightOf(state, signal);
+    const character = withoutIdleFlags(fight.character, editionOf(editions, state).classes);
+    const request = {acRange: AC_RANGE, ...fight, character};
     const reply = await post(ROUTE, {...request, explain: true}, signal);
     const view = [
       fightView(reply),
       assumptions('assumptions', 'What is assumed', reply.assumptions),
-      comparisonLink(state),
     ];
-    const defaults = targetDefaults(reply.target);
-    return {summary: reply.summary, call: {route: ROUTE, request}, view, defaults};
+    return {summary: reply.summary, call: {route: ROUTE, request}, view, ...showing(reply.target)};
   },
   adopt: (route, request) =>
     route === ROUTE && {...request, character: editable(request.character)},

@@ -1,35 +1,45 @@
 // Builds side by side, by level and by Armor Class.
 import {get, post} from './api.js';
+import {inForce} from './aside.js';
 import {lineChart} from './charts.js';
 import {group, numberField, repeated, row, textField} from './controls.js';
-import {characterEditor, editable} from './dnd-character-form.js';
-import {AC_RANGE, rulesOf, targetGroup} from './dnd-target.js';
+import {characterEditor, editable, levelOf} from './dnd-character-form.js';
+import {withoutIdleFlags} from './dnd-features.js';
+import {editionOf, folded, loadEditions, rulesOf} from './dnd-reference.js';
+import {AC_RANGE, fightOf, targetGroup} from './dnd-target.js';
 import {assumptions} from './dnd-views.js';
 import {box, button, fold} from './dom.js';
 import {repointing} from './faults.js';
 import {amount} from './numbers.js';
 import {picker} from './picker.js';
+import {only, same, without} from './values.js';
 import {headline, meter, notes, section, table} from './views.js';
 
-/** @typedef {Reply<typeof ROUTE>} Comparison */
+/**
+ * @typedef {Reply<typeof ROUTE>} Comparison
+ * @typedef {import('./dnd-reference.js').Edition} Edition
+ */
 
 const ROUTE = '/v1/dnd/compare';
 const LEVEL_RANGE = [1, 20];
 const USUAL_LEVEL = 11;
 
-/** @param {Cursor} contender */
-function storedBuild(contender) {
+/**
+ * @param {Cursor} contender
+ * @param {Edition} edition
+ */
+function storedBuild(contender, {builds}) {
   const rules = rulesOf(contender);
   /** @type {import('./picker.js').Search} */
   const search = async (q) => {
     const {items} = await get('/v1/dnd/builds', {rules, q});
     return items.map(({name}) => ({value: name}));
   };
-  const customise = async () => {
+  const customise = () => {
     const name = contender.at('build').get();
+    const build = builds.find((each) => folded(each.name) === folded(name ?? ''));
     // An unknown name already has its error.
-    const build = await get('/v1/dnd/builds/{name}', {rules, name}).catch(() => undefined);
-    if (build?.character) {
+    if (build) {
       contender.set({name, character: editable(build.character)}, {reshape: true});
     }
   };
@@ -39,18 +49,19 @@ function storedBuild(contender) {
   ];
 }
 
-/** @param {Cursor} builds */
-async function contenders(builds) {
-  const editors = await Promise.all((builds.get() ?? []).map(
-    (/** @type {Typed} */ {character}, /** @type {number} */ index) =>
-      character && characterEditor(builds.at(index, 'character'))));
+/**
+ * @param {Cursor} builds
+ * @param {Edition} edition
+ */
+function contenders(builds, edition) {
   const rules = {noun: 'build', least: 1, most: 8, fresh: {build: 'berserker-barbarian'}};
   return repeated(builds, rules, (contender, title, remove) => {
-    const editor = editors[Number(contender.path.at(-1))];
-    return editor
+    const character = contender.at('character');
+    return character.get()
       ? [row(textField(contender.at('name'), title, {size: 'large'}), remove),
-        fold(`${contender.id}-editor`, 'Its character', editor)]
-      : row(storedBuild(contender), remove);
+        fold(`${contender.id}-editor`, 'Its character',
+          characterEditor(character, edition.classes))]
+      : row(storedBuild(contender, edition), remove);
   });
 }
 
@@ -73,7 +84,39 @@ function ranking({ranking: ranks}) {
   }));
 }
 
-/** @type {Panel} */
+/**
+ * Returns a name for the user's own character that no contender has.
+ * @param {Typed[]} builds
+ */
+function freeName(builds) {
+  const names = ['My character', ...builds.map((_, index) => `My character ${index + 2}`)];
+  return names.find((name) => builds.every((build) => build.name !== name));
+}
+
+/**
+ * Puts the Character panel's character first among the contenders. Its level and its fight come
+ * along, but never in place of what the user has set here.
+ * @type {NonNullable<Panel['add']>}
+ */
+function addCharacter(state, {character, ...fight}) {
+  const own = state.get();
+  const builds = Array.isArray(own.builds) ? own.builds : [];
+  const isThere = builds.some((/** @type {Typed} */ build) =>
+    same(inForce(build.character), character));
+  const offered = {...fight, level: levelOf(character)};
+  const carried = own.aside?.carried ?? {};
+  const untouched = ['rules', 'target', 'rounds', 'level']
+    .filter((key) => own[key] === undefined || same(own[key], carried[key]));
+  const taken = only(offered, ...untouched);
+  state.set({
+    ...without(own, ...untouched),
+    ...taken,
+    builds: isThere ? builds : [{name: freeName(builds), character}, ...builds],
+    aside: {carried: taken},
+  }, {reshape: true, notice: 'Your character has joined the comparison.'});
+}
+
+/** @type {Panel<import('./dnd-reference.js').Editions>} */
 export const comparePanel = {
   id: 'dnd/compare',
   title: 'Compare',
@@ -82,15 +125,20 @@ export const comparePanel = {
   example: {
     builds: ['champion-fighter', 'hexblade-paladin', 'assassin-rogue', 'hex-warlock']
       .map((build) => ({build})),
-    target: {ac: 16},
   },
-  async form(state) {
-    const {items, add} = await contenders(state.at('builds'));
+  load: loadEditions,
+  form(state, editions) {
+    const {items, add} = contenders(state.at('builds'), editionOf(editions, state));
     const level = numberField(state.at('level'), 'At level', {placeholder: String(USUAL_LEVEL)});
     return [group('Builds', false, row(level), items, row(add)), targetGroup(state)];
   },
-  async calculate(state, signal) {
-    const {level = USUAL_LEVEL, ...fight} = state.get();
+  async calculate(state, signal, editions) {
+    const {fight: {level = USUAL_LEVEL, ...given}, showing} = await fightOf(state, signal);
+    const {classes} = editionOf(editions, state);
+    const builds = given.builds?.map((/** @type {Typed} */ build) => (build.character
+      ? {...build, character: withoutIdleFlags(build.character, classes)}
+      : build));
+    const fight = {...given, builds};
     const request = {...fight, levelRange: [level, level]};
     const sweeps = [{...fight, levelRange: LEVEL_RANGE}, {...request, acRange: AC_RANGE}];
     const [here, byLevel, byAc] = await Promise.all(
@@ -109,6 +157,7 @@ export const comparePanel = {
         here.builds.map(({name, assumptions: list}, index) =>
           assumptions(`assumptions-${index}`, `What is assumed of ${name}`, list))),
     ];
-    return {summary: here.summary, call: {route: ROUTE, request}, view};
+    return {summary: here.summary, call: {route: ROUTE, request}, view, ...showing({ac})};
   },
+  add: addCharacter,
 };

@@ -28,7 +28,8 @@ export const dicePanel = {
     row(textField(state.at('expression'), 'Dice', {size: 'large'}),
       numberField(state.at('atLeast'), 'At least', {signed: true})),
     chips('Try', Object.entries(SAMPLES).map(([name, sample]) =>
-      button(name, () => state.set(sample), {class: 'token'})))),
+      button(name, () => state.set(sample, {notice: `${name} took the place of the roll.`}),
+        {class: 'token'})))),
   async calculate(state, signal) {
     const request = state.get();
     const reply = await post(ROUTE, request, signal);

@@ -2,6 +2,10 @@
 import {addressOf, curlCommand, newestOnly} from './api.js';
 import {copyButton} from './clipboard.js';
 import {box, button, fill, span, tag} from './dom.js';
+import {onTyping} from './gestures.js';
+import {Cursor} from './state.js';
+import {storeNamed} from './storage.js';
+import {UndoControls, undoByKey} from './undo.js';
 
 const LINE_LENGTH = 44;
 const MOST_CHARACTERS = 100_000;
@@ -59,15 +63,37 @@ async function replyView({route, body}, signal) {
 }
 
 /**
+ * A text box whose edits are kept, a button that brings back its example, and the notice of that.
+ * @param {string} id
+ * @param {string} example
+ */
+function keptEditor(id, example) {
+  const store = storeNamed(id, {});
+  const edited = new Cursor(store, ['text']);
+  const rows = Math.min(18, example.split('\n').length + 1);
+  const editor = tag('textarea', {id, rows, spellcheck: 'false', autocapitalize: 'off'});
+  const reset = button('Reset', () => edited.set(undefined, {notice: 'Reset to the example.'}),
+    {class: 'quiet'});
+  const undo = new UndoControls(store);
+  store.listeners.add(() => undo.refresh());
+  edited.watch((text = example) => {
+    if (text !== editor.value) {
+      editor.value = text;
+    }
+  });
+  onTyping(editor, (continues) => edited.set(editor.value, {continues}));
+  editor.addEventListener('keydown', (event) => undoByKey(event, store));
+  return {editor, reset, notice: undo.notice};
+}
+
+/**
  * @param {string} id
  * @param {string} route For a GET, with its query; that is what can be edited.
  * @param {unknown} [example] The body of a POST.
  */
 export function trial(id, route, example) {
   const isPost = example !== undefined;
-  const text = isPost ? pretty(example) : route;
-  const rows = Math.min(18, text.split('\n').length + 1);
-  const editor = tag('textarea', {id, rows, spellcheck: 'false', autocapitalize: 'off'}, text);
+  const {editor, reset, notice} = keptEditor(id, isPost ? pretty(example) : route);
   const call = () => (isPost ? {route, body: editor.value} : {route: editor.value.trim()});
   const reply = box('reply stack tight');
   const nextSignal = newestOnly();
@@ -88,6 +114,6 @@ export function trial(id, route, example) {
   return box('trial card stack',
     box('field', tag('label', {for: id}, isPost ? 'Example body' : 'Example address'), editor),
     box('tools', button('Send', send, {class: 'action'}),
-      copyButton('Copy as curl', () => curlCommand(call().route, call().body))),
-    reply);
+      copyButton('Copy as curl', () => curlCommand(call().route, call().body)), reset),
+    notice, reply);
 }

@@ -111,18 +111,31 @@ export function part(id) {
 }
 
 /**
+ * Focuses the element that took the place of another, with the caret where it was.
+ * @param {Element} former
+ */
+function passFocus(former) {
+  const heir = document.getElementById(former.id);
+  heir?.focus({preventScroll: true});
+  if (former.matches('input[type=text], textarea') && heir?.tagName === former.tagName) {
+    const {selectionStart, selectionEnd} = /** @type {HTMLInputElement} */ (former);
+    /** @type {HTMLInputElement} */ (heir).setSelectionRange(selectionStart, selectionEnd);
+  }
+}
+
+/**
  * Like `fill`, but the focus and the open folds pass to the new elements of the same ids.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function refill(parent, ...children) {
-  const focused = parent.contains(document.activeElement) && document.activeElement?.id;
+  const focused = parent.contains(document.activeElement) && document.activeElement;
   const opened = [...parent.querySelectorAll('details[open]')].map((details) => details.id);
   fill(parent, children);
   for (const id of opened) {
     document.getElementById(id)?.setAttribute('open', '');
   }
   if (focused) {
-    document.getElementById(focused)?.focus({preventScroll: true});
+    passFocus(focused);
   }
 }

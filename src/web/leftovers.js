@@ -8,7 +8,7 @@ import {button, span} from './dom.js';
  * @returns {Cursor[]}
  */
 function unshown(cursor, shown) {
-  const value = cursor.get();
+  const value = cursor.inForce();
   if (shown.has(cursor.pointer) || value === undefined || value === null) {
     return [];
   }
@@ -27,8 +27,8 @@ export function leftovers(form, state) {
   const fields = [...form.querySelectorAll('[data-pointer]')];
   const shown = new Set(['/view', ...fields.map((field) => field.getAttribute('data-pointer'))]);
   const tokens = unshown(state, shown).map((cursor) => {
-    const text = `${cursor.path.join(' ')}: ${JSON.stringify(cursor.get())}`;
-    return button(`${text} ×`, () => cursor.set(undefined),
+    const text = `${cursor.path.join(' ')}: ${JSON.stringify(cursor.inForce())}`;
+    return button(`${text} ×`, () => cursor.set(undefined, {notice: `Removed ${text}.`}),
       {class: 'token', 'aria-label': `Remove ${text}`});
   });
   return tokens.length > 0 && [span('caption', 'Also set'), tokens];

@@ -1,10 +1,11 @@
 // The forecast of an attack.
+import {broughtBack, putAside} from './aside.js';
 import {lineChart} from './charts.js';
 import {group, numberField, row, segments, toggle} from './controls.js';
 import {box, button, tag} from './dom.js';
 import {amount, compact} from './numbers.js';
-import {adopting, citiesField, countField, difficultyField, forecast, playerField, rulesetField}
-  from './openfront-common.js';
+import {adopting, citiesField, countField, difficultyField, forecast, loadRulesets, playerField,
+  rulesetField} from './openfront-common.js';
 import {figures, headline, notes, section} from './views.js';
 
 const ROUTE = '/v1/openfront/battle';
@@ -21,8 +22,11 @@ const OUTCOMES = {
 function defenderGroup(state) {
   const defender = state.at('defender');
   const exists = Boolean(defender.get());
+  const turned = (/** @type {object} */ battle) => (exists
+    ? putAside(battle, 'player', 'defender')
+    : broughtBack({...battle, defender: DEFENDER}, 'player'));
   const change = button(exists ? 'Attack neutral land' : 'Attack a player',
-    () => defender.set(exists ? undefined : DEFENDER, {reshape: true}),
+    () => state.update(turned, {reshape: true}),
     {id: 'neutral', class: 'quiet'});
   return group('Defender', change, exists
     ? [
@@ -37,16 +41,17 @@ function defenderGroup(state) {
     toggle(state.at('regrowth'), 'Troops regrow', {usually: true})));
 }
 
-/** @type {Panel} */
+/** @type {Panel<import('./openfront-common.js').Rulesets>} */
 export const battlePanel = {
   id: 'openfront/battle',
   title: 'Battle',
   purpose: 'Will this attack succeed, and at what cost?',
   example: {attacker: {troops: 80000, tiles: 30000}, defender: DEFENDER, targetTiles: 10000},
-  async form(state) {
+  load: loadRulesets,
+  form(state, rulesets) {
     const attacker = state.at('attacker');
     return [
-      group('Attacker', await rulesetField(state),
+      group('Attacker', rulesetField(state, rulesets),
         row(countField(attacker.at('troops'), 'Troops sent'),
           countField(attacker.at('tiles'), 'Tiles', '1000'), playerField(attacker)),
         tag('p', {class: 'muted small'}, 'Type troops as the game shows them: 80k, 1.2m.')),
@@ -60,7 +65,7 @@ export const battlePanel = {
     ];
   },
   async calculate(state, signal) {
-    const {reply, call, clock} = await forecast(ROUTE, state.get(), signal);
+    const {reply, call, clock} = await forecast(ROUTE, state.inForce(), signal);
     const {series = [], leastTroops, summary} = reply;
     const hasDefender = Boolean(state.at('defender').get());
     const line = (/** @type {string} */ label, /** @type {keyof series[0]} */ key) =>

@@ -2,11 +2,19 @@
 import {get, post} from './api.js';
 import {numberField, selectField} from './controls.js';
 import {duration} from './numbers.js';
-import {without} from './state.js';
+import {without} from './values.js';
 
-/** @param {Cursor} state */
-export async function rulesetField(state) {
-  const {items} = await get('/v1/openfront/rulesets', {limit: 2000});
+/** @typedef {Reply<'/v1/openfront/rulesets'>} Rulesets */
+
+export function loadRulesets() {
+  return get('/v1/openfront/rulesets', {limit: 2000});
+}
+
+/**
+ * @param {Cursor} state
+ * @param {Rulesets} rulesets
+ */
+export function rulesetField(state, {items}) {
   const ordered = items.toSorted((one, other) => Number(other.default) - Number(one.default));
   return selectField(state.at('ruleset'), 'Rules',
     ordered.map(({id}) => [id, `${id} rules`]), {unlabelled: true});

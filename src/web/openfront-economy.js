@@ -4,7 +4,7 @@ import {lineChart} from './charts.js';
 import {group, numberField, row, selectField} from './controls.js';
 import {repoint} from './faults.js';
 import {compact, percent} from './numbers.js';
-import {clockOf, playerField, rulesetField} from './openfront-common.js';
+import {clockOf, loadRulesets, playerField, rulesetField} from './openfront-common.js';
 import {figures, headline, notes, section, table} from './views.js';
 
 /** @typedef {Reply<typeof INCOME>} Income */
@@ -49,10 +49,10 @@ function wideNumber(cursor, label, placeholder = '0') {
 }
 
 /** @type {Panel['form']} */
-async function form(state) {
+function form(state, rulesets) {
   const [ship, train] = [state.at('tradeShip'), state.at('train')];
   return [
-    group('Lobby', await rulesetField(state),
+    group('Lobby', rulesetField(state, rulesets),
       row(playerField(state), numberField(state.at('goldMultiplier'), 'Gold multiplier',
         {size: undefined, placeholder: '1', fractional: true}))),
     group('Trade ships', false,
@@ -109,7 +109,7 @@ async function calculate(state, signal) {
   return {summary, call: {route: INCOME, request}, view};
 }
 
-/** @type {Panel} */
+/** @type {Panel<import('./openfront-common.js').Rulesets>} */
 export const economyPanel = {
   id: 'openfront/economy',
   title: 'Economy',
@@ -119,6 +119,7 @@ export const economyPanel = {
     train: {relation: 'ally', factories: 3},
     owned: {city: 2, port: 1},
   },
+  load: loadRulesets,
   form,
   calculate,
 };

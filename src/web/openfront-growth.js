@@ -2,8 +2,8 @@
 import {lineChart} from './charts.js';
 import {group, row, selectField} from './controls.js';
 import {compact, percent} from './numbers.js';
-import {adopting, citiesField, clockOf, countField, difficultyField, forecast, playerField,
-  rulesetField} from './openfront-common.js';
+import {adopting, citiesField, clockOf, countField, difficultyField, forecast, loadRulesets,
+  playerField, rulesetField} from './openfront-common.js';
 import {figures, headline, notes, section} from './views.js';
 
 const ROUTE = '/v1/openfront/troops';
@@ -11,15 +11,16 @@ const ROUTE = '/v1/openfront/troops';
 /** @type {import('./controls.js').Choice[]} */
 const SPANS = [[60, '1 minute'], [120, '2 minutes'], [300, '5 minutes'], [600, '10 minutes']];
 
-/** @type {Panel} */
+/** @type {Panel<import('./openfront-common.js').Rulesets>} */
 export const growthPanel = {
   id: 'openfront/growth',
   title: 'Growth',
   purpose: 'When will I have enough troops?',
   emphasis: 'result',
   example: {tiles: 10000, troops: 10000, cityLevels: 2, targetTroops: 80000, seconds: 120},
-  form: async (state) => [
-    group('You', await rulesetField(state),
+  load: loadRulesets,
+  form: (state, rulesets) => [
+    group('You', rulesetField(state, rulesets),
       row(countField(state.at('troops'), 'Troops at home', 'As at the start'),
         countField(state.at('tiles'), 'Tiles'), citiesField(state)),
       row(playerField(state), difficultyField(state))),

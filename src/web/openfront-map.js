@@ -25,6 +25,7 @@ function frameOf(points) {
 function drag(place) {
   const dragging = new AbortController();
   const {signal} = dragging;
+  let continues = false;
   addEventListener('pointermove', ({clientX, clientY}) => {
     const map = /** @type {SVGSVGElement} */ (/** @type {Element} */ (part('map')));
     const {x, y} = new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM()?.inverse());
@@ -32,7 +33,8 @@ function drag(place) {
     const clamp = (/** @type {number[]} */ ...[value, start, length]) =>
       Math.round(Math.max(start + MARGIN, Math.min(start + length - MARGIN, value)));
     const inside = {x: clamp(x, frame.x, frame.width), y: clamp(y, frame.y, frame.height)};
-    place.set({...place.get(), ...inside});
+    place.set({...place.get(), ...inside}, {continues});
+    continues = true;
   }, {signal});
   addEventListener('pointerup', () => dragging.abort(), {signal});
   addEventListener('pointercancel', () => dragging.abort(), {signal});

@@ -2,7 +2,8 @@
 import {group, numberField, repeated, row, segments} from './controls.js';
 import {box, span, tag} from './dom.js';
 import {amount, compact} from './numbers.js';
-import {adopting, citiesField, countField, forecast, rulesetField} from './openfront-common.js';
+import {adopting, citiesField, countField, forecast, loadRulesets, rulesetField}
+  from './openfront-common.js';
 import {nukeMap} from './openfront-map.js';
 import {figures, headline, notes, table} from './views.js';
 
@@ -21,13 +22,13 @@ function placeRow(place, name, ...more) {
 }
 
 /** @type {Panel['form']} */
-async function form(state) {
+function form(state, rulesets) {
   const victim = state.at('victim');
   const sams = repeated(state.at('sams'), {noun: 'SAM', most: 12, fresh: {x: 520, y: 120}},
     (sam, title, remove) =>
       placeRow(sam, title, numberField(sam.at('level'), 'Level', {placeholder: '1'}), remove));
   return [
-    group('Launch', await rulesetField(state),
+    group('Launch', rulesetField(state, rulesets),
       row(segments(state.at('unit'), 'Bomb', [['atomBomb', 'Atom'], ['hydrogenBomb', 'Hydrogen']]),
         segments(state.at('arc'), 'Arc', [['up', 'Arc up'], ['down', 'Arc down']])),
       placeRow(state.at('from'), 'Silo'),
@@ -39,7 +40,7 @@ async function form(state) {
   ];
 }
 
-/** @type {Panel} */
+/** @type {Panel<import('./openfront-common.js').Rulesets>} */
 export const nukePanel = {
   id: 'openfront/nuke',
   title: 'Nukes',
@@ -51,6 +52,7 @@ export const nukePanel = {
     sams: [{x: 490, y: 150, level: 2}, {x: 310, y: 280}],
     victim: {troops: 90000, tiles: 40000},
   },
+  load: loadRulesets,
   form,
   async calculate(state, signal) {
     const {reply, call, clock} = await forecast(ROUTE, state.get(), signal);

@@ -2,6 +2,7 @@
 import {box, button, fold, span, tag} from './dom.js';
 import {percent} from './numbers.js';
 import {healthBar, percentRange, typeBadge} from './pokemon-views.js';
+import {ViewCursor} from './state.js';
 import {chanceColumns, figures, headline, meter, notes, section, steps} from './views.js';
 
 /**
@@ -34,7 +35,7 @@ function moveButton(state, {use, reply}, isChosen) {
     span('name', move.name), ' ',
     span('range', absence(reply) ?? percentRange(damage)),
     meter(0, damage.minPercent / 100, damage.maxPercent / 100),
-  ], () => state.at('view').set(use), {
+  ], () => new ViewCursor(state).set(use), {
     id: `use-${use.side}-${use.slot}`,
     class: 'use',
     'data-type': move.type,

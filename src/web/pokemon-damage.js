@@ -3,13 +3,14 @@ import {batch, Refusal} from './api.js';
 import {group, numberField, row, slot} from './controls.js';
 import {box, button} from './dom.js';
 import {repoint} from './faults.js';
+import {settleBelongings} from './pokemon-belongings.js';
 import {damageView} from './pokemon-damage-view.js';
 import {conditions, effects, entryEffects} from './pokemon-field.js';
 import {generationField, genOf, hideAbsent, within} from './pokemon-generations.js';
 import {editable} from './pokemon-paste.js';
 import {MOVE_SLOTS, setEditor} from './pokemon-set.js';
 import {typeBadge} from './pokemon-views.js';
-import {without} from './state.js';
+import {without} from './values.js';
 
 /** @typedef {{side: string, slot: number}} Use Whose move, and which. */
 
@@ -35,7 +36,7 @@ function swapped({attacker, defender, field, ...rest}) {
  * @param {Use} use
  */
 function requestFor(state, {side, slot: index}) {
-  const facing = side === 'attacker' ? state.get() : swapped(state.get());
+  const facing = side === 'attacker' ? state.inForce() : swapped(state.inForce());
   return within(genOf(state), {
     ...without(facing, 'view', 'turns'),
     attacker: without(facing.attacker, 'moves'),
@@ -61,7 +62,7 @@ function pointerFor({side, slot: index}, pointer) {
  */
 function factCalls(state, side) {
   const gen = genOf(state);
-  const pokemon = within(gen, without(state.at(side).get(), 'moves'));
+  const pokemon = within(gen, without(state.at(side).inForce(), 'moves'));
   return [
     {route: '/v1/pokemon/stats', request: {gen, pokemon}},
     {route: `/v1/pokemon/species/${encodeURIComponent(pokemon.species)}?gen=${gen}`},
@@ -83,6 +84,7 @@ function slotsFrom(results) {
 
 /** @type {Panel['calculate']} */
 async function calculate(state, signal) {
+  await settleBelongings(state, signal);
   const uses = SIDES.flatMap((side) => MOVE_SLOTS.map((index) => ({side, slot: index})))
     .filter((use) => state.at(use.side, 'moves', use.slot, 'name').get());
   if (uses.length === 0) {
@@ -158,7 +160,7 @@ export const damagePanel = {
     box('pair', [['attacker', 'Attacker'], ['defender', 'Defender']].map(([side, title]) =>
       group(title, slot(`/${side}/types`), setEditor(state.at(side), {withMoves: true})))),
     group('Field',
-      button('Swap sides', () => state.set(swapped(state.get()), {reshape: true}),
+      button('Swap sides', () => state.update(swapped, {reshape: true}),
         {id: 'swap', class: 'quiet'}),
       row(generationField(state), conditions(state.at('field')),
         numberField(state.at('turns'), 'Turns', {placeholder: '4'})),

@@ -1,6 +1,7 @@
 // What each generation has. A form offers only that, and a request holds only that.
+import {broughtBack, putAside, withEachObject} from './aside.js';
 import {selectField} from './controls.js';
-import {without} from './state.js';
+import {isBranch} from './values.js';
 
 const CHAMPIONS = 10;
 
@@ -56,7 +57,7 @@ export function within(gen, value) {
   if (Array.isArray(value)) {
     return value.map((item) => within(gen, item));
   }
-  if (typeof value !== 'object' || value === null) {
+  if (!isBranch(value)) {
     return value;
   }
   const kept = Object.entries(value).filter(([key]) => has(gen, key));
@@ -78,14 +79,27 @@ export function hideAbsent(state, form) {
 }
 
 /**
- * What EVs are called in a generation, their default and the most that one stat can use.
+ * The scale of a generation's EVs, their name, their default and the most that one stat can use.
  * @param {string} gen
  */
 export function training(gen) {
   if (gen === 'champions') {
-    return {name: 'Points', usual: 0, most: 32, step: 1};
+    return {scale: 'points', name: 'Points', usual: 0, most: 32, step: 1};
   }
-  return {name: 'EVs', usual: Number(gen) < 3 ? 252 : 0, most: 252, step: 4};
+  return Number(gen) < 3
+    ? {scale: 'experience', name: 'EVs', usual: 252, most: 252, step: 4}
+    : {scale: 'effort', name: 'EVs', usual: 0, most: 252, step: 4};
+}
+
+/**
+ * A spread means nothing on another scale, so each set keeps one for each.
+ * @param {Typed} state
+ * @param {string} from
+ * @param {string} to
+ */
+function rescaled(state, from, to) {
+  return withEachObject(state, (object) =>
+    broughtBack(putAside(object, training(from).scale, 'evs'), training(to).scale) ?? {});
 }
 
 /**
@@ -100,13 +114,7 @@ export function generationField(state, {first = 1, unlabelled} = {}) {
   const choices = numbered.slice(first - 1).reverse().toSpliced(1, 0, ['champions', 'Champions']);
   return selectField(state.at('gen'), 'Generation', choices, {
     unlabelled,
-    choose(gen) {
-      // A spread means nothing where training has another scale.
-      const [before, after] = [genOf(state), String(gen)].map(training);
-      const keepsSpreads = before.most === after.most && before.usual === after.usual;
-      const kept = JSON.parse(JSON.stringify(state.get()),
-        (_, value) => (value?.evs && !keepsSpreads ? without(value, 'evs') : value));
-      state.set({...kept, gen}, {reshape: true});
-    },
+    choose: (gen) => state.update(
+      (former) => ({...rescaled(former, genOf(state), String(gen)), gen}), {reshape: true}),
   });
 }

@@ -5,12 +5,13 @@ import {box, span, tag} from './dom.js';
 import {repointing} from './faults.js';
 import {percent} from './numbers.js';
 import {listPicker} from './picker.js';
+import {settleBelongings} from './pokemon-belongings.js';
 import {entryEffects, situation} from './pokemon-field.js';
 import {generationField, genOf, hideAbsent, training, within} from './pokemon-generations.js';
 import {itemSearch, natureSearch} from './pokemon-names.js';
 import {moveEditor, openSetEditor, selfEditor, setEditor} from './pokemon-set.js';
 import {STATS} from './pokemon-views.js';
-import {without} from './state.js';
+import {without} from './values.js';
 import {headline, meter, notes} from './views.js';
 
 /** @typedef {Reply<typeof ROUTE>['candidates'][number]} Candidate */
@@ -128,7 +129,8 @@ export const inferPanel = {
       observations.items, observations.add));
   },
   async calculate(state, signal) {
-    const {observations, items, activate, ...rest} = state.get();
+    await settleBelongings(state, signal);
+    const {observations, items, activate, ...rest} = state.inForce();
     const request = within(genOf(state), {
       ...rest,
       items: items?.map((/** @type {string} */ item) => (item === NO_ITEM ? null : item)),

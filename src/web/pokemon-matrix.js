@@ -8,7 +8,8 @@ import {conditions, effects, entryEffects} from './pokemon-field.js';
 import {generationField, genOf, hideAbsent, within} from './pokemon-generations.js';
 import {editable} from './pokemon-paste.js';
 import {percentRange} from './pokemon-views.js';
-import {without} from './state.js';
+import {ViewCursor} from './state.js';
+import {without} from './values.js';
 import {notes, table} from './views.js';
 
 /**
@@ -138,7 +139,7 @@ export const matrixPanel = {
     const reply = await post(ROUTE, request, signal);
     const view = [
       box('heading', tag('h2', {}, 'The strongest move in each pairing'),
-        segments(state.at('view'), 'Damage', [[undefined, 'Dealt'], ['taken', 'Taken']])),
+        segments(new ViewCursor(state), 'Damage', [[undefined, 'Dealt'], ['taken', 'Taken']])),
       heatMap(request, reply, state.at('view').get() === 'taken'),
       tag('p', {class: 'muted small'}, reply.summary,
         '. Faster and slower speak of your Pokémon. Choose a cell to see every move.'),

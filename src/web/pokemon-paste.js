@@ -1,16 +1,11 @@
 // Fills a set from a Showdown paste.
 import {batch} from './api.js';
-import {box, button, fill, fold, tag} from './dom.js';
+import {pasteField} from './controls.js';
+import {box, button, fill, fold} from './dom.js';
 import {corrected, faultMessage} from './faults.js';
 import {genOf} from './pokemon-generations.js';
-import {without} from './state.js';
+import {only, without} from './values.js';
 import {notes} from './views.js';
-
-/**
- * Pastes outlive their form, so that one team can be tried set by set.
- * @type {Map<string, string>}
- */
-const drafts = new Map();
 
 /**
  * Returns a set as the form holds it, in which each move is an object.
@@ -24,35 +19,32 @@ export function editable(set) {
 }
 
 /**
- * A paste is read as it arrives, and each of its sets becomes a button that loads it.
+ * A paste is read as it arrives, and each of its sets becomes a button that loads it. The text
+ * stays with the set, so that one team can be tried member by member.
  * @param {Cursor} set
  * @param {string[]} unused The keys of a set that this form has no use for.
  */
 export function pasteImport(set, unused) {
-  const id = `${set.id}-paste`;
-  const area = tag('textarea', {id, rows: 6, spellcheck: 'false'}, drafts.get(id));
+  const draft = set.at('aside', 'paste');
+  const field = pasteField(draft, 'A set or a team, as Showdown exports it', 6);
   const outcome = box('stack');
-  const read = async () => {
-    const paste = area.value;
-    drafts.set(id, paste);
+  draft.watch(async (paste = '') => {
+    // The buttons of the text that was there before must not pass for this one's.
+    outcome.inert = true;
     const call = {route: '/v1/pokemon/teams/parse', request: {gen: genOf(set), paste}};
     const [{reply, faults}] = paste.trim() === '' ? [{faults: []}] : await batch([call])
       .catch(({message}) => [{reply: undefined, faults: [{pointer: '', detail: message}]}]);
-    if (paste === area.value) {
+    if (paste === (draft.get() ?? '')) {
       const parsed = /** @type {Reply<'/v1/pokemon/teams/parse'> | undefined} */ (reply);
+      outcome.inert = false;
       fill(outcome, parsed && offer(set, parsed, unused), faults.map((fault) =>
         faultMessage(fault, (suggestion) => {
-          area.value = corrected(paste, fault, suggestion);
-          area.focus();
-          read();
+          field.querySelector('textarea')?.focus();
+          draft.set(corrected(paste, fault, suggestion));
         })));
     }
-  };
-  area.addEventListener('input', read);
-  read();
-  return fold(`${id}-fold`, 'Import a paste',
-    box('field', tag('label', {for: id}, 'A set or a team, as Showdown exports it'), area),
-    outcome);
+  });
+  return fold(`${draft.id}-fold`, 'Import a paste', field, outcome);
 }
 
 /**
@@ -61,10 +53,13 @@ export function pasteImport(set, unused) {
  * @param {string[]} unused
  */
 function offer(set, parsed, unused) {
-  const buttons = parsed.teams.flatMap(({team}) => team).map((member) =>
-    button(`Use ${member.nickname ?? member.species}`, () => {
+  const buttons = parsed.teams.flatMap(({team}) => team).map((member) => {
+    const name = member.nickname ?? member.species;
+    return button(`Use ${name}`, () => {
       document.getElementById(set.at('species').id)?.focus();
-      set.set(without(editable(member), ...unused), {reshape: true});
-    }, {class: 'token'}));
+      set.set({...without(editable(member), ...unused), aside: only(set.get().aside, 'paste')},
+        {reshape: true, notice: `${name} took the place of the set.`});
+    }, {class: 'token'});
+  });
   return [box('row chips', buttons), notes(parsed.notes)];
 }

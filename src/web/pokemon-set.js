@@ -1,13 +1,14 @@
 // The form of one Pokémon.
-import {chips, named, numberField, row, selectField, slot, textField, toggle} from './controls.js';
+import {chips, dormant, named, numberField, row, selectField, slot, textField, toggle}
+  from './controls.js';
 import {box, fold, span} from './dom.js';
 import {picker} from './picker.js';
+import {renaming} from './pokemon-belongings.js';
 import {genOf, has, training} from './pokemon-generations.js';
 import {abilitySearch, itemSearch, moveSearch, natureSearch, speciesSearch}
   from './pokemon-names.js';
 import {pasteImport} from './pokemon-paste.js';
 import {STATS} from './pokemon-views.js';
-import {without} from './state.js';
 
 /** @typedef {import('./controls.js').Choice} Choice */
 
@@ -72,9 +73,7 @@ function individualValues(set) {
  * @param {string} label
  */
 function identity(set, label = 'Species') {
-  // These belonged to the species that was there before.
-  const choose = (/** @type {string | undefined} */ species) =>
-    set.set({...without(set.get(), 'ability', 'abilityOn', 'gender', 'curHP'), species});
+  const choose = renaming(set, 'species');
   return row(
     picker(set.at('species'), label, speciesSearch(set), {size: 'large', choose}),
     numberField(set.at('level'), 'Level', {placeholder: '100'}));
@@ -85,16 +84,15 @@ function identity(set, label = 'Species') {
  * @param {Cursor} set
  */
 function circumstances(set) {
-  const tera = set.at('teraType');
+  const [tera, isTera] = [set.at('teraType'), set.at('isTerastallized')];
   return [
     row(selectField(set.at('status'), 'Status', STATUSES),
-      selectField(tera, 'Tera type', named(TERA_TYPES, 'None'), {
-        choose: (teraType) => set.set({...without(set.get(), 'isTerastallized'), teraType},
-          {reshape: true}),
-      }),
+      selectField(tera, 'Tera type', named(TERA_TYPES, 'None'), {reshape: true}),
       selectField(set.at('boostedStat'), 'Paradox boost', BOOSTED_STATS)),
     box('row chips',
-      tera.get() && toggle(set.at('isTerastallized'), 'Terastallized', {usually: true}),
+      (tera.get() || isTera.get())
+        ? toggle(isTera, 'Terastallized', {usually: true})
+        : dormant(isTera),
       toggle(set.at('isDynamaxed'), 'Dynamaxed'),
       toggle(set.at('abilityOn'), 'Ability set off',
         {hint: 'Intimidate, Flash Fire, Unburden and their like'})),
@@ -116,8 +114,7 @@ export function selfEditor(self) {
  * @param {import('./controls.js').Options} options
  */
 export function moveEditor(move, label, user, options = {}) {
-  const choose = (/** @type {string | undefined} */ name) =>
-    move.set(name && {...without(move.get(), 'hits', 'overrides'), name});
+  const choose = renaming(move, 'moves');
   const flag = (/** @type {string} */ key, /** @type {string} */ text) => {
     const chip = toggle(move.at(key), text);
     chip.querySelector('input')?.setAttribute('aria-label', `${label}: ${text}`);

@@ -5,12 +5,13 @@ import {box, span, tag} from './dom.js';
 import {repointing} from './faults.js';
 import {percent} from './numbers.js';
 import {listPicker} from './picker.js';
+import {settleBelongings} from './pokemon-belongings.js';
 import {entryEffects, situation} from './pokemon-field.js';
 import {generationField, genOf, hideAbsent, training, within} from './pokemon-generations.js';
 import {natureSearch} from './pokemon-names.js';
 import {moveEditor, openSetEditor, selfEditor, setEditor} from './pokemon-set.js';
 import {STATS} from './pokemon-views.js';
-import {without} from './state.js';
+import {without} from './values.js';
 import {headline, meter, notes, section, table} from './views.js';
 
 const ROUTE = '/v1/pokemon/solve';
@@ -129,7 +130,8 @@ export const solvePanel = {
       goals.items, goals.add));
   },
   async calculate(state, signal) {
-    const {goals, activate, ...rest} = state.get();
+    await settleBelongings(state, signal);
+    const {goals, activate, ...rest} = state.inForce();
     const request = within(genOf(state),
       {...rest, goals: goals.map((/** @type {Typed} */ goal) => goalRequest({...goal, activate}))});
     const reply = await post(ROUTE, request, signal).catch(repointing((pointer) =>

@@ -4,11 +4,13 @@ import {curlCommand, faultsOf, newestOnly, post} from './api.js';
 import {distributionChart} from './charts.js';
 import {copyButton} from './clipboard.js';
 import {Combobox} from './combobox.js';
-import {plainInput} from './controls.js';
+import {bindText, plainInput} from './controls.js';
 import {box, button, fill, span, tag} from './dom.js';
 import {corrected, faultMessage} from './faults.js';
 import {panels} from './games.js';
 import {healthBar} from './pokemon-views.js';
+import {Cursor} from './state.js';
+import {UndoControls} from './undo.js';
 import {chanceColumns, notes} from './views.js';
 
 const PAUSE_MILLISECONDS = 200;
@@ -61,21 +63,24 @@ export class QueryLine {
   #input = plainInput('line', {'aria-label': 'Ask in one line', enterkeyhint: 'go'});
   #nextSignal = newestOnly();
   #timer = 0;
+  #line;
   #answer;
-  #changed;
 
   /**
+   * @param {import('./store.js').Store} store
    * @param {HTMLElement} place
    * @param {HTMLElement} answer
-   * @param {() => void} changed
    */
-  constructor(place, answer, changed) {
+  constructor(store, place, answer) {
+    this.#line = new Cursor(store, ['text']);
     this.#answer = answer;
-    this.#changed = changed;
-    const combobox = new Combobox(this.#input, 'Completions',
-      {search: complete, pick: (text) => this.ask(text), freeText: true});
+    const combobox = new Combobox(bindText(this.#line, this.#input), 'Completions',
+      {search: complete, pick: (text) => this.#line.set(text), freeText: true});
     fill(place, combobox.element, tag('kbd', {'aria-hidden': 'true'}, '/'));
-    this.#input.addEventListener('input', () => this.#askAfter(PAUSE_MILLISECONDS));
+    const undo = new UndoControls(store);
+    answer.before(undo.notice);
+    store.listeners.add(() => undo.refresh());
+    this.#line.watch(() => this.#askSoon());
     addEventListener('keydown', (event) => {
       const isTyping = document.activeElement?.matches('input[type=text], textarea, select');
       if (event.key === '/' && !isTyping) {
@@ -90,6 +95,10 @@ export class QueryLine {
     return this.#input.value.trim();
   }
 
+  get hasFocus() {
+    return document.activeElement === this.#input;
+  }
+
   /**
    * Shows a game's example in the empty line.
    * @param {string} game
@@ -98,22 +107,15 @@ export class QueryLine {
     this.#input.placeholder = `Ask in one line: ${HINTS[game]}`;
   }
 
-  /** @param {string} text */
-  ask(text) {
-    this.#input.value = text;
-    this.#askAfter(0);
-  }
-
-  /** @param {number} pause */
-  #askAfter(pause) {
+  #askSoon() {
     const signal = this.#nextSignal();
     clearTimeout(this.#timer);
-    this.#changed();
     if (this.text === '') {
       this.#answer.hidden = true;
       return;
     }
     this.#answer.setAttribute('aria-busy', 'true');
+    const pause = this.hasFocus ? PAUSE_MILLISECONDS : 0;
     this.#timer = setTimeout(() => this.#send(this.text, signal), pause);
   }
 
@@ -125,11 +127,12 @@ export class QueryLine {
     const view = await post('/v1/query', {text}, signal).then(
       (reply) => this.#viewOf(text, reply),
       (cause) => faultsOf(cause).map((fault) => faultMessage(fault, (suggestion) => {
-        this.ask(corrected(text, fault, suggestion));
+        this.#line.set(corrected(text, fault, suggestion));
         this.#input.focus();
       })));
     if (!signal.aborted) {
-      const close = button('×', () => this.ask(''), {class: 'remove', 'aria-label': 'Clear line'});
+      const close = button('×', () => this.#line.set(undefined, {notice: 'Cleared the line.'}),
+        {class: 'remove', 'aria-label': 'Clear line'});
       fill(this.#answer, box('stack', view), close);
       this.#answer.hidden = false;
       this.#answer.setAttribute('aria-busy', 'false');
@@ -147,7 +150,7 @@ export class QueryLine {
       picture(reply),
       notes([...(reply.notes ?? []), ...(result.notes ?? [])]),
       reply.examples?.map((example) => box('example',
-        button(example.text, () => this.ask(example.text), {class: 'token'}),
+        button(example.text, () => this.#line.set(example.text), {class: 'token'}),
         span('muted', example.meaning))),
       box('tools', calculatorLink(reply),
         copyButton('Copy result', () => reply.summary),

@@ -1,44 +1,13 @@
 // A panel's state is one JSON value, shaped like its request so that an error's pointer finds its
-// control. A control reads and writes its own part through a cursor.
+// control. A control holds nothing itself: it reads and writes its own part through a cursor.
+import {inForce} from './aside.js';
+import {withValue} from './values.js';
 
-/** @typedef {string | number} Key */
-
-/**
- * Returns a copy of `tree` with `value` at `path`. An object that is left empty goes too.
- * @param {Typed} tree
- * @param {Key[]} path
- * @param {Typed} value
- * @returns {Typed}
- */
-function withValue(tree, [key, ...rest], value) {
-  if (key === undefined) {
-    return value;
-  }
-  const child = withValue(tree?.[key], rest, value);
-  if (Array.isArray(tree) || typeof key === 'number') {
-    return Object.assign([...(tree ?? [])], {[key]: child ?? {}});
-  }
-  const entries = Object.entries({...tree, [key]: child}).filter(([, kept]) => kept !== undefined);
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
-export class Store {
-  /** @type {(() => void)[]} */
-  watchers = [];
-
-  /**
-   * @param {Typed} value
-   * @param {(reshaped: boolean) => void} changed
-   */
-  constructor(value, changed) {
-    this.value = value;
-    this.changed = changed;
-  }
-}
+/** @typedef {import('./values.js').Key} Key */
 
 export class Cursor {
   /**
-   * @param {Store} store
+   * @param {import('./store.js').Store} store
    * @param {Key[]} path
    */
   constructor(store, path = []) {
@@ -58,39 +27,75 @@ export class Cursor {
     return this.path.reduce((tree, key) => tree?.[key], this.store.value);
   }
 
+  /** Returns the value without what is aside, as a request or a link takes it. */
+  inForce() {
+    return inForce(this.get());
+  }
+
+  /** Returns what the last result took in place of the value, had there been none. */
+  getDefault() {
+    return this.store.defaults[this.pointer];
+  }
+
   /**
    * Changes the value; `undefined` removes it.
    * @param {Typed} value
-   * @param {{reshape?: boolean}} options `reshape` has the form built again.
+   * @param {Manner} manner
    */
-  set(value, {reshape = false} = {}) {
-    this.store.value = withValue(this.store.value, this.path, value) ?? {};
-    this.store.watchers.forEach((watcher) => watcher());
-    this.store.changed(reshape);
+  set(value, manner = {}) {
+    this.store.change(this.#stateWith(value), this.pointer, manner);
   }
 
   /**
-   * Calls `show` with the value now, and whenever it changes until the form is built again.
+   * Changes the value from what it is at that moment.
+   * @param {(value: Typed) => Typed} change
+   * @param {Manner} [manner]
+   */
+  update(change, manner) {
+    this.set(change(this.get()), manner);
+  }
+
+  /**
+   * Changes the value as a consequence of the user's last step, and as a part of that step.
+   * @param {Typed} value
+   * @param {string} [notice]
+   */
+  amend(value, notice) {
+    this.store.amend(this.#stateWith(value), 'remark', notice);
+  }
+
+  /**
+   * Calls `show` with the value now, and whenever it or its default changes, until the form is
+   * built again.
    * @param {(value: Typed) => void} show
    */
   watch(show) {
-    let shown = this.get();
-    show(shown);
+    const read = () => [this.get(), this.getDefault()];
+    let shown = read();
+    show(shown[0]);
     this.store.watchers.push(() => {
-      if (this.get() !== shown) {
-        shown = this.get();
-        show(shown);
+      if (read().some((part, index) => part !== shown[index])) {
+        shown = read();
+        show(shown[0]);
       }
     });
   }
+
+  /** @param {Typed} value */
+  #stateWith(value) {
+    return withValue(this.store.value, this.path, value) ?? {};
+  }
 }
 
-/**
- * Returns an object without some of its keys.
- * @param {Typed} object
- * @param {string[]} keys
- * @returns {Typed}
- */
-export function without(object, ...keys) {
-  return Object.fromEntries(Object.entries(object ?? {}).filter(([key]) => !keys.includes(key)));
+/** The key `view` only says what the result shows, so a change to it is nothing to undo. */
+export class ViewCursor extends Cursor {
+  /** @param {Cursor} state */
+  constructor(state) {
+    super(state.store, ['view']);
+  }
+
+  /** @param {Typed} view */
+  set(view) {
+    this.store.amend({...this.store.value, view}, 'edit');
+  }
 }

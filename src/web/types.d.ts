@@ -15,6 +15,9 @@ declare global {
   /** What a person typed or a link holds. Only the service judges whether it is valid. */
   type Typed = any;
   type Cursor = import('./state.js').Cursor;
+  type Manner = import('./store.js').Manner;
+  /** What applied in place of keys that were left empty, by their pointers. */
+  type Defaults = Record<string, string | number | boolean | null | undefined>;
   type Child = Node | string | number | false | null | undefined | Child[];
   type Call = {route: string, request?: object};
   type Fault = {pointer: string, detail: string, suggestions?: string[], line?: number};
@@ -29,20 +32,23 @@ declare global {
     faults?: Fault[];
     /** What to show in the form's slots, by their names. */
     slots?: Record<string, Child>;
-    /** What applied in place of keys that were left empty, by their pointers. */
-    defaults?: Record<string, string | number | null | undefined>;
+    defaults?: Defaults;
   }
 
   /** One calculator: a form over a state, and the calculation that follows each change. */
-  interface Panel {
+  interface Panel<Reference = any> {
     id: string;
     title: string;
     purpose: string;
     /** Which column gets more room; by default they share it. */
     emphasis?: 'form' | 'result';
     example: object;
-    form(state: Cursor): Child | Promise<Child>;
-    calculate(state: Cursor, signal: AbortSignal): Promise<Outcome>;
+    /** Fetches, once, all the reference data that any shape of the form needs. */
+    load?(): Promise<Reference>;
+    form(state: Cursor, reference: Reference): Child;
+    calculate(state: Cursor, signal: AbortSignal, reference: Reference): Promise<Outcome>;
+    /** Joins what another panel's link brings to the state. */
+    add?(state: Cursor, addition: Typed): void;
     /** Returns the state that repeats a call, if this panel can. */
     adopt?(route: string, request: Typed): object | false;
   }

@@ -1,10 +1,14 @@
 // Runs one panel: builds its form, calculates after each change, and shows the newest outcome.
+//
+// A form never waits for the network. It is built at once, in the event that changed its shape, so
+// no control outlives its row and none is replaced while it is being typed in.
 import {curlCommand, faultsOf, newestOnly} from './api.js';
 import {copyButton} from './clipboard.js';
 import {box, button, fill, refill, span, tag} from './dom.js';
 import {showFaults} from './faults.js';
 import {leftovers} from './leftovers.js';
-import {Cursor, Store} from './state.js';
+import {Cursor} from './state.js';
+import {UndoControls} from './undo.js';
 
 /** Changes this close together share one calculation. */
 const GATHER_MILLISECONDS = 40;
@@ -18,54 +22,80 @@ export class Workbench {
   #glance = tag('span', {role: 'status'});
   #nextSignal = newestOnly();
   #timer = 0;
-  #needsForm = true;
+  /** What the panel's `load` gave. @type {object | undefined} */
+  #reference;
+  /** Why there is no form. @type {Error | undefined} */
+  #misshapen;
   #panel;
+  #state;
+  #link;
+  #undo;
   #result;
 
   /**
    * @param {Panel} panel
-   * @param {object} state
-   * @param {{changed: (state: object) => void, link: () => string}} page
+   * @param {import('./store.js').Store} store
+   * @param {() => string} link
    */
-  constructor(panel, state, page) {
+  constructor(panel, store, link) {
     this.#panel = panel;
-    this.page = page;
-    this.state = new Cursor(new Store(state, (reshaped) => this.#changed(reshaped)));
+    this.#state = new Cursor(store);
+    this.#link = link;
+    this.#undo = new UndoControls(store);
     this.#result = tag('section',
       {class: 'result card', 'aria-label': 'Result', 'aria-busy': 'true'},
       this.#banner, this.#view, this.#tools);
-    const reset = button('Reset', () => this.state.set(panel.example, {reshape: true}),
+    const reset = button('Reset',
+      () => this.#state.set(panel.example, {reshape: true, notice: 'Reset to the example.'}),
       {class: 'quiet', title: 'Go back to the example'});
     const glance = button([this.#glance, span('jump', 'Details')],
       () => this.#result.scrollIntoView(), {class: 'glance'});
     this.element = tag('div', {class: 'workbench', 'data-emphasis': panel.emphasis},
-      box('inputs stack', box('heading', tag('h1', {}, panel.purpose), reset),
-        this.#leftovers, this.#form, glance),
+      box('inputs stack',
+        box('heading', tag('h1', {}, panel.purpose), box('tools', this.#undo.buttons, reset)),
+        this.#leftovers, this.#form, box('dock', this.#undo.notice, glance)),
       this.#result);
+    store.listeners.add(this.#hear);
     this.#run();
   }
 
-  /** Drops whatever is under way. */
+  /** Drops whatever is under way, and leaves the store. */
   stop() {
+    const {store} = this.#state;
+    store.listeners.delete(this.#hear);
+    store.watchers = [];
+    store.finish();
     clearTimeout(this.#timer);
     this.#nextSignal();
   }
 
-  /** @param {boolean} reshaped */
-  #changed(reshaped) {
-    this.#needsForm ||= reshaped;
+  /** @param {import('./store.js').News} news */
+  #hear = (news) => {
+    this.#undo.refresh();
+    if (news === 'reshape' && this.#reference) {
+      this.#buildForm();
+    }
+    this.#showLeftovers();
+    if (news === 'remark') {
+      return;
+    }
     this.#nextSignal();
     this.#result.setAttribute('aria-busy', 'true');
-    this.#timer ||= setTimeout(() => this.#run(), reshaped ? 0 : GATHER_MILLISECONDS);
-    this.page.changed(this.state.get());
-  }
+    this.#timer ||= setTimeout(() => this.#run(), news === 'reshape' ? 0 : GATHER_MILLISECONDS);
+  };
 
   async #run() {
     this.#timer = 0;
+    if (this.#state.store.isUnfinished) {
+      return;
+    }
     const signal = this.#nextSignal();
     try {
-      await this.#buildForm(signal);
-      const outcome = await this.#panel.calculate(this.state, signal);
+      await this.#load(signal);
+      if (this.#misshapen) {
+        throw this.#misshapen;
+      }
+      const outcome = await this.#panel.calculate(this.#state, signal, this.#reference);
       signal.throwIfAborted();
       this.#show(outcome);
     } catch (cause) {
@@ -74,44 +104,51 @@ export class Workbench {
       }
       this.#refuse(faultsOf(cause));
     }
-    fill(this.#leftovers, !this.#needsForm && leftovers(this.#form, this.state));
     this.#result.setAttribute('aria-busy', 'false');
   }
 
   /** @param {AbortSignal} signal */
-  async #buildForm(signal) {
-    if (this.#needsForm) {
-      this.state.store.watchers = [];
-      const form = await this.#formOrRefusal();
+  async #load(signal) {
+    if (!this.#reference) {
+      const reference = await this.#panel.load?.() ?? {};
       signal.throwIfAborted();
-      this.#needsForm = false;
-      refill(this.#form, form);
+      this.#reference = reference;
+      this.#buildForm();
+      this.#showLeftovers();
     }
   }
 
   /** A form takes the shape of its state on trust, and only a link can give it another. */
-  async #formOrRefusal() {
+  #buildForm() {
+    this.#state.store.watchers = [];
+    this.#misshapen = undefined;
+    // What can be clicked or dragged in the old result may belong to a row that has gone.
+    this.#view.inert = true;
     try {
-      return await this.#panel.form(this.state);
+      refill(this.#form, this.#panel.form(this.#state, this.#reference));
     } catch (cause) {
       const advice = 'This link holds something that the form cannot show. Reset starts afresh.';
-      throw cause instanceof TypeError ? new Error(advice, {cause}) : cause;
+      this.#misshapen = new Error(advice, {cause});
+      this.#state.store.watchers = [];
+      fill(this.#form);
     }
+  }
+
+  #showLeftovers() {
+    fill(this.#leftovers, this.#form.hasChildNodes() && leftovers(this.#form, this.#state));
   }
 
   /** @param {Outcome} outcome */
   #show({summary, view, call, faults = [], slots = {}, defaults = {}}) {
-    this.#report(showFaults(this.#form, this.state, faults), summary);
+    this.#report(showFaults(this.#form, this.#state, faults), summary);
     this.#view.inert = false;
+    this.#view.classList.remove('refused');
     refill(this.#view, view);
     this.#fillSlots(slots);
-    for (const [pointer, value] of Object.entries(defaults)) {
-      const input = this.#form.querySelector(`[data-pointer="${pointer}"] input`);
-      input?.setAttribute('placeholder', String(value ?? ''));
-    }
+    this.#state.store.assume(defaults);
     fill(this.#tools,
       copyButton('Copy result', () => summary),
-      copyButton('Copy link', this.page.link),
+      copyButton('Copy link', this.#link),
       copyButton('Copy as curl', () => curlCommand(call.route, JSON.stringify(call.request))));
   }
 
@@ -120,9 +157,10 @@ export class Workbench {
    * @param {Fault[]} faults
    */
   #refuse(faults) {
-    const unplaced = showFaults(this.#form, this.state, faults);
+    const unplaced = showFaults(this.#form, this.#state, faults);
     this.#report(unplaced.length > 0 ? unplaced : faults.slice(0, 1), faults[0].detail);
     this.#view.inert = true;
+    this.#view.classList.add('refused');
     this.#fillSlots({});
     fill(this.#tools);
   }

@@ -13,7 +13,7 @@ function assertNear(actual, expected) {
 test('a stored build is changed, and set against a monster', () =>
   site.visit('/#dnd', async (page) => {
     const result = await settled(page);
-    await control(page, 'Start from a build').selectOption('hex-warlock');
+    await pick(page, 'Start from a build', 'hex', 'hex-warlock');
     await settled(page);
     await control(page, 'Level').fill('5');
     await pick(page, 'Monster', 'ogr', 'Ogre');
@@ -59,6 +59,7 @@ test('builds are compared by level and by Armor Class', () =>
     const result = await settled(page);
     await pick(page, 'Build 1', 'fire', 'fire-bolt-wizard');
     await control(page, 'At level').fill('5');
+    await control(page, 'AC').fill('16');
     await shows(result.locator('.headline'), 'at level 5 against AC 16');
     // Fire Bolt at +7: 0.6 × 11 + 0.05 × 11.
     await shows(result.getByRole('row', {name: 'fire-bolt-wizard'}), '7.15');

@@ -5,16 +5,11 @@ import {test} from 'node:test';
 import {fileURLToPath} from 'node:url';
 import {linkTo} from '../../src/web/address.js';
 import {readNumber} from '../../src/web/numbers.js';
-import {assertAccessible, assertStayedText, card, control, MARKUP, pick, settled, shows, useBrowser}
-  from './support.js';
+import {assertAccessible, assertStayedText, card, control, copied, MARKUP, pick, settled, shows,
+  useBrowser} from './support.js';
 
 const ownData = fileURLToPath(new URL('own-data.json', import.meta.url));
 const site = useBrowser({args: ['--import', ownData]});
-
-async function copied(page, label) {
-  await (await settled(page)).getByRole('button', {name: label}).click();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
 
 test('the address, the result and the curl command each repeat the calculation', () =>
   site.visit('/#dnd/attacks', async (page) => {
@@ -182,7 +177,7 @@ test("the pickers offer the operator's own data", () =>
     await pick(card(page, 'Attacker'), 'Move 1', 'abac', 'Abacus Slam');
     await shows(page.locator('.headline'), 'Reckonite Abacus Slam');
     await page.getByRole('link', {name: 'D&D 5e'}).click();
-    await control(page, 'Start from a build').selectOption('house-rogue');
+    await pick(page, 'Start from a build', 'house', 'house-rogue');
     await shows(page.locator('.headline'), 'Rogue 3');
     await pick(page, 'Monster', 'cellar', 'Cellar Ogre');
     await shows(page.locator('.headline'), 'Cellar Ogre (AC 19)');

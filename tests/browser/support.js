@@ -11,6 +11,20 @@ export const MARKUP = '<img src=x onerror=alert(1)><b>Bold';
 /** Chromium logs each refusal, which is a user's mistake and not the page's. */
 const REFUSAL = /^Failed to load resource: .* status of (400|404|422)/;
 
+/** Runs in the browser: holds back each reply for a seeded time, so that some overtake others. */
+function delayReplies([least, most, seed = 1]) {
+  const send = window.fetch;
+  let state = seed;
+  window.fetch = async (...call) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    const wait = least + (most - least) * state / 2 ** 32;
+    const [response] = await Promise.all([send(...call), new Promise((resolve) => {
+      setTimeout(resolve, wait);
+    })]);
+    return response;
+  };
+}
+
 export function useBrowser(serverOptions) {
   const site = {};
   before(async () => {
@@ -27,13 +41,19 @@ export function useBrowser(serverOptions) {
     await site.server?.stop();
   });
 
-  /** Runs `task` on a new page, which must log no error and ask nothing of another origin. */
+  /**
+   * Runs `task` on a new page, which must log no error and ask nothing of another origin. `delay`
+   * is the least and the most milliseconds that a reply takes, and a seed.
+   */
   site.visit = async (address, task, options = {}) => {
     const {width = 1280, colorScheme = 'light', expectsRefusals, crossesOrigins} = options;
     const url = new URL(address, site.server.url);
     const page = await site.window.newPage();
     await page.setViewportSize({width, height: 900});
     await page.emulateMedia({colorScheme});
+    if (options.delay) {
+      await page.addInitScript(delayReplies, options.delay);
+    }
     const complaints = [];
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => complaints.push(error.message));
@@ -69,6 +89,29 @@ export async function shows(locator, wanted) {
   await locator.first().filter({hasText: wanted}).waitFor().catch(async () => {
     assert.fail(`wanted ${wanted} in: ${await locator.allInnerTexts()}`);
   });
+}
+
+export async function copied(page, label) {
+  await (await settled(page)).getByRole('button', {name: label}).click();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Returns the request that the result answers. */
+export async function requestOf(page) {
+  const [, body] = /-d '(.*)'$/s.exec(await copied(page, 'Copy as curl'));
+  return JSON.parse(body.replaceAll("'\\''", "'"));
+}
+
+export function press(scope, name) {
+  return scope.getByRole('button', {name, exact: true}).click();
+}
+
+/** Opens the tab of a game or a panel, and waits for its result. */
+export async function goTo(page, name) {
+  const tab = page.getByRole('navigation').getByRole('link', {name, exact: true});
+  await tab.click();
+  await tab.and(page.locator('[aria-current]')).waitFor();
+  await settled(page);
 }
 
 export function card(page, title) {

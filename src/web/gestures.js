@@ -1,0 +1,60 @@
+// Tells where one act of the user's ends and the next begins.
+
+/**
+ * Calls `typed` after each change to a text box. Typing on, or deleting on, continues an act;
+ * pasting, or typing over a selection, begins one.
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {(continues: boolean) => void} typed
+ */
+export function onTyping(input, typed) {
+  /** @type {string | undefined} */
+  let lastKind;
+  let continues = false;
+  input.addEventListener('beforeinput', (event) => {
+    const {inputType} = /** @type {InputEvent} */ (event);
+    const replaces = input.selectionStart !== input.selectionEnd || inputType.endsWith('Paste');
+    continues = inputType === lastKind && !replaces;
+    lastKind = inputType;
+  });
+  input.addEventListener('input', () => {
+    typed(continues);
+    continues = false;
+  });
+  input.addEventListener('blur', () => {
+    lastKind = undefined;
+  });
+}
+
+/**
+ * Selects a box's text when the user comes to it, so that typing replaces it. Coming back from
+ * another window is no such thing: a word may be half typed.
+ * @param {HTMLInputElement} input
+ */
+export function selectOnEntry(input) {
+  let isStillIn = false;
+  input.addEventListener('blur', () => {
+    isStillIn = document.activeElement === input;
+  });
+  input.addEventListener('focus', () => {
+    if (!isStillIn) {
+      input.select();
+    }
+  });
+}
+
+/**
+ * Keeps the second half of a double click from whatever the first half moved under the pointer,
+ * such as the × of the next row.
+ */
+export function confineDoubleClicks() {
+  /** @type {EventTarget | null} */
+  let first = null;
+  addEventListener('click', (event) => {
+    if (event.detail === 1) {
+      first = event.target;
+    } else if (event.detail > 1 && event.target !== first) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }, {capture: true});
+}

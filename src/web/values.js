@@ -1,0 +1,63 @@
+// Operations on the JSON values that forms hold. None changes what it is given.
+
+/** @typedef {string | number} Key */
+
+/**
+ * Returns whether a value is an object or a list.
+ * @param {Typed} value
+ */
+export function isBranch(value) {
+  return typeof value === 'object' && value !== null;
+}
+
+/**
+ * Returns whether two values say the same, in whatever order their keys are.
+ * @param {Typed} one
+ * @param {Typed} other
+ * @returns {boolean}
+ */
+export function same(one, other) {
+  if (one === other || !isBranch(one) || !isBranch(other)) {
+    return (one ?? null) === (other ?? null);
+  }
+  return Object.keys({...one, ...other}).every((key) => same(one[key], other[key]));
+}
+
+/**
+ * Returns a copy of `tree` with `value` at `path`. An object that is left empty goes too.
+ * @param {Typed} tree
+ * @param {Key[]} path
+ * @param {Typed} value
+ * @returns {Typed}
+ */
+export function withValue(tree, [key, ...rest], value) {
+  if (key === undefined) {
+    return value;
+  }
+  const child = withValue(tree?.[key], rest, value);
+  if (Array.isArray(tree) || typeof key === 'number') {
+    return Object.assign([...(tree ?? [])], {[key]: child ?? {}});
+  }
+  const entries = Object.entries({...tree, [key]: child}).filter(([, kept]) => kept !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/**
+ * Returns an object without some of its keys.
+ * @param {Typed} object
+ * @param {string[]} keys
+ * @returns {Typed}
+ */
+export function without(object, ...keys) {
+  return Object.fromEntries(Object.entries(object ?? {}).filter(([key]) => !keys.includes(key)));
+}
+
+/**
+ * Returns an object with only some of its keys.
+ * @param {Typed} object
+ * @param {string[]} keys
+ * @returns {Typed}
+ */
+export function only(object, ...keys) {
+  return Object.fromEntries(Object.entries(object ?? {}).filter(([key]) => keys.includes(key)));
+}
