@@ -1,0 +1,21 @@
+// Links that users have shared keep asking the same question. Each line of released-links.jsonl is
+// what "Copy link" and "Copy as curl" gave on a released page, and is never edited.
+import assert from 'node:assert/strict';
+import {readFileSync} from 'node:fs';
+import {test} from 'node:test';
+import {requestOf, useBrowser} from './support.js';
+
+const site = useBrowser();
+
+const lines = readFileSync(new URL('released-links.jsonl', import.meta.url), 'utf8');
+
+test('each released link makes the request that it made', () =>
+  site.visit('/', async (page) => {
+    for (const {name, link, request} of lines.trim().split('\n').map((line) => JSON.parse(line))) {
+      await page.evaluate((hash) => new Promise((resolve) => {
+        addEventListener('hashchange', () => resolve(), {once: true});
+        location.hash = hash;
+      }), link);
+      assert.deepEqual(await requestOf(page), request, name);
+    }
+  }));
