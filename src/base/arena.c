@@ -1,5 +1,6 @@
 #include "reckoner/base/arena.h"
 
+#include <malloc.h>
 #include <stdalign.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -153,4 +154,12 @@ void arena_release(struct arena *arena)
 {
     arena_rewind(arena, (struct arena_mark){0});
     arena->failed = false;
+}
+
+void arena_trim_heap(void)
+{
+#ifdef __GLIBC__
+    /* By itself glibc gives back only what lies at the end of a heap. */
+    malloc_trim(0);
+#endif
 }

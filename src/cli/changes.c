@@ -101,7 +101,7 @@ static enum exit_status carry_out(struct sources *sources, const struct options 
 {
     bool is_new = access(options->database, F_OK) != 0;
     bool is_done = plan_and_write(sources, options, plan);
-    if (is_done && is_new) {
+    if (is_done && (is_new || sources->stored.is_blank)) {
         printf("%s the new database %s\n", options->is_dry_run ? "would create" : "created",
                options->database);
     }

@@ -41,6 +41,7 @@ enum exit_status reloader_start(struct reloader *reloader)
     log_line("%s", load.summary);
     reloader->is_blank = load.is_blank;
     shelf_put(reloader->shelf, load.catalog);
+    arena_trim_heap();
     return EXIT_DONE;
 }
 
@@ -91,5 +92,6 @@ void reloader_look(struct reloader *reloader, bool is_demanded)
     if (is_demanded || has_changed || is_due) {
         reloader->stamp = stamp;
         reload(reloader);
+        arena_trim_heap();
     }
 }

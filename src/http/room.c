@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "reckoner/base/arena.h"
 #include "reckoner/base/macros.h"
 
 enum {
@@ -27,10 +28,7 @@ bool room_tidy(struct room *room)
     size_t held = room->held;
     if (room->most_held > held + MEMORY_KEPT) {
         room->most_held = held;
-#ifdef __GLIBC__
-        /* By itself glibc gives back only what lies at the end of a heap. */
-        malloc_trim(0);
-#endif
+        arena_trim_heap();
     }
     return atomic_exchange(&room->was_short, false);
 }

@@ -229,6 +229,8 @@ class Commands(DataTest):
         said = self.data("import", CUSTOM).stdout
         self.assertIn(f"created the new database {self.database}", said)
         self.assertNotIn("database", self.data("import", CUSTOM).stdout)
+        self.database.write_bytes(b"")
+        self.assertIn("created the new database", self.data("import", CUSTOM).stdout)
 
     def test_a_build_keeps_what_it_turns_off_in_the_build_that_it_starts_from(self):
         character = {"build": "hex-warlock", "hex": False}

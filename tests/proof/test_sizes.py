@@ -2,10 +2,11 @@
 import filecmp
 import os
 import re
+import signal
 import subprocess
 from pathlib import Path
 
-from harness import PROGRAM, DataTest, Server
+from harness import PROGRAM, DataTest, Server, wait_until
 from load import IS_SHORT
 from own_data import KINDS
 
@@ -48,26 +49,36 @@ class Sizes(DataTest):
         self.assertTrue(filecmp.cmp(*exports, shallow=False))
         return exports[0].stat().st_size, peak
 
+    def measure_server(self, count):
+        """Return its peak as it starts, its memory at rest, and its peak over two reloads."""
+        with Server("--db", self.database, "--threads", 2, "--workers", 1) as server:
+
+            def memory(key):
+                status = Path(f"/proc/{server.process.pid}/status").read_text()
+                return int(re.search(key + r":\s*(\d+)", status)[1]) * 1024
+
+            self.assertEqual(server.metric("reckoner_data_entries"), count)
+            starting, resting = memory("VmHWM"), memory("VmRSS")
+            for done in range(2):
+                server.process.send_signal(signal.SIGHUP)
+                wait_until(lambda: server.metric("reckoner_data_reloads_total") > done, "a reload")
+            return starting, resting, memory("VmHWM")
+
     def test_memory_follows_the_size_of_the_data(self):
+        print("\nMiB: the export, an import, its import, a start, at rest, a reload", end="")
         for plural, parent, count in LOADS:
             self.database.unlink(missing_ok=True)
             document = KINDS[plural].file(*(f"Own {n}" for n in range(count)), extends=parent)
             importing = self.measure("import", self.write(document))
             size, importing_back = self.go_round()
-            with Server("--db", self.database, "--threads", 2, "--workers", 1) as server:
-                self.assertEqual(server.metric("reckoner_data_entries"), count)
-                status = Path(f"/proc/{server.process.pid}/status").read_text()
-            starting, serving = (
-                int(re.search(key + r":\s*(\d+)", status)[1]) * 1024 for key in ["VmHWM", "VmRSS"]
-            )
-            peaks = [importing, importing_back, starting]
-            print(
-                f"\n{count} {plural}, {size / MIB:.0f} MiB exported; MiB to import, to import "
-                f"back, to start and to serve: {[round(one / MIB) for one in [*peaks, serving]]}",
-                end="",
-            )
+            starting, resting, reloading = self.measure_server(count)
+            figures = [size, importing, importing_back, starting, resting, reloading]
+            print(f"\n{count} {plural}: {[round(figure / MIB) for figure in figures]}", end="")
             with self.subTest(kind=plural):
-                self.assertLess(max(peaks), allowance(count, size))
+                most = allowance(count, size)
+                self.assertLess(max(importing, importing_back, starting), most)
+                self.assertLess(resting, starting - size // 2)
+                self.assertLess(reloading, most + resting)
 
     def test_what_two_imports_stored_imports_back_in_one(self):
         for half in "AB":

@@ -54,3 +54,6 @@ struct arena_mark arena_mark(const struct arena *arena);
 
 /* Frees what was allocated or grown since `mark`; a failure stays set. */
 void arena_rewind(struct arena *arena, struct arena_mark mark);
+
+/* Has the allocator return to the system what has been freed; it is slow, so only after a burst. */
+void arena_trim_heap(void);
