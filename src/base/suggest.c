@@ -24,10 +24,11 @@ void suggester_start(struct suggester *suggester, const char *typed, size_t leng
 }
 
 /* Counts insertions, deletions, changes and swaps of neighbours, giving up beyond `most`. */
-static size_t count_edits(const struct folded *typed, const char *name, size_t length, size_t most)
+static size_t count_edits(const char *typed, size_t typed_length, const char *name, size_t length,
+                          size_t most)
 {
     uint16_t rows[3][FOLDED_CAPACITY];
-    for (size_t column = 0; column <= typed->length; column++) {
+    for (size_t column = 0; column <= typed_length; column++) {
         rows[0][column] = (uint16_t)column;
     }
     for (size_t row = 1; row <= length; row++) {
@@ -36,11 +37,11 @@ static size_t count_edits(const struct folded *typed, const char *name, size_t l
         const uint16_t *two_above = rows[(row + 1) % 3];
         current[0] = (uint16_t)row;
         size_t least = row;
-        for (size_t column = 1; column <= typed->length; column++) {
-            int change = above[column - 1] + (name[row - 1] != typed->bytes[column - 1]);
+        for (size_t column = 1; column <= typed_length; column++) {
+            int change = above[column - 1] + (name[row - 1] != typed[column - 1]);
             int edits = MIN(change, MIN(above[column], current[column - 1]) + 1);
-            if (row > 1 && column > 1 && name[row - 1] == typed->bytes[column - 2] &&
-                name[row - 2] == typed->bytes[column - 1]) {
+            if (row > 1 && column > 1 && name[row - 1] == typed[column - 2] &&
+                name[row - 2] == typed[column - 1]) {
                 edits = MIN(edits, two_above[column - 2] + 1);
             }
             current[column] = (uint16_t)edits;
@@ -50,7 +51,7 @@ static size_t count_edits(const struct folded *typed, const char *name, size_t l
             return least;
         }
     }
-    return rows[length % 3][typed->length];
+    return rows[length % 3][typed_length];
 }
 
 static size_t fragment_distance(const struct folded *typed, const char *name, size_t length)
@@ -73,7 +74,13 @@ static size_t distance_between(const struct folded *typed, const char *name)
     if (length + most < typed->length || typed->length + most < length) {
         return distance;
     }
-    size_t edits = count_edits(typed, name, length, most);
+    /* A shared start needs no edits, and thousands of own names may have one. */
+    size_t same = 0;
+    while (name[same] && name[same] == typed->bytes[same]) {
+        same++;
+    }
+    size_t edits =
+        count_edits(typed->bytes + same, typed->length - same, name + same, length - same, most);
     return edits <= most ? MIN(distance, edits * PER_EDIT) : distance;
 }
 

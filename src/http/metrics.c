@@ -155,7 +155,8 @@ static void write_data(struct shelf *shelf, struct text *out)
                  shelf->is_stale);
 }
 
-void metrics_write(struct metrics *metrics, struct load load, struct shelf *shelf, struct text *out)
+void metrics_write(struct metrics *metrics, struct server_load load, struct shelf *shelf,
+                   struct text *out)
 {
     write_heading(out, "reckoner_requests_total", "counter", "Requests answered.");
     for (size_t index = 0; index <= route_count(); index++) {

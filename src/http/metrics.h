@@ -19,7 +19,7 @@ struct metrics {
 };
 
 /* What the server has in hand now. */
-struct load {
+struct server_load {
     size_t jobs;
     size_t bytes;
 };
@@ -34,5 +34,5 @@ void metrics_free(struct metrics *metrics);
 void metrics_count(struct metrics *metrics, size_t route_index, int status, uint64_t nanoseconds);
 
 /* Appends everything in Prometheus's text format. */
-void metrics_write(struct metrics *metrics, struct load load, struct shelf *shelf,
+void metrics_write(struct metrics *metrics, struct server_load load, struct shelf *shelf,
                    struct text *out);

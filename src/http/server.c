@@ -43,7 +43,7 @@ static void write_metrics(void *context, struct text *out)
 {
     struct server *server = context;
     struct shared *shared = &server->shared;
-    struct load load = {workers_load(shared->workers), server->public.room.held};
+    struct server_load load = {workers_load(shared->workers), server->public.room.held};
     metrics_write(&shared->metrics, load, shared->shelf, out);
 }
 

@@ -12,19 +12,24 @@ const struct pokemon_move *dex_move(const struct dex *dex, const char *name)
     return name_index_find(&dex->moves, name, strlen(name));
 }
 
-bool dex_learns(const struct dex *dex, const struct species *species,
-                const struct pokemon_move *move)
+void repertoire_gather(struct repertoire *repertoire, const struct dex *dex,
+                       const struct species *species)
 {
+    *repertoire = (struct repertoire){0};
     for (const struct learnset *learnset = species->learnset; learnset;
          learnset = learnset->inherits) {
         for (size_t index = 0; index < learnset->count; index++) {
             const struct learned_move *learned = &learnset->moves[index];
-            if (learned->serial == move->serial && (learned->generations & GEN(dex->generation))) {
-                return true;
+            if (learned->generations & GEN(dex->generation)) {
+                repertoire->bits[learned->serial / 8] |= 1U << learned->serial % 8;
             }
         }
     }
-    return false;
+}
+
+bool repertoire_has(const struct repertoire *repertoire, const struct pokemon_move *move)
+{
+    return repertoire->bits[move->serial / 8] >> move->serial % 8 & 1;
 }
 
 const struct item_bond *item_bond(const struct pokemon_item *item, const struct species *species)

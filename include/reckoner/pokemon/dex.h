@@ -138,9 +138,17 @@ struct pokemon_data {
 const struct species *dex_species(const struct dex *dex, const char *name);
 const struct pokemon_move *dex_move(const struct dex *dex, const char *name);
 
-/* Tells whether a species can have a move in the dex's generation. */
-bool dex_learns(const struct dex *dex, const struct species *species,
-                const struct pokemon_move *move);
+/* The moves that one species can have in one generation: a bit for each serial. */
+struct repertoire {
+    uint8_t bits[(UINT16_MAX + 1) / 8];
+};
+
+/* Fills the repertoire of a species in the dex's generation. */
+void repertoire_gather(struct repertoire *repertoire, const struct dex *dex,
+                       const struct species *species);
+
+/* Tells whether a move is in a repertoire. */
+bool repertoire_has(const struct repertoire *repertoire, const struct pokemon_move *move);
 
 /* Returns what ties an item to a species, or NULL if nothing does. */
 const struct item_bond *item_bond(const struct pokemon_item *item, const struct species *species);

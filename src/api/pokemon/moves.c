@@ -8,11 +8,6 @@ struct move_filter {
     const struct species *species;
 };
 
-struct learner {
-    const struct dex *dex;
-    const struct species *species;
-};
-
 static const struct pokemon_move *as_move(const void *record)
 {
     return record;
@@ -128,10 +123,9 @@ static const struct field request_fields[] = {RECORD_REQUEST_FIELDS(&move_names)
 static const struct schema request_schema = {
     SCHEMA("PokemonMoveRequest", struct record_request, request_fields)};
 
-static bool is_learned(const void *move, const void *context)
+static bool is_learned(const void *move, const void *repertoire)
 {
-    const struct learner *learner = context;
-    return dex_learns(learner->dex, learner->species, move);
+    return repertoire_has(repertoire, move);
 }
 
 static bool list_moves(struct call *call, const void *request, void *reply)
@@ -141,9 +135,9 @@ static bool list_moves(struct call *call, const void *request, void *reply)
     if (!filter->species) {
         return list_records(call, &filter->list, offsetof(struct dex, moves), reply);
     }
-    const struct learner learner = {dex, filter->species};
-    return budget_charge(call->budget, dex->moves.count * UNITS_PER_LEARNSET_SEARCH) &&
-           listing_fill(call, &filter->list.listing, &dex->moves, is_learned, &learner, reply);
+    struct repertoire repertoire;
+    repertoire_gather(&repertoire, dex, filter->species);
+    return listing_fill(call, &filter->list.listing, &dex->moves, is_learned, &repertoire, reply);
 }
 
 static bool get_move(struct call *call, const void *request, void *reply)

@@ -5,10 +5,6 @@
 #include "fields.h"
 #include "operations.h"
 
-enum {
-    UNITS_PER_LEARNSET_SEARCH = 250
-};
-
 struct list_request {
     int generation;
     struct listing_request listing;

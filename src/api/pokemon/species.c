@@ -1,6 +1,10 @@
 /* GET /v1/pokemon/species and /v1/pokemon/species/{name} */
 #include "reference.h"
 
+enum {
+    UNITS_PER_RECORD = 8 /* looked at for the formes or the learnset */
+};
+
 struct species_filter {
     struct list_request list;
     bool nonstandard;
@@ -102,7 +106,7 @@ static bool get_species(struct call *call, const void *typed_request, void *type
     reply->formes.items = ARENA_ARRAY(call->arena, const char *, dex->species.count);
     reply->learnset.items = ARENA_ARRAY(call->arena, const char *, dex->moves.count);
     if (call->arena->failed ||
-        !budget_charge(call->budget, dex->moves.count * UNITS_PER_LEARNSET_SEARCH)) {
+        !budget_charge(call->budget, (dex->species.count + dex->moves.count) * UNITS_PER_RECORD)) {
         return false;
     }
     reply->species = species;
@@ -116,9 +120,11 @@ static bool get_species(struct call *call, const void *typed_request, void *type
             reply->formes.items[reply->formes.count++] = other->name;
         }
     }
+    struct repertoire repertoire;
+    repertoire_gather(&repertoire, dex, species);
     for (size_t index = 0; index < dex->moves.count; index++) {
         const struct pokemon_move *move = dex->moves.entries[index].record;
-        if (dex_learns(dex, species, move)) {
+        if (repertoire_has(&repertoire, move)) {
             reply->learnset.items[reply->learnset.count++] = move->name;
         }
     }

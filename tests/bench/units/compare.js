@@ -1,6 +1,7 @@
 // Compares the units that requests are charged with the CPU time that they take, on every route.
 import {Agent, request} from 'node:http';
 import {text} from 'node:stream/consumers';
+import {setTimeout} from 'node:timers/promises';
 
 import {serve, start, writeLines} from '../measure.js';
 import {ownData, requestsByRoute, secrets} from './requests.js';
@@ -40,6 +41,15 @@ async function measure(server, asked) {
   return {microseconds: Math.min(...samples), units};
 }
 
+// A server reads a file again if it had only just been written.
+async function comeToRest(server) {
+  let before;
+  do {
+    before = server.cpuMicroseconds();
+    await setTimeout(1000);
+  } while (server.cpuMicroseconds() - before > MICROSECONDS_OF_A_SAMPLE * 3);
+}
+
 const rateOf = ({microseconds, units}) =>
   microseconds / Math.max(units / 1000, MICROSECONDS_THAT_MATTER);
 
@@ -62,6 +72,7 @@ function report(title, rows) {
 async function survey(title, ...options) {
   const hit = JSON.stringify({attacker: 'Mew', defender: 'Mew', move: 'Surf'});
   const server = await start(port => serve(port, ...options), hit);
+  await comeToRest(server);
   const document = JSON.parse(await ask(server, {path: '/openapi.json'}));
   const floor = await measure(server, {path: '/healthz'});
   const rows = [];

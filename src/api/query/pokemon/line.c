@@ -5,7 +5,7 @@
 #define MARKS "()[]/@,:"
 
 enum {
-    UNITS_PER_MOVE = 150 /* to search a learnset */
+    UNITS_PER_MOVE = 40 /* to list a learnset */
 };
 
 /* The range that a pasted line ends with. */
@@ -217,9 +217,11 @@ static void list_learnset(const struct query *query, const struct dex *dex,
     if (!learnt || !budget_charge(query->call->budget, dex->moves.count * UNITS_PER_MOVE)) {
         return;
     }
+    struct repertoire repertoire;
+    repertoire_gather(&repertoire, dex, species);
     for (size_t index = 0; index < dex->moves.count; index++) {
         const struct pokemon_move *move = dex->moves.entries[index].record;
-        if (move->category != CATEGORY_STATUS && dex_learns(dex, species, move)) {
+        if (move->category != CATEGORY_STATUS && repertoire_has(&repertoire, move)) {
             name_index_add(learnt, vocabulary->arena, move->name, move);
         }
     }
