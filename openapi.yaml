@@ -28,7 +28,7 @@ paths:
       operationId: pokemonDamage
       tags: ["Pokémon"]
       summary: Damage of one move
-      description: Every roll of one move, in any generation, with the description and the KO estimate that players know. Nothing is inferred without `activate`, and legality is not checked.
+      description: Every roll of one move, in any generation, with the description that players know and the exact chance of a KO. A state that can occur in a battle is answered as given, and legality is not checked.
       requestBody:
         required: true
         content:
@@ -69,7 +69,7 @@ paths:
       operationId: pokemonOdds
       tags: ["Pokémon"]
       summary: The true chance of a KO, turn by turn
-      description: The exact chance that the defender has fainted by the end of each turn, with accuracy, critical hits, hit counts, berries, Focus Sash, stat changes, hazards and the end of each turn. An effect whose chance is below 100% never happens, and a certain one that is left out is named in `notes`.
+      description: The exact chance that the defender has fainted by the end of each turn, with accuracy, critical hits, hit counts, berries, Focus Sash, stat changes, hazards and the end of each turn. An effect whose chance is below 100% never happens; luck or a switch that is left out is named in `notes`.
       requestBody:
         required: true
         content:
@@ -2284,11 +2284,11 @@ components:
             - type: array
               items:
                 type: string
-                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
             - description: All, or none.
               type: boolean
         focusEnergy:
-          description: The attacker has used Focus Energy. It changes only `move.critChance`.
+          description: The attacker has used Focus Energy. The rolls change only if that makes a critical hit certain.
           type: boolean
           default: false
         explain:
@@ -2320,10 +2320,10 @@ components:
           description: "Any ability. Default: the species' first."
           type: string
         abilityOn:
-          description: "The ability has been set off: Intimidate, Flash Fire, Unburden and their like."
+          description: "The ability has been set off: Intimidate, Flash Fire, Unburden and their like. Download, Embody Aspect and gen 8's Intrepid Sword and Dauntless Shield act unless this is false."
           type: boolean
         item:
-          description: Held item.
+          description: "Held item. Default: the species' `requiredItem`, if it has one."
           type: string
         nature:
           description: "Default: Serious, which changes nothing."
@@ -2342,7 +2342,7 @@ components:
           type: string
           enum: ["brn","par","psn","tox","slp","frz"]
         toxicCounter:
-          description: Sixteenths of its HP that bad poison takes at the end of this turn.
+          description: Sixteenths of its HP that bad poison takes at the end of this turn. 0 counts as 1.
           type: integer
           minimum: 0
           maximum: 15
@@ -2360,17 +2360,22 @@ components:
           description: "Default: true if `teraType` is given."
           type: boolean
         boostedStat:
-          description: "What Protosynthesis or Quark Drive boosts: `auto` is the highest stat, if the ability is set off; a named stat is boosted regardless."
+          description: "What Protosynthesis or Quark Drive boosts: `auto`, the default, is the highest stat, if the ability is set off; a named stat is boosted even if it is not."
           type: string
           enum: ["auto","atk","def","spa","spd","spe"]
         alliesFainted:
-          description: For Supreme Overlord.
+          description: For Supreme Overlord and Last Respects.
           type: integer
           minimum: 0
           maximum: 100
           default: 0
+        happiness:
+          description: "For Return and Frustration. Default: whatever gives each its highest power."
+          type: integer
+          minimum: 0
+          maximum: 255
         isDynamaxed:
-          description: Dynamaxed or Gigantamaxed. A move needs `useMax` of its own.
+          description: Dynamaxed or Gigantamaxed. Its attacks are then Max moves.
           enum: [false,"false",true,"true","gmax"]
           default: "false"
         dynamaxLevel:
@@ -2570,7 +2575,7 @@ components:
           type: boolean
           default: false
         hits:
-          description: "Default: the move's own number; 3 for a move of 2-5, or 5 with Skill Link."
+          description: "Default: the move's own number; 3 for a move of 2-5, or 4 with Loaded Dice, or 5 with Skill Link."
           type: integer
           minimum: 1
           maximum: 10
@@ -2585,16 +2590,16 @@ components:
           type: integer
           minimum: 0
           maximum: 10
+          default: 0
         useZ:
           description: Uses it as a Z-move; a signature one needs its crystal.
           type: boolean
           default: false
         useMax:
-          description: Uses it as a Max move.
+          description: "Uses it as a Max move. Default: true if its user is Dynamaxed."
           type: boolean
-          default: false
         overrideMove:
-          description: The G-Max move to use in place of the Max move of its type.
+          description: "The G-Max move to use in place of the Max move of its type. Default: the species' own, if it is Gigantamaxed."
           type: string
         isStellarFirstUse:
           description: A Tera Stellar user has not yet spent its boost for this type.
@@ -2874,7 +2879,7 @@ components:
             - type: array
               items:
                 type: string
-                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
             - description: All, or none.
               type: boolean
     PokemonPartner:
@@ -3032,7 +3037,7 @@ components:
             - type: array
               items:
                 type: string
-                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
             - description: All, or none.
               type: boolean
     PokemonStance:
@@ -3144,7 +3149,7 @@ components:
             - type: array
               items:
                 type: string
-                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
             - description: All, or none.
               type: boolean
     PokemonOutspeedGoal:
@@ -3174,7 +3179,7 @@ components:
             - type: array
               items:
                 type: string
-                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
             - description: All, or none.
               type: boolean
     PokemonStatsRequest:
@@ -3201,7 +3206,7 @@ components:
             - type: array
               items:
                 type: string
-                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
             - description: All, or none.
               type: boolean
     PokemonParseTeamsRequest:
@@ -3295,7 +3300,7 @@ components:
             - type: array
               items:
                 type: string
-                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
             - description: All, or none.
               type: boolean
         damage:
@@ -3364,7 +3369,7 @@ components:
             - type: array
               items:
                 type: string
-                enum: ["mega","weather","terrain","boosterEnergy","intimidate"]
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
             - description: All, or none.
               type: boolean
     DndDiceRequest:
@@ -4862,7 +4867,7 @@ components:
           description: The damage.
           $ref: "#/components/schemas/PokemonDamageRange"
         ko:
-          description: The conventional KO estimate. It repeats the first turn, and ignores luck.
+          description: The KO, as `/odds` has it with `accuracy` and `crits` false.
           $ref: "#/components/schemas/PokemonKnockout"
         move:
           description: The move, as it resolved.
@@ -4874,7 +4879,7 @@ components:
           description: The defender.
           $ref: "#/components/schemas/PokemonFighter"
         recoil:
-          description: What the attacker loses to recoil, or to a crash if it misses.
+          description: What the attacker loses to recoil or Liquid Ooze, or to a crash if it misses.
           $ref: "#/components/schemas/PokemonHPRange"
         recovery:
           description: What the attacker regains; negative if Pain Split costs it HP.
@@ -4898,17 +4903,25 @@ components:
       required: ["min","max","minPercent","maxPercent","rolls"]
       properties:
         min:
-          description: The sum of each hit's lowest roll.
-          type: integer
+          description: The sum of each hit's lowest roll. These four are null if the damage varies.
+          anyOf:
+            - type: integer
+            - type: "null"
         max:
           description: The sum of each hit's highest roll.
-          type: integer
+          anyOf:
+            - type: integer
+            - type: "null"
         minPercent:
           description: "`min` as a percentage of maximum HP, rounded down to a tenth."
-          type: number
+          anyOf:
+            - type: number
+            - type: "null"
         maxPercent:
           description: The same for `max`.
-          type: number
+          anyOf:
+            - type: number
+            - type: "null"
         rolls:
           description: For each hit of every use, its equally likely rolls in ascending order.
           type: array
@@ -4924,15 +4937,17 @@ components:
       required: ["hits","chance","text"]
       properties:
         hits:
-          description: Uses to KO; 0 for no damage, or more than nine.
-          type: integer
+          description: The first turn with a chance of a KO, or `timesUsed`; 0 for no damage or no KO in 16 turns; null if the damage varies.
+          anyOf:
+            - type: integer
+            - type: "null"
         chance:
-          description: The chance of that KO; null where the text says "possible".
+          description: The exact chance of a KO by that turn; null if the damage varies.
           anyOf:
             - type: number
             - type: "null"
         text:
-          description: The conventional wording.
+          description: The conventional wording, or "varies".
           type: string
     PokemonResolvedMove:
       type: object
@@ -5338,7 +5353,7 @@ components:
       required: ["faster","dealt","taken"]
       properties:
         faster:
-          description: By Speed alone, whatever the moves' priority. Trick Room reverses it.
+          description: By Speed face to face, whatever the moves' priority. Trick Room reverses it.
           type: string
           enum: ["team","opponent","tie"]
         dealt:
@@ -5358,27 +5373,37 @@ components:
       required: ["min","max","minPercent","maxPercent","hits","chance","text"]
       properties:
         min:
-          description: The least damage.
-          type: integer
+          description: The least damage. Each figure is null if the damage varies.
+          anyOf:
+            - type: integer
+            - type: "null"
         max:
           description: The most.
-          type: integer
+          anyOf:
+            - type: integer
+            - type: "null"
         minPercent:
           description: "`min` as a percentage of maximum HP."
-          type: number
+          anyOf:
+            - type: number
+            - type: "null"
         maxPercent:
           description: The same for `max`.
-          type: number
+          anyOf:
+            - type: number
+            - type: "null"
         hits:
-          description: Uses to KO; 0 for no damage, or more than nine.
-          type: integer
+          description: The first turn with a chance of a KO, or `timesUsed`; 0 for no damage or no KO in 16 turns; null if the damage varies.
+          anyOf:
+            - type: integer
+            - type: "null"
         chance:
-          description: The chance of that KO; null where the text says "possible".
+          description: The exact chance of a KO by that turn; null if the damage varies.
           anyOf:
             - type: number
             - type: "null"
         text:
-          description: The conventional wording.
+          description: The conventional wording, or "varies".
           type: string
     PokemonSpeciesList:
       type: object

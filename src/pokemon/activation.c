@@ -1,5 +1,6 @@
 #include "reckoner/pokemon/activation.h"
 
+#include "formes.h"
 #include "reckoner/pokemon/odds.h"
 
 struct setter {
@@ -50,45 +51,6 @@ static struct setter setter_of(const struct dex *dex, const struct pokemon *poke
     return (struct setter){0};
 }
 
-static const char *forme_from_item(const struct pokemon *pokemon)
-{
-    const struct item_bond *bond =
-        pokemon->item ? item_bond(pokemon->item, pokemon->species) : NULL;
-    return bond ? bond->forme : NULL;
-}
-
-static bool may_have(const struct species *species, const struct pokemon_ability *ability)
-{
-    for (int slot = 0; species && slot < species->ability_count; slot++) {
-        if (species->abilities[slot] == ability) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A set names the ability that it has before it changes forme; any other ability stays. */
-static void change_forme(const struct dex *dex, struct pokemon *pokemon, struct notes *notes,
-                         struct arena *arena)
-{
-    const struct species *before = pokemon->species;
-    const char *name = forme_from_item(pokemon);
-    const struct species *forme = name ? dex_species(dex, name) : NULL;
-    if (forme) {
-        pokemon->species = forme;
-        pokemon->ability = may_have(before, pokemon->ability) ? NULL : pokemon->ability;
-        const struct pokemon_ability *ability = pokemon_ability(pokemon);
-        notes_add(notes, arena, "activated", "%s turns %s into %s, with %s.", pokemon->item->name,
-                  before->name, forme->name, ability ? ability->name : "no ability");
-    } else if (pokemon->item && pokemon->item->is_mega_stone && item_bond(pokemon->item, before) &&
-               !may_have(before, pokemon->ability) && before->abilities[0] &&
-               may_have(dex_species(dex, before->base_species), pokemon->ability)) {
-        notes_add(notes, arena, "activated", "%s has %s in place of %s.", before->name,
-                  before->abilities[0]->name, pokemon->ability->name);
-        pokemon->ability = NULL;
-    }
-}
-
 /* Returns the Pokémon whose weather, or terrain, stands: the slower, or on a tie the defender. */
 static const struct pokemon *last_setter(const struct matchup *matchup, bool of_weather)
 {
@@ -126,30 +88,107 @@ static void set_field(const struct matchup *matchup, bool of_weather, struct bat
     }
 }
 
-static bool awaits_boost(const struct pokemon *pokemon, const struct battlefield *field)
+static void hold_required_item(const struct dex *dex, struct pokemon *pokemon, struct notes *notes,
+                               struct arena *arena)
 {
-    enum ability_effect ability = ability_of(pokemon);
+    const char *name = pokemon->species->required_item;
+    if (!name || pokemon->item || pokemon->given.item) {
+        return;
+    }
+    pokemon->item = dex_item(dex, name);
+    if (pokemon->item) {
+        notes_add(notes, arena, "assumed", "%s is taken to hold %s, as it must.",
+                  pokemon->species->name, pokemon->item->name);
+    }
+}
+
+static bool is_set_off(const struct pokemon *pokemon, const struct battlefield *field)
+{
     bool has_booster = pokemon->item && pokemon->item->effect == ITEM_BOOSTER_ENERGY;
     bool is_sunny = field->weather == WEATHER_SUN || field->weather == WEATHER_HARSH_SUNSHINE;
     bool is_charged = field->terrain == TERRAIN_ELECTRIC;
-    return !pokemon->boosted_stat &&
-           ((ability == ABILITY_PROTOSYNTHESIS && (has_booster || is_sunny)) ||
-            (ability == ABILITY_QUARK_DRIVE && (has_booster || is_charged)));
+    return has_booster || (ability_of(pokemon) == ABILITY_PROTOSYNTHESIS ? is_sunny : is_charged);
 }
 
-static void switch_abilities_on(struct pokemon *pokemon, const struct battlefield *field,
-                                unsigned activations, struct notes *notes, struct arena *arena)
+static void settle_boosted_stat(struct pokemon *pokemon, const struct battlefield *field,
+                                struct notes *notes, struct arena *arena)
 {
-    if ((activations & 1U << ACTIVATE_BOOSTER_ENERGY) && awaits_boost(pokemon, field)) {
+    enum ability_effect ability = ability_of(pokemon);
+    bool is_paradox = ability == ABILITY_PROTOSYNTHESIS || ability == ABILITY_QUARK_DRIVE;
+    if (!is_paradox && pokemon->boosted_stat) {
+        pokemon->boosted_stat = 0;
+        notes_add(notes, arena, "inactive",
+                  "%s has neither Protosynthesis nor Quark Drive, so `boostedStat` has no effect.",
+                  pokemon->species->name);
+    } else if (is_paradox && !pokemon->boosted_stat && is_set_off(pokemon, field)) {
         pokemon->boosted_stat = BOOSTED_STAT_AUTO;
-        notes_add(notes, arena, "activated", "%s's %s boosts its highest stat.",
+        notes_add(notes, arena, "assumed",
+                  "%s's %s is taken to boost its highest stat. Set `boostedStat` for another.",
                   pokemon->species->name, pokemon_ability(pokemon)->name);
     }
-    if ((activations & 1U << ACTIVATE_INTIMIDATE) && ability_of(pokemon) == ABILITY_INTIMIDATE &&
-        !pokemon->given.ability_on) {
+}
+
+static void start_toxic_counter(struct pokemon *pokemon, struct notes *notes, struct arena *arena)
+{
+    if (pokemon->status == AILMENT_TOXIC && pokemon->toxic_counter == 0) {
+        pokemon->toxic_counter = 1;
+        notes_add(
+            notes, arena, "assumed",
+            "%s's bad poison is taken to be in its first turn. Set `toxicCounter` for a later one.",
+            pokemon->species->name);
+    }
+}
+
+static unsigned activation_of(enum ability_effect ability)
+{
+    switch (ability) {
+    case ABILITY_INTIMIDATE:
+        return 1U << ACTIVATE_INTIMIDATE;
+    case ABILITY_DAUNTLESS_SHIELD:
+    case ABILITY_INTREPID_SWORD:
+    case ABILITY_SLOW_START:
+    case ABILITY_TERAFORM_ZERO:
+        return 1U << ACTIVATE_ABILITY;
+    default:
+        return 0;
+    }
+}
+
+static void switch_ability_on(struct pokemon *pokemon, unsigned activations, struct notes *notes,
+                              struct arena *arena)
+{
+    if ((activations & activation_of(ability_of(pokemon))) && !pokemon->given.ability_on) {
         pokemon->ability_on = true;
         pokemon->given.ability_on = true;
-        notes_add(notes, arena, "activated", "%s's Intimidate is on.", pokemon->species->name);
+        notes_add(notes, arena, "activated", "%s's %s is on.", pokemon->species->name,
+                  pokemon_ability(pokemon)->name);
+    }
+}
+
+static bool holds_orb(const struct pokemon *pokemon)
+{
+    return pokemon && pokemon->item &&
+           (pokemon->item->effect == ITEM_FLAME_ORB || pokemon->item->effect == ITEM_TOXIC_ORB);
+}
+
+static void set_off_orbs(const struct matchup *matchup, struct lineup *lineup, struct notes *notes,
+                         struct arena *arena)
+{
+    if (!holds_orb(matchup->attacker) && !holds_orb(matchup->defender)) {
+        return;
+    }
+    struct battle battle;
+    battle_enter(&battle, matchup, NULL);
+    battle_set_off_orbs(&battle);
+    for (int role = 0; role < present_count(matchup); role++) {
+        struct pokemon *pokemon = &lineup->pokemon[role];
+        if (pokemon->status != battle.fighters[role].status) {
+            pokemon->status = battle.fighters[role].status;
+            pokemon->toxic_counter = MAX(pokemon->toxic_counter, 1);
+            notes_add(notes, arena, "activated", "%s's %s has %s it.", pokemon->species->name,
+                      pokemon->item->name,
+                      pokemon->status == AILMENT_BURN ? "burned" : "badly poisoned");
+        }
     }
 }
 
@@ -163,8 +202,11 @@ struct matchup activation_apply(const struct matchup *given, unsigned activation
         lineup->pokemon[DEFENDER] = *given->defender;
         matchup.defender = &lineup->pokemon[DEFENDER];
     }
-    for (int role = 0; role < present_count(given) && (activations & 1U << ACTIVATE_MEGA); role++) {
-        change_forme(given->dex, &lineup->pokemon[role], notes, arena);
+    for (int role = 0; role < present_count(given); role++) {
+        hold_required_item(given->dex, &lineup->pokemon[role], notes, arena);
+        if (activations & 1U << ACTIVATE_MEGA) {
+            forme_take(given->dex, &lineup->pokemon[role], notes, arena);
+        }
     }
     if (activations & 1U << ACTIVATE_WEATHER) {
         set_field(&matchup, true, &lineup->field, notes, arena);
@@ -173,7 +215,12 @@ struct matchup activation_apply(const struct matchup *given, unsigned activation
         set_field(&matchup, false, &lineup->field, notes, arena);
     }
     for (int role = 0; role < present_count(given); role++) {
-        switch_abilities_on(&lineup->pokemon[role], &lineup->field, activations, notes, arena);
+        switch_ability_on(&lineup->pokemon[role], activations, notes, arena);
+        settle_boosted_stat(&lineup->pokemon[role], &lineup->field, notes, arena);
+        start_toxic_counter(&lineup->pokemon[role], notes, arena);
+    }
+    if (activations & 1U << ACTIVATE_ORB) {
+        set_off_orbs(&matchup, lineup, notes, arena);
     }
     return matchup;
 }
@@ -195,16 +242,10 @@ static void note_missing(const struct matchup *matchup, const struct pokemon *po
                   species, pokemon_ability(pokemon)->name,
                   choice_name(&terrain_choices, setter.terrain));
     }
-    if (forme_from_item(pokemon)) {
+    if (forme_to_come(pokemon)) {
         notes_add(notes, arena, "formeNotSet",
-                  "%s holds %s but is not %s. Name that forme, or set `activate`.", species,
-                  pokemon->item->name, forme_from_item(pokemon));
-    }
-    if (awaits_boost(pokemon, matchup->field)) {
-        notes_add(
-            notes, arena, "boostedStatNotSet",
-            "%s's %s would be active, but no stat is boosted. Set `boostedStat`, or `activate`.",
-            species, pokemon_ability(pokemon)->name);
+                  "%s would become %s, but is taken as it is. Name that forme, or set `activate`.",
+                  species, forme_to_come(pokemon));
     }
 }
 
@@ -221,7 +262,7 @@ void assault_activate(struct assault *assault, unsigned activations, struct note
                       struct arena *arena)
 {
     /* The first attacker comes again, for what the partner's weather or terrain sets off in it. */
-    int passes = activations ? 2 * assault_size(assault) - 1 : 0;
+    int passes = 2 * assault_size(assault) - 1;
     for (int pass = 0; pass < passes; pass++) {
         struct matchup given = assault_matchup(assault, pass % ASSAILANTS_MAX);
         struct lineup lineup;

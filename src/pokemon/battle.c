@@ -1,5 +1,7 @@
-/* The order of events, from entering the field to the end of a use. The rules fill it in. */
+/* The order of events, from entering the field to a hit's damage. The rules fill it in. */
 #include "reckoner/pokemon/battle.h"
+
+#include <string.h>
 
 #include "fighter.h"
 #include "formula/formula.h"
@@ -21,13 +23,26 @@ void battle_enter(struct battle *battle, const struct matchup *matchup, const st
         battle->fighters[role].side = matchup->field->sides[role];
     }
     battle->fighters[DEFENDER].role = DEFENDER;
+    battle_survey(battle);
     stage_run_for_both(battle, &entry_stage);
     for (int role = 0; role < present; role++) {
+        /* Either may have entered first, so neither is sure to have seen the other's rises. */
+        memset(battle->fighters[role].marks.rises_seen, 0, sizeof battle->ally.marks.rises_seen);
         battle_update_speed(battle, role);
     }
 }
 
-static void find_effectiveness(struct scene *scene)
+void battle_change_places(struct battle *battle)
+{
+    struct fighter leaving = battle->fighters[ATTACKER];
+    battle->fighters[ATTACKER] = battle->ally;
+    battle->ally = leaving;
+    battle->moment.is_partners_turn = !battle->moment.is_partners_turn;
+    battle_survey(battle);
+    battle_update_speed(battle, ATTACKER);
+}
+
+void find_effectiveness(struct scene *scene)
 {
     const struct fighter *target = scene->target;
     enum type types[2] = {target->types[0], target->types[1]};
@@ -51,6 +66,7 @@ static void find_effectiveness(struct scene *scene)
 static void resolve(struct scene *scene, struct battle *battle, const struct move_choice *choice)
 {
     strike_start(battle, choice);
+    battle_survey_move(battle);
     scene_open(scene, battle, ATTACKER);
     stage_run(scene, &calling_stage, 0);
     stage_run(scene, &charging_stage, 0);
@@ -62,43 +78,29 @@ static void resolve(struct scene *scene, struct battle *battle, const struct mov
     find_effectiveness(scene);
 }
 
+/* A status move meets the obstacles of an attack too, but only for the sake of the reply. */
+static void find_obstacle(struct scene *scene)
+{
+    if (scene->move->effect != MOVE_PAIN_SPLIT) {
+        stage_run(scene, &obstacles_stage, 0);
+    }
+    if (status_move(scene)) {
+        scene->move->obstacle = NULL;
+        stage_run(scene, &status_obstacles_stage, 0);
+    }
+}
+
 bool battle_aim(struct battle *battle, const struct move_choice *choice)
 {
     struct scene scene;
+    struct strike *move = &battle->move;
     resolve(&scene, battle, choice);
-    if (status_move(&scene)) {
-        battle->move.obstacle = NULL;
-        stage_run(&scene, &status_obstacles_stage, 0);
-    } else {
-        stage_run(&scene, &obstacles_stage, 0);
-    }
+    find_obstacle(&scene);
     stage_run(&scene, &memory_stage, 0);
-    return !battle->move.obstacle;
-}
-
-void battle_connect(struct battle *battle)
-{
-    struct scene scene;
-    scene_open(&scene, battle, ATTACKER);
-    if (!status_move(&scene)) {
-        stage_run(&scene, &connecting_stage, 0);
-    }
-}
-
-bool battle_begin_use(struct battle *battle, const struct move_choice *choice)
-{
-    struct scene scene;
-    resolve(&scene, battle, choice);
-    stage_run(&scene, &obstacles_stage, 0);
-    if (!battle->move.obstacle) {
-        stage_run(&scene, &connecting_stage, 0);
-    }
-
-    const struct strike *move = &battle->move;
     if (scene.description) {
         scene_mention(&scene, SAY_HP);
         scene.description->move_name = move->record->name;
-        scene.description->hits = move->is_bonded ? 1 : move->hits;
+        scene.description->hits = move->hits;
     }
     return !move->obstacle;
 }
@@ -157,48 +159,15 @@ bool battle_hit(struct battle *battle, bool critical, struct rolls *rolls)
     if (bonded_hit(&scene)) {
         scene.description = NULL; /* the convention describes the parent's hit alone */
     }
-    if (!(battle->move.is_fixed ? fix_damage(&scene, rolls) : roll_damage(&scene, rolls))) {
+    if (battle->move.obstacle ||
+        !(battle->move.is_fixed ? fix_damage(&scene, rolls) : roll_damage(&scene, rolls))) {
+        *rolls = (struct rolls){.count = 1};
         return false;
     }
     stage_run(&scene, &remarks_stage, 0);
+    if (battle_shield(battle)) {
+        scene_mention(&scene, SAY_DEF_ABILITY);
+        *rolls = (struct rolls){.count = 1, .base_power = rolls->base_power};
+    }
     return true;
-}
-
-void battle_after_hit(struct battle *battle)
-{
-    struct scene scene;
-    scene_open(&scene, battle, ATTACKER);
-    stage_run(&scene, &after_hit_stage, 0);
-    scene.target->is_unhurt = false;
-    battle->move.hit++;
-    battle->has_landed = true;
-}
-
-static void run_after_use(struct scene *scene, struct battle *battle)
-{
-    scene_open(scene, battle, ATTACKER);
-    if (battle->move.hit > 0) {
-        stage_run(scene, &after_use_stage, 0);
-    }
-    stage_run(scene, &herb_stage, 0);
-}
-
-void battle_end_use(struct battle *battle)
-{
-    struct scene scene;
-    run_after_use(&scene, battle);
-    fighter_set_ability(scene.target, scene.target->own_ability);
-}
-
-void battle_repeat_use(struct battle *battle)
-{
-    struct scene scene;
-    run_after_use(&scene, battle);
-    struct strike *move = &battle->move;
-    move->hit = 0;
-    move->is_stellar = move->is_stellar && user_is(&scene, SPECIES_TERAPAGOS_STELLAR);
-    if (move->unshelled_effectiveness) {
-        move->effectiveness = move->unshelled_effectiveness;
-    }
-    stage_run(&scene, &charging_stage, 0);
 }

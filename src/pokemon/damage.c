@@ -2,104 +2,156 @@
 
 #include <math.h>
 
-/* HP stays as given, except under a move that takes a share of what is left. */
-static void pass_fixed_hit(struct battle *battle, const struct rolls *last)
+#include "course.h"
+
+/* A calculation under way. Only one of several hits needs the course. */
+struct run {
+    struct damage_result *result;
+    struct battle battle;
+    struct course course;
+    size_t most_hits;
+};
+
+static void record_hit(struct run *run, const struct rolls *rolls)
 {
+    struct damage_result *result = run->result;
+    struct steps *steps = run->battle.trace.steps;
+    if (steps && rolls->count > 1) {
+        steps_add(steps, "lowestRoll", rolls->values[0], "Lowest of %d rolls", rolls->count);
+        steps_add(steps, "highestRoll", rolls->values[rolls->count - 1], "Highest of %d rolls",
+                  rolls->count);
+    } else if (steps && battle_shield(&run->battle)) {
+        steps_add(steps, "noDamage", 0, "Stopped by %s", battle_shield(&run->battle)->name);
+    }
+    result->hit_count++;
+    result->min += rolls->values[0];
+    result->max += rolls->values[rolls->count - 1];
+    result->description.uses = result->uses;
+}
+
+/* The HP that rules read stays as given, except under a move that takes a share of what is left. */
+static void pass_hit(struct run *run, const struct rolls *rolls)
+{
+    struct battle *battle = &run->battle;
     struct fighter *defender = &battle->fighters[DEFENDER];
-    defender->hp = MAX(defender->hp - last->values[0], 1);
-    battle->move.hit++;
-}
-
-static void move_on(struct battle *battle, const struct rolls *last)
-{
+    if (run->result->hit_count == 1) {
+        course_start(&run->course, battle, NULL);
+        course_undergo(&run->course, PHASE_HAZARDS);
+    }
     if (battle->move.is_fixed) {
-        pass_fixed_hit(battle, last);
-    } else {
-        battle_after_hit(battle);
+        defender->hp = MAX(defender->hp - rolls->values[0], 1);
+        battle->trace.description = NULL;
     }
-    if (battle->move.hit == battle->move.hits) {
-        battle_repeat_use(battle);
-    }
+    course_undergo(&run->course, PHASE_BRACE);
+    course_take(&run->course, rolls);
+    course_after_hit(&run->course);
 }
 
-static void record_range(struct steps *steps, const struct rolls *rolls)
+static void land_use(struct run *run)
 {
-    steps_add(steps, "lowestRoll", rolls->values[0], "Lowest of %d rolls", rolls->count);
-    steps_add(steps, "highestRoll", rolls->values[rolls->count - 1], "Highest of %d rolls",
-              rolls->count);
-}
-
-static void land_hits(struct battle *battle, struct damage_result *result)
-{
-    struct steps *steps = battle->trace.steps;
-    size_t total = MIN(result->uses * battle->move.hits, HITS_MAX);
-    for (size_t index = 0; index < total; index++) {
-        struct rolls *rolls = &result->hits[index];
-        if (index > 0) {
-            move_on(battle, rolls - 1);
+    struct damage_result *result = run->result;
+    struct battle *battle = &run->battle;
+    while (battle->move.hit < battle->move.hits && result->hit_count < run->most_hits) {
+        struct rolls *rolls = &result->hits[result->hit_count];
+        if (battle->trace.steps && run->most_hits > 1) {
+            steps_add(battle->trace.steps, "hitNumber", (double)result->hit_count + 1,
+                      "Hit %zu of %zu", result->hit_count + 1, run->most_hits);
         }
-        if (steps && total > 1) {
-            steps_add(steps, "hitNumber", (double)index + 1, "Hit %zu of %zu", index + 1, total);
-        }
-        if (!battle_hit(battle, battle->move.is_critical, rolls)) {
+        if (!battle_hit(battle, battle_is_critical(battle), rolls)) {
             return;
         }
-        if (steps && rolls->count > 1) {
-            record_range(steps, rolls);
+        record_hit(run, rolls);
+        if (result->hit_count < run->most_hits) {
+            pass_hit(run, rolls);
         }
-        result->hit_count++;
-        result->min += rolls->values[0];
-        result->max += rolls->values[rolls->count - 1];
-        result->description.uses = result->uses;
     }
 }
 
-/* The KO estimate starts again from the defender's HP and item, but keeps all else that changed. */
-static void rewind_defender(struct fighter *defender, const struct fighter *at_first)
+/* The description keeps the move as it first resolved. */
+static void begin_next_use(struct run *run)
 {
-    defender->hp = at_first->hp;
-    defender->held_item = at_first->held_item;
-    defender->working_item = at_first->working_item;
-    defender->item = at_first->item;
+    struct battle *battle = &run->battle;
+    const struct move_choice *choice = battle->move.choice;
+    course_finish_use(&run->course);
+    course_end_turn(&run->course);
+    struct description *description = battle->trace.description;
+    battle->trace.description = NULL;
+    course_undergo(&run->course, battle_aim(battle, choice) ? PHASE_CONNECT : PHASE_STOPPED);
+    battle->trace.description = description;
 }
 
-/* Goes on from `result->last`, which has been entered. */
-static void use_move(const struct move_choice *choice, struct damage_result *result)
+static void land_uses(struct run *run)
+{
+    struct damage_result *result = run->result;
+    run->most_hits = MIN(result->uses * run->battle.move.hits, HITS_MAX);
+    land_use(run);
+    for (int use = 1; use < result->uses && result->hit_count > 0; use++) {
+        begin_next_use(run);
+        land_use(run);
+    }
+}
+
+static void strip_trace(struct battle *battle)
+{
+    battle->trace =
+        (struct trace){.on_rule = battle->trace.on_rule, .context = battle->trace.context};
+}
+
+static void clear_figures(struct damage_result *result, const struct move_choice *choice)
 {
     result->hit_count = 0;
     result->min = 0;
     result->max = 0;
     result->uses = MAX(choice->uses, 1);
-    struct battle *battle = &result->last;
     result->description = (struct description){0};
+}
+
+/* Goes on from `result->entered`. */
+static void use_move(const struct move_choice *choice, struct damage_result *result)
+{
+    struct run run;
+    struct battle *battle = &run.battle;
+    struct strike *move = &battle->move;
+    run.result = result;
+    run.battle = result->entered;
+    clear_figures(result, choice);
     battle->trace.description = &result->description;
-    struct trace trace = battle->trace;
-    bool lands = battle_begin_use(battle, choice);
+    battle_aim(battle, choice);
+    if (move->category == CATEGORY_STATUS && move->effect != MOVE_PAIN_SPLIT) {
+        move->obstacle = "being a status move";
+    }
+    if (!move->obstacle) {
+        struct hp_changes none;
+        battle_undergo(battle, PHASE_CONNECT, &none);
+    }
     result->first = *battle;
-    if (lands) {
-        land_hits(battle, result);
-    } else if (trace.steps) {
-        steps_add(trace.steps, "noDamage", 0, "Stopped by %s", battle->move.obstacle);
+    result->has_figure = !move->varies || move->obstacle;
+    if (move->obstacle && battle->trace.steps) {
+        steps_add(battle->trace.steps, "noDamage", 0, "Stopped by %s", move->obstacle);
+    } else if (!move->obstacle && result->has_figure) {
+        land_uses(&run);
     }
     if (result->hit_count == 0) {
-        result->hits[result->hit_count++] = (struct rolls){.count = 1};
+        result->hits[0] = (struct rolls){.count = 1};
+        result->hit_count = result->has_figure;
     }
-    rewind_defender(&battle->fighters[DEFENDER], &result->first.fighters[DEFENDER]);
-    result->first.trace = (struct trace){.on_rule = trace.on_rule, .context = trace.context};
-    result->last.trace = result->first.trace;
+    result->heeds_health = battle->heeds_health;
+    result->heeds_hp = battle->heeds_hp;
+    strip_trace(&result->entered);
+    strip_trace(&result->first);
 }
 
 void damage_calculate(const struct matchup *matchup, const struct move_choice *choice,
                       const struct trace *trace, struct damage_result *result)
 {
-    battle_enter(&result->last, matchup, trace);
+    battle_enter(&result->entered, matchup, trace);
     use_move(choice, result);
 }
 
 void damage_calculate_in(const struct battle *entered, const struct move_choice *choice,
                          struct damage_result *result)
 {
-    result->last = *entered;
+    result->entered = *entered;
     use_move(choice, result);
 }
 
@@ -114,7 +166,10 @@ const char *damage_summary(const struct damage_result *result, const char *ko_te
     int max_hp = result->first.fighters[DEFENDER].max_hp;
     struct text out = text_make(arena);
     description_write(&result->description, &result->first, &out);
-    text_add(&out, ": ");
+    text_add(&out, result->has_figure ? ": " : ": varies");
+    if (!result->has_figure) {
+        return text_string(&out);
+    }
     text_add_integer(&out, result->min);
     text_add_char(&out, '-');
     text_add_integer(&out, result->max);
@@ -127,9 +182,28 @@ const char *damage_summary(const struct damage_result *result, const char *ko_te
     return text_string(&out);
 }
 
-enum first_mover battle_first_mover(const struct battle *battle, int priority)
+static enum first_mover by_lead(int lead)
+{
+    return lead > 0 ? FIRST_ATTACKER : lead < 0 ? FIRST_DEFENDER : FIRST_TIE;
+}
+
+enum first_mover battle_faster(const struct battle *battle)
 {
     int lead = battle->fighters[ATTACKER].speed - battle->fighters[DEFENDER].speed;
-    lead = priority ? priority : battle->field.trick_room ? -lead : lead;
-    return lead > 0 ? FIRST_ATTACKER : lead < 0 ? FIRST_DEFENDER : FIRST_TIE;
+    return by_lead(battle->field.trick_room ? -lead : lead);
+}
+
+static bool lags(const struct fighter *fighter)
+{
+    return fighter->item == ITEM_LAGGING_TAIL || fighter->ability == ABILITY_STALL;
+}
+
+enum first_mover battle_first_mover(const struct battle *battle)
+{
+    const struct fighter *attacker = &battle->fighters[ATTACKER];
+    bool is_rooted =
+        attacker->ability == ABILITY_MYCELIUM_MIGHT && battle->move.category == CATEGORY_STATUS;
+    int lag = lags(&battle->fighters[DEFENDER]) - (lags(attacker) || is_rooted);
+    int lead = battle->move.priority ? battle->move.priority : lag;
+    return lead ? by_lead(lead) : battle_faster(battle);
 }

@@ -145,7 +145,7 @@ static void add_attacker(const struct writer *writer)
     }
     add_item_and_ability(writer, ATTACKER);
     add_attacker_state(writer);
-    add_word(writer, fighters[ATTACKER].set->species->name);
+    add_word(writer, fighters[ATTACKER].species->name);
     add_if_said(writer, SAY_HELPING_HAND, "Helping Hand ");
     add_if_said(writer, SAY_ATK_FLOWER_GIFT, "with an ally's Flower Gift ");
     if (shows_power_trick(writer, ATTACKER)) {

@@ -12,6 +12,11 @@ const struct pokemon_move *dex_move(const struct dex *dex, const char *name)
     return name_index_find(&dex->moves, name, strlen(name));
 }
 
+const struct pokemon_item *dex_item(const struct dex *dex, const char *name)
+{
+    return name_index_find(&dex->items, name, strlen(name));
+}
+
 void repertoire_gather(struct repertoire *repertoire, const struct dex *dex,
                        const struct species *species)
 {
@@ -30,6 +35,11 @@ void repertoire_gather(struct repertoire *repertoire, const struct dex *dex,
 bool repertoire_has(const struct repertoire *repertoire, const struct pokemon_move *move)
 {
     return repertoire->bits[move->serial / 8] >> move->serial % 8 & 1;
+}
+
+bool species_share_stats(const struct species *one, const struct species *other)
+{
+    return memcmp(one->base_stats, other->base_stats, sizeof one->base_stats) == 0;
 }
 
 const struct item_bond *item_bond(const struct pokemon_item *item, const struct species *species)

@@ -4,7 +4,8 @@
 #include <math.h>
 
 enum {
-    OLD_STAT_MAX = 999
+    OLD_STAT_MAX = 999,
+    SLOW_START_TURNS = 5,
 };
 
 static int dynamax_percent(const struct fighter *fighter)
@@ -28,6 +29,7 @@ void fighter_start(struct fighter *fighter, const struct pokemon *pokemon, int g
     const uint8_t *types = overrides->type_count ? overrides->types : pokemon->species->types;
     *fighter = (struct fighter){
         .set = pokemon,
+        .species = pokemon->species,
         .own_ability = pokemon_ability(pokemon),
         .held_item = pokemon->item,
         .working_item = pokemon->item,
@@ -37,8 +39,15 @@ void fighter_start(struct fighter *fighter, const struct pokemon *pokemon, int g
         .status = pokemon->status,
         .boosted_stat = pokemon->boosted_stat,
         .weight = weight_of(pokemon),
+        .marks = {.toxic_counter =
+                      pokemon->status == AILMENT_TOXIC ? MAX(pokemon->toxic_counter, 1) : 0,
+                  .is_switched_on = pokemon->ability_on,
+                  .has_focus_energy = pokemon->has_focus_energy},
     };
     fighter_set_ability(fighter, fighter->own_ability);
+    if (fighter->ability == ABILITY_SLOW_START && pokemon->ability_on) {
+        fighter->marks.slow_start = SLOW_START_TURNS;
+    }
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         fighter->stats[stat] = pokemon_stat(pokemon, generation, stat);
         fighter->origins[stat] = (uint8_t)stat;
@@ -47,11 +56,37 @@ void fighter_start(struct fighter *fighter, const struct pokemon *pokemon, int g
     int full = fighter->stats[STAT_HP];
     int percent = dynamax_percent(fighter);
     fighter->max_hp = full * percent / 100;
-    fighter->hp = ((pokemon->hp ? MIN(pokemon->hp, full) : full) * percent + 99) / 100;
+    int hp = ((pokemon->hp ? pokemon->hp : full) * percent + 99) / 100;
+    fighter->hp = MIN(hp, fighter->max_hp);
+}
+
+void fighter_change_forme(struct fighter *fighter, const struct dex *dex, const char *name)
+{
+    struct pokemon changed = *fighter->set;
+    changed.species = dex_species(dex, name);
+    if (!changed.species) {
+        return;
+    }
+    struct fighter fresh;
+    fighter_start(&fresh, &changed, dex->generation);
+    fighter->species = changed.species;
+    fighter->types[0] = fresh.types[0];
+    fighter->types[1] = fresh.types[1];
+    fighter->weight = fresh.weight;
+    for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
+        fighter->stats[stat] = fresh.stats[fighter->origins[stat]];
+    }
+    if (fighter->marks.has_grown) {
+        fighter->stats[STAT_HP] = fresh.stats[STAT_HP];
+        fighter->max_hp = fresh.max_hp;
+    }
 }
 
 int fighter_plain_hp(const struct fighter *fighter)
 {
+    if (fighter->hp == fighter->max_hp) {
+        return fighter->stats[STAT_HP];
+    }
     return (fighter->hp - 1) * 100 / dynamax_percent(fighter) + 1;
 }
 
@@ -63,9 +98,29 @@ void fighter_set_ability(struct fighter *fighter, const struct pokemon_ability *
 
 void fighter_lose_item(struct fighter *fighter)
 {
+    bool is_held_back = fighter->set->given.ability_on && !fighter->set->ability_on;
+    if (fighter->ability == ABILITY_UNBURDEN && fighter->held_item && !is_held_back) {
+        fighter->marks.is_switched_on = true;
+    }
     fighter->held_item = NULL;
     fighter->working_item = NULL;
     fighter->item = ITEM_PLAIN;
+}
+
+bool fighter_restore_stages(struct fighter *fighter)
+{
+    bool was_lowered = false;
+    for (int stat = STAT_ATK; stat < STAGED_STAT_COUNT; stat++) {
+        was_lowered |= fighter->stages[stat] < 0;
+        fighter->stages[stat] = (int8_t)MAX(fighter->stages[stat], 0);
+    }
+    return was_lowered;
+}
+
+void fighter_become(struct fighter *fighter, enum type type)
+{
+    fighter->types[0] = type;
+    fighter->types[1] = TYPE_NONE;
 }
 
 bool fighter_had_type(const struct fighter *fighter, enum type type)
@@ -96,17 +151,37 @@ int battle_staged_stat(const struct battle *battle, const struct fighter *fighte
     return (int)at_stage(fighter->stats[stat], fighter->stages[stat], battle->generation);
 }
 
-int battle_change_stage(struct battle *battle, enum role role, enum battle_stat stat, int change)
+/* Opportunist and a Mirror Herb copy a foe's rises once the move is over. */
+static void show_rise(struct fighter *onlooker, enum battle_stat stat, int rise)
 {
-    struct fighter *fighter = &battle->fighters[role];
+    if (onlooker->ability == ABILITY_OPPORTUNIST || onlooker->item == ITEM_MIRROR_HERB) {
+        onlooker->marks.rises_seen[stat] = (int8_t)(onlooker->marks.rises_seen[stat] + rise);
+    }
+}
+
+int fighter_change_stage(struct fighter *fighter, unsigned generation, enum battle_stat stat,
+                         int change)
+{
     if (fighter->ability == ABILITY_CONTRARY) {
         change = -change;
-    } else if (fighter->ability == ABILITY_SIMPLE && (battle->generation & SINCE(5))) {
+    } else if (fighter->ability == ABILITY_SIMPLE && (generation & SINCE(5))) {
         change *= 2;
     }
     int before = (int)fighter->stages[stat];
     fighter->stages[stat] = (int8_t)CLAMP(before + change, -STAGE_MAX, STAGE_MAX);
     return fighter->stages[stat] - before;
+}
+
+int battle_change_stage(struct battle *battle, enum role role, enum battle_stat stat, int change)
+{
+    int moved = fighter_change_stage(&battle->fighters[role], battle->generation, stat, change);
+    if (moved > 0) {
+        show_rise(&battle->fighters[!role], stat, moved);
+    }
+    if (moved > 0 && role == DEFENDER) {
+        show_rise(&battle->ally, stat, moved);
+    }
+    return moved;
 }
 
 static bool resists_drop(const struct fighter *fighter, enum battle_stat stat)

@@ -6,6 +6,10 @@
 /* Fills `fighter` from a Pokémon as it stands before any entry effect. */
 void fighter_start(struct fighter *fighter, const struct pokemon *pokemon, int generation);
 
+/* Does what battle_change_stage does, with no foe looking on. `generation` is a mask. */
+int fighter_change_stage(struct fighter *fighter, unsigned generation, enum battle_stat stat,
+                         int change);
+
 /* Returns `value` at a stage, by the rule of `generation`, which is a mask. */
 uint32_t at_stage(uint32_t value, int stage, unsigned generation);
 

@@ -68,6 +68,24 @@ const struct pokemon_ability *pokemon_ability(const struct pokemon *pokemon)
     return pokemon->ability ? pokemon->ability : pokemon->species->abilities[0];
 }
 
+bool pokemon_uses_max(const struct pokemon *pokemon, const struct move_choice *choice)
+{
+    bool by_default = pokemon->dynamax && !choice->has_max_choice && !choice->as_z_move;
+    return (choice->as_max_move || by_default) && choice->move->max_power &&
+           !(choice->move->flags & (FLAG(MAX_MOVE) | FLAG(Z_MOVE)));
+}
+
+bool pokemon_damage_varies(const struct pokemon *pokemon, const struct move_choice *choice)
+{
+    const struct pokemon_move *move = choice->move;
+    bool lacks_power = (move->flags & FLAG(INHERITS_POWER)) || move->effect == MOVE_BEAT_UP ||
+                       ((move->flags & FLAG(NEEDS_HISTORY)) && move->power == 0);
+    bool has_no_rule = (move->flags & FLAG(INCALCULABLE)) && !(move->flags & FLAG(ONE_HIT_KO)) &&
+                       move->effect != MOVE_PAIN_SPLIT;
+    bool takes_form = (choice->as_z_move && move->z_power) || pokemon_uses_max(pokemon, choice);
+    return (has_no_rule || (lacks_power && !choice->overrides.has_power)) && !takes_form;
+}
+
 enum gender pokemon_gender(const struct pokemon *pokemon)
 {
     enum gender gender = pokemon->gender ? pokemon->gender : pokemon->species->gender;

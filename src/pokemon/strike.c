@@ -87,13 +87,16 @@ static enum type max_type(const struct battle *battle)
     return is_lent ? type_lent_by(ability) : strike->type;
 }
 
-static const struct pokemon_move *max_form(const struct battle *battle)
+static const struct pokemon_move *max_form(const struct battle *battle, enum type type)
 {
     if (battle->move.category == CATEGORY_STATUS) {
         return battle->dex->moves_by_effect[MOVE_MAX_GUARD];
     }
+    const struct pokemon *user = battle->fighters[ATTACKER].set;
     const struct pokemon_move *gigantamax = battle->move.choice->gigantamax_move;
-    enum type type = max_type(battle);
+    if (!gigantamax && user->dynamax == DYNAMAX_GIGANTAMAX && user->species->gigantamax_move) {
+        gigantamax = dex_move(battle->dex, user->species->gigantamax_move);
+    }
     return gigantamax && gigantamax->type == type ? gigantamax : battle->dex->max_moves[type];
 }
 
@@ -107,11 +110,22 @@ static void take_form(struct strike *strike, const struct pokemon_move *form, in
     }
 }
 
+bool throws_three_shurikens(const struct pokemon_move *move, const struct fighter *user)
+{
+    return move->effect == MOVE_WATER_SHURIKEN && user->ability == ABILITY_BATTLE_BOND &&
+           user->species->effect == SPECIES_GRENINJA_ASH;
+}
+
 static int usual_hits(const struct pokemon_move *move, const struct fighter *user)
 {
     bool takes_all = move->min_hits == move->max_hits || (move->flags & FLAG(MULTI_ACCURACY)) ||
                      user->ability == ABILITY_SKILL_LINK;
-    return takes_all ? move->max_hits : move->min_hits + 1;
+    if (takes_all) {
+        return move->max_hits;
+    }
+    bool is_loaded = user->item == ITEM_LOADED_DICE && !throws_three_shurikens(move, user);
+    return is_loaded ? CLAMP(FEWEST_HITS_WITH_DICE, move->min_hits, move->max_hits)
+                     : move->min_hits + 1;
 }
 
 void strike_start(struct battle *battle, const struct move_choice *choice)
@@ -126,14 +140,26 @@ void strike_start(struct battle *battle, const struct move_choice *choice)
     };
     strike_call(strike, chosen);
     apply_overrides(strike, battle->generation);
-    if (choice->as_max_move && chosen->max_power) {
-        take_form(strike, max_form(battle), chosen->max_power);
+    strike->varies = pokemon_damage_varies(battle->fighters[ATTACKER].set, choice);
+    if (pokemon_uses_max(battle->fighters[ATTACKER].set, choice)) {
+        take_form(strike, max_form(battle, max_type(battle)), chosen->max_power);
     } else if (choice->as_z_move && chosen->z_power) {
         take_form(strike, z_form(battle), chosen->z_power);
     }
     strike->is_critical = choice->is_critical || (strike->flags & FLAG(ALWAYS_CRITS));
     if (battle->trace.description) {
         battle->trace.description->move_name = strike->record->name;
+    }
+}
+
+void strike_settle_max_form(struct battle *battle)
+{
+    struct strike *strike = &battle->move;
+    const struct pokemon_move *form = max_form(battle, strike->type);
+    if (form && strike->type != strike->record->type && !battle->moment.is_ionized) {
+        strike->record = form;
+        strike->effect = form->effect;
+        battle_survey(battle);
     }
 }
 

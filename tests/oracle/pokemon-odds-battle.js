@@ -10,10 +10,13 @@ const CONDITIONS = {
   spikes: 'spikes',
   isReflect: 'reflect',
   isLightScreen: 'lightscreen',
+  steelsurge: 'gmaxsteelsurge',
   wildfire: 'gmaxwildfire',
 };
-const VOLATILES = {isSeeded: 'leechseed', isSaltCured: 'saltcure', isNightmared: 'nightmare'};
-const NEVER = ['lockedmove', 'mustrecharge', 'choicelock', 'confusion', 'flinch'];
+export const VOLATILES = {isSeeded: 'leechseed', isSaltCured: 'saltcure', isNightmared: 'nightmare'};
+const NEVER = ['lockedmove', 'mustrecharge', 'choicelock', 'confusion', 'flinch', 'maxguard'];
+const DRAWS_IN = {lightningrod: 'Electric', stormdrain: 'Water'};
+const FLEETING = ['echoedvoice', 'iondeluge'];
 const BYSTANDER = {species: 'Mew', ability: 'noability', moves: ['splash']};
 
 const sixOf = value => ({hp: value, atk: value, def: value, spa: value, spd: value, spe: value});
@@ -23,9 +26,12 @@ const choicesOf = ({move, moves}) =>
 function setOf(gen, pokemon, moves) {
   return {
     ...pokemon,
+    // The simulator takes a set's own forme for the one to go back to.
+    species: pokemon.species.replace('-Meteor', ''),
     level: pokemon.level ?? 100,
     ability: pokemon.ability ?? 'noability',
     gender: 'M',
+    gigantamax: pokemon.isDynamaxed === 'gmax',
     evs: {...sixOf(gen < 3 ? 252 : 0), ...pokemon.evs},
     ivs: sixOf(31),
     moves: [...new Set(moves)],
@@ -59,16 +65,19 @@ function loadDice(battle, pick, request) {
   }
 }
 
-function idealise(battle, request, users, target, choiceOf) {
+export function idealise(battle, request, users, target, choiceOf) {
   const on = (event, priority, handler) => battle.onEvent(event, battle.format, priority, handler);
   const spareOthers = (_, victim) => (victim === target ? undefined : false);
   on('Damage', 999, spareOthers);
   on('TryHeal', 999, spareOthers);
   on('SetStatus', 999, spareOthers);
-  on('TryHit', 999, (victim, source) =>
-    ([victim, source].includes(target) || victim === source ? undefined : false));
+  on('TryHit', 999, (victim, source, move) => {
+    const isDrawnIn = DRAWS_IN[victim.ability] === move.type;
+    return [victim, source].includes(target) || victim === source || isDrawnIn ? undefined : false;
+  });
   on('TryAddVolatile', 999, volatile => (NEVER.includes(volatile.id) ? false : undefined));
   on('ChargeMove', 0, () => false);
+  on('Accuracy', 0, () => (request.accuracy === false ? true : undefined));
   on('ModifyMove', -999, (move, user) => {
     const choice = choiceOf(user) ?? {};
     move.secondaries &&= move.secondaries.filter(effect => (effect.chance ?? 100) === 100);
@@ -90,34 +99,44 @@ function idealise(battle, request, users, target, choiceOf) {
   const rank = battle.getActionSpeed.bind(battle);
   battle.getActionSpeed = action => {
     rank(action);
-    action.priority = users.includes(action.pokemon) ? 9 - users.indexOf(action.pokemon) : 0;
+    // In gens 1-2 a faster defender would take its poison before the hit.
+    if (users.length > 1 || (battle.gen < 3 && !battle.dex.moves.get(choiceOf(users[0]).name).ohko)) {
+      action.priority = users.includes(action.pokemon) ? 9 - users.indexOf(action.pokemon) : 0;
+    } else if (action.pokemon === target) {
+      // The defender wins a tie.
+      action.speed += 0.5;
+    }
   };
 }
 
+const chosen = (table, keys) => Object.entries(table).filter(([key]) => keys[key]);
+
 function setField(battle, field, user, target) {
   const side = field.defenderSide ?? {};
-  const given = (table, keys) => Object.entries(table).filter(([key]) => keys[key]);
   if (field.weather) {
     battle.field.setWeather(WEATHER[field.weather], user);
   }
   if (field.terrain) {
     battle.field.setTerrain(`${field.terrain}terrain`, user);
   }
-  given(ROOMS, field).forEach(([, id]) => battle.field.addPseudoWeather(id, user));
-  for (const [key, id] of given(CONDITIONS, side)) {
+  chosen(ROOMS, field).forEach(([, id]) => battle.field.addPseudoWeather(id, user));
+  for (const [key, id] of chosen(CONDITIONS, side)) {
     for (let layer = 0; layer < Number(side[key]); layer++) {
       target.side.addSideCondition(id, user);
     }
   }
-  if (side.isSR || side.spikes) {
+  if (side.isSR || side.spikes || side.steelsurge) {
     battle.actions.runSwitch(target);
   }
-  return () => given(VOLATILES, side).forEach(([, id]) => target.addVolatile(id, user));
+  return () => chosen(VOLATILES, side).forEach(([, id]) => target.addVolatile(id, user));
 }
 
 function setState(battle, pokemon, given) {
   Object.assign(pokemon.boosts, given.boosts);
   pokemon.terastallized = given.teraType;
+  if (given.isDynamaxed) {
+    pokemon.addVolatile('dynamax');
+  }
   if (given.status) {
     pokemon.status = given.status;
     const stage = Math.max(given.toxicCounter ?? 1, 1) - 1;
@@ -128,6 +147,18 @@ function setState(battle, pokemon, given) {
       pokemon.volatiles.residualdmg.counter = stage;
     }
   }
+}
+
+// Weather, terrain, binding, Dynamax and the like last throughout.
+export function prolong({field, sides}, pokemon) {
+  const conditions = sides.flatMap(side => Object.values(side.sideConditions));
+  const states = [field.weatherState, field.terrainState, ...Object.values(field.pseudoWeather)];
+  for (const state of [...states, ...conditions, ...pokemon.map(one => one.volatiles.partiallytrapped)]) {
+    if (state?.duration && !FLEETING.includes(state.id)) {
+      state.duration = 99;
+    }
+  }
+  pokemon.filter(one => one.volatiles.dynamax).forEach(one => (one.volatiles.dynamax.turns = 0));
 }
 
 // Returns the defender's HP as turn 1 starts and after each turn.
@@ -155,8 +186,11 @@ function play(request, pick) {
   const addVolatiles = setField(battle, field, users[0], target);
   setState(battle, target, defender);
   addVolatiles();
+  // The hazards were before turn 1, where Assurance does not look.
+  target.hurtThisTurn = null;
   target.boosts.evasion = request.evasionStage ?? 0;
   users.forEach((user, index) => {
+    user.hp = sides[index].attacker.curHP ?? user.hp;
     setState(battle, user, sides[index].attacker);
     user.boosts.accuracy = sides[index].accuracyStage ?? 0;
     if (sides[index].focusEnergy) {
@@ -166,11 +200,17 @@ function play(request, pick) {
   idealise(battle, request, users, target, choiceOf);
   loadDice(battle, pick, request);
   battle.eachEvent('Update');
+  battle.makeRequest('move');
 
   const order = pokemon => {
+    if (pokemon.volatiles.commanding) {
+      return 'pass';
+    }
     const move = battle.dex.moves.get(choiceOf(pokemon)?.name ?? 'splash');
-    const needsTarget = isDoubles && battle.actions.targetTypeChoices(move.target);
-    return `move ${toID(move.name)}${needsTarget ? ' 1' : ''}`;
+    const isAimed = pokemon.volatiles.dynamax || battle.actions.targetTypeChoices(move.target);
+    const needsTarget = isDoubles && isAimed;
+    const suffix = choiceOf(pokemon)?.useZ ? ' zmove' : '';
+    return `move ${users.includes(pokemon) ? toID(move.name) : 1}${needsTarget ? ' 1' : ''}${suffix}`;
   };
   const hps = [target.hp];
   for (; turn < request.turns; turn++) {
@@ -178,6 +218,7 @@ function play(request, pick) {
       if (field.defenderSide?.isProtected) {
         target.addVolatile('protect');
       }
+      prolong(battle, [...users, target]);
       battle.makeChoices(...battle.sides.map(side => side.active.map(order).join(', ')));
     }
     hps.push(target.hp);

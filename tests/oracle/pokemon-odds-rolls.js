@@ -2,6 +2,8 @@
 // but each hit's rolls are those of @smogon/calc, for the state that the battle is then in.
 import {calculate} from './inference-model.js';
 
+const GROWING = ['Fury Cutter', 'Rollout'];
+
 function stateOf(pokemon) {
   const {atk, def, spa, spd, spe} = pokemon.boosts;
   return {
@@ -12,6 +14,7 @@ function stateOf(pokemon) {
     item: pokemon.getItem().name,
     status: pokemon.status,
     curHP: pokemon.hp,
+    overrides: pokemon.hasAbility('colorchange') ? {types: [pokemon.types[0], pokemon.types[1] ?? '???']} : undefined,
     boosts: {atk, def, spa, spd, spe},
   };
 }
@@ -37,11 +40,16 @@ export function borrowRolls(battle, {field, crits = true}, evenly) {
       return formula(user, target, move, ...rest);
     }
     const sides = {attacker: stateOf(user), defender: stateOf(target)};
+    let overrides;
+    if (GROWING.includes(move.name)) {
+      overrides = {basePower: move.basePowerCallback.call(battle, user, target, move)};
+      move.basePowerCallback = undefined;
+    }
     const result = withoutRoll(battle, crits, () => formula(user, target, move, ...rest));
     if (typeof result !== 'number') {
       return result;
     }
-    const hit = {name: move.name, hits: 1, isCrit: target.getMoveHitData(move).crit};
+    const hit = {name: move.name, hits: 1, overrides, isCrit: target.getMoveHitData(move).crit};
     const defenderSide = {isReflect: Boolean(target.side.sideConditions.reflect)};
     const {damage} = calculate({
       gen: battle.gen,

@@ -3,10 +3,13 @@
 import assert from 'node:assert/strict';
 import {after, before, test} from 'node:test';
 
-import {chances, corrected, random, sweep} from './pokemon/cases.js';
+import {chances, corrected, knockouts, random, recoils, sweep} from './pokemon/cases.js';
+import {drawRequest, randomSource} from './pokemon/draw.js';
 import {startServer} from './server.js';
 
 const BATCH_SIZE = 250;
+const ODDS_BATCH_SIZE = 50;
+const TURNS = 16;
 const seed = Number(process.env.SEED ?? 1);
 const count = fallback => Number(process.env.COUNT ?? fallback);
 
@@ -31,7 +34,7 @@ function matches(got, want) {
   );
 }
 
-async function mismatchesIn(batch) {
+async function ask(batch) {
   const requests = batch.map(({route, request}) => ({route, request}));
   const response = await fetch(`${server.url}/v1/batch`, {
     method: 'POST',
@@ -39,18 +42,23 @@ async function mismatchesIn(batch) {
     headers: {connection: 'close'},
     body: JSON.stringify({requests}),
   });
-  const {results} = await response.json();
-  return batch.flatMap(({name, request, expect}, index) => {
+  return (await response.json()).results;
+}
+
+async function mismatchesIn(batch) {
+  const results = await ask(batch);
+  return batch.flatMap(({name, request, expect, starts = {}}, index) => {
     const {body} = results[index];
     const at = pointer =>
       pointer
         .split('/')
         .slice(1)
         .reduce((value, key) => value?.[key], body);
-    const wrong = Object.keys(expect).find(pointer => !matches(at(pointer), expect[pointer]));
-    return wrong
-      ? [JSON.stringify({name, wrong, want: expect[wrong], got: at(wrong) ?? body.detail, request})]
-      : [];
+    const wrong =
+      Object.keys(expect).find(pointer => !matches(at(pointer), expect[pointer])) ??
+      Object.keys(starts).find(pointer => !at(pointer)?.startsWith(starts[pointer]));
+    const want = expect[wrong] ?? starts[wrong];
+    return wrong ? [JSON.stringify({name, wrong, want, got: at(wrong) ?? body.detail, request})] : [];
   });
 }
 
@@ -78,6 +86,46 @@ test('a sweep of every ability, item and move agrees', context => agree(context,
 
 test('corrected faults agree with the simulator', context =>
   agree(context, corrected({seed, count: count(50)})));
+
+test('KOs across turns that differ agree with the simulator', context =>
+  agree(context, knockouts({seed, count: count(100)})));
+
+// The same fight for /odds, which has turns in place of `timesUsed`.
+function asOdds(request) {
+  const {timesUsed = 1, ...move} = request.move.name ? request.move : {name: request.move};
+  const turns = timesUsed > 1 ? timesUsed : TURNS;
+  return {route: '/v1/pokemon/odds', request: {...request, move, turns, accuracy: false, crits: false}};
+}
+
+function knockoutBy(byTurn) {
+  const index = byTurn.length < TURNS ? byTurn.length - 1 : byTurn.findIndex(turn => turn.koChance > 0);
+  return {hits: index + 1, chance: byTurn[index]?.koChance ?? 0};
+}
+
+test('the KO of a random request is that of /odds', async context => {
+  const source = randomSource(seed);
+  const cases = [];
+  while (cases.length < count(3000)) {
+    const requests = Array.from({length: ODDS_BATCH_SIZE}, (_, index) => drawRequest(index % 10, source));
+    const [odds, damage] = await Promise.all([
+      ask(requests.map(asOdds)),
+      ask(requests.map(request => ({route: '/v1/pokemon/damage', request}))),
+    ]);
+    requests.forEach((request, index) => {
+      const {move, damage: {max}} = damage[index].body;
+      // Only `ko` takes gen 1's Slash as critical, and it is empty for a move that does nothing.
+      const isCritical = request.gen === 1 && move.critChance > 0.5;
+      if (odds[index].status === 200 && max > 0 && !isCritical) {
+        const expect = {'/ko': knockoutBy(odds[index].body.byTurn)};
+        cases.push({name: `odds-${cases.length}`, route: '/v1/pokemon/damage', request, expect});
+      }
+    });
+  }
+  await agree(context, cases);
+});
+
+test('recoil and recovery agree with the simulator', context =>
+  agree(context, recoils({seed, count: count(300)})));
 
 test('accuracy and crit chance agree with the simulator', context =>
   agree(context, chances({seed, count: count(450)})));

@@ -1,7 +1,8 @@
 /*
  * A case is one JSON object a line: {"name", "route", "request", "expect": {pointer: value}}, and
  * optionally "status" (200), "tolerance" (relative, 1e-9) and "margin" (absolute, 1e-12). One with
- * no request is a GET. A reply's objects may have more keys than are expected.
+ * no request is a GET. A reply's objects may have more keys than are expected, but it must have
+ * nothing at the pointers that "absent" lists. "starts" is as "expect", for the start of a text.
  */
 #include <math.h>
 #include <stdio.h>
@@ -66,6 +67,40 @@ static void report(const json_t *test, const char *where, const json_t *want, co
     show("sent", json_object_get(test, "request"));
 }
 
+static bool starts_with(json_t *got, json_t *want, const json_t *test)
+{
+    (void)test;
+    return json_is_string(got) && json_is_string(want) &&
+           strncmp(json_string_value(got), json_string_value(want), json_string_length(want)) == 0;
+}
+
+/* Returns the first pointer of the case's `key` at which the reply does not fit, or NULL. */
+static const char *find_misfit(json_t *test, const char *key, json_t *reply,
+                               bool (*fits)(json_t *got, json_t *want, const json_t *test))
+{
+    json_t *wanted = json_object_get(test, key);
+    for (void *pair = json_object_iter(wanted); pair; pair = json_object_iter_next(wanted, pair)) {
+        const char *pointer = json_object_iter_key(pair);
+        if (!fits(at(reply, pointer), json_object_iter_value(pair), test)) {
+            return pointer;
+        }
+    }
+    return NULL;
+}
+
+static const char *find_unwanted(json_t *test, json_t *reply)
+{
+    json_t *absent = json_object_get(test, "absent");
+    for (size_t index = 0; index < json_array_size(absent); index++) {
+        const char *pointer = json_string_value(json_array_get(absent, index));
+        ck_assert_msg(pointer, "\"absent\" lists pointers");
+        if (at(reply, pointer)) {
+            return pointer;
+        }
+    }
+    return NULL;
+}
+
 static bool passes(json_t *test, bool is_reported)
 {
     const char *route = json_string_value(json_object_get(test, "route"));
@@ -75,21 +110,18 @@ static bool passes(json_t *test, bool is_reported)
     json_t *reply = dispatch_text(route, body, &status);
     free(body);
 
-    bool passed = reply && status == (int)setting(test, "status", 200);
-    if (!passed && is_reported) {
+    bool has_status = reply && status == (int)setting(test, "status", 200);
+    const char *wrong = find_misfit(test, "expect", reply, matches);
+    const char *key = wrong ? "expect" : "starts";
+    wrong = wrong ? wrong : find_misfit(test, "starts", reply, starts_with);
+    wrong = wrong ? wrong : find_unwanted(test, reply);
+    if (!has_status && is_reported) {
         report(test, "status", json_object_get(test, "status"), reply);
-    }
-    json_t *expect = json_object_get(test, "expect");
-    for (void *pair = json_object_iter(expect); passed && pair;
-         pair = json_object_iter_next(expect, pair)) {
-        const char *pointer = json_object_iter_key(pair);
-        passed = matches(at(reply, pointer), json_object_iter_value(pair), test);
-        if (!passed && is_reported) {
-            report(test, pointer, json_object_iter_value(pair), at(reply, pointer));
-        }
+    } else if (wrong && is_reported) {
+        report(test, wrong, json_object_get(json_object_get(test, key), wrong), at(reply, wrong));
     }
     json_decref(reply);
-    return passed;
+    return has_status && !wrong;
 }
 
 size_t run_case_file(const char *path)

@@ -5,10 +5,12 @@ import {GENERATIONS, mergeGenerations, probe} from './generations.js';
 
 /** @typedef {import('./generations.js').Generation} Generation */
 
-// These do nothing, in some generation, until a request sets `abilityOn`.
+// `abilityOn` switches these on, or off.
 const SWITCHED = [
-  'Analytic', 'Dauntless Shield', 'Electromorphosis', 'Flash Fire', 'Intimidate', 'Intrepid Sword',
-  'Minus', 'Plus', 'Slow Start', 'Stakeout', 'Teraform Zero', 'Unburden',
+  'Analytic', 'Dauntless Shield', 'Download', 'Electromorphosis', 'Embody Aspect (Cornerstone)',
+  'Embody Aspect (Hearthflame)', 'Embody Aspect (Teal)', 'Embody Aspect (Wellspring)', 'Flash Fire',
+  'Intimidate', 'Intrepid Sword', 'Minus', 'Plus', 'Slow Start', 'Stakeout', 'Teraform Zero',
+  'Unburden',
 ];
 
 /**

@@ -18,6 +18,12 @@ const SHARED_EFFECTS = [
   [/^Stick$/, 'Leek'],
   [/^Razor Claw$/, 'Scope Lens'],
   [/^(Aguav|Iapapa|Mago|Wiki) Berry$/, 'Figy Berry'],
+  [/^Miracle Berry$/, 'Lum Berry'],
+  [/^Burnt Berry$/, 'Aspear Berry'],
+  [/^PRZ Cure Berry$/, 'Cheri Berry'],
+  [/^Mint Berry$/, 'Chesto Berry'],
+  [/^PSN Cure Berry$/, 'Pecha Berry'],
+  [/^Ice Berry$/, 'Rawst Berry'],
   [/ Mask$/, 'Mask'],
   [/ium Z$/, 'Z-Crystal'],
 ];
@@ -81,8 +87,8 @@ function boundSpecies(generation, item) {
  */
 function formeChanges(generation, item) {
   const changes = [...generation.library.species]
-    .filter(({name}) => /-(Primal|Crowned)$/.test(name))
-    .filter(({name}) => dexSpecies(generation, name).requiredItem === item.name)
+    .filter(({name}) => /-(Primal|Crowned)$|^(Arceus|Silvally)-/.test(name))
+    .filter(({name}) => dexSpecies(generation, name).requiredItems?.includes(item.name))
     .map(species => [species.baseSpecies ?? '', species.name]);
   return [...Object.entries(item.megaStone ?? {}), ...changes]
     .filter(pair => pair.every(name => generation.library.species.get(calc.toID(name))));
@@ -109,9 +115,10 @@ function itemRecord(generation, item) {
   const hasFling = num === 0 || num >= 4;
   const listed = /^TR\d/.test(item.name) ? 0 : facts.getFlingPower(item.name, num);
   const flingPower = listed || generation.dex.items.get(item.name).fling?.basePower;
+  const formes = Object.fromEntries(formeChanges(generation, item));
   const bound = item.megaStone
     ? Object.entries(item.megaStone).flat()
-    : effect === 'Z-Crystal' ? [] : boundSpecies(generation, item);
+    : effect === 'Z-Crystal' ? Object.keys(formes) : boundSpecies(generation, item);
   return {
     name: item.name,
     effect,
@@ -120,7 +127,7 @@ function itemRecord(generation, item) {
     flingPower: hasFling ? flingPower : undefined,
     naturalGift: hasFling ? item.naturalGift : undefined,
     isMegaStone: Boolean(item.megaStone) || undefined,
-    formes: unlessEmpty(Object.fromEntries(formeChanges(generation, item))),
+    formes: unlessEmpty(formes),
     boundTo: unlessEmpty(bound.sort(compare)),
     zMove: signatureMove(generation, item),
   };

@@ -15,23 +15,34 @@ const SHARED_EFFECTS = {
   'Behemoth Blade': ['Behemoth Bash', 'Dynamax Cannon'],
   'Bolt Beak': ['Fishious Rend'],
   'Brick Break': ['Psychic Fangs'],
+  'Bug Bite': ['Pluck'],
+  'Burn Up': ['Double Shock'],
   'Collision Course': ['Electro Drift'],
   'Crush Grip': ['Wring Out'],
   'Earthquake': ['Bulldoze'],
   'Eruption': ['Dragon Energy', 'Water Spout'],
   'Explosion': ['Self-Destruct'],
+  'Fake Out': ['First Impression'],
+  'False Swipe': ['Hold Back'],
   'Flail': ['Reversal'],
   'Future Sight': ['Doom Desire'],
+  'G-Max Befuddle': ['G-Max Stun Shock', 'G-Max Snooze'],
   'G-Max One Blow': ['G-Max Rapid Flow'],
   'Heavy Slam': ['Heat Crash'],
   'Hex': ['Infernal Parade'],
+  'Ice Spinner': ['Splintered Stormshards'],
   'Low Kick': ['Grass Knot'],
   'Meteor Beam': ['Electro Shot'],
   'Photon Geyser': ['Light That Burns the Sky'],
+  'Return': ['Pika Papow', 'Veevee Volley'],
+  'Rollout': ['Ice Ball'],
+  'Scald': ['Matcha Gotcha', 'Scorching Sands', 'Steam Eruption'],
   'Seismic Toss': ['Night Shade'],
   'Solar Beam': ['Solar Blade'],
+  'Stomping Tantrum': ['Temper Flare'],
   'Stored Power': ['Power Trip'],
   'Super Fang': ["Nature's Madness", 'Ruination'],
+  'Thief': ['Covet'],
   'Thunder': ['Hurricane'],
   'Wildbolt Storm': ['Bleakwind Storm', 'Sandsear Storm'],
 };
@@ -45,9 +56,28 @@ const NEEDS_HISTORY = [
 ];
 
 // Their damage does not come from a power at all.
-const INCALCULABLE = [
-  'Bide', 'Comeuppance', 'Counter', 'Metal Burst', 'Mirror Coat', 'Pain Split', 'Psywave',
-];
+const INCALCULABLE = ['Bide', 'Comeuppance', 'Counter', 'Metal Burst', 'Mirror Coat', 'Psywave'];
+
+/**
+ * What Max moves do for certain, which the dex has only as code.
+ * @type {Record<string, object>}
+ */
+const MAX_EFFECTS = {
+  'G-Max Foam Burst': {targetStages: {spe: -2}},
+  'G-Max Malodor': {inflicts: 'psn'},
+  'G-Max Tartness': {targetStages: {evasion: -1}},
+  'G-Max Volt Crash': {inflicts: 'par'},
+  'Max Airstream': {userStages: {spe: 1}},
+  'Max Darkness': {targetStages: {spd: -1}},
+  'Max Flutterby': {targetStages: {spa: -1}},
+  'Max Knuckle': {userStages: {atk: 1}},
+  'Max Ooze': {userStages: {spa: 1}},
+  'Max Phantasm': {targetStages: {def: -1}},
+  'Max Quake': {userStages: {spd: 1}},
+  'Max Steelspike': {userStages: {def: 1}},
+  'Max Strike': {targetStages: {spe: -1}},
+  'Max Wyrmwind': {targetStages: {atk: -1}},
+};
 
 /**
  * @param {Generation} generation
@@ -61,7 +91,7 @@ function flagsOf(generation, move, entry) {
     pulse: move.flags.pulse && move.name !== 'Order Up',
     secondary: move.secondaries || ['Electro Shot', 'Order Up'].includes(move.name),
     alwaysCrits: move.willCrit,
-    binds: (entry.volatileStatus === 'partiallytrapped' && move.name !== 'Snap Trap') ||
+    binds: entry.volatileStatus === 'partiallytrapped' ||
       ['G-Max Centiferno', 'G-Max Sandblast'].includes(move.name),
     breaksProtect: move.breaksProtect || move.name === 'Mighty Cleave',
     crashes: move.hasCrashDamage,
@@ -84,7 +114,7 @@ function flagsOf(generation, move, entry) {
       (move.isMax && move.basePower > 0 && move.basePower < 160),
     gigantamax: move.name.startsWith('G-Max'),
     needsHistory: NEEDS_HISTORY.includes(move.name),
-    incalculable: INCALCULABLE.includes(move.name) || entry.ohko,
+    incalculable: INCALCULABLE.includes(move.name),
     oneHitKO: entry.ohko,
     onlyStages: onlyChangesStages(entry),
   };
@@ -97,7 +127,7 @@ function flagsOf(generation, move, entry) {
  */
 function onlyChangesStages(entry) {
   const doesMore = entry.status || entry.selfdestruct || entry.selfSwitch || entry.flags.charge ||
-    (entry.volatileStatus && !['Defense Curl', 'Minimize'].includes(entry.name)) ||
+    (entry.volatileStatus && !['Charge', 'Defense Curl', 'Minimize'].includes(entry.name)) ||
     ['Clangorous Soul', 'Fillet Away'].includes(entry.name) || /ally$/i.test(entry.target);
   return entry.category === 'Status' && Boolean(entry.boosts) && !doesMore;
 }
@@ -150,6 +180,7 @@ function moveRecord(generation, move) {
     maxPower: move.maxMove?.basePower,
     effect: Object.keys(SHARED_EFFECTS).find(name => SHARED_EFFECTS[name].includes(move.name)),
     ...certainEffects(move, entry),
+    ...MAX_EFFECTS[move.name],
   };
 }
 

@@ -1,4 +1,4 @@
-/* Filling in what entering the field would set: a Mega forme, weather, and the like. */
+/* Filling in what a battle cannot lack, and on request what entering the field would set. */
 #pragma once
 
 #include "reckoner/base/notes.h"
@@ -9,8 +9,10 @@ enum activation {
     ACTIVATE_MEGA,
     ACTIVATE_WEATHER,
     ACTIVATE_TERRAIN,
-    ACTIVATE_BOOSTER_ENERGY,
+    ACTIVATE_BOOSTER_ENERGY, /* which is always done */
     ACTIVATE_INTIMIDATE,
+    ACTIVATE_ABILITY,
+    ACTIVATE_ORB,
     ACTIVATION_COUNT,
 };
 
@@ -21,8 +23,9 @@ struct lineup {
 };
 
 /*
- * Copies `given` into `lineup`, fills in the keys that `activations` covers and that were not
- * given, notes each change, and returns the matchup of the copies.
+ * Copies `given` into `lineup`, and fills in the keys that were not given: those without which the
+ * state could not occur, and those that `activations` covers. Notes each change, and returns the
+ * matchup of the copies.
  */
 struct matchup activation_apply(const struct matchup *given, unsigned activations,
                                 struct lineup *lineup, struct notes *notes, struct arena *arena);

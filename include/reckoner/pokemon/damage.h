@@ -1,25 +1,20 @@
-/* The conventional damage calculation: every hit of every use, with HP and status as given. */
+/* One move's damage: every hit of every use, with the HP that the request gives. */
 #pragma once
 
 #include "reckoner/pokemon/battle.h"
 
 struct damage_result {
     struct rolls hits[HITS_MAX]; /* one roll of 0 if nothing lands */
-    size_t hit_count;
+    size_t hit_count;            /* 0 if the damage varies */
     int min;
     int max;
     int uses;
+    bool has_figure;   /* it does not vary */
+    bool heeds_health; /* as in `struct battle`, after the last hit */
+    bool heeds_hp;
     struct description description;
-    struct battle first; /* as the first hit found it, with no trace */
-    struct battle
-        last; /* as the last hit found it, but with the defender's HP and item as at first */
-};
-
-/* HP that the attacker loses or regains. */
-struct hp_range {
-    int min;
-    int max;
-    const char *text; /* NULL if there is none */
+    struct battle entered; /* before the move; these two have no trace but its `on_rule` */
+    struct battle first;   /* as the first hit found it */
 };
 
 enum first_mover {
@@ -43,9 +38,8 @@ double damage_percent(int hp, int max_hp);
 const char *damage_summary(const struct damage_result *result, const char *ko_text,
                            struct arena *arena);
 
-/* Return what the attacker loses to recoil or a crash, and what it regains. */
-struct hp_range damage_recoil(const struct damage_result *result, struct arena *arena);
-struct hp_range damage_recovery(const struct damage_result *result, struct arena *arena);
+/* Tells who is first by Speed and Trick Room alone. */
+enum first_mover battle_faster(const struct battle *battle);
 
-/* Tells who moves first if the attacker's move has `priority` and the defender's has 0. */
-enum first_mover battle_first_mover(const struct battle *battle, int priority);
+/* Tells who moves first if the attacker uses its move, and the defender one of priority 0. */
+enum first_mover battle_first_mover(const struct battle *battle);

@@ -112,9 +112,15 @@ struct type_record {
     uint8_t type;
 };
 
+struct rule_index;
+
+/* Returns the index of the rule tables that every dex needs, or NULL if it does not fit. */
+const struct rule_index *rule_index_make(struct arena *arena);
+
 /* All that one generation has. */
 struct dex {
     int generation;
+    const struct rule_index *rules;
     struct name_index species;
     struct name_index moves;
     struct name_index abilities;
@@ -137,6 +143,7 @@ struct pokemon_data {
 /* Return the record with a name or an alias, or NULL. */
 const struct species *dex_species(const struct dex *dex, const char *name);
 const struct pokemon_move *dex_move(const struct dex *dex, const char *name);
+const struct pokemon_item *dex_item(const struct dex *dex, const char *name);
 
 /* The moves that one species can have in one generation: a bit for each serial. */
 struct repertoire {
@@ -149,6 +156,9 @@ void repertoire_gather(struct repertoire *repertoire, const struct dex *dex,
 
 /* Tells whether a move is in a repertoire. */
 bool repertoire_has(const struct repertoire *repertoire, const struct pokemon_move *move);
+
+/* Tells whether two species, such as formes of one, have the same base stats. */
+bool species_share_stats(const struct species *one, const struct species *other);
 
 /* Returns what ties an item to a species, or NULL if nothing does. */
 const struct item_bond *item_bond(const struct pokemon_item *item, const struct species *species);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "reckoner/base/budget.h"
+#include "reckoner/pokemon/activation.h"
 #include "reckoner/pokemon/training.h"
 
 enum {
@@ -17,6 +18,7 @@ struct observation {
     struct move_choice move;
     struct battlefield field;
     struct stance stance;
+    unsigned activations;
     bool has_damage; /* or else the two percentages */
     int damage;
     int from_percent;
@@ -25,7 +27,8 @@ struct observation {
 
 struct inquiry {
     const struct dex *dex;
-    struct pokemon opponent; /* its given EVs are fixed */
+    struct pokemon
+        opponent; /* its given EVs are fixed; its `given.item` says if `items` were listed */
     const struct nature *natures[NATURE_COUNT];
     size_t nature_count;
     const struct pokemon_item *items[CANDIDATE_ITEMS_MAX];
@@ -55,6 +58,13 @@ struct candidates {
 enum search_outcome infer_spreads(const struct inquiry *inquiry, struct arena *arena,
                                   struct budget *budget, struct candidates *candidates);
 
-/* Returns an observation's matchup, with `opponent` in the place that it leaves open. */
-struct matchup observation_matchup(const struct dex *dex, const struct observation *observation,
-                                   const struct pokemon *opponent);
+/* Returns the opponent's role in an observation. */
+static inline enum role observation_role(const struct observation *observation)
+{
+    return observation->attacker ? DEFENDER : ATTACKER;
+}
+
+/* Fills `lineup` with both sides of an observation, activated, for one of the inquiry's items. */
+struct matchup observation_stage(const struct inquiry *inquiry,
+                                 const struct observation *observation, size_t item,
+                                 struct lineup *lineup, struct notes *notes, struct arena *arena);

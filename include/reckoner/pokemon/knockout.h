@@ -1,17 +1,29 @@
-/* The conventional KO estimate, which repeats the first turn's rolls and knows nothing of luck. */
+/* The first turn by which a move can KO, as /odds has it with no misses and no lucky critical hits.
+ */
 #pragma once
 
-#include "reckoner/base/budget.h"
 #include "reckoner/pokemon/damage.h"
+#include "reckoner/pokemon/odds.h"
 
 struct knockout {
-    int hits; /* 0 if there is no damage, or it takes more than nine */
-    bool has_chance;
+    bool has_figure; /* the damage does not vary */
+    int hits;        /* 0 if the move does no damage, or there is no KO in TURNS_MAX turns */
     double chance;
-    bool is_approximate;
     const char *text;
+    /* What it counted that the text does not name. */
+    const char *savior; /* such as a Focus Sash, or NULL */
+    const char *healer; /* such as a Sitrus Berry, or NULL */
+    bool may_differ;    /* a later use may not have the first one's rolls */
 };
 
-/* Fills `knockout`, or returns false if the arena or the budget ran out. */
-bool knockout_estimate(const struct damage_result *result, struct arena *arena,
-                       struct budget *budget, struct knockout *knockout);
+/* Working memory, which one move after another can use. Set the arena and the budget. */
+struct referee {
+    struct arena *arena;
+    struct budget *budget;
+    struct forecast *forecast;
+    struct assault *assault;
+};
+
+/* Fills `knockout` for a move of that matchup, or returns false if the arena or budget ran out. */
+bool knockout_find(struct referee *referee, const struct matchup *matchup,
+                   const struct damage_result *result, struct knockout *knockout);

@@ -17,6 +17,7 @@ enum {
     CHAMPIONS_LEVEL = 50,
     CHAMPIONS_POINTS_MAX = 32,
     CHAMPIONS_POINTS_TOTAL = 66,
+    HAPPINESS_MAX = 255,
     BOOSTED_STAT_AUTO = STAT_COUNT,
 };
 
@@ -50,10 +51,10 @@ struct move_choice {
     uint8_t hits;
     uint8_t uses;
     uint8_t metronome_count;
-    bool has_metronome_count;
     bool is_critical;
     bool as_z_move;
     bool as_max_move;
+    bool has_max_choice; /* `as_max_move` was given; otherwise Dynamax decides */
     bool is_stellar_first_use;
 };
 
@@ -86,13 +87,17 @@ struct pokemon {
     uint8_t boosted_stat; /* a stat, or BOOSTED_STAT_AUTO */
     uint8_t highest_stat; /* what auto picks, if a search has settled that; else 0 */
     uint8_t allies_fainted;
+    uint8_t happiness;
     uint8_t dynamax;
     uint8_t dynamax_level; /* taken as it is: 0 is a level */
     bool is_terastallized;
     bool ability_on;
+    bool has_focus_energy;
     /* Which keys were given, where the value cannot tell. */
     struct {
         bool level;
+        bool item; /* even as none */
+        bool happiness;
         bool is_terastallized;
         bool ability_on;
     } given;
@@ -177,6 +182,12 @@ int pokemon_stat(const struct pokemon *pokemon, int generation, enum battle_stat
 
 /* Returns the ability that a Pokémon was given, or else its species' first, or NULL. */
 const struct pokemon_ability *pokemon_ability(const struct pokemon *pokemon);
+
+/* Tells whether a Pokémon uses a move as a Max move, if that move has such a form. */
+bool pokemon_uses_max(const struct pokemon *pokemon, const struct move_choice *choice);
+
+/* Tells whether luck or the battle so far decides a move's damage, so that it has no figure. */
+bool pokemon_damage_varies(const struct pokemon *pokemon, const struct move_choice *choice);
 
 /* Returns the gender that a Pokémon was given, or else its species' only one, or else male. */
 enum gender pokemon_gender(const struct pokemon *pokemon);

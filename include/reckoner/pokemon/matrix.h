@@ -22,6 +22,7 @@ struct contestant {
 };
 
 struct blow {
+    bool has_figure; /* the damage does not vary */
     int min;
     int max;
     double min_percent;

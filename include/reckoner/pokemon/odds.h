@@ -78,6 +78,3 @@ static inline struct matchup assault_matchup(const struct assault *assault, int 
     return (struct matchup){assault->dex, &assault->assailants[index].pokemon, &assault->defender,
                             &assault->field};
 }
-
-/* Notes the certain effects that a forecast leaves out, and what a move's damage does. */
-void caveats_of_assault(const struct assault *assault, struct notes *notes, struct arena *arena);

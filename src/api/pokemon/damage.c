@@ -23,18 +23,23 @@ static const struct field request_fields[] = {
     BATTLEFIELD_FIELD(struct damage_request, field),
     ACTIVATE_FIELD(struct damage_request, activations),
     BOOL(struct damage_request, focus_energy, "focusEnergy",
-         .doc = "The attacker has used Focus Energy. It changes only `move.critChance`."),
+         .doc = "The attacker has used Focus Energy. The rolls change only if that makes a "
+                "critical hit certain."),
     EXPLAIN_FIELD(struct damage_request, explain),
 };
 static const struct schema request_schema = {
     SCHEMA("PokemonDamageRequest", struct damage_request, request_fields)};
 
+#define UNLESS_IT_VARIES GIVEN(struct damage_reply, result.has_figure), .nullable = true
 static const struct field range_fields[] = {
-    INT(struct damage_reply, result.min, "min", .doc = "The sum of each hit's lowest roll."),
-    INT(struct damage_reply, result.max, "max", .doc = "The sum of each hit's highest roll."),
-    REAL(struct damage_reply, min_percent, "minPercent",
+    INT(struct damage_reply, result.min, "min", UNLESS_IT_VARIES,
+        .doc = "The sum of each hit's lowest roll. These four are null if the damage varies."),
+    INT(struct damage_reply, result.max, "max", UNLESS_IT_VARIES,
+        .doc = "The sum of each hit's highest roll."),
+    REAL(struct damage_reply, min_percent, "minPercent", UNLESS_IT_VARIES,
          .doc = "`min` as a percentage of maximum HP, rounded down to a tenth."),
-    REAL(struct damage_reply, max_percent, "maxPercent", .doc = "The same for `max`."),
+    REAL(struct damage_reply, max_percent, "maxPercent", UNLESS_IT_VARIES,
+         .doc = "The same for `max`."),
     ARRAY(struct damage_reply, result.hits, result.hit_count, "rolls",
           ITEM_ARRAY(struct rolls, values, count, ITEM_INT(uint16_t, .doc = "HP.")),
           .doc = "For each hit of every use, its equally likely rolls in ascending order."),
@@ -43,10 +48,12 @@ static const struct schema range_schema = {
     SCHEMA("PokemonDamageRange", struct damage_reply, range_fields)};
 
 static const struct field knockout_fields[] = {
-    INT(struct knockout, hits, "hits", .doc = "Uses to KO; 0 for no damage, or more than nine."),
-    REAL(struct knockout, chance, "chance", GIVEN(struct knockout, has_chance), .nullable = true,
-         .doc = "The chance of that KO; null where the text says \"possible\"."),
-    TEXT(struct knockout, text, "text", .doc = "The conventional wording."),
+    INT(struct knockout, hits, "hits", GIVEN(struct knockout, has_figure), .nullable = true,
+        .doc = "The first turn with a chance of a KO, or `timesUsed`; 0 for no damage or no KO in "
+               "16 turns; null if the damage varies."),
+    REAL(struct knockout, chance, "chance", GIVEN(struct knockout, has_figure), .nullable = true,
+         .doc = "The exact chance of a KO by that turn; null if the damage varies."),
+    TEXT(struct knockout, text, "text", .doc = "The conventional wording, or \"varies\"."),
 };
 const struct schema knockout_schema = {
     SCHEMA("PokemonKnockout", struct knockout, knockout_fields)};
@@ -121,14 +128,14 @@ static const struct field reply_fields[] = {
     SUMMARY_FIELD(struct damage_reply, summary),
     GROUP(struct damage_reply, "damage", &range_schema, .doc = "The damage."),
     OBJECT(struct damage_reply, knockout, "ko", &knockout_schema,
-           .doc = "The conventional KO estimate. It repeats the first turn, and ignores luck."),
+           .doc = "The KO, as `/odds` has it with `accuracy` and `crits` false."),
     GROUP(struct damage_reply, "move", &move_schema, .doc = "The move, as it resolved."),
     OBJECT(struct damage_reply, result.first.fighters[ATTACKER], "attacker", &fighter_schema,
            .doc = "The attacker."),
     OBJECT(struct damage_reply, result.first.fighters[DEFENDER], "defender", &fighter_schema,
            .doc = "The defender."),
     OBJECT(struct damage_reply, recoil, "recoil", &hp_range_schema, .shown = has_recoil,
-           .doc = "What the attacker loses to recoil, or to a crash if it misses."),
+           .doc = "What the attacker loses to recoil or Liquid Ooze, or to a crash if it misses."),
     OBJECT(struct damage_reply, recovery, "recovery", &hp_range_schema, .shown = has_recovery,
            .doc = "What the attacker regains; negative if Pain Split costs it HP."),
     CHOICE(struct damage_reply, first_mover, "movesFirst", &mover_choices,
@@ -149,15 +156,14 @@ static double base_power_of(const struct damage_result *result)
     return result->first.move.obstacle ? result->first.move.power : result->hits[0].base_power;
 }
 
-static void describe_move(const struct damage_request *request, struct damage_reply *reply)
+static void describe_move(struct damage_reply *reply)
 {
     struct battle *battle = &reply->result.first;
-    battle->fighters[ATTACKER].has_focus_energy = request->focus_energy;
     reply->base_power = base_power_of(&reply->result);
     reply->effectiveness = (double)battle->move.effectiveness / EFFECTIVENESS_NEUTRAL;
     reply->accuracy = battle_accuracy(battle);
     reply->crit_chance = battle_crit_chance(battle);
-    reply->first_mover = battle_first_mover(battle, battle->move.priority);
+    reply->first_mover = battle_first_mover(battle);
 }
 
 static bool calculate(struct call *call, const void *typed_request, void *typed_reply)
@@ -177,12 +183,14 @@ static bool calculate(struct call *call, const void *typed_request, void *typed_
     for (int role = 0; role < ROLE_COUNT; role++) {
         reply->lineup.pokemon[role].ability = pokemon_ability(&reply->lineup.pokemon[role]);
     }
+    reply->lineup.pokemon[ATTACKER].has_focus_energy = request->focus_energy;
 
     struct damage_result *result = &reply->result;
     reply->steps.arena = call->arena;
     struct trace trace = {.steps = request->explain ? &reply->steps : NULL};
     damage_calculate(&matchup, &request->move, &trace, result);
-    if (!knockout_estimate(result, call->arena, call->budget, &reply->knockout)) {
+    struct referee referee = {call->arena, call->budget};
+    if (!knockout_find(&referee, &matchup, result, &reply->knockout)) {
         return false;
     }
     reply->summary = damage_summary(result, reply->knockout.text, call->arena);
@@ -190,17 +198,18 @@ static bool calculate(struct call *call, const void *typed_request, void *typed_
     reply->max_percent = damage_percent(result->max, result->first.fighters[DEFENDER].max_hp);
     reply->recoil = damage_recoil(result, call->arena);
     reply->recovery = damage_recovery(result, call->arena);
-    describe_move(request, reply);
+    describe_move(reply);
     caveats_of_damage(&matchup, result, &reply->notes, call->arena);
-    caveats_of_knockout(result, &reply->knockout, &reply->notes, call->arena);
+    caveats_of_knockout(&matchup, result, &reply->knockout, &reply->notes, call->arena);
     return true;
 }
 
 const struct operation pokemon_damage_operation = {
     .id = "pokemonDamage",
     .title = "Damage of one move",
-    .description = "Every roll of one move, in any generation, with the description and the KO "
-                   "estimate that players know. Nothing is inferred without `activate`, and "
+    .description = "Every roll of one move, in any generation, with the description that players "
+                   "know and the exact chance of a KO. A state that can occur in a battle is "
+                   "answered as given, and "
                    "legality is not checked.",
     .example = "{\"attacker\":{\"species\":\"Latios\",\"nature\":\"Timid\",\"evs\":{\"spa\":252},"
                "\"item\":\"Choice Specs\"},\"defender\":{\"species\":\"Heatran\","

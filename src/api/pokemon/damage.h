@@ -4,6 +4,7 @@
 #include "reckoner/base/notes.h"
 #include "reckoner/pokemon/activation.h"
 #include "reckoner/pokemon/knockout.h"
+#include "reckoner/pokemon/recoil.h"
 
 struct damage_request {
     int generation;

@@ -50,6 +50,8 @@ static const struct choice activations[] = {
     {"terrain", ACTIVATE_TERRAIN},
     {"boosterEnergy", ACTIVATE_BOOSTER_ENERGY},
     {"intimidate", ACTIVATE_INTIMIDATE},
+    {"ability", ACTIVATE_ABILITY},
+    {"orb", ACTIVATE_ORB},
 };
 static const struct choices activation_choices = CHOICES("activation", activations);
 

@@ -104,26 +104,11 @@ static const char *summarise(const struct inquiry *inquiry, const struct candida
     return text_string(&text);
 }
 
-/* What would mislead about a hit's damage misleads about what is inferred from it. */
-static bool review(struct call *call, const struct inquiry *inquiry, struct notes *notes)
-{
-    for (size_t index = 0; index < inquiry->observation_count; index++) {
-        const struct observation *seen = &inquiry->observations[index];
-        struct pokemon opponent = stance_apply(&seen->stance, &inquiry->opponent);
-        opponent.item = inquiry->items[0];
-        struct matchup matchup = observation_matchup(inquiry->dex, seen, &opponent);
-        struct damage_result result;
-        damage_calculate(&matchup, &seen->move, NULL, &result);
-        caveats_of_damage(&matchup, &result, notes, call->arena);
-    }
-    return budget_charge(call->budget, inquiry->observation_count * UNITS_PER_REVIEW);
-}
-
-/* A battle shows the opponent's forme, and the search cannot vary it by item. */
+/* A battle shows the opponent's forme, and the search cannot vary its stats by item. */
 static bool check_unchanged(struct call *call, const struct pokemon *given,
                             const struct pokemon *entered)
 {
-    if (entered->species != given->species || entered->ability != given->ability) {
+    if (!species_share_stats(entered->species, given->species)) {
         const struct pokemon_ability *ability = pokemon_ability(entered);
         return call_refuse(call, ERROR_CONFLICT, "/pokemon/species",
                            "`activate` would change the Pokémon that is being inferred. Name %s, "
@@ -133,67 +118,42 @@ static bool check_unchanged(struct call *call, const struct pokemon *given,
     return true;
 }
 
-/* Applies an observation's `activate` to its field, its known side and the opponent's stance. */
-static bool stage_observation(struct call *call, const struct inquiry *inquiry,
-                              const struct stated_observation *stated, struct observation *seen,
-                              struct notes *notes)
+/* What would mislead about a hit's damage misleads about what is inferred from it. */
+static bool review(struct call *call, const struct inquiry *inquiry, size_t index,
+                   struct notes *notes)
 {
-    *seen = stated->seen;
-    if (!stated->activations) {
-        return true;
-    }
-    struct lineup *lineup = ARENA_NEW(call->arena, struct lineup);
-    if (!lineup || !budget_charge(call->budget, inquiry->item_count * UNITS_PER_ACTIVATION)) {
+    const struct observation *seen = &inquiry->observations[index];
+    if (!budget_charge(call->budget,
+                       UNITS_PER_REVIEW + inquiry->item_count * UNITS_PER_ACTIVATION)) {
         return false;
     }
-    enum role role = seen->attacker ? DEFENDER : ATTACKER;
-    struct pokemon opponent = stance_apply(&seen->stance, &inquiry->opponent);
-    for (size_t index = 0; index < inquiry->item_count; index++) {
-        opponent.item = inquiry->items[index];
-        struct matchup given = observation_matchup(inquiry->dex, seen, &opponent);
-        activation_apply(&given, stated->activations, lineup, notes, call->arena);
-        if (!check_unchanged(call, &opponent, &lineup->pokemon[role])) {
+    struct lineup lineup;
+    for (size_t item = 0; item < inquiry->item_count; item++) {
+        observation_stage(inquiry, seen, item, &lineup, notes, call->arena);
+        if (!check_unchanged(call, &inquiry->opponent, &lineup.pokemon[observation_role(seen)])) {
             return false;
         }
-        /* Auto does nothing with the items that do not set it off, so it can serve them all. */
-        if (lineup->pokemon[role].boosted_stat != opponent.boosted_stat) {
-            seen->stance.boosted_stat = BOOSTED_STAT_AUTO;
-            seen->stance.given.boosted_stat = true;
-        }
     }
-    seen->field = lineup->field;
-    seen->attacker = role == DEFENDER ? &lineup->pokemon[ATTACKER] : NULL;
-    seen->defender = role == ATTACKER ? &lineup->pokemon[DEFENDER] : NULL;
-    seen->stance.ability_on = lineup->pokemon[role].ability_on;
-    seen->stance.given.ability_on = lineup->pokemon[role].given.ability_on;
+    struct matchup matchup = observation_stage(inquiry, seen, 0, &lineup, notes, call->arena);
+    if (pokemon_damage_varies(matchup.attacker, &seen->move)) {
+        return call_refuse(
+            call, ERROR_UNSUPPORTED, text_format(call->arena, "/observations/%zu/move", index),
+            "%s's damage varies, and so says nothing of EVs.", seen->move.move->name);
+    }
+    struct damage_result result;
+    damage_calculate(&matchup, &seen->move, NULL, &result);
+    caveats_of_damage(&matchup, &result, notes, call->arena);
     return true;
-}
-
-/* Returns the request's inquiry with its observations in it; NULL if the call has failed. */
-static const struct inquiry *stage_inquiry(struct call *call, const struct infer_request *request,
-                                           struct notes *notes)
-{
-    struct inquiry *inquiry = ARENA_NEW(call->arena, struct inquiry);
-    if (!inquiry) {
-        return NULL;
-    }
-    *inquiry = request->inquiry;
-    inquiry->observation_count = request->observation_count;
-    for (size_t index = 0; index < request->observation_count; index++) {
-        if (!stage_observation(call, inquiry, &request->observations[index],
-                               &inquiry->observations[index], notes)) {
-            return NULL;
-        }
-    }
-    return inquiry;
 }
 
 static bool infer(struct call *call, const void *request, void *typed_reply)
 {
     struct infer_reply *reply = typed_reply;
-    const struct inquiry *inquiry = stage_inquiry(call, request, &reply->notes);
-    if (!inquiry) {
-        return false;
+    const struct inquiry *inquiry = &((const struct infer_request *)request)->inquiry;
+    for (size_t index = 0; index < inquiry->observation_count; index++) {
+        if (!review(call, inquiry, index, &reply->notes)) {
+            return false;
+        }
     }
     enum search_outcome outcome =
         infer_spreads(inquiry, call->arena, call->budget, &reply->candidates);
@@ -209,7 +169,7 @@ static bool infer(struct call *call, const void *request, void *typed_reply)
                            "`observations`, or give the EVs that you know.");
     }
     reply->summary = summarise(inquiry, &reply->candidates, call->arena);
-    return review(call, inquiry, &reply->notes);
+    return true;
 }
 
 const struct operation pokemon_infer_operation = {

@@ -23,16 +23,11 @@ static void check_bar(struct decoder *decoder, const struct observation *seen)
 
 static void finish_observation(struct decoder *decoder, void *object)
 {
-    const struct observation *seen = &((struct stated_observation *)object)->seen;
+    const struct observation *seen = object;
     if (!seen->attacker == !seen->defender) {
         decoder_refuse(decoder, "defender", seen->attacker ? ERROR_CONFLICT : ERROR_REQUIRED,
                        "Give the known side alone: `defender` if the opponent attacked, or "
                        "`attacker` if it was hit.");
-    }
-    if (seen->move.move->flags & FLAG(INCALCULABLE)) {
-        decoder_refuse(decoder, "move", ERROR_UNSUPPORTED,
-                       "%s's damage says nothing of EVs that can be calculated.",
-                       seen->move.move->name);
     }
     const char *bar = decoder_given(decoder, "toPercent") ? "toPercent" : "fromPercent";
     if (!seen->has_damage) {
@@ -67,10 +62,11 @@ static void finish_request(struct decoder *decoder, void *object)
     struct inquiry *inquiry = &request->inquiry;
     inquiry->dex = decoder_dex(decoder);
     decoder_check_trainee(decoder, &inquiry->opponent);
-    for (size_t index = 0; index < request->observation_count; index++) {
-        decoder_check_stance(decoder, "observations", index,
-                             &request->observations[index].seen.stance, &inquiry->opponent);
+    for (size_t index = 0; index < inquiry->observation_count; index++) {
+        decoder_check_stance(decoder, "observations", index, &inquiry->observations[index].stance,
+                             &inquiry->opponent);
     }
+    inquiry->opponent.given.item = inquiry->item_count > 0;
     if (inquiry->item_count == 0) {
         inquiry->items[inquiry->item_count++] = inquiry->opponent.item;
     } else if (inquiry->opponent.item) {
@@ -84,26 +80,26 @@ static void finish_request(struct decoder *decoder, void *object)
 
 // clang-format off
 static const struct field observation_fields[] = {
-    OBJECT_POINTER(struct stated_observation, seen.attacker, "attacker", &pokemon_schema,
+    OBJECT_POINTER(struct observation, attacker, "attacker", &pokemon_schema,
                    .doc = "The known Pokémon, if the opponent was hit."),
-    OBJECT_POINTER(struct stated_observation, seen.defender, "defender", &pokemon_schema,
+    OBJECT_POINTER(struct observation, defender, "defender", &pokemon_schema,
                    .doc = "The known Pokémon, if the opponent attacked."),
-    OBJECT(struct stated_observation, seen.move, "move", &move_choice_schema, .required = true,
+    OBJECT(struct observation, move, "move", &move_choice_schema, .required = true,
            .doc = "The move, with `hits` and `isCrit` as they were seen."),
-    BATTLEFIELD_FIELD(struct stated_observation, seen.field),
-    STANCE_FIELD(struct stated_observation, seen.stance),
-    ACTIVATE_FIELD(struct stated_observation, activations),
-    INT(struct stated_observation, seen.damage, "damage",
-        GIVEN(struct stated_observation, seen.has_damage), .min = 0, .max = HIGHEST_DAMAGE,
+    BATTLEFIELD_FIELD(struct observation, field),
+    STANCE_FIELD(struct observation, stance),
+    ACTIVATE_FIELD(struct observation, activations),
+    INT(struct observation, damage, "damage",
+        GIVEN(struct observation, has_damage), .min = 0, .max = HIGHEST_DAMAGE,
         .doc = "The exact HP lost, from `curHP` or from full HP. All of it is a faint, which any "
                "higher roll fits too."),
-    INT(struct stated_observation, seen.from_percent, "fromPercent", .min = 1, .max = FULL_BAR,
+    INT(struct observation, from_percent, "fromPercent", .min = 1, .max = FULL_BAR,
         .no_default = true, .fallback = FULL_BAR, .doc = "The defender's bar before; default 100."),
-    INT(struct stated_observation, seen.to_percent, "toPercent", .min = 0, .max = FULL_BAR,
+    INT(struct observation, to_percent, "toPercent", .min = 0, .max = FULL_BAR,
         .no_default = true, .doc = "In place of `damage`: the defender's bar after; 0 is a faint."),
 };
 static const struct schema observation_schema = {
-    SCHEMA("PokemonObservation", struct stated_observation, observation_fields),
+    SCHEMA("PokemonObservation", struct observation, observation_fields),
     .finish = finish_observation};
 
 static const struct field request_fields[] = {
@@ -116,8 +112,8 @@ static const struct field request_fields[] = {
     ARRAY(struct infer_request, inquiry.items, inquiry.item_count, "items",
           ITEM_NAME(&item_names, .nullable = true), .min = 1,
           .doc = "Items to try, null being none. Default: its own, else none."),
-    ARRAY(struct infer_request, observations, observation_count, "observations",
-          ITEM_OBJECT(struct stated_observation, &observation_schema), .required = true, .min = 1,
+    ARRAY(struct infer_request, inquiry.observations, inquiry.observation_count, "observations",
+          ITEM_OBJECT(struct observation, &observation_schema), .required = true, .min = 1,
           .doc = "The hits seen, each the move alone: no hazard, healing or Focus Sash."),
 };
 const struct schema infer_request_schema = {

@@ -91,18 +91,21 @@ static const struct field contestant_fields[] = {
 static const struct schema contestant_schema = {
     SCHEMA("PokemonContestant", struct contestant, contestant_fields)};
 
+#define UNLESS_IT_VARIES GIVEN(struct blow, has_figure), .nullable = true
 static const struct field blow_fields[] = {
-    INT(struct blow, min, "min", .doc = "The least damage."),
-    INT(struct blow, max, "max", .doc = "The most."),
-    REAL(struct blow, min_percent, "minPercent", .doc = "`min` as a percentage of maximum HP."),
-    REAL(struct blow, max_percent, "maxPercent", .doc = "The same for `max`."),
+    INT(struct blow, min, "min", UNLESS_IT_VARIES,
+        .doc = "The least damage. Each figure is null if the damage varies."),
+    INT(struct blow, max, "max", UNLESS_IT_VARIES, .doc = "The most."),
+    REAL(struct blow, min_percent, "minPercent", UNLESS_IT_VARIES,
+         .doc = "`min` as a percentage of maximum HP."),
+    REAL(struct blow, max_percent, "maxPercent", UNLESS_IT_VARIES, .doc = "The same for `max`."),
     INLINE(struct blow, knockout, &knockout_schema),
 };
 static const struct schema blow_schema = {SCHEMA("PokemonBlow", struct blow, blow_fields)};
 
 static const struct field pairing_fields[] = {
     CHOICE(struct pairing, faster, "faster", &sides,
-           .doc = "By Speed alone, whatever the moves' priority. Trick Room reverses it."),
+           .doc = "By Speed face to face, whatever the moves' priority. Trick Room reverses it."),
     ARRAY(struct pairing, by[ATTACKER].items, by[ATTACKER].count, "dealt",
           ITEM_OBJECT(struct blow, &blow_schema), .doc = "Each move of the team's Pokémon."),
     ARRAY(struct pairing, by[DEFENDER].items, by[DEFENDER].count, "taken",

@@ -6,6 +6,7 @@
 #include "../remarks.h"
 #include "fields.h"
 #include "operations.h"
+#include "reckoner/pokemon/caveats.h"
 
 enum {
     USUAL_TURNS = 4,
@@ -132,7 +133,7 @@ const struct operation pokemon_odds_operation = {
     .description = "The exact chance that the defender has fainted by the end of each turn, with "
                    "accuracy, critical hits, hit counts, berries, Focus Sash, stat changes, "
                    "hazards and the end of each turn. An effect whose chance is below 100% never "
-                   "happens, and a certain one that is left out is named in `notes`.",
+                   "happens; luck or a switch that is left out is named in `notes`.",
     .example = "{\"attacker\":{\"species\":\"Garchomp\",\"evs\":{\"atk\":252}},\"defender\":"
                "{\"species\":\"Mew\",\"item\":\"Sitrus Berry\"},\"move\":\"Outrage\",\"turns\":2}",
     .request = &request_schema,

@@ -2,7 +2,8 @@
 #include "fields.h"
 #include "odds.h"
 
-static void check_move(struct decoder *decoder, const struct move_choice *choice, const char *path)
+static void check_move(struct decoder *decoder, const struct pokemon *user,
+                       const struct move_choice *choice, const char *path)
 {
     const struct pokemon_move *move = choice->move;
     bool is_status = (choice->overrides.category ? choice->overrides.category : move->category) ==
@@ -11,10 +12,10 @@ static void check_move(struct decoder *decoder, const struct move_choice *choice
     if (choice->uses > 1) {
         decoder_refuse(decoder, text_format(decoder->arena, "%s/timesUsed", path),
                        ERROR_UNSUPPORTED, "A move is used once a turn here. Set `turns` instead.");
-    } else if (move->flags & FLAG(INCALCULABLE)) {
-        decoder_refuse(decoder, path, ERROR_UNSUPPORTED,
-                       "%s's damage does not come from a power, and cannot be calculated.",
-                       move->name);
+    } else if (pokemon_damage_varies(user, choice)) {
+        decoder_refuse(decoder, path, ERROR_UNSUPPORTED, "%s's damage varies%s.", move->name,
+                       move->flags & FLAG(INCALCULABLE) ? ", and cannot be calculated"
+                                                        : ". Set `overrides.basePower`");
     } else if (is_status && !(move->flags & FLAG(ONLY_STAGES))) {
         decoder_refuse(decoder, path, ERROR_UNSUPPORTED,
                        "%s is a status move that does more than change stages. Give what it "
@@ -37,7 +38,7 @@ static void finish_assailant(struct decoder *decoder, void *object)
     }
     assailant->move_count += has_one;
     for (size_t index = 0; index < assailant->move_count; index++) {
-        check_move(decoder, &assailant->moves[index],
+        check_move(decoder, &assailant->pokemon, &assailant->moves[index],
                    has_one ? "move" : text_format(decoder->arena, "moves/%zu", index));
     }
 }

@@ -188,8 +188,11 @@ static const struct field pokemon_fields[] = {
          .doc = "Any ability. Default: the species' first."),
     BOOL(struct pokemon, ability_on, "abilityOn", .editions = SINCE(3),
          GIVEN(struct pokemon, given.ability_on),
-         .doc = "The ability has been set off: Intimidate, Flash Fire, Unburden and their like."),
-    NAME(struct pokemon, item, "item", &item_names, .editions = SINCE(2), .doc = "Held item."),
+         .doc = "The ability has been set off: Intimidate, Flash Fire, Unburden and their like. "
+                "Download, Embody Aspect and gen 8's Intrepid Sword and Dauntless Shield act "
+                "unless this is false."),
+    NAME(struct pokemon, item, "item", &item_names, .editions = SINCE(2),
+         .doc = "Held item. Default: the species' `requiredItem`, if it has one."),
     NAME(struct pokemon, nature, "nature", &nature_names, .editions = SINCE(3),
          .doc = "Default: Serious, which changes nothing."),
     OBJECT(struct pokemon, evs, "evs", &evs_schema,
@@ -200,7 +203,8 @@ static const struct field pokemon_fields[] = {
     CHOICE(struct pokemon, status, "status", &ailment_choices, .no_default = true,
            .doc = "Status condition."),
     INT(struct pokemon, toxic_counter, "toxicCounter", .min = 0, .max = 15,
-        .doc = "Sixteenths of its HP that bad poison takes at the end of this turn."),
+        .doc = "Sixteenths of its HP that bad poison takes at the end of this turn. "
+               "0 counts as 1."),
     INT(struct pokemon, hp, "curHP", .min = 1, .max = 9999, .no_default = true, .shown = has_hp,
         .doc = "Current HP, before Dynamax. Default: full."),
     CHOICE(struct pokemon, tera_type, "teraType", &type_choices, .editions = GEN(9),
@@ -210,12 +214,15 @@ static const struct field pokemon_fields[] = {
          .doc = "Default: true if `teraType` is given."),
     CHOICE(struct pokemon, boosted_stat, "boostedStat", &boosted_stat_choices, .editions = GEN(9),
            .no_default = true,
-           .doc = "What Protosynthesis or Quark Drive boosts: `auto` is the highest stat, if the "
-                  "ability is set off; a named stat is boosted regardless."),
+           .doc = "What Protosynthesis or Quark Drive boosts: `auto`, the default, is the highest "
+                  "stat, if the ability is set off; a named stat is boosted even if it is not."),
     INT(struct pokemon, allies_fainted, "alliesFainted", .min = 0, .max = 100,
-        .editions = SINCE(9), .doc = "For Supreme Overlord."),
+        .editions = SINCE(9), .doc = "For Supreme Overlord and Last Respects."),
+    INT(struct pokemon, happiness, "happiness", .min = 0, .max = HAPPINESS_MAX,
+        .editions = SINCE(2), .no_default = true, GIVEN(struct pokemon, given.happiness),
+        .doc = "For Return and Frustration. Default: whatever gives each its highest power."),
     CHOICE(struct pokemon, dynamax, "isDynamaxed", &dynamax_choices, .editions = GEN(8),
-           .doc = "Dynamaxed or Gigantamaxed. A move needs `useMax` of its own."),
+           .doc = "Dynamaxed or Gigantamaxed. Its attacks are then Max moves."),
     INT(struct pokemon, dynamax_level, "dynamaxLevel", .min = 0, .max = 10, .fallback = 10,
         .editions = GEN(8), .doc = "Each level adds 5% of its HP to Dynamax's 150%."),
     OBJECT(struct pokemon, overrides, "overrides", &overrides_schema,

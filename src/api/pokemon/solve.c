@@ -4,6 +4,7 @@
 #include "../remarks.h"
 #include "fields.h"
 #include "operations.h"
+#include "reckoner/pokemon/caveats.h"
 
 enum {
     UNITS_PER_REVIEWED_MOVE = 5000
@@ -132,7 +133,7 @@ static bool stage_goal(struct call *call, const struct regimen *regimen,
     assault->dex = regimen->dex;
     *goal_trainee(goal) = stance_apply(&stated->stance, &regimen->pokemon);
     assault_activate(assault, stated->activations, notes, call->arena);
-    if (goal_trainee(goal)->species != regimen->pokemon.species) {
+    if (!species_share_stats(goal_trainee(goal)->species, regimen->pokemon.species)) {
         return call_refuse(call, ERROR_CONFLICT, "/pokemon/species",
                            "`activate` would change the forme that is being trained. Name %s.",
                            goal_trainee(goal)->species->name);

@@ -1,8 +1,8 @@
 /* POST /v1/pokemon/stats */
+#include "stats.h"
+
 #include "../remarks.h"
-#include "fields.h"
 #include "operations.h"
-#include "reckoner/pokemon/activation.h"
 #include "reckoner/pokemon/battle.h"
 
 enum {
@@ -14,16 +14,6 @@ struct stats_request {
     struct pokemon pokemon;
     struct battlefield field;
     unsigned activations;
-};
-
-struct stats_reply {
-    const char *summary;
-    const struct species *species;
-    struct stat_values stats;
-    struct stat_values boosted_stats;
-    int speed;
-    int ev_total;
-    struct notes notes;
 };
 
 // clang-format off
@@ -50,7 +40,7 @@ const struct schema stat_values_schema = {
 
 static const struct field reply_fields[] = {
     SUMMARY_FIELD(struct stats_reply, summary),
-    NAME(struct stats_reply, species, "species", &species_names,
+    NAME(struct stats_reply, lineup.pokemon[ATTACKER].species, "species", &species_names,
          .doc = "Its forme, after `activate`."),
     OBJECT(struct stats_reply, stats, "stats", &stat_values_schema,
            .doc = "Its stats, before stages, items and Dynamax."),
@@ -69,7 +59,7 @@ static const struct schema reply_schema = {
 static const char *summarise(const struct stats_reply *reply, int level, struct arena *arena)
 {
     struct text text = text_make(arena);
-    text_add_format(&text, "Level %d %s", level, reply->species->name);
+    text_add_format(&text, "Level %d %s", level, reply->lineup.pokemon[ATTACKER].species->name);
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         text_add_format(&text, "%s%d %s", stat ? " / " : ": ", reply->stats.values[stat],
                         stat_label(stat));
@@ -98,9 +88,8 @@ static bool calculate(struct call *call, const void *typed_request, void *typed_
     }
     struct matchup given = {call_dex(call, request->generation), &request->pokemon, NULL,
                             &request->field};
-    struct lineup lineup;
     struct matchup matchup =
-        activation_apply(&given, request->activations, &lineup, &reply->notes, call->arena);
+        activation_apply(&given, request->activations, &reply->lineup, &reply->notes, call->arena);
     struct battle battle;
     battle_enter(&battle, &matchup, NULL);
 
@@ -112,7 +101,6 @@ static bool calculate(struct call *call, const void *typed_request, void *typed_
             stat == STAT_HP ? fighter->max_hp : battle_staged_stat(&battle, fighter, stat);
         reply->ev_total += pokemon->evs.values[stat];
     }
-    reply->species = pokemon->species;
     reply->speed = fighter->speed;
     reply->summary = summarise(reply, pokemon->level, call->arena);
     note_total(call, battle.generation, reply);

@@ -5,10 +5,12 @@
 
 static struct pokemon_data *make_data(struct arena *arena)
 {
-    struct pokemon_data *data = ARENA_NEW(arena, struct pokemon_data);
+    const struct rule_index *rules = rule_index_make(arena);
+    struct pokemon_data *data = rules ? ARENA_NEW(arena, struct pokemon_data) : NULL;
     for (int generation = 1; data && generation < GENERATION_LIMIT; generation++) {
         struct dex *dex = &data->dexes[generation];
         dex->generation = generation;
+        dex->rules = rules;
         memset(dex->chart, CHART_NEUTRAL, sizeof dex->chart);
     }
     return data;
@@ -41,6 +43,7 @@ void load_pokemon(struct loader *loader, struct pokemon_data **data)
         *data = make_data(loader->arena);
     }
     if (!*data) {
+        loader_fail(loader, "the Pokémon rules do not fit");
         return;
     }
     struct loading loading = {.data = *data};

@@ -1,7 +1,5 @@
-/* What a result's damage leaves out. Where it can, it finds out by calculating again. */
+/* What a request left open about its damage. Where it can, it finds out by calculating again. */
 #include "reckoner/pokemon/caveats.h"
-
-#include <string.h>
 
 #include "reckoner/pokemon/activation.h"
 
@@ -22,47 +20,88 @@ static bool ignores_given_power(const struct review *review)
     return again.hits[0].base_power == review->result->hits[0].base_power;
 }
 
+static void review_failure(const struct review *review)
+{
+    const struct strike *move = review->move;
+    const char *name = move->record->name;
+    const struct pokemon_ability *shield = battle_shield(&review->result->first);
+    if (move->obstacle) {
+        notes_add(review->notes, review->arena, "noDamage", "%s is stopped by %s.", name,
+                  move->obstacle);
+    } else if (!review->result->has_figure) {
+        notes_add(
+            review->notes, review->arena, "incalculable", "%s%s.", name,
+            move->flags & FLAG(INCALCULABLE) ? "'s damage comes from luck or from the damage taken"
+            : move->flags & FLAG(INHERITS_POWER)
+                ? " has the power of the move that it replaces. Name that move, with `useZ` or "
+                  "`useMax`"
+                : "'s power comes from luck or from the battle so far. Set `overrides.basePower`");
+    } else if (!move->is_fixed && review->result->hits[0].base_power == 0) {
+        const char *lack = move->effect == MOVE_FLING          ? "an item that can be thrown"
+                           : move->effect == MOVE_NATURAL_GIFT ? "a berry"
+                                                               : "a power above 0";
+        notes_add(review->notes, review->arena, "noDamage", "%s needs %s.", name, lack);
+    } else if (shield) {
+        notes_add(review->notes, review->arena, "noDamage", "%s takes the first hit of %s.",
+                  shield->name, name);
+    }
+}
+
 static void review_power(const struct review *review)
 {
     const struct strike *move = review->move;
     const char *name = move->record->name;
-    bool is_given = move->choice->overrides.has_power;
-    if (move->flags & FLAG(INCALCULABLE)) {
-        notes_add(review->notes, review->arena, "incalculable",
-                  "%s's damage comes from luck or from the battle so far, and not from a power. "
-                  "The figure given is not its damage.",
-                  name);
-    } else if (move->obstacle) {
-        if (move->category != CATEGORY_STATUS) {
-            notes_add(review->notes, review->arena, "noDamage", "%s is stopped by %s.", name,
-                      move->obstacle);
+    const struct pokemon *user = review->matchup->attacker;
+    int power = review->result->hits[0].base_power;
+    bool is_loved = move->effect == MOVE_RETURN || move->effect == MOVE_FRUSTRATION;
+    if (move->choice->overrides.has_power) {
+        if (ignores_given_power(review)) {
+            notes_add(review->notes, review->arena, "inactive",
+                      "%s works out its own power or damage, so `basePower` has no effect.", name);
         }
-    } else if (move->effect == MOVE_FLING && review->result->max == 0) {
-        notes_add(review->notes, review->arena, "noDamage",
-                  "Fling needs an item that can be thrown.");
-    } else if ((move->flags & FLAG(HIDDEN_POWER)) && move->record->type == TYPE_NORMAL &&
-               !move->choice->overrides.type) {
-        notes_add(review->notes, review->arena, "typeNotSet",
-                  "Hidden Power is never Normal, as it is taken here. Name its type, as in Hidden "
-                  "Power Ice.");
-    } else if (!is_given && (move->choice->move->flags & FLAG(INHERITS_POWER))) {
-        notes_add(review->notes, review->arena, "basePowerNotSet",
-                  "%s has the power of the move that it replaces, so this figure is not its "
-                  "damage. Name that move, with `useZ` or `useMax`.",
-                  name);
-    } else if (is_given && ignores_given_power(review)) {
+    } else if (is_loved && !user->given.happiness) {
+        notes_add(review->notes, review->arena, "assumed",
+                  "%s is taken at its highest power. Set `happiness` for another.", name);
+    } else if (move->effect == MOVE_LAST_RESPECTS) {
+        if (user->allies_fainted == 0) {
+            notes_add(
+                review->notes, review->arena, "basePowerNotSet",
+                "No ally is taken to have fainted, so %s has its least power. Set `alliesFainted`.",
+                name);
+        }
+    } else if (move->flags & FLAG(NEEDS_HISTORY)) {
+        notes_add(
+            review->notes, review->arena, "basePowerNotSet",
+            "%s's power depends on luck or on the battle so far, and is taken to start at %d. "
+            "Set `overrides.basePower` for another.",
+            name, power);
+    }
+}
+
+static void review_form(const struct review *review)
+{
+    const struct strike *move = review->move;
+    const struct move_choice *choice = move->choice;
+    const char *name = choice->move->name;
+    if (move->record != choice->move && (move->flags & FLAG(MAX_MOVE)) && !choice->as_max_move) {
+        notes_add(review->notes, review->arena, "assumed",
+                  "Under Dynamax, %s is used as %s. Set `useMax` to false for the plain move.",
+                  name, move->record->name);
+    } else if ((move->flags & FLAG(GIGANTAMAX)) && move->record != choice->move &&
+               !choice->gigantamax_move) {
+        notes_add(review->notes, review->arena, "assumed", "Under Gigantamax, %s is used as %s.",
+                  name, move->record->name);
+    }
+    if ((choice->as_max_move && !(move->flags & FLAG(MAX_MOVE))) ||
+        (choice->as_z_move && !(move->flags & FLAG(Z_MOVE)))) {
         notes_add(review->notes, review->arena, "inactive",
-                  "%s works out its own power or damage, so `basePower` has no effect.", name);
-    } else if (!is_given && (move->flags & FLAG(NEEDS_HISTORY))) {
-        notes_add(review->notes, review->arena, "basePowerNotSet",
-                  "%s's power depends on luck or on the battle so far, and is taken as %d. "
-                  "Set `overrides.basePower` for another.",
-                  name, review->result->hits[0].base_power);
-    } else if (!is_given && !move->is_fixed && review->result->hits[0].base_power == 0) {
-        notes_add(review->notes, review->arena, "basePowerNotSet",
-                  "%s has no power here. Give the item or the typed move that it needs, or set "
-                  "`overrides.basePower`.",
-                  name);
+                  "%s has no such form here, and is used as it is.", name);
+    }
+    if (move->effect == MOVE_HIDDEN_POWER && !choice->overrides.type) {
+        notes_add(review->notes, review->arena, "assumed",
+                  "Hidden Power is taken as %s, by its user's IVs. For another type, name it: "
+                  "Hidden Power Ice.",
+                  choice_name(&move_type_choices, move->type));
     }
 }
 
@@ -86,80 +125,6 @@ static void review_switch(const struct review *review, enum role role)
     }
 }
 
-static void review_form(const struct review *review)
-{
-    const struct strike *move = review->move;
-    const char *name = move->choice->move->name;
-    bool is_max = move->flags & FLAG(MAX_MOVE);
-    if (move->category == CATEGORY_STATUS) {
-        return;
-    }
-    if (review->matchup->attacker->dynamax && !is_max && !move->choice->as_max_move) {
-        notes_add(review->notes, review->arena, "useMaxNotSet",
-                  "The attacker is Dynamaxed, but %s is not used as a Max move. Set `useMax`.",
-                  name);
-    }
-    if ((move->choice->as_max_move && !is_max) ||
-        (move->choice->as_z_move && !(move->flags & FLAG(Z_MOVE)))) {
-        notes_add(review->notes, review->arena, "inactive",
-                  "%s has no such form here, and is used as it is.", name);
-    }
-}
-
-/* Arceus-Fire without its plate, say. A Mega's stone changes nothing, and so gets no note. */
-static void review_required_item(const struct review *review)
-{
-    struct matchup other = *review->matchup;
-    const char *name = other.attacker->species->required_item;
-    if (!name || other.attacker->item) {
-        return;
-    }
-    struct pokemon holder = *other.attacker;
-    holder.item = name_index_find(&other.dex->items, name, strlen(name));
-    other.attacker = &holder;
-    struct damage_result again;
-    damage_calculate(&other, review->move->choice, NULL, &again);
-    if (again.min != review->result->min || again.max != review->result->max) {
-        notes_add(review->notes, review->arena, "itemNotSet",
-                  "%s must hold %s, which is not counted. With it the damage is %d-%d.",
-                  holder.species->name, name, again.min, again.max);
-    }
-}
-
-static void review_mimicry(const struct review *review)
-{
-    for (int role = 0; role < ROLE_COUNT && review->matchup->field->terrain; role++) {
-        const struct fighter *fighter = &review->result->first.fighters[role];
-        if (fighter->own_ability && fighter->own_ability->effect == ABILITY_MIMICRY &&
-            !fighter->set->overrides.type_count) {
-            notes_add(review->notes, review->arena, "notModelled",
-                      "Mimicry would give %s the terrain's type. Set `overrides.types`.",
-                      fighter->set->species->name);
-        }
-    }
-}
-
-static void note_laggard(const struct review *review, const struct fighter *fighter,
-                         const char *cause)
-{
-    notes_add(review->notes, review->arena, "notModelled",
-              "%s moves last at equal priority because of %s; `movesFirst` goes by Speed.",
-              fighter->set->species->name, cause);
-}
-
-static void review_order(const struct review *review)
-{
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        const struct fighter *fighter = &review->result->first.fighters[role];
-        if (fighter->item == ITEM_LAGGING_TAIL) {
-            note_laggard(review, fighter, fighter->working_item->name);
-        }
-        if (fighter->ability == ABILITY_STALL) {
-            note_laggard(review, fighter, fighter->working_ability->name);
-        }
-    }
-}
-
 static void review_critical(const struct review *review)
 {
     const struct strike *move = review->move;
@@ -171,47 +136,34 @@ static void review_critical(const struct review *review)
     }
 }
 
-static void review_abilities(const struct review *review)
+static void review_hp(const struct review *review)
 {
-    const struct fighter *attacker = &review->result->first.fighters[ATTACKER];
-    const struct fighter *defender = &review->result->first.fighters[DEFENDER];
-    const struct strike *move = review->move;
-    bool explodes = move->effect == MOVE_EXPLOSION || move->effect == MOVE_MISTY_EXPLOSION ||
-                    (move->flags & FLAG(COSTS_HALF_HP) && move->type == TYPE_FIRE);
-    bool is_shielded =
-        defender->ability == ABILITY_DISGUISE ||
-        (defender->ability == ABILITY_ICE_FACE && move->category == CATEGORY_PHYSICAL) ||
-        (defender->ability == ABILITY_MOUNTAINEER && move->type == TYPE_ROCK) ||
-        (defender->ability == ABILITY_DAMP && explodes);
-    if (is_shielded && review->result->max > 0) {
-        notes_add(review->notes, review->arena, "notModelled",
-                  "%s can stop this hit, and is not counted.", defender->working_ability->name);
-    }
-    bool recoils =
-        move->record->recoil.parts[0] || (move->flags & (FLAG(CRASHES) | FLAG(COSTS_HALF_HP)));
-    if (recoils && attacker->ability == ABILITY_MAGIC_GUARD) {
-        notes_add(review->notes, review->arena, "notModelled",
-                  "Magic Guard prevents the recoil that is given here.");
-    }
-    if (defender->ability == ABILITY_LIQUID_OOZE && move->record->drain.parts[0]) {
-        notes_add(review->notes, review->arena, "notModelled",
-                  "Liquid Ooze turns the recovery that is given here into damage.");
+    enum move_effect effect = review->move->effect;
+    bool reads_hp = effect == MOVE_BRINE || effect == MOVE_CRUSH_GRIP || effect == MOVE_HARD_PRESS;
+    if (reads_hp && review->result->hit_count > 1) {
+        notes_add(review->notes, review->arena, "assumed",
+                  "Each hit's rolls are for the HP given; `ko` follows the HP as it falls.");
     }
 }
 
 void caveats_of_power(const struct matchup *matchup, const struct damage_result *result,
                       struct notes *notes, struct arena *arena)
 {
-    review_power(&(struct review){matchup, result, &result->first.move, notes, arena});
+    const struct review review = {matchup, result, &result->first.move, notes, arena};
+    if (review.move->category == CATEGORY_STATUS) {
+        return;
+    }
+    review_failure(&review);
+    if (!review.move->obstacle && result->has_figure) {
+        review_power(&review);
+    }
+    review_form(&review);
 }
 
 void caveats_of_switches(const struct matchup *matchup, const struct damage_result *result,
                          struct notes *notes, struct arena *arena)
 {
     const struct review review = {matchup, result, &result->first.move, notes, arena};
-    review_form(&review);
-    review_required_item(&review);
-    review_mimicry(&review);
     review_switch(&review, ATTACKER);
     review_switch(&review, DEFENDER);
 }
@@ -220,10 +172,9 @@ void caveats_of_damage(const struct matchup *matchup, const struct damage_result
                        struct notes *notes, struct arena *arena)
 {
     const struct review review = {matchup, result, &result->first.move, notes, arena};
-    review_power(&review);
+    caveats_of_power(matchup, result, notes, arena);
     review_critical(&review);
+    review_hp(&review);
     caveats_of_switches(matchup, result, notes, arena);
-    review_abilities(&review);
-    review_order(&review);
     activation_note_missing(matchup, notes, arena);
 }

@@ -28,7 +28,7 @@ struct reachable {
 struct gathering {
     struct search *search;
     const struct observation *observation;
-    struct pokemon sides[ROLE_COUNT];
+    struct lineup lineup;
     enum role role; /* the opponent's */
     struct sighting sightings[EV_STEPS_MAX];
     uint8_t reads[ROLE_COUNT];
@@ -60,14 +60,6 @@ static bool search_advance(const struct search *search, unsigned stats, int step
     return false;
 }
 
-struct matchup observation_matchup(const struct dex *dex, const struct observation *observation,
-                                   const struct pokemon *opponent)
-{
-    return (struct matchup){dex, observation->attacker ? observation->attacker : opponent,
-                            observation->defender ? observation->defender : opponent,
-                            &observation->field};
-}
-
 /* Showdown rounds a bar up, keeping 100 for full HP; Champions rounds down, keeping 0 for none. */
 static struct interval hp_showing(int percent, int max_hp, int generation)
 {
@@ -84,14 +76,14 @@ static struct interval hp_showing(int percent, int max_hp, int generation)
 
 static struct matchup matchup_of(const struct gathering *gathering)
 {
-    return (struct matchup){gathering->search->dex, &gathering->sides[ATTACKER],
-                            &gathering->sides[DEFENDER], &gathering->observation->field};
+    return (struct matchup){gathering->search->dex, &gathering->lineup.pokemon[ATTACKER],
+                            &gathering->lineup.pokemon[DEFENDER], &gathering->lineup.field};
 }
 
 static void set_evs(struct gathering *gathering, enum battle_stat stat, int step)
 {
     const struct search *search = gathering->search;
-    gathering->sides[gathering->role].evs.values[stat] =
+    gathering->lineup.pokemon[gathering->role].evs.values[stat] =
         (int16_t)(search->first[stat] + step * search->step);
 }
 
@@ -148,7 +140,7 @@ static bool has_total(const struct reachable *totals, int low, int high)
 static bool roll(struct gathering *gathering, const struct sighting *sighting, int hp,
                  struct reachable *totals)
 {
-    struct pokemon *defender = &gathering->sides[DEFENDER];
+    struct pokemon *defender = &gathering->lineup.pokemon[DEFENDER];
     if (!gathering->observation->has_damage) {
         int plain = pokemon_stat(defender, gathering->search->dex->generation, STAT_HP);
         defender->hp = (uint16_t)MAX(hp * plain / sighting->max_hp, 1);
@@ -250,14 +242,9 @@ static bool tabulate(struct gathering *gathering, struct evidence *evidence)
  * one more. When none does, the stats left out can have made no difference.
  */
 bool evidence_gather(struct search *search, const struct observation *observation,
-                     const struct pokemon *opponent, struct evidence *evidence)
+                     const struct lineup *lineup, struct evidence *evidence)
 {
-    struct pokemon standing = stance_apply(&observation->stance, opponent);
-    struct matchup matchup = observation_matchup(search->dex, observation, &standing);
-    struct gathering gathering = {search,
-                                  observation,
-                                  {*matchup.attacker, *matchup.defender},
-                                  observation->attacker ? DEFENDER : ATTACKER};
+    struct gathering gathering = {search, observation, *lineup, observation_role(observation)};
     if (!budget_charge(search->budget, (uint64_t)search->counts[STAT_HP] * UNITS_PER_HP_STEP)) {
         return false;
     }

@@ -29,7 +29,7 @@ size_t search_size(struct search *search, unsigned stats);
 
 /* Tabulates an observation for an opponent with its nature and item; false if the search ends. */
 bool evidence_gather(struct search *search, const struct observation *observation,
-                     const struct pokemon *opponent, struct evidence *evidence);
+                     const struct lineup *lineup, struct evidence *evidence);
 
 /* Returns the HP steps that fit when the other stats are at `steps`. */
 static inline hp_steps evidence_at(const struct evidence *evidence, const int steps[STAT_COUNT])

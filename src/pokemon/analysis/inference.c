@@ -26,6 +26,7 @@ struct weighing {
     const struct inquiry *inquiry;
     struct drawer (*drawers)[STAT_COUNT]; /* by observation and `highest_stat` */
     struct candidate *candidate;
+    struct lineup *lineups; /* by observation */
 };
 
 /* The count of one region. */
@@ -52,8 +53,9 @@ static bool act_alike(const struct nature *first, const struct nature *second, u
 
 static const struct evidence *evidence_for(struct search *search, struct drawer *drawer,
                                            const struct observation *observation,
-                                           const struct pokemon *opponent)
+                                           const struct lineup *lineup)
 {
+    const struct pokemon *opponent = &lineup->pokemon[observation_role(observation)];
     for (size_t index = 0; index < drawer->count; index++) {
         if (act_alike(drawer->natures[index], opponent->nature, drawer->tables[index].stats)) {
             return &drawer->tables[index];
@@ -61,7 +63,7 @@ static const struct evidence *evidence_for(struct search *search, struct drawer 
     }
     struct evidence *table = &drawer->tables[drawer->count];
     drawer->natures[drawer->count++] = opponent->nature;
-    return evidence_gather(search, observation, opponent, table) ? table : NULL;
+    return evidence_gather(search, observation, lineup, table) ? table : NULL;
 }
 
 static unsigned unknown_stats(const struct search *search)
@@ -214,12 +216,23 @@ static void conclude(const struct search *search, struct tally *tally, struct ca
     }
 }
 
-static struct pokemon opponent_of(const struct weighing *weighing)
+struct matchup observation_stage(const struct inquiry *inquiry,
+                                 const struct observation *observation, size_t item,
+                                 struct lineup *lineup, struct notes *notes, struct arena *arena)
 {
-    struct pokemon opponent = weighing->inquiry->opponent;
-    opponent.nature = weighing->candidate->nature;
-    opponent.item = weighing->candidate->item;
-    return opponent;
+    struct pokemon opponent = stance_apply(&observation->stance, &inquiry->opponent);
+    opponent.item = inquiry->items[item];
+    struct matchup given = {inquiry->dex, observation->attacker ? observation->attacker : &opponent,
+                            observation->defender ? observation->defender : &opponent,
+                            &observation->field};
+    return activation_apply(&given, observation->activations, lineup, notes, arena);
+}
+
+/* Returns the opponent as it stands in one observation. */
+static struct pokemon *opponent_in(const struct weighing *weighing, size_t index)
+{
+    return &weighing->lineups[index]
+                .pokemon[observation_role(&weighing->inquiry->observations[index])];
 }
 
 static bool weigh_region(void *context, const struct region *region)
@@ -227,12 +240,12 @@ static bool weigh_region(void *context, const struct region *region)
     const struct weighing *weighing = context;
     const struct inquiry *inquiry = weighing->inquiry;
     struct search *search = weighing->search;
-    struct pokemon opponent = opponent_of(weighing);
     const struct evidence *tables[OBSERVATIONS_MAX];
     for (size_t index = 0; index < inquiry->observation_count; index++) {
-        opponent.highest_stat = region->highest[index];
-        struct drawer *drawer = &weighing->drawers[index][opponent.highest_stat];
-        tables[index] = evidence_for(search, drawer, &inquiry->observations[index], &opponent);
+        opponent_in(weighing, index)->highest_stat = region->highest[index];
+        struct drawer *drawer = &weighing->drawers[index][region->highest[index]];
+        tables[index] =
+            evidence_for(search, drawer, &inquiry->observations[index], &weighing->lineups[index]);
         if (!tables[index]) {
             return false;
         }
@@ -249,16 +262,18 @@ static bool weigh_region(void *context, const struct region *region)
 static bool weigh(struct weighing *weighing)
 {
     const struct search *search = weighing->search;
-    struct pokemon opponent = opponent_of(weighing);
     int stats[STAT_COUNT][EV_STEPS_MAX];
     struct survey survey = {
         .stats = stats, .budget = search->budget, .visit = weigh_region, .context = weighing};
     for (size_t index = 0; index < weighing->inquiry->observation_count; index++) {
-        const struct observation *seen = &weighing->inquiry->observations[index];
-        struct pokemon standing = stance_apply(&seen->stance, &opponent);
-        struct matchup matchup = observation_matchup(search->dex, seen, &standing);
-        survey.rankings[index] = ranking_of(&matchup, seen->attacker ? DEFENDER : ATTACKER);
+        const struct lineup *lineup = &weighing->lineups[index];
+        struct matchup matchup = {search->dex, &lineup->pokemon[ATTACKER],
+                                  &lineup->pokemon[DEFENDER], &lineup->field};
+        opponent_in(weighing, index)->nature = weighing->candidate->nature;
+        survey.rankings[index] =
+            ranking_of(&matchup, observation_role(&weighing->inquiry->observations[index]));
     }
+    struct pokemon opponent = *opponent_in(weighing, 0);
     struct region whole = {0};
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         whole.last[stat] = (uint8_t)(search->counts[stat] - 1);
@@ -278,10 +293,15 @@ static bool weigh_item(struct search *search, const struct inquiry *inquiry, siz
     struct weighing weighing = {search, inquiry};
     weighing.drawers =
         arena_alloc(search->arena, inquiry->observation_count, sizeof *weighing.drawers);
-    bool is_weighed = weighing.drawers != NULL;
+    weighing.lineups = ARENA_ARRAY(search->arena, struct lineup, inquiry->observation_count);
+    bool is_weighed = weighing.drawers && weighing.lineups;
+    for (size_t index = 0; is_weighed && index < inquiry->observation_count; index++) {
+        observation_stage(inquiry, &inquiry->observations[index], item, &weighing.lineups[index],
+                          &(struct notes){0}, search->arena);
+    }
     for (size_t nature = 0; is_weighed && nature < inquiry->nature_count; nature++) {
         struct candidate *candidate = &all[nature * inquiry->item_count + item];
-        *candidate = (struct candidate){inquiry->natures[nature], inquiry->items[item]};
+        *candidate = (struct candidate){inquiry->natures[nature], opponent_in(&weighing, 0)->item};
         weighing.candidate = candidate;
         is_weighed = weigh(&weighing);
     }

@@ -1,163 +1,171 @@
-/* What the conventional KO estimate leaves out. */
+/* What a KO counted that the standard calculator does not, for a player who compares the two. */
+#include "../course.h"
+#include "position_key.h"
 #include "reckoner/pokemon/caveats.h"
 
-#include <string.h>
-
-struct review {
-    const struct damage_result *result;
-    const struct knockout *knockout;
-    const struct fighter *defender;
-    struct notes *notes;
-    struct arena *arena;
+struct span {
+    int min;
+    int max;
 };
 
-/* Plays the use that has begun, with the lowest rolls, and gives its range. */
-static void play_use(struct battle *battle, int range[2])
+/* The first turn whose damage is not that of the first. */
+struct difference {
+    int turn; /* 0 if there is none */
+    struct span damage;
+};
+
+/* Plays a turn, with the HP that the lowest rolls leave. */
+static struct span play_turn(struct course *course, const struct move_choice *choice)
 {
+    struct battle *battle = course->battle;
     struct fighter *defender = &battle->fighters[DEFENDER];
-    struct rolls rolls;
-    range[0] = 0;
-    range[1] = 0;
-    while (!battle->move.obstacle && battle->move.hit < battle->move.hits &&
-           battle_hit(battle, battle->move.is_critical, &rolls)) {
-        range[0] += rolls.values[0];
-        range[1] += rolls.values[rolls.count - 1];
-        battle_after_hit(battle);
+    struct span damage = {0};
+    bool lands = battle_aim(battle, choice);
+    course_undergo(course, lands ? PHASE_CONNECT : PHASE_STOPPED);
+    while (lands && battle->move.hit < battle->move.hits) {
+        struct rolls rolls;
+        course_undergo(course, PHASE_BRACE);
+        battle_hit(battle, battle_is_critical(battle), &rolls);
+        damage.min += rolls.values[0];
+        damage.max += rolls.values[rolls.count - 1];
+        course_take(course, &rolls);
+        course->low = course->high = MAX(course->high, 1);
+        course_after_hit(course);
     }
-    defender->hp = MAX(defender->hp - range[0], 1);
-    battle_end_use(battle);
+    course_finish_use(course);
+    course_end_turn(course);
+    course->low = course->high = MAX(course->high, 1);
+    defender->hp = (uint16_t)course->high;
+    defender->is_unhurt = defender->hp == defender->max_hp;
+    return damage;
 }
 
-/* Returns the name of what most likely made the second use differ. */
-static const char *cause_of_change(const struct damage_result *result, const struct battle *later)
+static struct difference find_difference(const struct matchup *matchup,
+                                         const struct move_choice *choice, int turns)
 {
-    const struct fighter *at_first = result->first.fighters;
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        if (at_first[role].held_item != later->fighters[role].held_item) {
-            return at_first[role].held_item->name;
+    struct battle battle;
+    struct course course;
+    battle_enter(&battle, matchup, NULL);
+    course_start(&course, &battle, NULL);
+    course_undergo(&course, PHASE_HAZARDS);
+    struct position_key keys[2]; /* as the last two turns began */
+    position_key_make(&keys[1], &battle);
+    struct span first = play_turn(&course, choice);
+    for (int turn = 2; turn <= turns; turn++) {
+        position_key_make(&keys[turn % 2], &battle);
+        bool minds_hp = course.has_trigger || battle.heeds_hp || (battle.heeds_health && turn == 2);
+        if (!minds_hp && position_keys_match(&keys[0], &keys[1])) {
+            break;
+        }
+        course.has_trigger = false;
+        struct span later = play_turn(&course, choice);
+        if (later.min != first.min || later.max != first.max) {
+            return (struct difference){turn, later};
         }
     }
-    bool user_changed = memcmp(at_first[ATTACKER].stages, later->fighters[ATTACKER].stages,
-                               sizeof at_first->stages) != 0;
-    bool move_changed =
-        user_changed || result->first.move.is_fixed || result->description.power > 0;
-    if (result->first.move.is_stellar) {
-        return "the Stellar boost";
-    }
-    const struct pokemon_ability *ability = at_first[DEFENDER].working_ability;
-    return move_changed || !ability ? result->first.move.record->name : ability->name;
+    return (struct difference){0};
 }
 
-static void review_next_turn(const struct review *review)
+/* Tells whether the difference remains with no ability or item but `kept`, which may be NULL. */
+static bool differs_with(const struct matchup *matchup, const struct move_choice *choice, int turn,
+                         const void *kept)
 {
-    const struct damage_result *result = review->result;
-    struct battle battle = result->first;
-    struct move_choice next = *battle.move.choice;
-    next.is_stellar_first_use = false;
-    int range[2];
-    play_use(&battle, range);
-    const char *cause = cause_of_change(result, &battle);
-    battle_begin_use(&battle, &next);
-    play_use(&battle, range);
-    if (range[0] != result->min || range[1] != result->max) {
-        notes_add(review->notes, review->arena, "laterTurnsDiffer",
-                  "The KO estimate repeats the first turn's rolls, but because of %s the next use "
-                  "does %d-%d. /odds counts that.",
-                  cause, range[0], range[1]);
+    static const struct pokemon_ability no_ability = {""};
+    struct pokemon sides[ROLE_COUNT] = {*matchup->attacker, *matchup->defender};
+    for (struct pokemon *side = sides; side < sides + ROLE_COUNT; side++) {
+        side->ability = pokemon_ability(side) == kept ? pokemon_ability(side) : &no_ability;
+        side->item = side->item == kept ? side->item : NULL;
+    }
+    struct matchup bare = {matchup->dex, &sides[ATTACKER], &sides[DEFENDER], matchup->field};
+    return find_difference(&bare, choice, turn).turn > 0;
+}
+
+/* Returns the name of the one ability or item that is enough to cause it, or else the move's. */
+static const char *cause_of(const struct matchup *matchup, const struct damage_result *result,
+                            int turn)
+{
+    const struct strike *move = &result->first.move;
+    if (differs_with(matchup, move->choice, turn, NULL)) {
+        bool is_stellar = move->is_stellar && move->effect != MOVE_TERA_BLAST;
+        return is_stellar ? "the end of the Stellar boost" : move->record->name;
+    }
+    const struct pokemon *const sides[] = {matchup->defender, matchup->attacker};
+    for (size_t index = 0; index < COUNT_OF(sides); index++) {
+        const struct pokemon_item *item = sides[index]->item;
+        const struct pokemon_ability *ability = pokemon_ability(sides[index]);
+        if (item && differs_with(matchup, move->choice, turn, item)) {
+            return item->name;
+        }
+        if (ability && ability->effect && differs_with(matchup, move->choice, turn, ability)) {
+            return ability->name;
+        }
+    }
+    return move->record->name;
+}
+
+static void review_later_turns(const struct matchup *matchup, const struct damage_result *result,
+                               int turns, struct notes *notes, struct arena *arena)
+{
+    struct difference difference = find_difference(matchup, result->first.move.choice, turns);
+    if (difference.turn) {
+        const char *bound = result->heeds_health || result->heeds_hp ? "can do" : "does";
+        notes_add(notes, arena, "laterTurnsDiffer", "Counts %s: on turn %d the move %s %d-%d.",
+                  cause_of(matchup, result, difference.turn), difference.turn, bound,
+                  difference.damage.min, difference.damage.max);
     }
 }
 
-static void review_survival(const struct review *review)
+static void review_hits(const struct damage_result *result, struct notes *notes,
+                        struct arena *arena)
 {
-    const struct fighter *defender = review->defender;
-    const struct rolls *first = &review->result->hits[0];
-    bool is_sturdy =
-        defender->ability == ABILITY_STURDY && (review->result->first.generation & SINCE(5));
-    if (defender->hp == defender->max_hp && first->values[first->count - 1] >= defender->hp &&
-        (is_sturdy || defender->item == ITEM_FOCUS_SASH)) {
+    const struct strike *move = &result->first.move;
+    struct strike planned = *move;
+    strike_plan_hits(&planned, &result->first.fighters[ATTACKER]);
+    if (planned.lottery && planned.fewest_hits < planned.hits) {
         notes_add(
-            review->notes, review->arena, "survivesAtFullHP",
-            "%s leaves 1 HP after a hit from full HP. The KO estimate ignores it; /odds counts it.",
-            is_sturdy ? defender->working_ability->name : defender->working_item->name);
-    }
-    bool heals = defender->item == ITEM_SITRUS_BERRY || defender->item == ITEM_ORAN_BERRY ||
-                 defender->item == ITEM_FIGY_BERRY || defender->item == ITEM_BERRY_JUICE ||
-                 defender->item == ITEM_BERRY || defender->item == ITEM_GOLD_BERRY;
-    if (heals && first->values[0] < defender->hp) {
-        notes_add(review->notes, review->arena, "healingItem",
-                  "The KO estimate ignores the HP that %s restores.", defender->working_item->name);
+            notes, arena, "assumed",
+            "%s is taken to hit %d times of a possible %d-%d%s. Set `hits` for another count.",
+            move->record->name, move->hits, planned.fewest_hits, planned.hits,
+            strike_draws_hits(&planned) ? " in `damage`; `ko` weighs them all" : "");
     }
 }
 
-static bool has_end_of_turn(const struct damage_result *result)
+void caveats_of_repeating(const struct damage_result *result, struct notes *notes,
+                          struct arena *arena)
 {
-    struct battle battle = result->last;
-    struct hp_changes changes = {.count = 0};
-    for (int phase = PHASE_WEATHER; phase <= PHASE_G_MAX; phase++) {
-        battle_hp_changes(&battle, phase, &changes);
-    }
-    return changes.count > 0;
-}
-
-static void review_uses(const struct review *review)
-{
-    const struct damage_result *result = review->result;
-    const struct move_choice *choice = result->first.move.choice;
-    if (result->uses > 1 && has_end_of_turn(result)) {
-        notes_add(
-            review->notes, review->arena, "endOfTurnOnce",
-            "The KO estimate counts the end of a turn once, and not %d times; /odds counts each.",
-            result->uses);
-    }
-    if (result->uses == 1 && choice->has_metronome_count && choice->metronome_count != 1) {
-        notes_add(
-            review->notes, review->arena, "oneTurnOnly",
-            "With `timesUsedWithMetronome` the KO estimate is for one turn%s; /odds gives more.",
-            result->description.hits > 1 ? ", and overcounts a move of several hits" : "");
-    }
-    if (review->defender->status == AILMENT_TOXIC && review->defender->set->toxic_counter == 0) {
-        notes_add(review->notes, review->arena, "toxicCounterNotSet",
-                  "Toxic damage is counted as 0. Set `toxicCounter`.");
+    const struct strike *move = &result->first.move;
+    bool is_last = move->effect == MOVE_EXPLOSION || move->effect == MOVE_MISTY_EXPLOSION ||
+                   move->effect == MOVE_FINAL_GAMBIT;
+    if (!move->obstacle &&
+        (is_last || move->effect == MOVE_FAKE_OUT || (move->flags & FLAG(Z_MOVE)))) {
+        notes_add(notes, arena, "assumed",
+                  "%s can be used only once. Each later turn is taken as one more such hit.",
+                  move->record->name);
     }
 }
 
-static void review_luck(const struct review *review)
+void caveats_of_knockout(const struct matchup *matchup, const struct damage_result *result,
+                         const struct knockout *knockout, struct notes *notes, struct arena *arena)
 {
-    const struct strike *move = &review->result->first.move;
-    const struct pokemon_move *record = move->record;
-    if (!review->knockout->has_chance) {
-        notes_add(review->notes, review->arena, "chanceUnknown",
-                  "\"Possible\" may be nearly certain or nearly hopeless; /odds gives the chance.");
-    }
-    if (review->knockout->is_approximate && review->knockout->chance < 1) {
-        notes_add(review->notes, review->arena, "approximateChance",
-                  "The KO chance comes from a sample of the sums of the rolls; /odds is exact.");
-    }
-    if (move->hits > 1 && (review->result->first.generation & GEN(1))) {
-        notes_add(
-            review->notes, review->arena, "oneRollForAllHits",
-            "Gen 1 rolls once for all hits, but the KO estimate rolls for each; /odds is exact.");
-    }
-    if (record->min_hits < record->max_hits && !move->choice->hits &&
-        review->result->first.fighters[ATTACKER].ability != ABILITY_SKILL_LINK) {
-        notes_add(review->notes, review->arena, "assumed",
-                  "%s is taken to hit %d times of a possible %d-%d. Set `hits`, or ask /odds.",
-                  record->name, move->hits, record->min_hits, record->max_hits);
-    }
-}
-
-void caveats_of_knockout(const struct damage_result *result, const struct knockout *knockout,
-                         struct notes *notes, struct arena *arena)
-{
-    const struct review review = {result, knockout, &result->first.fighters[DEFENDER], notes,
-                                  arena};
-    if (result->max == 0) {
+    const struct strike *move = &result->first.move;
+    if (move->obstacle || !result->has_figure || move->category == CATEGORY_STATUS) {
         return;
     }
-    review_survival(&review);
-    if (result->uses == 1 && knockout->hits != 1) {
-        review_next_turn(&review);
+    int turns = knockout->hits ? knockout->hits : TURNS_MAX;
+    struct extent extent = {turns > 1, turns > 1 || move->hits > 1};
+    if (knockout->savior) {
+        notes_add(notes, arena, "survivesAtFullHP", "Counts %s, which leaves 1 HP.",
+                  knockout->savior);
     }
-    review_uses(&review);
-    review_luck(&review);
+    if (knockout->healer && extent.has_later_hit) {
+        notes_add(notes, arena, "healingItem", "Counts %s, which restores HP.", knockout->healer);
+    }
+    if (knockout->may_differ && result->uses == 1 && turns > 1) {
+        review_later_turns(matchup, result, turns, notes, arena);
+    }
+    if (turns > 1 || knockout->chance < 1) {
+        caveats_of_repeating(result, notes, arena);
+    }
+    review_hits(result, notes, arena);
+    caveats_of_omissions(result, extent, notes, arena);
 }

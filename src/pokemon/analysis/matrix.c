@@ -15,6 +15,8 @@ struct work {
     struct arena *arena;
     struct budget *budget;
     struct matrix *matrix;
+    struct pokemon *sets[ROLE_COUNT]; /* with what each cannot lack filled in, once */
+    struct referee referee;
 };
 
 /* Returns the field as the holder of one side sees it when it attacks. */
@@ -26,44 +28,41 @@ static struct battlefield seen_from(const struct battlefield *field, enum role r
     return seen;
 }
 
-static struct fighter enter_alone(const struct dex *dex, const struct pokemon *pokemon,
-                                  const struct battlefield *field)
-{
-    struct battle battle;
-    battle_enter(&battle, &(struct matchup){dex, pokemon, NULL, field}, NULL);
-    return battle.fighters[ATTACKER];
-}
-
-static void introduce(struct work *work, enum role role, const struct pokemon *set,
+static void introduce(struct work *work, enum role role, struct pokemon *set,
                       struct contestant *contestant)
 {
     const struct contest *contest = work->contest;
     struct notes *notes = &work->matrix->notes;
     struct battlefield field = seen_from(&contest->field, role);
     struct lineup lineup;
-    struct matchup alone = activation_apply(&(struct matchup){contest->dex, set, NULL, &field},
-                                            contest->activations, &lineup, notes, work->arena);
+    const struct matchup given = {contest->dex, set, NULL, &field};
+    *set = *activation_apply(&given, 0, &lineup, notes, work->arena).attacker;
+    struct matchup alone =
+        activation_apply(&given, contest->activations, &lineup, notes, work->arena);
     activation_note_missing(&alone, notes, work->arena);
-    struct fighter fighter = enter_alone(contest->dex, alone.attacker, alone.field);
-    *contestant =
-        (struct contestant){alone.attacker->species, set->nickname, fighter.max_hp, fighter.speed};
+    struct battle battle;
+    battle_enter(&battle, &alone, NULL);
+    const struct fighter *fighter = &battle.fighters[ATTACKER];
+    *contestant = (struct contestant){alone.attacker->species, set->nickname, fighter->max_hp,
+                                      fighter->speed};
     for (; contestant->move_count < set->move_count; contestant->move_count++) {
         contestant->moves[contestant->move_count] = set->moves[contestant->move_count].move;
     }
 }
 
-/* Of all that could be noted in so many cells, only a figure that is not the move's damage is. */
-static void note_unknown_power(struct work *work, const struct matchup *matchup,
-                               const struct damage_result *result)
+/* Of all that could be noted in so many cells, only what the move itself leaves open is. */
+static void note_move(struct work *work, const struct matchup *matchup,
+                      const struct damage_result *result, const struct knockout *knockout)
 {
     const struct strike *move = &result->first.move;
-    bool has_no_power = !move->obstacle && result->max == 0;
-    if (!has_no_power && !(move->flags & (FLAG(INCALCULABLE) | FLAG(NEEDS_HISTORY) |
-                                          FLAG(HIDDEN_POWER) | FLAG(INHERITS_POWER)))) {
-        return;
-    }
-    if (budget_charge(work->budget, UNITS_PER_ACTIVATION)) {
+    bool is_open = result->max == 0 ||
+                   (move->flags & (FLAG(NEEDS_HISTORY) | FLAG(HIDDEN_POWER) | FLAG(MAX_MOVE))) ||
+                   move->effect == MOVE_RETURN || move->effect == MOVE_FRUSTRATION;
+    if (is_open && !move->obstacle && budget_charge(work->budget, UNITS_PER_ACTIVATION)) {
         caveats_of_power(matchup, result, &work->matrix->notes, work->arena);
+    }
+    if (knockout->hits > 1) {
+        caveats_of_repeating(result, &work->matrix->notes, work->arena);
     }
 }
 
@@ -76,27 +75,16 @@ static bool strike_all(struct work *work, const struct matchup *matchup,
         struct damage_result result;
         damage_calculate_in(entered, choice, &result);
         int max_hp = result.first.fighters[DEFENDER].max_hp;
-        *blow = (struct blow){result.min, result.max, damage_percent(result.min, max_hp),
-                              damage_percent(result.max, max_hp)};
+        *blow =
+            (struct blow){result.has_figure, result.min, result.max,
+                          damage_percent(result.min, max_hp), damage_percent(result.max, max_hp)};
         if (!budget_charge(work->budget, result.hit_count * UNITS_PER_BLOW) ||
-            !knockout_estimate(&result, work->arena, work->budget, &blow->knockout)) {
+            !knockout_find(&work->referee, matchup, &result, &blow->knockout)) {
             return false;
         }
-        note_unknown_power(work, matchup, &result);
+        note_move(work, matchup, &result, &blow->knockout);
     }
     return true;
-}
-
-/* As when one's Cloud Nine stops the rain that the other swims in. */
-static void note_order(struct work *work, const struct battle *entered, enum first_mover faster)
-{
-    if (battle_first_mover(entered, 0) != faster) {
-        const struct fighter *own = &entered->fighters[ATTACKER];
-        const struct fighter *foe = &entered->fighters[DEFENDER];
-        notes_add(&work->matrix->notes, work->arena, "orderDiffers",
-                  "`faster` takes each Speed with no foe, but face to face %s has %d and %s %d.",
-                  own->set->species->name, own->speed, foe->set->species->name, foe->speed);
-    }
 }
 
 static bool pair(struct work *work, size_t row, size_t column, struct pairing *pairing)
@@ -106,29 +94,22 @@ static bool pair(struct work *work, size_t row, size_t column, struct pairing *p
                        contest->activations ? UNITS_PER_ACTIVATION : UNITS_PER_PAIRING)) {
         return false;
     }
-    struct matchup given = {contest->dex, &contest->teams[ATTACKER].sets[row],
-                            &contest->teams[DEFENDER].sets[column], &contest->field};
+    struct matchup given = {contest->dex, &work->sets[ATTACKER][row], &work->sets[DEFENDER][column],
+                            &contest->field};
     struct lineup lineup;
     activation_apply(&given, contest->activations, &lineup, &work->matrix->notes, work->arena);
 
-    const size_t places[ROLE_COUNT] = {row, column};
-    struct battle race = {.field = lineup.field};
     struct battle entered[ROLE_COUNT];
     for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
         struct battlefield field = seen_from(&lineup.field, role);
         struct matchup matchup = {contest->dex, &lineup.pokemon[role], &lineup.pokemon[!role],
                                   &field};
-        /* The weather that either one activates may change both speeds. */
-        race.fighters[role].speed = contest->activations
-                                        ? enter_alone(contest->dex, matchup.attacker, &field).speed
-                                        : work->matrix->rosters[role].members[places[role]].speed;
         battle_enter(&entered[role], &matchup, NULL);
         if (!strike_all(work, &matchup, &entered[role], &pairing->by[role])) {
             return false;
         }
     }
-    pairing->faster = battle_first_mover(&race, 0);
-    note_order(work, &entered[ATTACKER], pairing->faster);
+    pairing->faster = battle_faster(&entered[ATTACKER]);
     return true;
 }
 
@@ -137,11 +118,13 @@ static bool list_team(struct work *work, enum role role)
     const struct team *team = &work->contest->teams[role];
     struct roster *roster = &work->matrix->rosters[role];
     roster->members = ARENA_ARRAY(work->arena, struct contestant, team->count);
-    if (!roster->members || !budget_charge(work->budget, team->count * UNITS_PER_CONTESTANT)) {
+    work->sets[role] = ARENA_ARRAY(work->arena, struct pokemon, team->count);
+    if (work->arena->failed || !budget_charge(work->budget, team->count * UNITS_PER_CONTESTANT)) {
         return false;
     }
     for (; roster->count < team->count; roster->count++) {
-        introduce(work, role, &team->sets[roster->count], &roster->members[roster->count]);
+        work->sets[role][roster->count] = team->sets[roster->count];
+        introduce(work, role, &work->sets[role][roster->count], &roster->members[roster->count]);
     }
     return true;
 }
@@ -149,7 +132,7 @@ static bool list_team(struct work *work, enum role role)
 bool matrix_calculate(const struct contest *contest, struct arena *arena, struct budget *budget,
                       struct matrix *matrix)
 {
-    struct work work = {contest, arena, budget, matrix};
+    struct work work = {contest, arena, budget, matrix, .referee = {arena, budget}};
     size_t rows = contest->teams[ATTACKER].count;
     size_t columns = contest->teams[DEFENDER].count;
     matrix->rows = ARENA_ARRAY(arena, struct matrix_row, rows);

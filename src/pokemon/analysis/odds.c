@@ -1,5 +1,6 @@
 /* Carries a distribution over positions and HP through every turn of an assault. */
 #include "../fighter.h"
+#include "ending.h"
 #include "piles.h"
 
 enum {
@@ -13,49 +14,53 @@ struct forecast {
     struct graph graph;
     struct pile_pool pool;
     double fainted;
+    double fainted_at_once;  /* before the first turn's end */
+    struct position *latest; /* the last that a pile was seen in */
+    struct causes *causes;   /* NULL unless they are wanted */
 };
 
-/* The end of a turn. In gens 1-2 a status hurts straight after the defender's own move. */
-static const struct {
-    unsigned generations;
-    enum hp_phase phase;
-} turn_end[] = {
-    {GENS(1, 2), PHASE_STATUS},   {GENS(1, 2), PHASE_LEECH_SEED}, {GEN(2), PHASE_NIGHTMARE},
-    {GENS(1, 2), PHASE_SAP},      {SINCE(2), PHASE_WEATHER},      {SINCE(7), PHASE_PINCH},
-    {GEN(8), PHASE_G_MAX},        {SINCE(6), PHASE_TERRAIN},      {SINCE(2), PHASE_ITEM},
-    {SINCE(2), PHASE_LATE_PINCH}, {SINCE(3), PHASE_LEECH_SEED},   {SINCE(3), PHASE_SAP},
-    {SINCE(3), PHASE_STATUS},     {SINCE(3), PHASE_NIGHTMARE},    {SINCE(9), PHASE_LINGERING},
-    {SINCE(4), PHASE_DREAMS},     {SINCE(4), PHASE_BARB},         {SINCE(1), PHASE_TURN_END},
-    {SINCE(4), PHASE_PINCH},
-};
-
-static int signed_amount(const struct hp_change *change, int whole)
+static void note_causes(struct forecast *forecast, enum phase phase,
+                        const struct hp_changes *changes)
 {
-    int amount = change->denominator
-                     ? MAX(whole * change->numerator / change->denominator, 1) * change->times
-                     : change->amount;
-    return change->heals ? amount : -amount;
+    for (int index = 0; forecast->causes && index < changes->count; index++) {
+        causes_add(forecast->causes, phase, &changes->items[index]);
+    }
+}
+
+/* Returns the first HP of a pile that sets a phase off in `first`, and the last. */
+static int triggered_range(const struct pile *pile, const struct hp_changes *changes, int max_hp,
+                           int *first)
+{
+    int limit = changes->trigger ? max_hp / changes->trigger : max_hp;
+    *first = changes->is_above ? MAX(pile->low, limit + 1) : pile->low;
+    return changes->is_above ? pile->high : MIN(pile->high, limit);
 }
 
 /* Takes a pile along an edge that changes HP, or that only some HP sets off. */
-static void change_hp(struct forecast *forecast, struct pile **piles, struct pile *pile, int event)
+static void change_hp(struct forecast *forecast, struct pile **piles, struct pile *pile,
+                      enum phase phase)
 {
-    const struct edge *edge = &pile->position->edges[event];
-    const struct fighter *defender = &forecast->graph.defender;
+    const struct edge *edge = &pile->position->edges[phase];
+    const struct hp_changes *changes = &edge->changes;
+    struct vitals vitals = position_vitals(&forecast->graph, pile->position);
+    int ceiling = position_vitals(&forecast->graph, edge->next).max_hp;
     /* Dynamax does not add to what is gained or lost. */
-    int whole = event == PHASE_HAZARDS ? defender->max_hp : defender->stats[STAT_HP];
-    int amounts[EDGE_CHANGES_MAX];
-    for (int index = 0; index < edge->change_count; index++) {
-        amounts[index] = signed_amount(&edge->changes[index], whole);
+    int whole = phase == PHASE_HAZARDS ? vitals.max_hp : vitals.plain_max_hp;
+    int amounts[HP_CHANGES_MAX];
+    for (int index = 0; index < changes->count; index++) {
+        const struct hp_change *change = &changes->items[index];
+        amounts[index] =
+            change->is_growth ? ceiling - vitals.max_hp : hp_change_amount(change, whole);
     }
-    int last = edge->trigger ? MIN(pile->high, defender->max_hp / edge->trigger) : pile->high;
-    graph_charge(&forecast->graph, (uint64_t)MAX(last - pile->low, 0) * UNITS_PER_CHANGED_HP);
+    int first = 0;
+    int last = triggered_range(pile, changes, vitals.max_hp, &first);
+    graph_charge(&forecast->graph, (uint64_t)MAX(last - first, 0) * UNITS_PER_CHANGED_HP);
     struct pile *changed = NULL;
-    for (int before = pile->low; before <= last; before++) {
+    for (int before = first; before <= last; before++) {
         double chance = pile->chances[before];
         int hp = before;
-        for (int index = 0; index < edge->change_count && hp > 0; index++) {
-            hp = MIN(hp + amounts[index], defender->max_hp);
+        for (int index = 0; index < changes->count && hp > 0; index++) {
+            hp = MIN(hp + amounts[index], ceiling);
         }
         if (hp <= 0) {
             forecast->fainted += chance;
@@ -65,29 +70,32 @@ static void change_hp(struct forecast *forecast, struct pile **piles, struct pil
         }
         pile->chances[before] = 0;
     }
-    pile->low = MAX(pile->low, last + 1);
+    if (first <= last) {
+        note_causes(forecast, phase, changes);
+    }
+    pile_trim(pile);
     pile_move(&forecast->pool, piles, pile->position, pile);
 }
 
-static void undergo_each(struct forecast *forecast, struct pile **piles, int event)
+static void undergo_each(struct forecast *forecast, struct pile **piles, enum phase phase)
 {
     struct pile *before = *piles;
     *piles = NULL;
     for (struct pile *pile; (pile = pile_pop(&forecast->pool, &before));) {
-        const struct edge *edge = position_edge(&forecast->graph, pile->position, event);
-        if (edge->change_count > 0 || edge->trigger) {
-            change_hp(forecast, piles, pile, event);
+        const struct edge *edge = position_edge(&forecast->graph, pile->position, phase);
+        if (edge->changes.count > 0 || edge->changes.trigger) {
+            change_hp(forecast, piles, pile, phase);
         } else {
             pile_move(&forecast->pool, piles, edge->next, pile);
         }
     }
 }
 
-static inline void undergo(struct forecast *forecast, struct pile **piles, int event)
+static inline void undergo(struct forecast *forecast, struct pile **piles, enum phase phase)
 {
     for (const struct pile *pile = *piles; pile; pile = pile->next) {
-        if (!(pile->position->idle_events >> event & 1)) {
-            undergo_each(forecast, piles, event);
+        if (!(pile->position->idle_phases >> phase & 1)) {
+            undergo_each(forecast, piles, phase);
             return;
         }
     }
@@ -132,7 +140,7 @@ static double land_blow(struct forecast *forecast, struct pile *struck, const st
 /* Gen 1 rolls once for all the hits of a use, so there they are one blow. */
 static double land_together(struct forecast *forecast, struct pile *struck, struct blow blow)
 {
-    const struct battle *battle = &blow.pile->position->stand.battle;
+    const struct battle *battle = &blow.pile->position->battle;
     double felled = 0;
     for (double reached = 1; reached > 0; blow.times++) {
         double further = battle_further_hit_chance(battle, blow.times, 1);
@@ -148,14 +156,17 @@ static void strike_range(struct forecast *forecast, struct pile **piles, const s
 {
     struct graph *graph = &forecast->graph;
     struct position *position = pile->position;
-    const struct battle *battle = &position->stand.battle;
+    const struct battle *battle = &position->battle;
     struct blow blow = {pile, low, high, position_outcomes(graph, position, low), 1, 1};
     struct pile *struck = pile_for(&forecast->pool, piles, position);
     double felled = battle->generation & GEN(1) ? land_together(forecast, struck, blow)
                                                 : land_blow(forecast, struck, &blow);
-    bool may_endure = low == graph->defender.max_hp || battle->move.is_braced;
+    bool may_endure = battle_may_endure(battle, low == position_vitals(graph, position).max_hp);
     const struct edge *edge = may_endure ? position_edge(graph, position, PHASE_ENDURE) : NULL;
-    if (edge && edge->spares && felled > 0) {
+    if (edge && edge->changes.savior && felled > 0) {
+        if (forecast->causes) {
+            forecast->causes->savior = edge->changes.savior;
+        }
         pile_add_chance(pile_for(&forecast->pool, piles, edge->next), 1, felled);
     } else {
         forecast->fainted += felled;
@@ -165,7 +176,7 @@ static void strike_range(struct forecast *forecast, struct pile **piles, const s
 static void strike_pile(struct forecast *forecast, struct pile **piles, const struct pile *pile)
 {
     struct graph *graph = &forecast->graph;
-    int full = graph->defender.max_hp;
+    int full = position_vitals(graph, pile->position).max_hp;
     int high = MIN(pile->high, full - 1);
     while (high >= pile->low && pile->chances[high] == 0) {
         high--;
@@ -193,7 +204,7 @@ static void strike(struct forecast *forecast, struct pile **piles)
     struct pile *before = *piles;
     *piles = NULL;
     for (struct pile *pile; (pile = pile_pop(&forecast->pool, &before));) {
-        if (pile->position->stand.battle.move.category == CATEGORY_STATUS) {
+        if (pile->position->battle.move.category == CATEGORY_STATUS) {
             pile_move(&forecast->pool, piles, pile->position, pile);
         } else {
             strike_pile(forecast, piles, pile);
@@ -205,15 +216,16 @@ static void strike(struct forecast *forecast, struct pile **piles)
 /* Lands hit after hit, and sends each pile to `done` when it gets no more. */
 static void land_hits(struct forecast *forecast, struct pile *piles, struct pile **done)
 {
-    undergo(forecast, &piles, EVENT_CONNECT);
+    undergo(forecast, &piles, PHASE_CONNECT);
     while (piles) {
+        undergo(forecast, &piles, PHASE_BRACE);
         strike(forecast, &piles);
-        undergo(forecast, &piles, EVENT_HIT);
+        undergo(forecast, &piles, PHASE_HIT);
         undergo(forecast, &piles, PHASE_PINCH);
         struct pile *struck = piles;
         piles = NULL;
         for (struct pile *pile; (pile = pile_pop(&forecast->pool, &struck));) {
-            const struct battle *battle = &pile->position->stand.battle;
+            const struct battle *battle = &pile->position->battle;
             double accuracy = battle->move.lottery == LOTTERY_UNTIL_MISS
                                   ? position_accuracy(&forecast->graph, pile->position)
                                   : 1;
@@ -229,15 +241,15 @@ static void land_hits(struct forecast *forecast, struct pile *piles, struct pile
 static struct pile *aim(struct forecast *forecast, struct pile *piles, int assailant, size_t move)
 {
     struct graph *graph = &forecast->graph;
-    int full = graph->defender.max_hp;
     struct pile *aimed = NULL;
     for (struct pile *pile; (pile = pile_pop(&forecast->pool, &piles));) {
+        int full = position_vitals(graph, pile->position).max_hp;
         bool is_unhurt = pile->low == full;
         if (pile->high == full && !is_unhurt) {
             struct position *unhurt = position_aim(graph, pile->position, assailant, move, true);
             pile_add_chance(pile_for(&forecast->pool, &aimed, unhurt), full, pile->chances[full]);
             pile->chances[full] = 0;
-            pile->high--;
+            pile_trim(pile);
         }
         pile_move(&forecast->pool, &aimed,
                   position_aim(graph, pile->position, assailant, move, is_unhurt), pile);
@@ -251,13 +263,33 @@ static void use_move(struct forecast *forecast, struct pile **piles, int assaila
     struct pile *hitting = NULL;
     *piles = NULL;
     for (struct pile *pile; (pile = pile_pop(&forecast->pool, &aimed));) {
-        bool is_stopped = pile->position->stand.battle.move.obstacle;
+        bool is_stopped = pile->position->battle.move.obstacle;
         double accuracy = is_stopped ? 0 : position_accuracy(&forecast->graph, pile->position);
         pile_fork(&forecast->pool, pile, accuracy, &hitting, piles);
     }
     undergo(forecast, piles, PHASE_STOPPED);
     land_hits(forecast, hitting, piles);
-    undergo(forecast, piles, EVENT_FINISH);
+    undergo(forecast, piles, PHASE_ROUSED);
+    undergo(forecast, piles, PHASE_FINISH);
+    undergo(forecast, piles, PHASE_PINCH);
+}
+
+/* A KO's text names every toll, even one that comes too late to be felt. */
+static void end_turn(struct forecast *forecast, struct pile **piles)
+{
+    struct graph *graph = &forecast->graph;
+    for (const struct turn_step *step = turn_end; step->generations; step++) {
+        if (!(step->generations & GEN(graph->assault->dex->generation))) {
+            continue;
+        }
+        if (*piles) {
+            forecast->latest = (*piles)->position;
+            undergo(forecast, piles, step->phase);
+        } else if (forecast->causes && step->phase < TOLL_COUNT) {
+            note_causes(forecast, step->phase,
+                        &position_edge(graph, forecast->latest, step->phase)->changes);
+        }
+    }
 }
 
 static void play_turn(struct forecast *forecast, struct pile **piles, size_t turn)
@@ -267,17 +299,21 @@ static void play_turn(struct forecast *forecast, struct pile **piles, size_t tur
     for (int index = 0; index < assault_size(assault); index++) {
         use_move(forecast, piles, index, MIN(turn, assault->assailants[index].move_count - 1));
     }
-    unsigned generation = GEN(assault->dex->generation);
-    for (size_t step = 0; step < COUNT_OF(turn_end) && *piles; step++) {
-        if (turn_end[step].generations & generation) {
-            undergo(forecast, piles, turn_end[step].phase);
-        }
+    if (turn == 0) {
+        forecast->fainted_at_once = *piles ? forecast->fainted : 1;
     }
+    end_turn(forecast, piles);
+}
+
+/* While any HP is left, the KO is not certain, however the sum has rounded. */
+static double chance_of_knockout(const struct forecast *forecast, const struct pile *piles)
+{
+    return piles ? MIN(forecast->fainted, NEARLY_CERTAIN) : 1;
 }
 
 static struct turn_odds take_stock(const struct forecast *forecast, const struct pile *piles)
 {
-    struct turn_odds odds = {piles ? MIN(forecast->fainted, 1) : 1, 0};
+    struct turn_odds odds = {chance_of_knockout(forecast, piles), 0};
     for (const struct pile *pile = piles; pile; pile = pile->next) {
         for (int hp = pile->low; hp <= pile->high; hp++) {
             odds.mean_hp += hp * pile->chances[hp];
@@ -304,30 +340,76 @@ void forecast_start(struct forecast *forecast, const struct assault *assault)
     graph_start(&forecast->graph, assault);
 }
 
-bool forecast_run(struct forecast *forecast, struct odds *odds)
+static struct vitals vitals_of(const struct fighter *fighter)
+{
+    return (struct vitals){fighter->max_hp, fighter->stats[STAT_HP]};
+}
+
+/* Returns the piles as the first turn finds them. The defender's HP may be new since the start. */
+static struct pile *open_run(struct forecast *forecast, struct causes *causes)
 {
     struct graph *graph = &forecast->graph;
-    if (graph->failed) {
-        return false;
-    }
     const struct assault *assault = graph->assault;
-    fighter_start(&graph->defender, &assault->defender, assault->dex->generation);
+    struct fighter defender;
+    fighter_start(&defender, &assault->defender, assault->dex->generation);
+    graph->vitals[0] = vitals_of(&defender);
+    graph->vitals[1] = graph->vitals[0];
+    if (defender.ability == ABILITY_POWER_CONSTRUCT) {
+        struct fighter grown = defender;
+        grown.marks.has_grown = true;
+        fighter_change_forme(&grown, assault->dex, COMPLETE_FORME);
+        graph->vitals[1] = vitals_of(&grown);
+    }
     forecast->fainted = 0;
+    forecast->latest = graph->start;
+    forecast->causes = causes;
     struct pile *piles = NULL;
-    pile_add_chance(pile_for(&forecast->pool, &piles, graph->start), graph->defender.hp, 1);
+    pile_add_chance(pile_for(&forecast->pool, &piles, graph->start), defender.hp, 1);
     undergo(forecast, &piles, PHASE_HAZARDS);
     undergo(forecast, &piles, PHASE_PINCH);
-    odds->max_hp = graph->defender.max_hp;
+    return piles;
+}
+
+static bool close_run(struct forecast *forecast, struct pile *piles)
+{
+    for (struct pile *pile; (pile = pile_pop(&forecast->pool, &piles));) {
+        pile_discard(&forecast->pool, pile);
+    }
+    return !forecast->graph.failed;
+}
+
+bool forecast_run(struct forecast *forecast, struct odds *odds)
+{
+    if (forecast->graph.failed) {
+        return false;
+    }
+    struct pile *piles = open_run(forecast, NULL);
+    odds->max_hp = forecast->graph.vitals[0].max_hp;
     odds->start_hp = piles ? piles->high : 0;
-    odds->turn_count = assault->turns;
+    odds->turn_count = forecast->graph.assault->turns;
     for (size_t turn = 0; turn < odds->turn_count; turn++) {
         play_turn(forecast, &piles, turn);
         odds->turns[turn] = take_stock(forecast, piles);
     }
-    for (struct pile *pile; (pile = pile_pop(&forecast->pool, &piles));) {
-        pile_discard(&forecast->pool, pile);
+    return close_run(forecast, piles);
+}
+
+bool forecast_ending(struct forecast *forecast, int least_turns, struct ending *ending)
+{
+    const struct graph *graph = &forecast->graph;
+    if (graph->failed) {
+        return false;
     }
-    return !graph->failed;
+    *ending = (struct ending){0};
+    struct pile *piles = open_run(forecast, &ending->causes);
+    while (ending->turn < least_turns ||
+           (ending->turn < graph->assault->turns && ending->chance == 0)) {
+        play_turn(forecast, &piles, ending->turn++);
+        ending->chance = chance_of_knockout(forecast, piles);
+    }
+    ending->chance_at_once = MIN(forecast->fainted_at_once, ending->chance);
+    ending->has_dealt = graph->has_dealt;
+    return close_run(forecast, piles);
 }
 
 struct dependence forecast_dependence(const struct forecast *forecast)

@@ -1,208 +1,150 @@
-/* The certain effects that a forecast leaves out, each named only where it could matter. */
-#include <string.h>
-
+/* What a fight leaves out, each named only where it could matter: luck, a switch, or harm to the
+ * attacker. */
 #include "reckoner/pokemon/caveats.h"
-#include "reckoner/pokemon/odds.h"
 
-/* What is so of an assault. */
-enum circumstance {
-    ANY_ASSAULT = 1 << 0,
-    SEVERAL_HITS = 1 << 1,
-    SEVERAL_TURNS = 1 << 2,
-    HOLDS_ITEM = 1 << 3,
-    HOLDS_BERRY = 1 << 4,
-    HAS_STATUS = 1 << 5,    /* or may get one */
-    READS_OFFENCE = 1 << 6, /* a later hit depends on the defender's Attack, stages or item */
-    READS_SPEED = 1 << 7,
-    HAS_PARTNER = 1 << 8,
-    CAN_MISS = 1 << 9,
-    MIXES_TYPES = 1 << 10,
-    MAKES_CONTACT = 1 << 11,
+struct review {
+    const struct battle *battle;
+    struct extent extent;
 };
 
-struct omission {
-    unsigned matters_if;
-    const char *const *names; /* up to a NULL */
-};
+static bool always(const struct review *review)
+{
+    (void)review;
+    return true;
+}
 
-/* Most of these have no rules, and so no effect by which to know them. */
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+static bool has_later_turn(const struct review *review)
+{
+    return review->extent.has_later_turn;
+}
 
+static bool has_later_hit(const struct review *review)
+{
+    return review->extent.has_later_hit;
+}
+
+static bool may_regrow(const struct review *review)
+{
+    const struct pokemon_item *item = review->battle->fighters[DEFENDER].held_item;
+    enum weather weather = review->battle->field.weather;
+    return has_later_turn(review) && item && item->is_berry && weather != WEATHER_SUN &&
+           weather != WEATHER_HARSH_SUNSHINE;
+}
+
+static bool inflicts_status(const struct review *review)
+{
+    return has_later_hit(review) && review->battle->move.record->inflicts;
+}
+
+static bool may_shed(const struct review *review)
+{
+    return review->battle->fighters[DEFENDER].status || inflicts_status(review);
+}
+
+static bool may_enrage(const struct review *review)
+{
+    enum move_effect effect = review->battle->move.effect;
+    return has_later_hit(review) && review->extent.can_crit &&
+           (effect == MOVE_FOUL_PLAY || effect == MOVE_PUNISHMENT || effect == MOVE_SPECTRAL_THIEF);
+}
+
+static bool is_gorging(const struct review *review)
+{
+    return has_later_hit(review) &&
+           review->battle->fighters[DEFENDER].species->effect == SPECIES_CRAMORANT_GORGING;
+}
+
+static bool awaits_orb(const struct review *review)
+{
+    return has_later_turn(review) && !review->battle->fighters[ATTACKER].status;
+}
+
+static const char luck[] = "is left to luck";
+static const char switches[] = "would make a Pokémon switch out";
+static const char harms[] = "would give the attacker a status";
+
+/* A row has an ability or an item. */
 // clang-format off
-static const struct omission of_defender[] = {
-    {ANY_ASSAULT, NAMES("Ice Face", "Damp", "Mountaineer", "Shields Down", "Schooling",
-        "Power Construct", "Zen Mode", "Tera Shift")},
-    {SEVERAL_HITS, NAMES("Anger Shell", "Color Change", "Gulp Missile", "Pickpocket", "Opportunist",
-        "Mirror Herb", "Cotton Down", "Spicy Spray", "Perish Body", "Emergency Exit", "Wimp Out",
-        "Eject Button", "Eject Pack", "Red Card")},
-    {SEVERAL_TURNS, NAMES("Moody")},
-    {HOLDS_BERRY, NAMES("Cheek Pouch", "Harvest", "Cud Chew")},
-    {HAS_STATUS, NAMES("Hydration", "Synchronize", "Lum Berry", "Cheri Berry", "Rawst Berry",
-        "Pecha Berry", "Chesto Berry", "Aspear Berry", "Miracle Berry", "PSN Cure Berry",
-        "PRZ Cure Berry", "Ice Berry")},
-    {READS_OFFENCE, NAMES("Weakness Policy", "Justified", "Anger Point", "Berserk",
-        "Thermal Exchange", "Sap Sipper", "Wind Rider", "Storm Drain", "Lightning Rod",
-        "Cell Battery", "Snowball", "Absorb Bulb", "Liechi Berry", "Petaya Berry", "Salac Berry",
-        "Starf Berry", "Lansat Berry", "Micle Berry", "Jaboca Berry", "Rowap Berry")},
-    {MAKES_CONTACT, NAMES("Sticky Barb")},
-    {READS_SPEED, NAMES("Speed Boost", "Steam Engine", "Rattled", "Motor Drive", "Unburden",
-        "Salac Berry")},
-};
-
-static const struct omission of_attacker[] = {
-    {SEVERAL_TURNS, NAMES("Moody", "Slow Start", "Hunger Switch", "Stance Change")},
-    {SEVERAL_HITS, NAMES("Mirror Herb", "Opportunist")},
-    {HOLDS_ITEM, NAMES("Magician")},
-    {READS_SPEED, NAMES("Speed Boost", "Unburden", "Blunder Policy")},
-    {CAN_MISS, NAMES("Zoom Lens")},
-    {MIXES_TYPES, NAMES("Protean", "Libero")},
-    {HAS_PARTNER, NAMES("Battery", "Power Spot", "Steely Spirit", "Flower Gift", "Victory Star",
-        "Plus", "Minus", "Bad Dreams", "Neutralizing Gas", "Lightning Rod", "Storm Drain",
-        "Commander", "Costar", "Symbiosis")},
-};
-
-static const struct omission of_move[] = {
-    {ANY_ASSAULT, NAMES("Snap Trap", "Fling", "False Swipe", "Hold Back")},
-    {SEVERAL_HITS, NAMES("Smack Down", "Thousand Arrows", "Clear Smog", "Core Enforcer",
-        "Ice Spinner", "Steel Roller", "Burn Up", "Double Shock", "Relic Song", "Plasma Fists",
-        "Clangorous Soulblaze", "Genesis Supernova", "Splintered Stormshards", "Freezy Frost",
-        "Sappy Seed", "Charge", "Autotomize", "Defense Curl")},
-    {HOLDS_ITEM, NAMES("Thief", "Covet")},
-    {HOLDS_BERRY, NAMES("Bug Bite", "Pluck", "Incinerate")},
-    {HAS_STATUS, NAMES("Smelling Salts", "Wake-Up Slap", "Sparkling Aria", "Uproar")},
-    {READS_SPEED, NAMES("Syrup Bomb", "Cotton Spore")},
+static const struct omission {
+    uint8_t role;
+    uint8_t ability;
+    uint8_t item;
+    bool (*matters)(const struct review *review);
+    const char *reason;
+} omissions[] = {
+    {ATTACKER, ABILITY_MOODY,          0,                 has_later_turn,  luck},
+    {DEFENDER, ABILITY_MOODY,          0,                 has_later_turn,  luck},
+    {DEFENDER, ABILITY_HARVEST,        0,                 may_regrow,      luck},
+    {DEFENDER, ABILITY_SHED_SKIN,      0,                 may_shed,        luck},
+    {DEFENDER, ABILITY_ANGER_POINT,    0,                 may_enrage,      luck},
+    {DEFENDER, 0,                      ITEM_STARF_BERRY,  has_later_hit,   luck},
+    {DEFENDER, 0,                      ITEM_FOCUS_BAND,   always,          luck},
+    {DEFENDER, ABILITY_EMERGENCY_EXIT, 0,                 has_later_hit,   switches},
+    {DEFENDER, ABILITY_WIMP_OUT,       0,                 has_later_hit,   switches},
+    {DEFENDER, 0,                      ITEM_EJECT_BUTTON, has_later_hit,   switches},
+    {DEFENDER, 0,                      ITEM_EJECT_PACK,   has_later_hit,   switches},
+    {ATTACKER, 0,                      ITEM_EJECT_PACK,   has_later_turn,  switches},
+    {DEFENDER, 0,                      ITEM_RED_CARD,     has_later_hit,   switches},
+    {DEFENDER, ABILITY_SPICY_SPRAY,    0,                 has_later_hit,   harms},
+    {DEFENDER, ABILITY_SYNCHRONIZE,    0,                 inflicts_status, harms},
+    {DEFENDER, ABILITY_GULP_MISSILE,   0,                 is_gorging,      harms},
+    {ATTACKER, 0,                      ITEM_FLAME_ORB,    awaits_orb,      harms},
+    {ATTACKER, 0,                      ITEM_TOXIC_ORB,    awaits_orb,      harms},
 };
 // clang-format on
 
-struct review {
-    const struct assault *assault;
-    unsigned circumstances;
-    struct notes *notes;
-    struct arena *arena;
-};
-
-static unsigned circumstances_of_move(const struct pokemon_move *move)
+static void note_omission(const char *name, const char *reason, struct notes *notes,
+                          struct arena *arena)
 {
-    unsigned found = (move->max_hits > 1 ? SEVERAL_HITS : 0) | (move->inflicts ? HAS_STATUS : 0) |
-                     (move->flags & FLAG(CONTACT) ? MAKES_CONTACT : 0);
-    switch (move->effect) {
-    case MOVE_FOUL_PLAY:
-    case MOVE_PUNISHMENT:
-    case MOVE_SPECTRAL_THIEF:
-    case MOVE_KNOCK_OFF:
-    case MOVE_POLTERGEIST:
-        return found | READS_OFFENCE;
-    case MOVE_GYRO_BALL:
-    case MOVE_ELECTRO_BALL:
-    case MOVE_BOLT_BEAK:
-    case MOVE_PAYBACK:
-        return found | READS_SPEED;
-    default:
-        return found;
-    }
+    notes_add(notes, arena, "notModelled", "%s %s, and is not counted.", name, reason);
 }
 
-static unsigned circumstances_of_assailant(const struct assailant *assailant, int generation)
+void caveats_of_omissions(const struct damage_result *result, struct extent extent,
+                          struct notes *notes, struct arena *arena)
 {
-    const struct pokemon_ability *ability = pokemon_ability(&assailant->pokemon);
-    enum ability_effect effect = ability ? ability->effect : ABILITY_PLAIN;
-    unsigned found = (effect == ABILITY_PARENTAL_BOND ? SEVERAL_HITS : 0) |
-                     (effect == ABILITY_ANALYTIC ? READS_SPEED : 0);
-    for (size_t index = 0; index < assailant->move_count; index++) {
-        const struct pokemon_move *move = assailant->moves[index].move;
-        bool is_mixed =
-            move->type != assailant->moves[0].move->type && (GEN(generation) & SINCE(9));
-        found |= circumstances_of_move(move) | (is_mixed ? MIXES_TYPES : 0);
-    }
-    return found;
-}
-
-static unsigned circumstances_of(const struct assault *assault)
-{
-    const struct pokemon_item *item = assault->defender.item;
-    unsigned found = ANY_ASSAULT | (assault->turns > 1 ? SEVERAL_TURNS | SEVERAL_HITS : 0) |
-                     (assault_size(assault) > 1 ? HAS_PARTNER | SEVERAL_HITS : 0) |
-                     (item ? HOLDS_ITEM : 0) | (item && item->is_berry ? HOLDS_BERRY : 0) |
-                     (assault->defender.status ? HAS_STATUS : 0) |
-                     (assault->can_miss ? CAN_MISS : 0);
-    for (int index = 0; index < assault_size(assault); index++) {
-        found |= circumstances_of_assailant(&assault->assailants[index], assault->dex->generation);
-    }
-    return found & SEVERAL_HITS ? found : found & ~(READS_OFFENCE | READS_SPEED);
-}
-
-static bool is_listed(const char *const *names, const char *name)
-{
-    while (*names && strcmp(*names, name) != 0) {
-        names++;
-    }
-    return *names != NULL;
-}
-
-static void review_name(const struct review *review, const struct omission *omissions, size_t count,
-                        const char *name)
-{
-    for (size_t index = 0; index < count; index++) {
-        if ((omissions[index].matters_if & review->circumstances) &&
-            is_listed(omissions[index].names, name)) {
-            notes_add(review->notes, review->arena, "notModelled",
-                      "%s has an effect that could change these odds, and is not counted.", name);
+    const struct battle *battle = &result->first;
+    const struct review review = {battle, extent};
+    for (const struct omission *row = omissions; row < omissions + COUNT_OF(omissions); row++) {
+        const struct fighter *fighter = &battle->fighters[row->role];
+        bool is_there =
+            row->ability ? fighter->ability == row->ability : fighter->item == row->item;
+        if (is_there && row->matters(&review)) {
+            note_omission(row->ability ? fighter->working_ability->name
+                                       : fighter->working_item->name,
+                          row->reason, notes, arena);
         }
     }
-}
-
-static void review_pokemon(const struct review *review, const struct omission *omissions,
-                           size_t count, const struct pokemon *pokemon)
-{
-    const struct pokemon_ability *ability = pokemon_ability(pokemon);
-    if (ability) {
-        review_name(review, omissions, count, ability->name);
-    }
-    if (pokemon->item) {
-        review_name(review, omissions, count, pokemon->item->name);
+    if (battle->move.effect == MOVE_G_MAX_BEFUDDLE) {
+        note_omission(text_format(arena, "The status from %s", battle->move.record->name), luck,
+                      notes, arena);
     }
 }
 
-static void review_move(const struct review *review, const struct matchup *matchup,
-                        const struct move_choice *choice)
+static void review_assailant(const struct assault *assault, int index, struct notes *notes,
+                             struct arena *arena)
 {
-    const char *name = choice->move->name;
-    struct damage_result result;
-    damage_calculate(matchup, choice, NULL, &result);
-    caveats_of_power(matchup, &result, review->notes, review->arena);
-    caveats_of_switches(matchup, &result, review->notes, review->arena);
-    const struct pokemon_move *record = result.first.move.record;
-    review_name(review, of_move, COUNT_OF(of_move), record->name);
-    if (record->flags & FLAG(BINDS)) {
-        notes_add(review->notes, review->arena, "notModelled",
-                  "The binding damage of %s is not counted.", name);
+    const struct assailant *assailant = &assault->assailants[index];
+    struct matchup matchup = assault_matchup(assault, index);
+    size_t turns = assault->turns;
+    for (size_t move = 0; move < MIN(assailant->move_count, turns); move++) {
+        struct damage_result result;
+        damage_calculate(&matchup, &assailant->moves[move], NULL, &result);
+        bool has_more_hits = assault->has_partner || result.first.move.hits > 1;
+        caveats_of_power(&matchup, &result, notes, arena);
+        caveats_of_switches(&matchup, &result, notes, arena);
+        caveats_of_omissions(
+            &result, (struct extent){turns > 1, turns > 1 || has_more_hits, assault->can_crit},
+            notes, arena);
+        if (move + 1 == assailant->move_count && move + 1 < turns) {
+            caveats_of_repeating(&result, notes, arena);
+        }
     }
-    if (record->flags & FLAG(MAX_MOVE)) {
-        notes_add(review->notes, review->arena, "notModelled",
-                  "What %s does besides its damage is not counted.", record->name);
-    }
-    if (matchup->defender->status == AILMENT_FREEZE && result.first.move.type == TYPE_FIRE) {
-        notes_add(review->notes, review->arena, "notModelled",
-                  "%s would thaw the defender, which is not counted.", name);
-    }
+    activation_note_missing(&matchup, notes, arena);
 }
 
 void caveats_of_assault(const struct assault *assault, struct notes *notes, struct arena *arena)
 {
-    const struct review review = {assault, circumstances_of(assault), notes, arena};
-    review_pokemon(&review, of_defender, COUNT_OF(of_defender), &assault->defender);
     for (int index = 0; index < assault_size(assault); index++) {
-        const struct assailant *assailant = &assault->assailants[index];
-        struct matchup matchup = assault_matchup(assault, index);
-        review_pokemon(&review, of_attacker, COUNT_OF(of_attacker), &assailant->pokemon);
-        for (size_t move = 0; move < MIN(assailant->move_count, (size_t)assault->turns); move++) {
-            review_move(&review, &matchup, &assailant->moves[move]);
-        }
-        activation_note_missing(&matchup, notes, arena);
-    }
-    if ((GEN(assault->dex->generation) & GEN(1)) && assault->defender.status == AILMENT_TOXIC &&
-        assault->field.sides[DEFENDER].seeded) {
-        notes_add(notes, arena, "notModelled",
-                  "In gen 1 Leech Seed shares and raises the toxic counter, which is not counted.");
+        review_assailant(assault, index, notes, arena);
     }
 }

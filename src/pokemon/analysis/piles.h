@@ -50,6 +50,17 @@ static inline void pile_add_chance(struct pile *pile, int hp, double chance)
     pile->high = MAX(pile->high, hp);
 }
 
+/* Narrows a pile to the HP that it has some chance of. */
+static inline void pile_trim(struct pile *pile)
+{
+    while (pile->low <= pile->high && pile->chances[pile->low] == 0) {
+        pile->low++;
+    }
+    while (pile->high >= pile->low && pile->chances[pile->high] == 0) {
+        pile->high--;
+    }
+}
+
 /* Adds `weight` times the chances from `low` to `high`, each at `loss` less HP. */
 static inline void pile_add_range(struct pile *to, const struct pile *from, int low, int high,
                                   int loss, double weight)

@@ -8,30 +8,24 @@ enum {
     HASHED_WORDS = offsetof(struct position_key, addresses) / sizeof(uint64_t)
 };
 
-_Static_assert(sizeof(struct fighter_key) == 24 && sizeof(struct move_key) == 16 &&
-                   HASHED_WORDS == 12,
-               "a key has no padding");
+_Static_assert(_Alignof(struct marks) == 1 && _Alignof(struct side) == 1 &&
+                   _Alignof(struct moment) == 1 && sizeof(struct move_key) == 18,
+               "what is copied whole into a key has no padding");
 
 static void add_fighter(struct position_key *key, int index, const struct fighter *fighter)
 {
-    key->fighters[index] = (struct fighter_key){
-        .spent_stellar_types = fighter->spent_stellar_types,
-        .ability = fighter->ability,
-        .status = fighter->status,
-        .toxic_counter = fighter->toxic_counter,
-        .heal_block = fighter->heal_block,
-        .streak = fighter->streak,
-        .has_item = fighter->held_item != NULL,
-        .is_unmasked = fighter->is_unmasked,
-        .charge = fighter->side.charge,
-        .screens = (uint8_t)(fighter->side.reflect | fighter->side.light_screen << 1 |
-                             fighter->side.aurora_veil << 2),
-        .types = {fighter->types[0], fighter->types[1]},
-        .salt_cure = fighter->side.salt_cure,
-    };
-    memcpy(key->fighters[index].stages, fighter->stages, sizeof fighter->stages);
-    key->addresses.abilities[index] = fighter->own_ability;
-    key->addresses.last_moves[index] = fighter->last_move;
+    struct fighter_key *part = &key->fighters[index];
+    part->spent_stellar_types = fighter->spent_stellar_types;
+    part->weight = fighter->weight;
+    part->ability = fighter->ability;
+    part->status = fighter->status;
+    part->marks = fighter->marks;
+    part->side = fighter->side;
+    memcpy(part->types, fighter->types, sizeof part->types);
+    memcpy(part->stages, fighter->stages, sizeof part->stages);
+    key->addresses.fighters[index] =
+        (struct fighter_addresses){fighter->species, fighter->own_ability, fighter->held_item,
+                                   fighter->eaten_berry, fighter->last_move};
 }
 
 static void add_move(struct position_key *key, const struct strike *move)
@@ -44,12 +38,14 @@ static void add_move(struct position_key *key, const struct strike *move)
         .hits = move->hits,
         .lottery = move->lottery,
         .repeats = move->repeats,
+        .streak = move->streak,
         .retyped_by = move->retyped_by,
         .priority = move->priority,
         .is_critical = move->is_critical,
         .cannot_crit = move->cannot_crit,
         .is_stellar = move->is_stellar,
         .is_braced = move->is_braced,
+        .joins_round = move->joins_round,
         .ignores_screens = move->ignores_screens,
         .ignores_abilities = move->ignores_abilities,
     };
@@ -58,15 +54,21 @@ static void add_move(struct position_key *key, const struct strike *move)
     key->addresses.record = move->record;
 }
 
-void position_key_make(struct position_key *key, const struct stand *stand)
+void position_key_make(struct position_key *key, const struct battle *battle)
 {
-    const struct battle *battle = &stand->battle;
+    memset(key, 0, sizeof *key);
     add_fighter(key, ATTACKER, &battle->fighters[ATTACKER]);
     add_fighter(key, DEFENDER, &battle->fighters[DEFENDER]);
-    add_fighter(key, ROLE_COUNT, &stand->bench);
-    add_move(key, &battle->move);
+    if (battle->ally.set) {
+        add_fighter(key, ROLE_COUNT, &battle->ally);
+    }
+    if (battle->move.choice) {
+        add_move(key, &battle->move);
+    }
+    key->moment = battle->moment;
     key->weather = battle->field.weather;
     key->terrain = battle->field.terrain;
+    key->gravity = battle->field.gravity;
 }
 
 uint32_t position_key_hash(const struct position_key *key)

@@ -1,33 +1,21 @@
 /*
  * The states that an assault passes through, all but the defender's HP, as a graph that grows as
- * it is walked. The rules run once for each position and event, and their answers serve every HP.
+ * it is walked. The rules run once for each position and phase, and their answers serve every HP.
  */
 #pragma once
 
 #include "position_key.h"
 #include "reckoner/pokemon/odds.h"
 
-/* Each `enum hp_phase` is an event too. */
-enum event {
-    EVENT_CONNECT = PHASE_COUNT,
-    EVENT_HIT,
-    EVENT_FINISH,
-    EVENT_COUNT,
-};
-
 enum {
-    EDGE_CHANGES_MAX = 4,
     POSITION_CHAINS = 64,
     AIMS_MAX = 2 * ASSAILANTS_MAX * TURNS_MAX,
 };
 
-/* What an event does. */
+/* What a phase does. */
 struct edge {
     struct position *next;
-    struct hp_change changes[EDGE_CHANGES_MAX];
-    uint8_t change_count;
-    uint8_t trigger; /* as in `struct hp_changes` */
-    bool spares;
+    struct hp_changes changes;
 };
 
 /* The damage of a hit, critical or not, with equal amounts merged. */
@@ -37,9 +25,11 @@ struct outcomes {
     int count;
 };
 
+_Static_assert(PHASE_COUNT <= 32, "a position has a bit for each phase");
+
 struct position {
-    uint32_t known_events;
-    uint32_t idle_events; /* known to change nothing */
+    uint32_t known_phases;
+    uint32_t idle_phases; /* known to change nothing */
     uint64_t known_aims;
     bool has_outcomes[2]; /* these pairs are for a defender that is hurt, and one that is not */
     bool reads_hp[2];
@@ -47,10 +37,15 @@ struct position {
     struct position *next_in_chain;
     struct position *next_made;
     struct position_key key;
-    struct stand stand;
-    struct edge edges[EVENT_COUNT];
+    struct battle battle;
+    struct edge edges[PHASE_COUNT];
     struct position *aims[AIMS_MAX];
     struct outcomes outcomes[2];
+};
+
+struct vitals {
+    int max_hp;
+    int plain_max_hp; /* without Dynamax */
 };
 
 struct graph {
@@ -62,10 +57,11 @@ struct graph {
     struct position *chains[POSITION_CHAINS];
     struct position *made;   /* all that were ever allocated, to be used again */
     struct position **spare; /* the link to the first that is not in use */
-    struct fighter defender; /* as it enters, for the HP that it has in this run */
+    struct vitals vitals[2]; /* the defender's in this run: at first, and once it has grown */
     uint8_t reads[ASSAILANTS_MAX][ROLE_COUNT];
     bool is_steady;
-    bool failed; /* every function still answers, but no longer truly */
+    bool has_dealt; /* some hit could do damage */
+    bool failed;    /* every function still answers, but no longer truly */
 };
 
 /* Charges the budget, and returns whether all is still well. */
@@ -75,14 +71,21 @@ static inline bool graph_charge(struct graph *graph, uint64_t units)
     return !graph->failed;
 }
 
-/* Returns how the graph's assault stands once everyone has entered (opening.c). */
-struct stand opening_stand(struct graph *graph);
+/* Returns the defender's maximum HP in a position. */
+static inline struct vitals position_vitals(const struct graph *graph,
+                                            const struct position *position)
+{
+    return graph->vitals[position->battle.fighters[DEFENDER].marks.has_grown];
+}
+
+/* Fills `battle` with how the graph's assault stands once everyone has entered (opening.c). */
+void opening_make(struct graph *graph, struct battle *battle);
 
 /* Forgets every position, and makes the one in which an assault starts, unless it fails. */
 void graph_start(struct graph *graph, const struct assault *assault);
 
-/* Returns what an event does to a position. */
-const struct edge *position_edge(struct graph *graph, struct position *position, int event);
+/* Returns what a phase does to a position. */
+const struct edge *position_edge(struct graph *graph, struct position *position, enum phase phase);
 
 /* Returns the position in which an attacker has resolved its move number `move`. */
 struct position *position_aim(struct graph *graph, struct position *position, int assailant,

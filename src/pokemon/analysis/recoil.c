@@ -1,45 +1,96 @@
-/* What a move costs its user, and gives back. The texts are the standard calculator's. */
-#include <math.h>
+/* In the games these go by the HP that the target really loses, not by the roll. */
+#include "reckoner/pokemon/recoil.h"
 
-#include "reckoner/pokemon/damage.h"
+#include "../rules/rule.h"
 
-static int rounded(int value, const struct share *share)
+/* The attacker's HP over all uses, if every hit has its lowest roll, or its highest. */
+struct ledger {
+    int recoil;
+    int drained;
+    int rung; /* by Shell Bell */
+    int uses; /* that landed */
+};
+
+/* A share of what was dealt is at least 1. It is rounded down until gen 5, and then to nearest. */
+static int share_of_dealt(const struct battle *battle, int dealt, struct share share)
 {
-    return (2 * value * share->parts[0] + share->parts[1]) / (2 * share->parts[1]);
+    if (dealt == 0 || share.parts[0] == 0) {
+        return 0;
+    }
+    int half = battle->generation & SINCE(5) ? share.parts[1] / 2 : 0;
+    return MAX((dealt * share.parts[0] + half) / share.parts[1], 1);
 }
 
-static const char *percent_range(struct arena *arena, double least, double most, const char *what)
+static int drained_from(const struct battle *battle, int dealt)
 {
+    int drained = share_of_dealt(battle, dealt, battle->move.record->drain);
+    if (battle->fighters[ATTACKER].item != ITEM_BIG_ROOT) {
+        return drained;
+    }
+    return battle->generation & GEN(4) ? drained * 13 / 10 : (int)times_q12(drained, 5324);
+}
+
+static bool rings_bell(const struct battle *battle)
+{
+    const struct fighter *attacker = &battle->fighters[ATTACKER];
+    const struct strike *move = &battle->move;
+    bool is_forced = attacker->ability == ABILITY_SHEER_FORCE && (move->flags & FLAG(SECONDARY));
+    bool is_delayed = move->effect == MOVE_FUTURE_SIGHT && (battle->generation & GEN(3));
+    return attacker->item == ITEM_SHELL_BELL && move->category != CATEGORY_STATUS && !is_forced &&
+           !is_delayed;
+}
+
+/* Tells whether something leaves the target 1 HP after the first hit. */
+static bool is_spared(const struct damage_result *result)
+{
+    struct battle battle = result->first;
+    const struct fighter *defender = &battle.fighters[DEFENDER];
+    struct hp_changes changes;
+    return battle_may_endure(&battle, defender->is_unhurt) &&
+           battle_undergo(&battle, PHASE_ENDURE, &changes);
+}
+
+static struct ledger keep_ledger(const struct damage_result *result, bool at_highest)
+{
+    const struct battle *battle = &result->first;
+    struct ledger ledger = {0};
+    int left = battle->fighters[DEFENDER].hp;
+    int dealt = 0; /* by the use in hand */
+    for (size_t hit = 0; hit < result->hit_count && left > 0; hit++) {
+        const struct rolls *rolls = &result->hits[hit];
+        int roll = rolls->values[at_highest ? rolls->count - 1 : 0];
+        bool may_spare = hit == 0 || battle->move.effect == MOVE_FALSE_SWIPE;
+        int lost = roll < left ? roll : left - (may_spare && is_spared(result));
+        left -= lost;
+        dealt += lost;
+        ledger.drained += drained_from(battle, lost);
+        if ((hit + 1) % battle->move.hits == 0 || left == 0) {
+            ledger.recoil += share_of_dealt(battle, dealt, battle->move.record->recoil);
+            ledger.rung += rings_bell(battle) && dealt > 0 ? MAX(dealt / 8, 1) : 0;
+            ledger.uses++;
+            dealt = 0;
+        }
+    }
+    return ledger;
+}
+
+/* As in "12.1 - 14.3% recoil damage". There is none if both ends are 0. */
+static struct hp_range worded(const struct damage_result *result, int one, int other,
+                              const char *what, struct arena *arena)
+{
+    if (one == 0 && other == 0) {
+        return (struct hp_range){0};
+    }
+    struct hp_range range = {MIN(one, other), MAX(one, other)};
+    int own_hp = result->first.fighters[ATTACKER].max_hp;
     struct text text = text_make(arena);
-    text_add_real(&text, least);
+    text_add_real(&text, damage_percent(range.min, own_hp));
     text_add(&text, " - ");
-    text_add_real(&text, most);
+    text_add_real(&text, damage_percent(range.max, own_hp));
     text_add(&text, "% ");
     text_add(&text, what);
-    return text_string(&text);
-}
-
-/* A share of the damage. Once any roll is more than `limit`, the text has only that, at both ends.
- */
-static struct hp_range share_of_damage(const struct damage_result *result, struct share share,
-                                       int limit, const char *what, struct arena *arena)
-{
-    const struct battle *battle = &result->last;
-    int dealt[2] = {MIN(result->min, limit), MIN(result->max, limit)};
-    int hp[2];
-    double percents[2];
-    for (int end = 0; end < 2; end++) {
-        int lost = battle->generation & GENS(1, 4) ? dealt[end] * share.parts[0] / share.parts[1]
-                                                   : rounded(dealt[end], &share);
-        hp[end] = MAX(lost, dealt[end] > 0);
-        bool flattened = result->max > limit &&
-                         !(battle->generation & GEN(2) && battle->move.flags & FLAG(CRASHES));
-        double percent = (double)share.parts[0] / share.parts[1] * 100;
-        percents[end] = floor((flattened ? limit : dealt[end]) * percent * 10 /
-                              battle->fighters[ATTACKER].max_hp) /
-                        10;
-    }
-    return (struct hp_range){hp[0], hp[1], percent_range(arena, percents[0], percents[1], what)};
+    range.text = text_string(&text);
+    return range;
 }
 
 static struct hp_range exactly(int hp, const char *text)
@@ -47,128 +98,128 @@ static struct hp_range exactly(int hp, const char *text)
     return (struct hp_range){hp, hp, text};
 }
 
+/* Gens 2-4 take a share of the damage that the miss would have done. */
+static int crash_from(const struct battle *battle, int damage)
+{
+    int most = battle->fighters[DEFENDER].max_hp / 2;
+    return battle->generation & GEN(2) ? MAX(damage / 8, 1) : CLAMP(damage / 2, 1, MAX(most, 1));
+}
+
 static struct hp_range crash(const struct damage_result *result, struct arena *arena)
 {
-    const struct battle *battle = &result->last;
-    const struct fighter *defender = &battle->fighters[DEFENDER];
-    int own_hp = battle->fighters[ATTACKER].max_hp;
+    const struct battle *battle = &result->first;
+    const struct rolls *rolls = &result->hits[0];
     if (battle->generation & GEN(1)) {
         return exactly(1, "1hp damage on miss");
     }
     if (battle->generation & SINCE(5)) {
-        return exactly(battle->fighters[ATTACKER].stats[STAT_HP] / 2, "50% crash damage");
+        return exactly(MAX(battle->fighters[ATTACKER].stats[STAT_HP] / 2, 1), "50% crash damage");
     }
-    if (!fighter_has_type(defender, TYPE_GHOST)) {
-        bool is_gen2 = battle->generation & GEN(2);
-        return share_of_damage(result, (struct share){{1, is_gen2 ? 8 : 2}},
-                               is_gen2 ? defender->max_hp : defender->hp, "crash damage on miss",
-                               arena);
+    if (battle->move.effectiveness > 0) {
+        return worded(result, crash_from(battle, rolls->values[0]),
+                      crash_from(battle, rolls->values[rolls->count - 1]), "crash damage on miss",
+                      arena);
     }
     if (battle->generation & GEN(4)) {
-        int percent = (int)floor(defender->max_hp * 0.5 / own_hp * 100);
-        return exactly(defender->max_hp / 2, text_format(arena, "%d%% crash damage", percent));
+        int hp = crash_from(battle, battle->fighters[DEFENDER].max_hp);
+        int own_hp = battle->fighters[ATTACKER].max_hp;
+        int percent = (100 * hp + own_hp / 2) / own_hp;
+        return exactly(hp, text_format(arena, "%d%% crash damage", percent));
     }
     return exactly(0, "no crash damage on Ghost types");
 }
 
+/* A share of its own HP, which it pays for each use. */
+static struct hp_range fee(const struct damage_result *result, int hp, const char *text,
+                           struct arena *arena)
+{
+    if (result->uses == 1) {
+        return exactly(hp, text);
+    }
+    return worded(result, hp * keep_ledger(result, false).uses, hp * keep_ledger(result, true).uses,
+                  "recoil damage", arena);
+}
+
+static bool drains_ooze(const struct battle *battle)
+{
+    bool is_dream = battle->move.effect == MOVE_DREAM_EATER && (battle->generation & GENS(1, 4));
+    return battle->fighters[DEFENDER].ability == ABILITY_LIQUID_OOZE && !is_dream;
+}
+
+/* Steel Beam costs its user even if it misses; Chloroblast is recoil, and needs damage. */
+static bool pays_half(const struct damage_result *result)
+{
+    const struct battle *battle = &result->first;
+    const struct strike *move = &battle->move;
+    if (move->effect == MOVE_CHLOROBLAST) {
+        return result->max > 0 && battle->fighters[ATTACKER].ability != ABILITY_ROCK_HEAD;
+    }
+    bool is_damped =
+        move->effect == MOVE_MIND_BLOWN && (battle->fighters[ATTACKER].ability == ABILITY_DAMP ||
+                                            battle->fighters[DEFENDER].ability == ABILITY_DAMP);
+    return (move->flags & FLAG(COSTS_HALF_HP)) && !is_damped;
+}
+
+static struct hp_range struggle(const struct damage_result *result, struct arena *arena)
+{
+    int own_hp = result->first.fighters[ATTACKER].stats[STAT_HP];
+    if (result->first.generation & GEN(4)) {
+        return fee(result, MAX(own_hp / 4, 1), "25% struggle damage (rounded down)", arena);
+    }
+    return fee(result, MAX((own_hp + 2) / 4, 1), "25% struggle damage", arena);
+}
+
 struct hp_range damage_recoil(const struct damage_result *result, struct arena *arena)
 {
-    const struct battle *battle = &result->last;
+    const struct battle *battle = &result->first;
     const struct fighter *attacker = &battle->fighters[ATTACKER];
     const struct strike *move = &battle->move;
-    int own_hp = attacker->stats[STAT_HP];
-    if (move->record->recoil.parts[0] && result->max > 0 &&
-        attacker->ability != ABILITY_ROCK_HEAD) {
-        return share_of_damage(result, move->record->recoil, battle->fighters[DEFENDER].hp,
-                               "recoil damage", arena);
+    bool struggles = move->effect == MOVE_STRUGGLE;
+    if ((move->flags & FLAG(COSTS_QUARTER_HP)) && !move->obstacle) {
+        return struggle(result, arena);
+    }
+    if (attacker->ability == ABILITY_MAGIC_GUARD && !struggles) {
+        return (struct hp_range){0};
     }
     if (move->flags & FLAG(CRASHES)) {
         return crash(result, arena);
     }
-    if (move->flags & FLAG(COSTS_QUARTER_HP)) {
-        return battle->generation & GEN(4)
-                   ? exactly(MAX(own_hp / 4, 1), "25% struggle damage (rounded down)")
-                   : exactly(MAX((own_hp + 2) / 4, 1), "25% struggle damage");
+    if (pays_half(result)) {
+        return fee(result, (attacker->max_hp + 1) / 2, "50% recoil damage", arena);
     }
-    if (move->flags & FLAG(COSTS_HALF_HP)) {
-        return exactly((own_hp + 1) / 2, "50% recoil damage");
+    if (move->record->drain.parts[0] && drains_ooze(battle)) {
+        return worded(result, keep_ledger(result, false).drained, keep_ledger(result, true).drained,
+                      "Liquid Ooze damage", arena);
     }
-    return exactly(0, NULL);
+    if (move->record->recoil.parts[0] && (attacker->ability != ABILITY_ROCK_HEAD || struggles)) {
+        return worded(result, keep_ledger(result, false).recoil, keep_ledger(result, true).recoil,
+                      "recoil damage", arena);
+    }
+    return (struct hp_range){0};
 }
 
-static int roll_at(const struct rolls *rolls, bool highest)
+static int regained(const struct damage_result *result, bool at_highest)
 {
-    return rolls->values[highest ? rolls->count - 1 : 0];
-}
-
-/* Shell Bell rings once a use. */
-static int from_shell_bell(const struct damage_result *result, bool highest)
-{
-    const struct battle *battle = &result->last;
-    const struct share eighth = {{1, 8}};
-    if (battle->fighters[ATTACKER].item != ITEM_SHELL_BELL ||
-        (battle->move.effect == MOVE_FUTURE_SIGHT && (battle->generation & GEN(3)))) {
-        return 0;
-    }
-    int healed = 0;
-    int dealt = 0;
-    for (size_t hit = 0; hit < result->hit_count; hit++) {
-        dealt += roll_at(&result->hits[hit], highest);
-        if ((hit + 1) % battle->move.hits == 0) {
-            healed += MAX(rounded(dealt, &eighth), dealt > 0);
-            dealt = 0;
-        }
-    }
-    return MIN(healed, rounded(battle->fighters[DEFENDER].hp, &eighth));
-}
-
-static int with_big_root(const struct battle *battle, int healed)
-{
-    return battle->fighters[ATTACKER].item == ITEM_BIG_ROOT ? healed * 5324 / 4096 : healed;
-}
-
-static int from_draining(const struct damage_result *result, bool highest)
-{
-    const struct battle *battle = &result->last;
-    const struct share *drain = &battle->move.record->drain;
-    if (!drain->parts[0] || result->max == 0) {
-        return 0;
-    }
-    int most = with_big_root(battle, rounded(battle->fighters[DEFENDER].hp, drain));
-    int healed = 0;
-    for (size_t hit = 0; hit < result->hit_count; hit++) {
-        int drained = rounded(roll_at(&result->hits[hit], highest), drain);
-        healed += MIN(with_big_root(battle, MAX(drained, 1)), most);
-    }
-    return healed;
-}
-
-static int from_move(const struct battle *battle)
-{
+    const struct battle *battle = &result->first;
     const struct fighter *attacker = &battle->fighters[ATTACKER];
-    switch (battle->move.effect) {
-    case MOVE_G_MAX_FINALE:
-        return rounded(attacker->max_hp, &(struct share){{1, 6}});
-    case MOVE_PAIN_SPLIT:
-        return (attacker->hp + battle->fighters[DEFENDER].hp) / 2 - attacker->hp;
-    default:
-        return 0;
+    if (battle->move.effect == MOVE_PAIN_SPLIT) {
+        int shared = (attacker->hp + fighter_plain_hp(&battle->fighters[DEFENDER])) / 2;
+        return shared - attacker->hp;
     }
+    struct ledger ledger = keep_ledger(result, at_highest);
+    int finale = battle->move.effect == MOVE_G_MAX_FINALE ? attacker->max_hp / 6 : 0;
+    return ledger.rung + ledger.uses * finale + (drains_ooze(battle) ? 0 : ledger.drained);
 }
 
 struct hp_range damage_recovery(const struct damage_result *result, struct arena *arena)
 {
-    int healed[2];
-    for (int end = 0; end < 2; end++) {
-        healed[end] =
-            from_shell_bell(result, end) + from_draining(result, end) + from_move(&result->last);
+    const struct battle *battle = &result->first;
+    const struct strike *move = &battle->move;
+    bool may_heal = move->record->drain.parts[0] || rings_bell(battle) ||
+                    move->effect == MOVE_PAIN_SPLIT || move->effect == MOVE_G_MAX_FINALE;
+    if (move->obstacle || !may_heal) {
+        return (struct hp_range){0};
     }
-    if (healed[1] == 0) {
-        return exactly(0, NULL);
-    }
-    int own_hp = result->last.fighters[ATTACKER].max_hp;
-    const char *text =
-        percent_range(arena, damage_percent(healed[0], own_hp), damage_percent(healed[1], own_hp),
-                      healed[0] < 0 ? "lost" : "recovered");
-    return (struct hp_range){healed[0], healed[1], text};
+    int least = regained(result, false);
+    return worded(result, least, regained(result, true), least < 0 ? "lost" : "recovered", arena);
 }

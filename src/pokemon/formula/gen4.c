@@ -1,5 +1,5 @@
+#include "../rules/index.h"
 #include "../rules/reading.h"
-#include "../rules/stages.h"
 #include "formula.h"
 
 void formula_gen4(struct scene *scene, uint32_t power, struct rolls *rolls)

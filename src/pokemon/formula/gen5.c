@@ -1,5 +1,5 @@
+#include "../rules/index.h"
 #include "../rules/reading.h"
-#include "../rules/stages.h"
 #include "formula.h"
 
 /* Power and stats are at least 1, and wrap at 16 bits. */

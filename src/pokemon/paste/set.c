@@ -190,9 +190,9 @@ void read_dynamax_level(struct reader *reader, char *value)
 
 void read_happiness(struct reader *reader, char *value)
 {
-    if (takes(reader, value, SINCE(1), "happiness")) {
-        notes_add(reader->notes, reader->arena, "notModelled",
-                  "Happiness is not counted: Return and Frustration have their highest power.");
+    if (takes(reader, value, SINCE(2), "happiness values")) {
+        reader->set->happiness = reader_number(reader, value, "Happiness", 0, HAPPINESS_MAX);
+        reader->set->given.happiness = true;
     }
 }
 

@@ -32,6 +32,21 @@ static bool user_is_poison(const struct scene *scene)
     return fighter_has_type(scene->user, TYPE_POISON);
 }
 
+static bool user_lacks_ice(const struct scene *scene)
+{
+    return !fighter_has_type(scene->user, TYPE_ICE);
+}
+
+static int level_lead(const struct scene *scene)
+{
+    return MAX(scene->user->set->level - scene->target->set->level, 0);
+}
+
+static void add_level_lead(struct scene *scene)
+{
+    scene->value += level_lead(scene);
+}
+
 // clang-format off
 static const struct rule base_accuracy_rules[] = {
     {ALL,      ANYONE,                   has_no_accuracy, DO(never_miss)},
@@ -44,6 +59,8 @@ static const struct rule base_accuracy_rules[] = {
     {SINCE(3), MOVE(PURSUIT),            target_leaving,  DO(never_miss)},
     {SINCE(2), MOVE(THUNDER),            target_in_sun,   SET(50)},
     {SINCE(5), DEF_ABILITY(WONDER_SKIN), status_move,     SET(50)},
+    {SINCE(7), MOVE(SHEER_COLD),         user_lacks_ice,  SET(20)},
+    {SINCE(3), ANYONE,                   one_hit_ko,      DO(add_level_lead)},
 };
 // clang-format on
 
@@ -61,7 +78,9 @@ static const struct rule accuracy_rules[] = {
     {SINCE(5),      DEF_ABILITY(SAND_VEIL),     sandstorm, Q12(3277)},
     {GEN(4),        DEF_ABILITY(SNOW_CLOAK),    snowing,   Q12(3276)},
     {SINCE(5),      DEF_ABILITY(SNOW_CLOAK),    snowing,   Q12(3277)},
+    {SINCE(5),      ALLY_ABILITY(VICTORY_STAR), ALWAYS,    Q12(4506)},
     {SINCE(5),      ATK_ITEM(WIDE_LENS),        ALWAYS,    Q12(4505)},
+    {SINCE(5),      ATK_ITEM(ZOOM_LENS), target_has_moved, Q12(4915)},
     {SINCE(5),      DEF_ITEM(BRIGHT_POWDER),    ALWAYS,    Q12(3686)},
     {SINCE(5),      DEF_ITEM(LAX_INCENSE),      ALWAYS,    Q12(3686)},
 };
@@ -82,14 +101,25 @@ static const struct rule old_accuracy_rules[] = {
     {GEN(3),     DEF_ITEM(LAX_INCENSE),   ALWAYS, RATIO(19, 20)},
     {GEN(4),     DEF_ITEM(LAX_INCENSE),   ALWAYS, RATIO(9, 10)},
     {GEN(4),     ATK_ITEM(WIDE_LENS),     ALWAYS, RATIO(11, 10)},
+    {GEN(4),     ATK_ITEM(ZOOM_LENS), target_has_moved, RATIO(6, 5)},
 };
 // clang-format on
 
 const struct stage old_accuracy_stage = {ROWS(old_accuracy_rules)};
 
+/* Gen 4's Simple doubles a stage as it is read. */
+static int read_stage(const struct scene *scene, const struct fighter *fighter,
+                      enum battle_stat stat)
+{
+    bool is_doubled = fighter->ability == ABILITY_SIMPLE && (scene->battle->generation & GEN(4));
+    return CLAMP(fighter->stages[stat] * (is_doubled ? 2 : 1), -STAGE_MAX, STAGE_MAX);
+}
+
 static int accuracy_stage_of(const struct scene *scene)
 {
-    return scene->target->ability == ABILITY_UNAWARE ? 0 : scene->user->stages[STAT_ACCURACY];
+    return scene->target->ability == ABILITY_UNAWARE
+               ? 0
+               : read_stage(scene, scene->user, STAT_ACCURACY);
 }
 
 static int evasion_stage_of(const struct scene *scene)
@@ -100,7 +130,7 @@ static int evasion_stage_of(const struct scene *scene)
                         (ability == ABILITY_KEEN_EYE && (generation & SINCE(6))) ||
                         (ability == ABILITY_ILLUMINATE && (generation & SINCE(9))) ||
                         has_flag(scene, FLAG(IGNORES_EVASION));
-    int stage = (int)scene->target->stages[STAT_EVASION];
+    int stage = read_stage(scene, scene->target, STAT_EVASION);
     return sees_through || (scene->target->side.foresight && stage > 0) ? 0 : stage;
 }
 
@@ -116,7 +146,8 @@ static double accuracy_gen1(struct scene *scene, uint32_t percent)
     static const uint16_t gen2[] = {33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300};
     bool is_gen1 = scene->battle->generation & GEN(1);
     const uint16_t *percents = (is_gen1 ? gen1 : gen2) + STAGE_MAX;
-    uint32_t scaled = percent * 255 / 100 * percents[accuracy_stage_of(scene)];
+    uint32_t lead = !is_gen1 && one_hit_ko(scene) ? 2 * level_lead(scene) : 0;
+    uint32_t scaled = MIN(percent * 255 / 100 + lead, 255) * percents[accuracy_stage_of(scene)];
     scaled =
         (is_gen1 ? scaled - scaled % 100 : scaled) * percents[-evasion_stage_of(scene)] / 10000;
     uint32_t byte = stage_run(scene, &old_accuracy_stage, CLAMP(scaled, 1, 255));
@@ -150,7 +181,7 @@ double battle_accuracy(struct battle *battle)
     if (battle->generation & GENS(1, 2)) {
         return accuracy_gen1(&scene, percent);
     }
-    if (!has_flag(&scene, FLAG(ONE_HIT_KO))) {
+    if (!one_hit_ko(&scene)) {
         percent = battle->generation & GENS(3, 4) ? accuracy_gen3(&scene, percent)
                                                   : accuracy_gen5(&scene, percent);
     }

@@ -1,44 +1,48 @@
-/* What a hit, and a whole use, set off that bears on the next. */
-#include "conditions.h"
+/* How the defender answers a hit, and what the move does after that. */
+#include "afflictions.h"
+#include "belongings.h"
+#include "hp_changes.h"
+#include "mentions.h"
+#include "surroundings.h"
 
-static bool is_unaware(const struct fighter *fighter)
-{
-    return fighter->ability == ABILITY_UNAWARE;
-}
+enum {
+    PERISH_TURNS = 4
+};
 
-static bool bends_stages(const struct fighter *fighter)
+static void use_moss(struct scene *scene)
 {
-    return fighter->ability == ABILITY_CONTRARY || fighter->ability == ABILITY_SIMPLE;
-}
-
-/* Changes one of the target's defences, and names `cause`, or the Unaware that makes it moot. */
-static void change_defense(struct scene *scene, enum battle_stat stat, int change, unsigned cause)
-{
-    unsigned says = cause | (bends_stages(scene->target) ? SAY_DEF_ABILITY : 0);
-    scene_mention(scene, is_unaware(scene->user) ? SAY_ATK_ABILITY : says);
-    battle_change_stage(scene->battle, DEFENDER, stat, change);
+    mention_defense(scene, SAY_DEF_ITEM);
+    battle_change_stage(scene->battle, DEFENDER, STAT_SPD, 1);
+    use_up_target_item(scene);
 }
 
 static void use_item_to_raise(struct scene *scene)
 {
-    int rise = scene->battle->is_played ? ripeness(scene) : 1;
-    change_defense(scene, argument(scene), rise, SAY_DEF_ITEM);
+    battle_change_stage(scene->battle, DEFENDER, argument(scene), 1);
+    use_up_target_item(scene);
+}
+
+static void cash_in_weakness(struct scene *scene)
+{
+    battle_change_stage(scene->battle, DEFENDER, STAT_ATK, 2);
+    battle_change_stage(scene->battle, DEFENDER, STAT_SPA, 2);
     use_up_target_item(scene);
 }
 
 static void harden(struct scene *scene)
 {
-    change_defense(scene, STAT_DEF, argument(scene), SAY_DEF_ABILITY);
+    mention_defense(scene, SAY_DEF_ABILITY);
+    battle_change_stage(scene->battle, DEFENDER, STAT_DEF, argument(scene));
 }
 
 /* The convention names Weak Armor after any hit. */
 static void crumble(struct scene *scene)
 {
-    change_defense(scene, STAT_DEF, physical(scene) ? -1 : 0, SAY_DEF_ABILITY);
+    mention_defense(scene, SAY_DEF_ABILITY);
     if (physical(scene)) {
+        battle_change_stage(scene->battle, DEFENDER, STAT_DEF, -1);
         battle_change_stage(scene->battle, DEFENDER, STAT_SPE,
                             scene->battle->generation & GENS(5, 6) ? 1 : 2);
-        battle_update_speed(scene->battle, DEFENDER);
     }
 }
 
@@ -48,30 +52,27 @@ static void slow_user(struct scene *scene)
         scene_mention(scene, SAY_DEF_ABILITY);
     }
     battle_inflict_drop(scene->battle, ATTACKER, STAT_SPE, 1);
-    battle_update_speed(scene->battle, ATTACKER);
 }
 
-static void sow_terrain(struct scene *scene)
+static void shed_cotton(struct scene *scene)
 {
-    scene->field->terrain = TERRAIN_GRASSY;
-}
-
-static void spit_sand(struct scene *scene)
-{
-    scene->field->weather = WEATHER_SAND;
-}
-
-static void change_own_stages(struct scene *scene)
-{
-    const int8_t *stages = scene->move->record->user_stages;
-    if (stages[physical(scene) ? STAT_ATK : STAT_SPA] < 0 && bends_stages(scene->user)) {
-        scene_mention(scene, SAY_ATK_ABILITY);
+    battle_inflict_drop(scene->battle, ATTACKER, STAT_SPE, 1);
+    if (has_ally(scene)) {
+        battle_change_places(scene->battle);
+        battle_inflict_drop(scene->battle, ATTACKER, STAT_SPE, 1);
+        battle_change_places(scene->battle);
     }
-    for (int stat = STAT_ATK; stat < STAGED_STAT_COUNT; stat++) {
-        if (stages[stat]) {
-            battle_change_stage(scene->battle, ATTACKER, stat, stages[stat]);
-        }
-    }
+}
+
+static bool has_catch(const struct scene *scene)
+{
+    return target_is(scene, SPECIES_CRAMORANT_GULPING);
+}
+
+static void spit_catch(struct scene *scene)
+{
+    battle_inflict_drop(scene->battle, ATTACKER, STAT_DEF, 1);
+    fighter_change_forme(scene->target, scene->battle->dex, "Cramorant");
 }
 
 static void lower_both_attacks(struct scene *scene)
@@ -89,11 +90,9 @@ static void give_ability(struct fighter *fighter, const struct pokemon_ability *
 /* Protean stands for a change of type, which outlasts the ability. */
 static void keep_protean_type(struct scene *scene)
 {
-    struct fighter *user = scene->user;
-    bool has_shifted = user->ability == ABILITY_PROTEAN || user->ability == ABILITY_LIBERO;
-    if (has_shifted && !user_terastallized(scene) && scene->move->type != TYPE_TYPELESS) {
-        user->types[0] = scene->move->type;
-        user->types[1] = TYPE_NONE;
+    enum ability_effect ability = scene->user->ability;
+    if ((ability == ABILITY_PROTEAN || ability == ABILITY_LIBERO) && shifts_type(scene)) {
+        fighter_become(scene->user, scene->move->type);
     }
 }
 
@@ -116,26 +115,78 @@ static void swap_abilities(struct scene *scene)
     const struct pokemon_ability *taken = scene->user->own_ability;
     spread_ability(scene);
     give_ability(scene->target, taken);
+    if (scene->target->ability == ABILITY_INTIMIDATE) {
+        battle_inflict_drop(scene->battle, ATTACKER, STAT_ATK, 1);
+    }
 }
 
-static bool ate_berry(const struct scene *scene)
+static bool hits_weakness(const struct scene *scene)
 {
-    return !scene->move->is_fixed && berry_resists(scene) && !disguised(scene);
+    return super_effective(scene) && !scene->move->is_fixed && !shielded(scene);
+}
+
+static bool puzzles(const struct scene *scene)
+{
+    return hits_weakness(scene) && target_may_eat(scene) && !scene->target->marks.heal_block;
+}
+
+static void eat_enigma(struct scene *scene)
+{
+    struct hp_change change = share_of_hp(1, 4);
+    change.times = scene->target->ability == ABILITY_RIPEN ? 2 : 1;
+    heal(scene, change);
+    eat(scene);
+}
+
+static bool may_strike_back(const struct scene *scene)
+{
+    return target_may_eat(scene) && scene->user->ability != ABILITY_MAGIC_GUARD;
+}
+
+static bool strikes_physical_back(const struct scene *scene)
+{
+    return physical(scene) && may_strike_back(scene);
+}
+
+static bool strikes_special_back(const struct scene *scene)
+{
+    return special(scene) && may_strike_back(scene);
+}
+
+static bool dark_move(const struct scene *scene)
+{
+    return scene->move->type == TYPE_DARK;
+}
+
+static bool scary_move(const struct scene *scene)
+{
+    return dark_move(scene) || scene->move->type == TYPE_BUG || scene->move->type == TYPE_GHOST;
+}
+
+static bool fire_or_water_move(const struct scene *scene)
+{
+    return fire_move(scene) || water_move(scene);
+}
+
+static bool surely_critical(const struct scene *scene)
+{
+    return battle_crit_chance(scene->battle) == 1;
 }
 
 static bool pays_with_stages(const struct scene *scene)
 {
-    return !has_flag(scene, FLAG(SECONDARY) | FLAG(STAGES_AFTER_USE));
+    return !has_flag(scene, FLAG(SECONDARY) | FLAG(STAGES_AFTER_USE)) &&
+           has_any_stage(scene->move->record->user_stages);
 }
 
 static bool knocks_item_off(const struct scene *scene)
 {
-    return item_comes_off(scene) && scene->target->ability != ABILITY_STICKY_HOLD;
+    return can_take_item(scene, scene->target);
 }
 
-static bool touches_bare(const struct scene *scene)
+static bool catches_barb(const struct scene *scene)
 {
-    return contact_move(scene) && scene->user->item != ITEM_PROTECTIVE_PADS;
+    return touches_bare(scene) && steals_item(scene);
 }
 
 static bool catches_ability(const struct scene *scene)
@@ -149,103 +200,87 @@ static bool trades_ability(const struct scene *scene)
            !target_dynamaxed(scene);
 }
 
+static bool dooms_anew(const struct scene *scene)
+{
+    return touches_bare(scene) && !scene->target->marks.perish;
+}
+
+static void doom(struct scene *scene)
+{
+    scene->target->marks.perish = PERISH_TURNS;
+}
+
+static void wound(struct scene *scene)
+{
+    scene->target->marks.is_wounded = true;
+}
+
+static bool wounds_for_ally(const struct scene *scene)
+{
+    bool is_unharmed = shielded(scene) && !(scene->target->ability == ABILITY_DISGUISE &&
+                                            (scene->battle->generation & SINCE(8)));
+    return has_ally(scene) && !is_unharmed;
+}
+
 static void unmask(struct scene *scene)
 {
-    scene->target->is_unmasked = true;
+    scene->target->marks.is_unmasked = true;
+}
+
+static void bust(struct scene *scene)
+{
+    lose_share(scene);
+    unmask(scene);
+}
+
+static void break_face(struct scene *scene)
+{
+    unmask(scene);
+    fighter_change_forme(scene->target, scene->battle->dex, "Eiscue-Noice");
 }
 
 // clang-format off
 static const struct rule after_hit_rules[] = {
-    {SINCE(4), DEF_ITEM(RESIST_BERRY),        ate_berry,        DO(use_up_target_item)},
-    {SINCE(7), DEF_ABILITY(DISGUISE),         disguised,        DO(unmask)},
-    {SINCE(6), DEF_ITEM(LUMINOUS_MOSS),       water_move,       DO_WITH(use_item_to_raise, STAT_SPD)},
-    {SINCE(6), DEF_ABILITY(GOOEY),            touches_bare,     DO(slow_user)},
-    {SINCE(7), DEF_ABILITY(TANGLING_HAIR),    touches_bare,     DO(slow_user)},
-    {SINCE(9), DEF_ABILITY(SEED_SOWER),       ALWAYS,           DO(sow_terrain)},
-    {SINCE(8), DEF_ABILITY(SAND_SPIT),        ALWAYS,           DO(spit_sand)},
-    {SINCE(7), DEF_ABILITY(STAMINA),          ALWAYS,           DO_WITH(harden, 1)},
-    {SINCE(7), DEF_ABILITY(WATER_COMPACTION), water_move,       DO_WITH(harden, 2)},
-    {SINCE(5), DEF_ABILITY(WEAK_ARMOR),       ALWAYS,           DO(crumble)},
-    {SINCE(3), ANYONE,                        pays_with_stages, DO(change_own_stages)},
-    {SINCE(6), MOVE(POWER_UP_PUNCH),          keeps_secondary,  DO(change_own_stages)},
-    {GEN(9),   MOVE(TERA_BLAST),              user_stellar,     DO(lower_both_attacks)},
-    {SINCE(3), MOVE(KNOCK_OFF),               knocks_item_off,  DO(use_up_target_item)},
-    {SINCE(5), DEF_ABILITY(MUMMY),            catches_ability,  DO(spread_ability)},
-    {SINCE(9), DEF_ABILITY(LINGERING_AROMA),  catches_ability,  DO(spread_ability)},
-    {SINCE(8), DEF_ABILITY(WANDERING_SPIRIT), trades_ability,   DO(swap_abilities)},
+    {SINCE(4),   ANYONE,                        wounds_for_ally,       DO(wound)},
+    {SINCE(4),   DEF_ITEM(ENIGMA_BERRY),        puzzles,               DO(eat_enigma)},
+    {SINCE(4),   DEF_ITEM(STICKY_BARB),         catches_barb,          DO(steal_item)},
+    {SINCE(4),   DEF_ITEM(JABOCA_BERRY),        strikes_physical_back, DO(eat)},
+    {SINCE(4),   DEF_ITEM(ROWAP_BERRY),         strikes_special_back,  DO(eat)},
+    {SINCE(5),   DEF_ITEM(AIR_BALLOON),         ALWAYS,                DO(use_up_target_item)},
+    {SINCE(5),   DEF_ITEM(ABSORB_BULB),         water_move,            DO_WITH(use_item_to_raise, STAT_SPA)},
+    {SINCE(5),   DEF_ITEM(CELL_BATTERY),        electric_move,         DO_WITH(use_item_to_raise, STAT_ATK)},
+    {SINCE(6),   DEF_ITEM(SNOWBALL),            ice_move,              DO_WITH(use_item_to_raise, STAT_ATK)},
+    {SINCE(6),   DEF_ITEM(LUMINOUS_MOSS),       water_move,            DO(use_moss)},
+    {SINCE(6),   DEF_ITEM(WEAKNESS_POLICY),     hits_weakness,         DO(cash_in_weakness)},
+    {SINCE(3),   DEF_STATUS(FREEZE),            fire_move,             DO(cure)},
+    {GENS(3, 4), DEF_ABILITY(COLOR_CHANGE),     changes_color,         DO(change_color)},
+    {SINCE(4),   DEF_ABILITY(ANGER_POINT),      surely_critical,       TARGET_GAINS(ATK, 2 * STAGE_MAX)},
+    {SINCE(5),   DEF_ABILITY(JUSTIFIED),        dark_move,             TARGET_GAINS(ATK, 1)},
+    {SINCE(9),   DEF_ABILITY(THERMAL_EXCHANGE), fire_move,             TARGET_GAINS(ATK, 1)},
+    {SINCE(5),   DEF_ABILITY(RATTLED),          scary_move,            TARGET_GAINS(SPE, 1)},
+    {SINCE(8),   DEF_ABILITY(STEAM_ENGINE),     fire_or_water_move,    TARGET_GAINS(SPE, STAGE_MAX)},
+    {SINCE(6),   DEF_ABILITY(GOOEY),            touches_bare,          DO(slow_user)},
+    {SINCE(7),   DEF_ABILITY(TANGLING_HAIR),    touches_bare,          DO(slow_user)},
+    {SINCE(8),   DEF_ABILITY(COTTON_DOWN),      ALWAYS,                DO(shed_cotton)},
+    {SINCE(8),   DEF_ABILITY(GULP_MISSILE),     has_catch,             DO(spit_catch)},
+    {SINCE(8),   DEF_ABILITY(PERISH_BODY),      dooms_anew,            DO(doom)},
+    {SINCE(9),   DEF_ABILITY(SEED_SOWER),       ALWAYS,                DO_WITH(bring_terrain, TERRAIN_GRASSY)},
+    {SINCE(8),   DEF_ABILITY(SAND_SPIT),        ALWAYS,                DO_WITH(bring_weather, WEATHER_SAND)},
+    {SINCE(7),   DEF_ABILITY(STAMINA),          ALWAYS,                DO_WITH(harden, 1)},
+    {SINCE(7),   DEF_ABILITY(WATER_COMPACTION), water_move,            DO_WITH(harden, 2)},
+    {SINCE(5),   DEF_ABILITY(WEAK_ARMOR),       ALWAYS,                DO(crumble)},
+    {SINCE(3),   ANYONE,                        pays_with_stages,      DO(pay_with_stages)},
+    {GEN(9),     MOVE(TERA_BLAST),              user_stellar,          DO(lower_both_attacks)},
+    {SINCE(3),   MOVE(KNOCK_OFF),               knocks_item_off,       DO(use_up_target_item)},
+    {SINCE(2),   MOVE(THIEF),                   steals_item,           DO(steal_item)},
+    {SINCE(7),   MOVE(ICE_SPINNER),             ALWAYS,                DO_WITH(bring_terrain, TERRAIN_NONE)},
+    {SINCE(5),   DEF_ABILITY(MUMMY),            catches_ability,       DO(spread_ability)},
+    {SINCE(9),   DEF_ABILITY(LINGERING_AROMA),  catches_ability,       DO(spread_ability)},
+    {SINCE(8),   DEF_ABILITY(WANDERING_SPIRIT), trades_ability,        DO(swap_abilities)},
+    {GEN(7),     DEF_ABILITY(DISGUISE),         shielded,              DO(unmask)},
+    {SINCE(8),   DEF_ABILITY(DISGUISE),         shielded,              DO_WITH(bust, 8)},
+    {SINCE(8),   DEF_ABILITY(ICE_FACE),         shielded,              DO(break_face)},
 };
 // clang-format on
 
 const struct stage after_hit_stage = {ROWS(after_hit_rules)};
-
-static bool pays_after_use(const struct scene *scene)
-{
-    return has_flag(scene, FLAG(STAGES_AFTER_USE)) && !z_move(scene);
-}
-
-static bool gem_was_used(const struct scene *scene)
-{
-    return spends_gem(scene) && !status_move(scene);
-}
-
-/* The convention overlooks Unnerve here. */
-static bool eats_after_use(const struct scene *scene)
-{
-    return keeps_secondary(scene) && (!scene->battle->is_played || target_may_eat(scene));
-}
-
-static bool eats_after_physical(const struct scene *scene)
-{
-    return physical(scene) && eats_after_use(scene);
-}
-
-static bool eats_after_special(const struct scene *scene)
-{
-    return special(scene) && eats_after_use(scene);
-}
-
-/* Resets lowered stages, and names the herb if one of them was `noticed`, the stat in play. */
-static void use_herb(struct scene *scene, struct fighter *fighter, enum battle_stat noticed,
-                     unsigned says)
-{
-    if (fighter->stages[noticed] < 0) {
-        scene_mention(scene, says);
-    }
-    for (int stat = STAT_ATK; stat < STAGED_STAT_COUNT; stat++) {
-        if (fighter->stages[stat] < 0) {
-            fighter->stages[stat] = 0;
-            fighter_lose_item(fighter);
-        }
-    }
-}
-
-static void restore_user(struct scene *scene)
-{
-    use_herb(scene, scene->user, physical(scene) ? STAT_ATK : STAT_SPA, SAY_ATK_ITEM);
-}
-
-static void restore_target(struct scene *scene)
-{
-    use_herb(scene, scene->target, hits_defense(scene) ? STAT_DEF : STAT_SPD, SAY_DEF_ITEM);
-}
-
-// clang-format off
-static const struct rule after_use_rules[] = {
-    {SINCE(5), ATK_ITEM(GEM),           gem_was_used,        DO(use_up_user_item)},
-    {SINCE(7), ANYONE,                  pays_after_use,      DO(change_own_stages)},
-    {SINCE(6), DEF_ITEM(KEE_BERRY),     eats_after_physical, DO_WITH(use_item_to_raise, STAT_DEF)},
-    {SINCE(6), DEF_ITEM(MARANGA_BERRY), eats_after_special,  DO_WITH(use_item_to_raise, STAT_SPD)},
-};
-// clang-format on
-
-const struct stage after_use_stage = {ROWS(after_use_rules)};
-
-/* These act even after a miss. */
-// clang-format off
-static const struct rule herb_rules[] = {
-    {SINCE(3), ATK_ITEM(WHITE_HERB), ALWAYS, DO(restore_user)},
-    {SINCE(3), DEF_ITEM(WHITE_HERB), ALWAYS, DO(restore_target)},
-};
-// clang-format on
-
-const struct stage herb_stage = {ROWS(herb_rules)};

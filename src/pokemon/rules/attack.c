@@ -67,11 +67,6 @@ static bool undynamaxed_physical(const struct scene *scene)
     return physical(scene) && !scene->user->set->dynamax;
 }
 
-static bool rock_move(const struct scene *scene)
-{
-    return scene->move->type == TYPE_ROCK;
-}
-
 static bool ghost_move(const struct scene *scene)
 {
     return scene->move->type == TYPE_GHOST;

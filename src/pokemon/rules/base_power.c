@@ -1,4 +1,7 @@
 /* Moves that work their own power out. */
+#include <stdlib.h>
+
+#include "../hidden_power.h"
 #include "conditions.h"
 
 /* A value of at least `least` gives `power`. The last step of a ladder takes any value. */
@@ -132,6 +135,62 @@ static void by_hit(struct scene *scene)
     }
 }
 
+static void by_ivs(struct scene *scene)
+{
+    scene->value = hidden_power_power(scene->user->set, scene->battle->generation);
+}
+
+static bool knows_happiness(const struct scene *scene)
+{
+    return scene->user->set->given.happiness && lacks_given_power(scene);
+}
+
+/* The argument is the happiness that gives the least power. Gen 2 lets that be 0. */
+static void by_happiness(struct scene *scene)
+{
+    int power = abs(scene->user->set->happiness - argument(scene)) * 2 / 5;
+    scene->value = scene->battle->generation & GEN(2) ? power : MAX(power, 1);
+}
+
+static struct factor by_allies_fainted(const struct scene *scene)
+{
+    return (struct factor){1 + scene->user->set->allies_fainted, 1};
+}
+
+static struct factor by_echoes(const struct scene *scene)
+{
+    return (struct factor){1 + scene->battle->moment.echoes, 1};
+}
+
+static void by_cuts(struct scene *scene)
+{
+    enum {
+        SHARPEST = 160
+    };
+    scene->value = MAX(MIN(scene->value << scene->move->streak, SHARPEST), scene->value);
+}
+
+/* It starts afresh after five hits. */
+static struct factor by_rolling(const struct scene *scene)
+{
+    return (struct factor){1 << (scene->move->streak + scene->user->marks.is_curled), 1};
+}
+
+static bool joins_round(const struct scene *scene)
+{
+    return scene->move->joins_round && lacks_given_power(scene);
+}
+
+static bool follows_wound(const struct scene *scene)
+{
+    return bonded_hit(scene) || (scene->target->marks.is_wounded && lacks_given_power(scene));
+}
+
+static bool follows_failure(const struct scene *scene)
+{
+    return scene->user->marks.has_failed && lacks_given_power(scene);
+}
+
 static struct factor doubled_if(bool condition)
 {
     return (struct factor){condition ? 2 : 1, 1};
@@ -196,11 +255,6 @@ static struct factor if_electrified(const struct scene *scene)
     return doubled_if(stands_on(scene, scene->target, TERRAIN_ELECTRIC));
 }
 
-static bool powerless(const struct scene *scene)
-{
-    return scene->value == 0;
-}
-
 static bool is_ash_greninja(const struct scene *scene)
 {
     return user_is(scene, SPECIES_GRENINJA_ASH) && scene->user->ability == ABILITY_BATTLE_BOND;
@@ -231,7 +285,15 @@ static const struct rule base_power_rules[] = {
     {SINCE(4),          MOVE(FLING),          ALWAYS,                DO(by_item), SAY_POWER | SAY_ATK_ITEM},
     {SINCE(2),          MOVE(TRIPLE_KICK),    ALWAYS,                DO_WITH(by_hit, 10)},
     {SINCE(8),          MOVE(TRIPLE_AXEL),    ALWAYS,                DO_WITH(by_hit, 20)},
-    {GEN(2),            MOVE(PRESENT),        powerless,             SET(40)},
+    {GENS(2, 5),        MOVE(HIDDEN_POWER),   lacks_given_power,     DO(by_ivs), SAY_POWER},
+    {SINCE(2),          MOVE(RETURN),         knows_happiness,       DO_WITH(by_happiness, 0)},
+    {SINCE(2),          MOVE(FRUSTRATION),    knows_happiness,       DO_WITH(by_happiness, HAPPINESS_MAX)},
+    {SINCE(9),          MOVE(LAST_RESPECTS),  lacks_given_power,     SCALE(by_allies_fainted)},
+    {SINCE(2),          MOVE(FURY_CUTTER),    lacks_given_power,     DO(by_cuts)},
+    {SINCE(2),          MOVE(ROLLOUT),        lacks_given_power,     SCALE(by_rolling)},
+    {SINCE(5),          MOVE(ECHOED_VOICE),   lacks_given_power,     SCALE(by_echoes)},
+    {SINCE(5),          MOVE(ROUND),          joins_round,           RATIO(2, 1)},
+    {SINCE(7),          MOVE(STOMPING_TANTRUM), follows_failure,     RATIO(2, 1)},
     {GENS(7, 9),        MOVE(WATER_SHURIKEN), ALWAYS,                SET(15), SAY_POWER},
     {GENS(7, 9),        MOVE(WATER_SHURIKEN), is_ash_greninja,       SET(20), SAY_POWER},
     {GEN(9),            MOVE(TERA_BLAST),     ALWAYS,                SET(80), SAY_POWER},
@@ -243,7 +305,7 @@ static const struct rule base_power_rules[] = {
     {GEN(4),            MOVE(WAKE_UP_SLAP),   target_asleep,         RATIO(2, 1), SAY_POWER},
     {SINCE(4),          MOVE(PURSUIT),        ALWAYS,                NOTHING, SAY_POWER},
     {SINCE(4),          MOVE(PURSUIT),        target_leaving,        RATIO(2, 1), SAY_POWER | SAY_SWITCHING},
-    {SINCE(6),          MOVE(ASSURANCE),      bonded_hit,            RATIO(2, 1)},
+    {SINCE(4),          MOVE(ASSURANCE),      follows_wound,         RATIO(2, 1)},
     {SINCE(9),          MOVE(PSYBLADE),       electric_terrain,      RATIO(3, 2), SAY_POWER | SAY_TERRAIN},
     /* The description gives the power of these whether or not it doubles. */
     {SINCE(5),          MOVE(PAYBACK),        ALWAYS,                SCALE(if_last), SAY_POWER},

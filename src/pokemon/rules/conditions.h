@@ -1,7 +1,9 @@
 /* What rows of several tables ask of a scene. Each is named for what it tells. */
 #pragma once
 
-#include "stages.h"
+#include <string.h>
+
+#include "index.h"
 
 /* Rules read Speed and HP through these three, so that the trace knows what the damage read. */
 static inline int speed_of(const struct scene *scene, const struct fighter *fighter)
@@ -13,12 +15,14 @@ static inline int speed_of(const struct scene *scene, const struct fighter *figh
 static inline int hp_of(const struct scene *scene, const struct fighter *fighter)
 {
     battle_note_read(scene->battle, fighter, STAT_HP);
+    scene->battle->heeds_hp |= fighter->role == DEFENDER;
     return fighter->hp;
 }
 
 /* For HP that is set against its maximum: at full HP that is the same whatever the stat. */
 static inline int share_of(const struct scene *scene, const struct fighter *fighter)
 {
+    scene->battle->heeds_health |= fighter->role == DEFENDER;
     return fighter->hp == fighter->max_hp ? fighter->hp : hp_of(scene, fighter);
 }
 
@@ -72,6 +76,16 @@ static inline bool fire_or_ice_move(const struct scene *scene)
     return fire_move(scene) || scene->move->type == TYPE_ICE;
 }
 
+static inline bool ice_move(const struct scene *scene)
+{
+    return scene->move->type == TYPE_ICE;
+}
+
+static inline bool rock_move(const struct scene *scene)
+{
+    return scene->move->type == TYPE_ROCK;
+}
+
 static inline bool physical(const struct scene *scene)
 {
     return scene->move->category == CATEGORY_PHYSICAL;
@@ -82,6 +96,11 @@ static inline bool special(const struct scene *scene)
     return scene->move->category == CATEGORY_SPECIAL;
 }
 
+static inline bool status_move(const struct scene *scene)
+{
+    return scene->move->category == CATEGORY_STATUS;
+}
+
 static inline bool hits_defense(const struct scene *scene)
 {
     return physical(scene) || has_flag(scene, FLAG(HITS_DEFENSE));
@@ -90,6 +109,16 @@ static inline bool hits_defense(const struct scene *scene)
 static inline bool contact_move(const struct scene *scene)
 {
     return has_flag(scene, FLAG(CONTACT));
+}
+
+static inline bool touches(const struct scene *scene)
+{
+    return contact_move(scene) && scene->user->ability != ABILITY_LONG_REACH;
+}
+
+static inline bool touches_bare(const struct scene *scene)
+{
+    return touches(scene) && scene->user->item != ITEM_PROTECTIVE_PADS;
 }
 
 static inline bool punching_move(const struct scene *scene)
@@ -110,6 +139,16 @@ static inline bool z_move(const struct scene *scene)
 static inline bool max_move(const struct scene *scene)
 {
     return has_flag(scene, FLAG(MAX_MOVE));
+}
+
+static inline bool one_hit_ko(const struct scene *scene)
+{
+    return has_flag(scene, FLAG(ONE_HIT_KO));
+}
+
+static inline bool wind_move(const struct scene *scene)
+{
+    return has_flag(scene, FLAG(WIND));
 }
 
 static inline bool is_spread(const struct scene *scene)
@@ -140,7 +179,13 @@ static inline bool same_type(const struct scene *scene)
 
 static inline bool switched_on(const struct scene *scene)
 {
-    return scene->user->set->ability_on;
+    return scene->user->marks.is_switched_on;
+}
+
+/* For the abilities that act unless `abilityOn` is false. */
+static inline bool not_switched_off(const struct scene *scene)
+{
+    return switched_on(scene) || !scene->user->set->given.ability_on;
 }
 
 static inline bool user_terastallized(const struct scene *scene)
@@ -150,7 +195,17 @@ static inline bool user_terastallized(const struct scene *scene)
 
 static inline bool user_is(const struct scene *scene, enum species_effect species)
 {
-    return scene->user->set->species->effect == species;
+    return scene->user->species->effect == species;
+}
+
+static inline bool target_is(const struct scene *scene, enum species_effect species)
+{
+    return scene->target->species->effect == species;
+}
+
+static inline bool has_ally(const struct scene *scene)
+{
+    return scene->battle->ally.set != NULL;
 }
 
 static inline bool of_family(const struct fighter *fighter, enum species_effect species)
@@ -185,6 +240,7 @@ static inline bool target_at_half_hp(const struct scene *scene)
 
 static inline bool target_unhurt(const struct scene *scene)
 {
+    scene->battle->heeds_health = true;
     return scene->target->is_unhurt;
 }
 
@@ -202,6 +258,12 @@ static inline bool target_leaving(const struct scene *scene)
 static inline bool moves_last(const struct scene *scene)
 {
     return speed_of(scene, scene->user) <= speed_of(scene, scene->target);
+}
+
+/* The same where the move's priority counts too. */
+static inline bool target_has_moved(const struct scene *scene)
+{
+    return scene->move->priority ? scene->move->priority < 0 : moves_last(scene);
 }
 
 static inline bool powers_facade(const struct scene *scene)
@@ -319,7 +381,8 @@ static inline bool is_airborne(const struct fighter *fighter)
 
 static inline bool is_grounded(const struct scene *scene, const struct fighter *fighter)
 {
-    return scene->field->gravity || fighter->item == ITEM_IRON_BALL || !is_airborne(fighter);
+    return scene->field->gravity || fighter->item == ITEM_IRON_BALL ||
+           fighter->marks.is_smacked_down || !is_airborne(fighter);
 }
 
 static inline bool stands_on(const struct scene *scene, const struct fighter *fighter,
@@ -358,11 +421,41 @@ static inline bool holds_item(const struct scene *scene, const struct fighter *f
            !(fighter->held_item->effect == ITEM_BOOSTER_ENERGY && paradox_active(scene, fighter));
 }
 
+static inline bool has_loose_item(const struct scene *scene, const struct fighter *fighter)
+{
+    const struct pokemon_item *item = fighter->held_item;
+    return holds_item(scene, fighter) && item->effect != ITEM_Z_CRYSTAL &&
+           !item_bond(item, fighter->set->species);
+}
+
 static inline bool item_comes_off(const struct scene *scene)
 {
-    const struct pokemon_item *item = scene->target->held_item;
-    return holds_item(scene, scene->target) && item->effect != ITEM_Z_CRYSTAL &&
-           !item_bond(item, scene->target->set->species);
+    return has_loose_item(scene, scene->target);
+}
+
+static inline bool can_take_item(const struct scene *scene, const struct fighter *holder)
+{
+    return has_loose_item(scene, holder) && holder->ability != ABILITY_STICKY_HOLD;
+}
+
+static inline bool steals_item(const struct scene *scene)
+{
+    return !holds_item(scene, scene->user) && can_take_item(scene, scene->target);
+}
+
+/* For Protean and Libero. */
+static inline bool shifts_type(const struct scene *scene)
+{
+    const struct fighter *user = scene->user;
+    bool is_so_already = user->types[0] == scene->move->type && !user->types[1];
+    return !is_so_already && !user->marks.has_shifted && !user_terastallized(scene) &&
+           scene->move->type != TYPE_TYPELESS;
+}
+
+static inline bool changes_color(const struct scene *scene)
+{
+    return !status_move(scene) && scene->move->type != TYPE_TYPELESS && !scene->target->tera_type &&
+           !fighter_has_type(scene->target, scene->move->type);
 }
 
 static inline bool unnerves(const struct fighter *fighter)
@@ -373,14 +466,7 @@ static inline bool unnerves(const struct fighter *fighter)
 
 static inline bool target_may_eat(const struct scene *scene)
 {
-    return !unnerves(scene->user) && !scene->target->is_unnerved;
-}
-
-/* How many times over a berry works. */
-static inline int ripeness(const struct scene *scene)
-{
-    const struct fighter *target = scene->target;
-    return target->ability == ABILITY_RIPEN && target->working_item->is_berry ? 2 : 1;
+    return !unnerves(scene->user) && !unnerves(&scene->battle->ally);
 }
 
 static inline bool berry_resists(const struct scene *scene)
@@ -406,9 +492,21 @@ static inline bool secondary_reaches_target(const struct scene *scene)
            scene->target->ability != ABILITY_SHIELD_DUST;
 }
 
-static inline bool disguised(const struct scene *scene)
+static inline bool has_any_stage(const int8_t stages[STAGED_STAT_COUNT])
 {
-    return battle_is_disguised(scene->battle);
+    static const int8_t none[STAGED_STAT_COUNT];
+    return memcmp(stages, none, sizeof none) != 0;
+}
+
+static inline bool shielded(const struct scene *scene)
+{
+    return battle_shield(scene->battle) != NULL;
+}
+
+static inline bool eats_resist_berry(const struct scene *scene)
+{
+    return !scene->move->is_fixed && !status_move(scene) && berry_resists(scene) &&
+           !shielded(scene);
 }
 
 static inline bool screens_hold(const struct scene *scene)
@@ -449,7 +547,7 @@ static inline bool user_stellar(const struct scene *scene)
     return scene->user->tera_type == TYPE_STELLAR;
 }
 
-static inline bool status_move(const struct scene *scene)
+static inline bool lacks_given_power(const struct scene *scene)
 {
-    return scene->move->category == CATEGORY_STATUS;
+    return !scene->move->choice->overrides.has_power;
 }

@@ -3,7 +3,7 @@
 
 static bool may_strike_twice(const struct scene *scene)
 {
-    return scene->move->record->max_hits == 1 && !is_spread(scene) &&
+    return scene->move->record->max_hits == 1 && !is_spread(scene) && !status_move(scene) &&
            !has_flag(scene, FLAG(STRIKES_ONCE) | FLAG(Z_MOVE) | FLAG(MAX_MOVE));
 }
 
@@ -23,8 +23,6 @@ static void steal_rises(struct scene *scene)
             scene->target->stages[stat] = 0;
         }
     }
-    battle_update_speed(scene->battle, ATTACKER);
-    battle_update_speed(scene->battle, DEFENDER);
 }
 
 static void add_hit(struct scene *scene)

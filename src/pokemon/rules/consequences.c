@@ -1,161 +1,48 @@
-/* The certain effects that a played battle adds to those of aftermath.c. */
-#include "hp_changes.h"
+/* What a move does for certain as it hits, besides its damage. */
+#include "afflictions.h"
+#include "belongings.h"
+#include "changes.h"
+#include "surroundings.h"
 
 enum {
-    STREAK_MAX = 10,
-    TOXIC_COUNTER_MAX = 15,
     HEAL_BLOCK_TURNS = 2,
+    SYRUP_TURNS = 4,
+    CHI_STRIKES_MAX = 3,
+    SHED_WEIGHT = 1000, /* by Autotomize, in hectograms */
 };
 
-/* The streak is broken unless this use hits. */
-static void recall_streak(struct scene *scene)
+/* What a Max move does is no secondary effect, so nothing keeps it from its target. */
+static bool effect_reaches_target(const struct scene *scene)
 {
-    struct fighter *user = scene->user;
-    if (user->last_move == scene->move->choice->move) {
-        scene->move->repeats = user->streak;
-    }
-    user->last_move = scene->move->choice->move;
-    user->streak = 0;
+    return max_move(scene) || secondary_reaches_target(scene);
 }
 
-static bool stellar_boost_is_spent(const struct scene *scene)
+static bool rewards_user(const struct scene *scene)
 {
-    return scene->user->spent_stellar_types >> scene->move->type & 1;
+    return has_flag(scene, FLAG(SECONDARY)) && !has_flag(scene, FLAG(STAGES_AFTER_USE)) &&
+           has_any_stage(scene->move->record->user_stages) && keeps_secondary(scene);
 }
 
-static void lose_stellar_boost(struct scene *scene)
+static void reward_ally(struct scene *scene)
 {
-    scene->move->is_stellar = false;
+    battle_change_places(scene->battle);
+    gain_own_stages(scene);
+    battle_change_places(scene->battle);
 }
 
-static void brace(struct scene *scene)
+static bool shifts_target(const struct scene *scene)
 {
-    scene->move->is_braced = true;
+    return has_any_stage(scene->move->record->target_stages) && effect_reaches_target(scene);
 }
 
-/* What the battle so far makes of a move that has just resolved. */
-// clang-format off
-static const struct rule memory_rules[] = {
-    {SINCE(4), ATK_ITEM(METRONOME),  ALWAYS,                 DO(recall_streak)},
-    {GEN(9),   ANYONE,               stellar_boost_is_spent, DO(lose_stellar_boost)},
-    {GEN(4),   DEF_ITEM(FOCUS_SASH), target_unhurt,          DO(brace)},
-};
-// clang-format on
-
-const struct stage memory_stage = {ROWS(memory_rules)};
-
-/* Applies the stages that the move is meant for its target to one side or the other. */
-static void impose_stages(struct scene *scene)
+static void shift_target(struct scene *scene)
 {
-    enum role role = argument(scene);
-    const int8_t *stages = scene->move->record->target_stages;
-    for (int stat = STAT_ATK; stat < STAGED_STAT_COUNT; stat++) {
-        if (stages[stat] < 0) {
-            battle_inflict_drop(scene->battle, role, stat, -stages[stat]);
-        } else if (stages[stat] > 0) {
-            battle_change_stage(scene->battle, role, stat, stages[stat]);
-        }
-    }
+    impose_stages(scene, DEFENDER);
 }
 
-/* Applies the move's stages for its user, times the argument. */
-static void gain_stages(struct scene *scene)
+static bool inflicts_status(const struct scene *scene)
 {
-    const int8_t *stages = scene->move->record->user_stages;
-    for (int stat = STAT_ATK; stat < STAGED_STAT_COUNT; stat++) {
-        if (stages[stat]) {
-            battle_change_stage(scene->battle, ATTACKER, stat, stages[stat] * argument(scene));
-        }
-    }
-}
-
-static bool rushes_into_terrain(const struct scene *scene)
-{
-    return scene->move->priority > 0 && stands_on(scene, scene->target, TERRAIN_PSYCHIC);
-}
-
-/* The convention names the ability even where Psychic Terrain stops the move first. */
-static bool stopped_by_ability(const struct scene *scene)
-{
-    return scene->move->obstacle == scene->target->working_ability->name &&
-           !rushes_into_terrain(scene);
-}
-
-/* From gen 7 an ability takes in a move to which its holder's type is immune as well. */
-static bool meets_ability_first(const struct scene *scene)
-{
-    return (scene->battle->generation & SINCE(7)) && scene->move->effectiveness == 0 &&
-           !status_move(scene) && !scene->target->side.protect && !rushes_into_terrain(scene);
-}
-
-static bool takes_in_volts(const struct scene *scene)
-{
-    return stopped_by_ability(scene) || (electric_move(scene) && meets_ability_first(scene));
-}
-
-static bool takes_in_earth(const struct scene *scene)
-{
-    return stopped_by_ability(scene) || (ground_move(scene) && meets_ability_first(scene));
-}
-
-static void bake(struct scene *scene)
-{
-    battle_change_stage(scene->battle, DEFENDER, STAT_DEF, 2);
-}
-
-// clang-format off
-static const struct rule stopped_rules[] = {
-    {SINCE(3), DEF_ABILITY(WATER_ABSORB),    stopped_by_ability, GAIN(4)},
-    {SINCE(3), DEF_ABILITY(VOLT_ABSORB),     takes_in_volts,     GAIN(4)},
-    {SINCE(4), DEF_ABILITY(DRY_SKIN),        stopped_by_ability, GAIN(4)},
-    {SINCE(9), DEF_ABILITY(EARTH_EATER),     takes_in_earth,     GAIN(4)},
-    {SINCE(9), DEF_ABILITY(WELL_BAKED_BODY), stopped_by_ability, DO(bake)},
-    {SINCE(5), DEF_ABILITY(MAGIC_BOUNCE),    stopped_by_ability, DO_WITH(impose_stages, ATTACKER)},
-};
-// clang-format on
-
-const struct stage stopped_stage = {ROWS(stopped_rules)};
-
-static bool shrugs_off(const struct scene *scene, enum ailment status)
-{
-    const struct fighter *target = scene->target;
-    enum ability_effect ability = target->ability;
-    switch (status) {
-    case AILMENT_BURN:
-        return fighter_has_type(target, TYPE_FIRE) || ability == ABILITY_WATER_VEIL ||
-               ability == ABILITY_WATER_BUBBLE || ability == ABILITY_THERMAL_EXCHANGE;
-    case AILMENT_PARALYSIS:
-        return ability == ABILITY_LIMBER ||
-               (fighter_has_type(target, TYPE_ELECTRIC) && (scene->battle->generation & SINCE(6)));
-    case AILMENT_POISON:
-    case AILMENT_TOXIC:
-        return ability == ABILITY_IMMUNITY || ability == ABILITY_PASTEL_VEIL;
-    default:
-        return false;
-    }
-}
-
-static bool is_sheltered(const struct scene *scene)
-{
-    const struct fighter *target = scene->target;
-    enum ability_effect ability = target->ability;
-    return target->status != AILMENT_NONE || stands_on(scene, target, TERRAIN_MISTY) ||
-           ability == ABILITY_PURIFYING_SALT || ability == ABILITY_COMATOSE ||
-           (ability == ABILITY_LEAF_GUARD && is_sun(weather_on(scene, target)));
-}
-
-static void afflict(struct scene *scene, enum ailment status, const struct fighter *source)
-{
-    struct fighter *target = scene->target;
-    bool is_poison = status == AILMENT_POISON || status == AILMENT_TOXIC;
-    bool is_proof = is_poison && source->ability != ABILITY_CORROSION &&
-                    (fighter_has_type(target, TYPE_POISON) || fighter_has_type(target, TYPE_STEEL));
-    bool is_veiled = source != target && target->ability == ABILITY_FLOWER_VEIL &&
-                     fighter_has_type(target, TYPE_GRASS);
-    if (!is_proof && !is_veiled && !is_sheltered(scene) && !shrugs_off(scene, status)) {
-        target->status = status;
-        target->toxic_counter = status == AILMENT_TOXIC;
-    }
+    return scene->move->record->inflicts && effect_reaches_target(scene);
 }
 
 static void inflict_status(struct scene *scene)
@@ -163,140 +50,263 @@ static void inflict_status(struct scene *scene)
     afflict(scene, scene->move->record->inflicts, scene->user);
 }
 
-static void pickle(struct scene *scene)
+static bool binds_anew(const struct scene *scene)
 {
-    scene->target->side.salt_cure = true;
+    return has_flag(scene, FLAG(BINDS)) && !scene->target->marks.bound;
+}
+
+static void bind(struct scene *scene)
+{
+    bool is_tight = scene->user->item == ITEM_BINDING_BAND;
+    int old_divisor = is_tight ? 8 : 16;
+    int new_divisor = is_tight ? 6 : 8;
+    scene->target->marks.bound = scene->battle->generation & GENS(2, 5) ? old_divisor : new_divisor;
+}
+
+static bool blocks_healing(const struct scene *scene)
+{
+    return secondary_reaches_target(scene) && scene->target->ability != ABILITY_AROMA_VEIL &&
+           !scene->target->marks.heal_block;
 }
 
 static void block_healing(struct scene *scene)
 {
-    if (!scene->target->heal_block) {
-        scene->target->heal_block = HEAL_BLOCK_TURNS;
+    scene->target->marks.heal_block = HEAL_BLOCK_TURNS;
+}
+
+static bool coats_anew(const struct scene *scene)
+{
+    return secondary_reaches_target(scene) && !scene->target->marks.syrup;
+}
+
+static void coat_in_syrup(struct scene *scene)
+{
+    scene->target->marks.syrup = SYRUP_TURNS;
+}
+
+/* The argument is the offset of a flag in `struct side`. */
+static void beset_side(struct scene *scene)
+{
+    ((bool *)&scene->target->side)[argument(scene)] = true;
+}
+
+#define BESET(flag) DO_WITH(beset_side, offsetof(struct side, flag))
+
+static bool takes_seed(const struct scene *scene)
+{
+    return !fighter_has_type(scene->target, TYPE_GRASS);
+}
+
+static bool target_aloft(const struct scene *scene)
+{
+    return !is_grounded(scene, scene->target);
+}
+
+static void smack_down(struct scene *scene)
+{
+    scene->target->marks.is_smacked_down = true;
+}
+
+static void clear_target_stages(struct scene *scene)
+{
+    memset(scene->target->stages, 0, sizeof scene->target->stages);
+}
+
+static void clear_all_stages(struct scene *scene)
+{
+    clear_target_stages(scene);
+    memset(scene->user->stages, 0, sizeof scene->user->stages);
+    memset(scene->battle->ally.stages, 0, sizeof scene->battle->ally.stages);
+}
+
+static bool enforces(const struct scene *scene)
+{
+    const struct pokemon_ability *ability = scene->target->own_ability;
+    return ability && !ability->is_unsuppressible && scene->target->item != ITEM_ABILITY_SHIELD &&
+           target_has_moved(scene);
+}
+
+static void suppress_ability(struct scene *scene)
+{
+    scene->target->own_ability = NULL;
+    fighter_set_ability(scene->target, NULL);
+}
+
+static bool has_type_to_lose(const struct scene *scene)
+{
+    return !user_terastallized(scene) && fighter_had_type(scene->user, scene->move->record->type);
+}
+
+static void lose_type(struct scene *scene)
+{
+    uint8_t *types = scene->user->types;
+    types[types[1] == scene->move->record->type] = TYPE_TYPELESS;
+    scene->user->marks.has_lost_type = true;
+}
+
+static void ionize(struct scene *scene)
+{
+    scene->battle->moment.is_ionized = true;
+}
+
+static void weigh_all_down(struct scene *scene)
+{
+    scene->field->gravity = true;
+}
+
+static void blow_all_away(struct scene *scene)
+{
+    struct side *side = &scene->target->side;
+    side->reflect = false;
+    side->light_screen = false;
+    side->aurora_veil = false;
+    bring_terrain(scene);
+}
+
+static void pump_up(struct scene *scene)
+{
+    struct marks *both[] = {&scene->user->marks, &scene->battle->ally.marks};
+    for (size_t index = 0; index < COUNT_OF(both); index++) {
+        both[index]->crit_stages = MIN(both[index]->crit_stages + 1, CHI_STRIKES_MAX);
     }
 }
 
-static void eat_enigma(struct scene *scene)
+static bool loosens_berry(const struct scene *scene)
 {
-    struct hp_change change = share_of_hp(scene, 1, 4);
-    change.times = (uint8_t)ripeness(scene);
-    heal(scene, change);
+    const struct pokemon_item *item = scene->target->held_item;
+    return item && item->is_berry && scene->target->ability != ABILITY_STICKY_HOLD;
+}
+
+static bool loosens_gem(const struct scene *scene)
+{
+    const struct pokemon_item *item = scene->target->held_item;
+    return item && item->effect == ITEM_GEM && scene->target->ability != ABILITY_STICKY_HOLD;
+}
+
+static void pluck(struct scene *scene)
+{
+    taste(scene, scene->user, scene->target->held_item);
     use_up_target_item(scene);
 }
 
-static bool puzzles(const struct scene *scene)
+static void land_thrown_item(struct scene *scene)
 {
-    return super_effective(scene) && !scene->move->is_fixed && !disguised(scene) &&
-           target_may_eat(scene) && !scene->target->heal_block;
+    const struct pokemon_item *item = scene->user->working_item;
+    bool is_barb = item->effect == ITEM_TYPE_BOOSTER && item->type == TYPE_POISON;
+    enum ailment status = item->effect == ITEM_FLAME_ORB    ? AILMENT_BURN
+                          : item->effect == ITEM_TOXIC_ORB  ? AILMENT_TOXIC
+                          : item->effect == ITEM_LIGHT_BALL ? AILMENT_PARALYSIS
+                          : is_barb                         ? AILMENT_POISON
+                                                            : AILMENT_NONE;
+    if (item->is_berry) {
+        swallow(scene, item);
+    } else if (item->effect == ITEM_WHITE_HERB) {
+        fighter_restore_stages(scene->target);
+    } else if (status && secondary_reaches_target(scene)) {
+        afflict(scene, status, scene->user);
+    }
 }
 
-/* Power-Up Punch's rise is among the conventions, in aftermath.c. */
-static bool rewards_user(const struct scene *scene)
+static bool throws_item(const struct scene *scene)
 {
-    return has_flag(scene, FLAG(SECONDARY)) && keeps_secondary(scene) &&
-           scene->move->effect != MOVE_POWER_UP_PUNCH;
-}
-
-static bool inflicts_status(const struct scene *scene)
-{
-    return scene->move->record->inflicts && secondary_reaches_target(scene);
+    return scene->user->working_item && scene->user->working_item->fling_power;
 }
 
 // clang-format off
 static const struct rule struck_rules[] = {
-    {SINCE(4), DEF_ITEM(ENIGMA_BERRY), puzzles,                  DO(eat_enigma)},
-    {SINCE(2), ANYONE,                 rewards_user,             DO_WITH(gain_stages, 1)},
-    {SINCE(2), ANYONE,                 secondary_reaches_target, DO_WITH(impose_stages, DEFENDER)},
-    {SINCE(2), ANYONE,                 inflicts_status,          DO(inflict_status)},
-    {SINCE(9), MOVE(SALT_CURE),        secondary_reaches_target, DO(pickle)},
-    {SINCE(9), MOVE(PSYCHIC_NOISE),    blocks_healing,           DO(block_healing)},
-    {SINCE(5), DEF_ITEM(AIR_BALLOON),  ALWAYS,                   DO(use_up_target_item)},
-    {SINCE(8), DEF_ABILITY(DISGUISE),  disguised,                LOSE(8)},
+    {SINCE(4), DEF_ITEM(RESIST_BERRY),  eats_resist_berry,        DO(eat)},
+    {SINCE(4), MOVE(BUG_BITE),          loosens_berry,            DO(pluck)},
+    {SINCE(5), MOVE(INCINERATE),        loosens_berry,            DO(use_up_target_item)},
+    {SINCE(6), MOVE(INCINERATE),        loosens_gem,              DO(use_up_target_item)},
+    {SINCE(4), MOVE(FLING),             throws_item,              DO(land_thrown_item)},
+    {SINCE(2), ANYONE,                  binds_anew,               DO(bind)},
+    {SINCE(5), MOVE(SMACK_DOWN),        target_aloft,             DO(smack_down)},
+    {SINCE(6), MOVE(THOUSAND_ARROWS),   target_aloft,             DO(smack_down)},
+    {SINCE(5), MOVE(CLEAR_SMOG),        ALWAYS,                   DO(clear_target_stages)},
+    {SINCE(7), MOVE(FREEZY_FROST),      ALWAYS,                   DO(clear_all_stages)},
+    {SINCE(7), MOVE(SAPPY_SEED),        takes_seed,               BESET(seeded)},
+    {SINCE(7), MOVE(CORE_ENFORCER),     enforces,                 DO(suppress_ability)},
+    {SINCE(3), MOVE(SMELLING_SALTS),    ALWAYS,                   DO_WITH(cure_only, AILMENT_PARALYSIS)},
+    {SINCE(4), MOVE(WAKE_UP_SLAP),      ALWAYS,                   DO_WITH(cure_only, AILMENT_SLEEP)},
+    {SINCE(3), MOVE(UPROAR),            ALWAYS,                   DO_WITH(cure_only, AILMENT_SLEEP)},
+    {SINCE(7), MOVE(BURN_UP),           has_type_to_lose,         DO(lose_type)},
+    {SINCE(7), MOVE(PLASMA_FISTS),      has_ally,                 DO(ionize)},
+    {SINCE(8), MOVE(STEEL_ROLLER),      ALWAYS,                   DO_WITH(bring_terrain, TERRAIN_NONE)},
+    {SINCE(7), MOVE(GENESIS_SUPERNOVA), keeps_secondary,          DO_WITH(bring_terrain, TERRAIN_PSYCHIC)},
+    {SINCE(2), ANYONE,                  rewards_user,             DO(gain_own_stages)},
+    {SINCE(2), ANYONE,                  shifts_target,            DO(shift_target)},
+    {SINCE(2), ANYONE,                  inflicts_status,          DO(inflict_status)},
+    {SINCE(9), MOVE(SALT_CURE),         secondary_reaches_target, BESET(salt_cure)},
+    {SINCE(9), MOVE(PSYCHIC_NOISE),     blocks_healing,           DO(block_healing)},
+    {SINCE(9), MOVE(SYRUP_BOMB),        coats_anew,               DO(coat_in_syrup)},
+};
+
+static const struct rule max_effect_rules[] = {
+    {ALL, ANYONE,                 has_ally,     DO(reward_ally)},
+    {ALL, MOVE(MAX_FLARE),        ALWAYS,       DO_WITH(bring_weather, WEATHER_SUN)},
+    {ALL, MOVE(MAX_GEYSER),       ALWAYS,       DO_WITH(bring_weather, WEATHER_RAIN)},
+    {ALL, MOVE(MAX_ROCKFALL),     ALWAYS,       DO_WITH(bring_weather, WEATHER_SAND)},
+    {ALL, MOVE(MAX_HAILSTORM),    ALWAYS,       DO_WITH(bring_weather, WEATHER_HAIL)},
+    {ALL, MOVE(MAX_LIGHTNING),    ALWAYS,       DO_WITH(bring_terrain, TERRAIN_ELECTRIC)},
+    {ALL, MOVE(MAX_OVERGROWTH),   ALWAYS,       DO_WITH(bring_terrain, TERRAIN_GRASSY)},
+    {ALL, MOVE(MAX_STARFALL),     ALWAYS,       DO_WITH(bring_terrain, TERRAIN_MISTY)},
+    {ALL, MOVE(MAX_MINDSTORM),    ALWAYS,       DO_WITH(bring_terrain, TERRAIN_PSYCHIC)},
+    {ALL, MOVE(G_MAX_WIND_RAGE),  ALWAYS,       DO_WITH(blow_all_away, TERRAIN_NONE)},
+    {ALL, MOVE(G_MAX_GRAVITAS),   ALWAYS,       DO(weigh_all_down)},
+    {ALL, MOVE(G_MAX_CHI_STRIKE), ALWAYS,       DO(pump_up)},
+    {ALL, MOVE(G_MAX_VINE_LASH),  ALWAYS,       BESET(vine_lash)},
+    {ALL, MOVE(G_MAX_WILDFIRE),   ALWAYS,       BESET(wildfire)},
+    {ALL, MOVE(G_MAX_CANNONADE),  ALWAYS,       BESET(cannonade)},
+    {ALL, MOVE(G_MAX_VOLCALITH),  ALWAYS,       BESET(volcalith)},
 };
 // clang-format on
 
 const struct stage struck_stage = {ROWS(struck_rules)};
+const struct stage max_effect_stage = {ROWS(max_effect_rules)};
 
 static bool grows_in_sun(const struct scene *scene)
 {
     return is_sun(weather_for_move(scene));
 }
 
+static bool lacks_charge(const struct scene *scene)
+{
+    return !scene->user->side.charge;
+}
+
+static void charge_up(struct scene *scene)
+{
+    scene->user->side.charge = true;
+    scene->user->marks.is_charged = true;
+}
+
+static void curl_up(struct scene *scene)
+{
+    scene->user->marks.is_curled = true;
+}
+
+/* It fails if Speed can go no further. */
+static bool may_speed_up(const struct scene *scene)
+{
+    int limit = scene->user->ability == ABILITY_CONTRARY ? -STAGE_MAX : STAGE_MAX;
+    return scene->user->stages[STAT_SPE] != limit;
+}
+
+static void shed_weight(struct scene *scene)
+{
+    scene->user->weight = MAX(scene->user->weight - SHED_WEIGHT, 1);
+}
+
+/* What a status move does. */
 // clang-format off
 static const struct rule stages_rules[] = {
-    {ALL,      ANYONE,       ALWAYS,       DO_WITH(gain_stages, 1)},
-    {SINCE(5), MOVE(GROWTH), grows_in_sun, DO_WITH(gain_stages, 1)},
-    {ALL,      ANYONE,       ALWAYS,       DO_WITH(impose_stages, DEFENDER)},
+    {SINCE(5), MOVE(AUTOTOMIZE),   may_speed_up, DO(shed_weight)},
+    {ALL,      ANYONE,             ALWAYS,       DO(gain_own_stages)},
+    {SINCE(5), MOVE(GROWTH),       grows_in_sun, DO(gain_own_stages)},
+    {ALL,      ANYONE,             ALWAYS,       DO(shift_target)},
+    {SINCE(3), MOVE(CHARGE),       lacks_charge, DO(charge_up)},
+    {SINCE(2), MOVE(DEFENSE_CURL), ALWAYS,       DO(curl_up)},
 };
 // clang-format on
 
 const struct stage stages_stage = {ROWS(stages_rules)};
-
-static void extend_streak(struct scene *scene)
-{
-    scene->user->streak = MIN(scene->move->repeats + 1, STREAK_MAX);
-}
-
-static bool spends_stellar_boost(const struct scene *scene)
-{
-    return scene->move->is_stellar && !status_move(scene) &&
-           !user_is(scene, SPECIES_TERAPAGOS_STELLAR);
-}
-
-static void spend_stellar_boost(struct scene *scene)
-{
-    scene->user->spent_stellar_types |= 1U << scene->move->type;
-}
-
-static void spray_throat(struct scene *scene)
-{
-    battle_change_stage(scene->battle, ATTACKER, STAT_SPA, 1);
-    use_up_user_item(scene);
-}
-
-// clang-format off
-static const struct rule used_rules[] = {
-    {SINCE(4), ATK_ITEM(METRONOME),    ALWAYS,               DO(extend_streak)},
-    {GEN(9),   ANYONE,                 spends_stellar_boost, DO(spend_stellar_boost)},
-    {SINCE(8), ATK_ITEM(THROAT_SPRAY), sound_move,           DO(spray_throat)},
-    {SINCE(4), MOVE(FLING),            ALWAYS,               DO(use_up_user_item)},
-    {SINCE(4), MOVE(NATURAL_GIFT),     ALWAYS,               DO(use_up_user_item)},
-};
-// clang-format on
-
-const struct stage used_stage = {ROWS(used_rules)};
-
-static bool badly_poisoned(const struct scene *scene)
-{
-    return scene->target->status == AILMENT_TOXIC;
-}
-
-static void worsen_poison(struct scene *scene)
-{
-    scene->target->toxic_counter = MIN(scene->target->toxic_counter + 1, TOXIC_COUNTER_MAX);
-}
-
-static bool healing_is_blocked(const struct scene *scene)
-{
-    return scene->target->heal_block > 0;
-}
-
-static void ease_heal_block(struct scene *scene)
-{
-    scene->target->heal_block--;
-}
-
-static void suffer_from_orb(struct scene *scene)
-{
-    afflict(scene, argument(scene), scene->target);
-}
-
-// clang-format off
-static const struct rule turn_end_rules[] = {
-    {ALL,      ANYONE,              badly_poisoned,     DO(worsen_poison)},
-    {SINCE(9), ANYONE,              healing_is_blocked, DO(ease_heal_block)},
-    {SINCE(4), DEF_ITEM(FLAME_ORB), ALWAYS,             DO_WITH(suffer_from_orb, AILMENT_BURN)},
-    {SINCE(4), DEF_ITEM(TOXIC_ORB), ALWAYS,             DO_WITH(suffer_from_orb, AILMENT_TOXIC)},
-};
-// clang-format on
-
-const struct stage turn_end_stage = {ROWS(turn_end_rules)};

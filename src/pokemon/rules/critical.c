@@ -3,7 +3,17 @@
 
 static bool focused(const struct scene *scene)
 {
-    return scene->user->has_focus_energy;
+    return scene->user->marks.has_focus_energy;
+}
+
+static bool pumped(const struct scene *scene)
+{
+    return scene->user->marks.crit_stages > 0;
+}
+
+static void add_pumped_stages(struct scene *scene)
+{
+    scene->value += scene->user->marks.crit_stages;
 }
 
 static bool is_chansey(const struct scene *scene)
@@ -21,6 +31,7 @@ static bool is_farfetchd(const struct scene *scene)
 static const struct rule critical_ratio_rules[] = {
     {GEN(2),   ANYONE,                  focused,      ADD(1)},
     {SINCE(3), ANYONE,                  focused,      ADD(2)},
+    {SINCE(8), ANYONE,                  pumped,       DO(add_pumped_stages)},
     {SINCE(4), ATK_ABILITY(SUPER_LUCK), ALWAYS,       ADD(1)},
     {SINCE(2), ATK_ITEM(SCOPE_LENS),    ALWAYS,       ADD(1)},
     {GEN(2),   ATK_ITEM(LUCKY_PUNCH),   is_chansey,   SET(2)},
@@ -37,7 +48,7 @@ static double crit_chance_gen1(const struct battle *battle)
 {
     const struct fighter *user = &battle->fighters[ATTACKER];
     int half = pokemon_base_stat(user->set, STAT_SPE) / 2;
-    int chance = user->has_focus_energy ? half / 2 : CLAMP(2 * half, 1, 255);
+    int chance = user->marks.has_focus_energy ? half / 2 : CLAMP(2 * half, 1, 255);
     return (battle->move.record->crit_stage ? CLAMP(4 * chance, 1, 255) : chance / 2) / 256.0;
 }
 

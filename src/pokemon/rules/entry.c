@@ -1,6 +1,6 @@
 /* What happens once, as both Pokémon enter the field. */
 #include "../fighter.h"
-#include "conditions.h"
+#include "surroundings.h"
 
 static bool slowed_by_item(const struct scene *scene)
 {
@@ -13,30 +13,19 @@ static bool fumbles_item(const struct scene *scene)
     return !slowed_by_item(scene);
 }
 
-static bool is_castform(const struct scene *scene)
-{
-    return user_is(scene, SPECIES_CASTFORM);
-}
-
 static bool wants_best_stat(const struct scene *scene)
 {
     return scene->user->boosted_stat == BOOSTED_STAT_AUTO;
 }
 
-static bool seed_matches(const struct scene *scene)
-{
-    static const uint8_t seeds[] = {
-        [TERRAIN_ELECTRIC] = ITEM_ELECTRIC_SEED,
-        [TERRAIN_GRASSY] = ITEM_GRASSY_SEED,
-        [TERRAIN_MISTY] = ITEM_MISTY_SEED,
-        [TERRAIN_PSYCHIC] = ITEM_PSYCHIC_SEED,
-    };
-    return scene->user->item == seeds[scene->field->terrain];
-}
-
 static bool has_foe(const struct scene *scene)
 {
     return scene->target->set != NULL;
+}
+
+static bool sizes_foe_up(const struct scene *scene)
+{
+    return has_foe(scene) && not_switched_off(scene);
 }
 
 static bool has_tailwind(const struct scene *scene)
@@ -72,16 +61,6 @@ static void suppress_item(struct scene *scene)
 {
     scene->user->working_item = NULL;
     scene->user->item = ITEM_PLAIN;
-}
-
-static void follow_weather(struct scene *scene)
-{
-    enum weather weather = weather_on(scene, scene->user);
-    scene->user->types[0] = is_sun(weather)    ? TYPE_FIRE
-                            : is_rain(weather) ? TYPE_WATER
-                            : snowing(scene)   ? TYPE_ICE
-                                               : TYPE_NORMAL;
-    scene->user->types[1] = TYPE_NONE;
 }
 
 static void swap_defense_with(struct scene *scene)
@@ -123,19 +102,18 @@ static void raise_stat(struct scene *scene)
     battle_change_stage(scene->battle, scene->user->role, argument(scene), 1);
 }
 
-static void use_seed(struct scene *scene)
-{
-    raise_stat(scene);
-    fighter_lose_item(scene->user);
-}
-
 static void intimidate(struct scene *scene)
 {
     const struct fighter *target = scene->target;
     if (target->ability == ABILITY_GUARD_DOG && target->item != ITEM_CLEAR_AMULET) {
         battle_change_stage(scene->battle, target->role, STAT_ATK, 1);
     } else {
+        int before = (int)target->stages[STAT_ATK];
         battle_inflict_drop(scene->battle, target->role, STAT_ATK, 1);
+        if (target->ability == ABILITY_RATTLED && target->stages[STAT_ATK] != before &&
+            (scene->battle->generation & SINCE(8))) {
+            battle_change_stage(scene->battle, target->role, STAT_SPE, 1);
+        }
     }
 }
 
@@ -154,7 +132,7 @@ static void download(struct scene *scene)
 static void check_health(struct scene *scene)
 {
     struct fighter *user = scene->user;
-    bool spiked = user->side.spikes && !fighter_has_type(user, TYPE_FLYING);
+    bool spiked = user->side.spikes && is_grounded(scene, user);
     bool scratched = (user->side.stealth_rock || spiked) && user->item != ITEM_HEAVY_DUTY_BOOTS;
     user->is_unhurt = user->hp == user->max_hp && !scratched;
 }
@@ -166,28 +144,26 @@ static const struct rule entry_rules[] = {
     {SINCE(9),   ATK_ABILITY(TERAFORM_ZERO),             switched_on,           DO(clear_field)},
     {SINCE(4),   ATK_ABILITY(KLUTZ),                     fumbles_item,          DO(suppress_item)},
     {SINCE(5),   FIELD(magic_room),                      ALWAYS,                DO(suppress_item)},
-    {SINCE(3),   ATK_ABILITY(FORECAST),                  is_castform,           DO(follow_weather)},
-    {GEN(4),     ATK_ABILITY(DOWNLOAD),                  has_foe,               DO(download)},
+    {SINCE(3),   ATK_ABILITY(FORECAST),                  is_castform,           DO(take_weathers_type)},
+    {SINCE(8),   ATK_ABILITY(MIMICRY),                   mimics_terrain,        DO(take_terrains_type)},
+    {GEN(4),     ATK_ABILITY(DOWNLOAD),                  sizes_foe_up,          DO(download)},
     {SINCE(4),   ATK_SIDE(power_trick),                  ALWAYS,                DO_WITH(swap_defense_with, STAT_ATK)},
     {SINCE(5),   FIELD(wonder_room),                     ALWAYS,                DO_WITH(swap_defense_with, STAT_SPD)},
     {SINCE(9),   ANYONE,                                 wants_best_stat,       DO(settle_best_stat)},
-    {SINCE(7),   TERRAIN(ELECTRIC),                      seed_matches,          DO_WITH(use_seed, STAT_DEF)},
-    {SINCE(7),   TERRAIN(GRASSY),                        seed_matches,          DO_WITH(use_seed, STAT_DEF)},
-    {SINCE(7),   TERRAIN(MISTY),                         seed_matches,          DO_WITH(use_seed, STAT_SPD)},
-    {SINCE(7),   TERRAIN(PSYCHIC),                       seed_matches,          DO_WITH(use_seed, STAT_SPD)},
-    {GEN(8),     ATK_ABILITY(DAUNTLESS_SHIELD),          ALWAYS,                DO_WITH(raise_stat, STAT_DEF)},
+    {SINCE(7),   ANYONE,                                 seed_matches,          DO(use_seed)},
+    {GEN(8),     ATK_ABILITY(DAUNTLESS_SHIELD),          not_switched_off,      DO_WITH(raise_stat, STAT_DEF)},
     {SINCE(9),   ATK_ABILITY(DAUNTLESS_SHIELD),          switched_on,           DO_WITH(raise_stat, STAT_DEF)},
-    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_CORNERSTONE), ALWAYS,                DO_WITH(raise_stat, STAT_DEF)},
-    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_HEARTHFLAME), ALWAYS,                DO_WITH(raise_stat, STAT_ATK)},
-    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_TEAL),        ALWAYS,                DO_WITH(raise_stat, STAT_SPE)},
-    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_WELLSPRING),  ALWAYS,                DO_WITH(raise_stat, STAT_SPD)},
+    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_CORNERSTONE), not_switched_off,      DO_WITH(raise_stat, STAT_DEF)},
+    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_HEARTHFLAME), not_switched_off,      DO_WITH(raise_stat, STAT_ATK)},
+    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_TEAL),        not_switched_off,      DO_WITH(raise_stat, STAT_SPE)},
+    {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_WELLSPRING),  not_switched_off,      DO_WITH(raise_stat, STAT_SPD)},
     {GENS(3, 7), ATK_ABILITY(INTIMIDATE),                intimidates,           DO(intimidate)},
     {SINCE(8),   ATK_ABILITY(INTIMIDATE),                intimidates_the_timid, DO(intimidate)},
-    {SINCE(5),   ATK_ABILITY(DOWNLOAD),                  has_foe,               DO(download)},
-    {GEN(8),     ATK_ABILITY(INTREPID_SWORD),            ALWAYS,                DO_WITH(raise_stat, STAT_ATK)},
+    {SINCE(5),   ATK_ABILITY(DOWNLOAD),                  sizes_foe_up,          DO(download)},
+    {GEN(8),     ATK_ABILITY(INTREPID_SWORD),            not_switched_off,      DO_WITH(raise_stat, STAT_ATK)},
     {SINCE(9),   ATK_ABILITY(INTREPID_SWORD),            switched_on,           DO_WITH(raise_stat, STAT_ATK)},
     {SINCE(9),   ATK_ABILITY(WIND_RIDER),                has_tailwind,          DO_WITH(raise_stat, STAT_ATK)},
-    {SINCE(5),   ANYONE,                                 ALWAYS,                DO(check_health)},
+    {SINCE(5),   ANYONE,                                 ALWAYS,                RECKON(check_health, 0)},
 };
 // clang-format on
 

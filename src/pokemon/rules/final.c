@@ -47,7 +47,8 @@ const struct stage final_gen4_stage = {ROWS(final_gen4_rules), "final"};
 
 static bool takes_move_type(const struct scene *scene)
 {
-    return !same_type(scene) && !user_terastallized(scene) && scene->move->type != TYPE_TYPELESS;
+    return !same_type(scene) && !user_terastallized(scene) && scene->move->type != TYPE_TYPELESS &&
+           !scene->user->marks.has_shifted;
 }
 
 static bool of_tera_type(const struct scene *scene)
@@ -121,11 +122,6 @@ static struct factor by_screen(const struct scene *scene)
 {
     int in_doubles = scene->battle->generation & GEN(5) ? 2703 : 2732;
     return (struct factor){scene->field->is_doubles ? in_doubles : 2048, Q12_ONE};
-}
-
-static bool touches(const struct scene *scene)
-{
-    return contact_move(scene) && scene->user->ability != ABILITY_LONG_REACH;
 }
 
 static bool expertly_aimed(const struct scene *scene)

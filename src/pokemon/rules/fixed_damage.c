@@ -24,7 +24,7 @@ static void deal_own_hp(struct scene *scene)
 
 static int plain_target_hp(const struct scene *scene)
 {
-    battle_note_read(scene->battle, scene->target, STAT_HP);
+    hp_of(scene, scene->target);
     return fighter_plain_hp(scene->target);
 }
 
@@ -44,6 +44,17 @@ static void deal_three_quarters(struct scene *scene)
     deal(scene, (int)times_q12(damage, scene->move->is_quartered ? Q12_ONE / 4 : Q12_ONE));
 }
 
+static void deal_everything(struct scene *scene)
+{
+    deal(scene, hp_of(scene, scene->target));
+}
+
+static void split_pain(struct scene *scene)
+{
+    int hp = plain_target_hp(scene);
+    deal(scene, hp - (hp + hp_of(scene, scene->user)) / 2);
+}
+
 // clang-format off
 static const struct rule fixed_damage_rules[] = {
     {ALL,      MOVE(SONIC_BOOM),        ALWAYS, DO_WITH(deal_amount, 20)},
@@ -53,6 +64,8 @@ static const struct rule fixed_damage_rules[] = {
     {SINCE(3), MOVE(ENDEAVOR),          ALWAYS, DO(deal_difference)},
     {SINCE(5), MOVE(FINAL_GAMBIT),      ALWAYS, DO(deal_own_hp)},
     {SINCE(7), MOVE(GUARDIAN_OF_ALOLA), ALWAYS, DO(deal_three_quarters)},
+    {SINCE(2), MOVE(PAIN_SPLIT),        ALWAYS, DO(split_pain)},
+    {ALL,      ANYONE,              one_hit_ko, DO(deal_everything)},
 };
 // clang-format on
 

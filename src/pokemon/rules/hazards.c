@@ -10,9 +10,7 @@ static void lose_by_type(struct scene *scene)
     if (target->tera_type && target->tera_type != TYPE_STELLAR) {
         sixteenths = row[target->tera_type] * CHART_NEUTRAL;
     }
-    struct hp_change change = share_of_hp(scene, sixteenths, 16 * 8);
-    change.amount = MAX(change.amount, 1);
-    hurt(scene, change);
+    hurt(scene, share_of_hp(sixteenths, 16 * 8));
 }
 
 static void step_over(struct scene *scene)
@@ -25,11 +23,9 @@ static bool feels_stones(const struct scene *scene)
     return scene->target->ability != ABILITY_MOUNTAINEER;
 }
 
-/* The convention overlooks Gravity and an Iron Ball. */
 static bool feels_spikes(const struct scene *scene)
 {
-    return scene->battle->is_played ? is_grounded(scene, scene->target)
-                                    : !is_airborne(scene->target);
+    return is_grounded(scene, scene->target);
 }
 
 // clang-format off

@@ -1,5 +1,5 @@
-/* How many times a move hits, in a played battle. */
-#include "reckoner/pokemon/battle.h"
+/* How many times a move hits. */
+#include "../strike.h"
 
 static void set_lottery(struct strike *move, enum lottery lottery, int fewest, int most)
 {
@@ -8,26 +8,17 @@ static void set_lottery(struct strike *move, enum lottery lottery, int fewest, i
     move->hits = (uint8_t)most;
 }
 
-void battle_plan_hits(struct battle *battle)
+void strike_plan_hits(struct strike *move, const struct fighter *user)
 {
-    enum {
-        FEWEST_WITH_DICE = 4,
-        ASH_SHURIKENS = 3,
-    };
-    struct strike *move = &battle->move;
-    const struct fighter *user = &battle->fighters[ATTACKER];
     int fewest = move->record->min_hits;
     int most = move->record->max_hits;
     bool is_linked = user->ability == ABILITY_SKILL_LINK;
     bool checks_each = move->flags & FLAG(MULTI_ACCURACY);
-    if (move->choice->hits || fewest == most) {
+    if (move->choice->hits || fewest == most || throws_three_shurikens(move->record, user)) {
         return;
     }
-    if (move->effect == MOVE_WATER_SHURIKEN && user->ability == ABILITY_BATTLE_BOND &&
-        user->set->species->effect == SPECIES_GRENINJA_ASH) {
-        move->hits = ASH_SHURIKENS;
-    } else if (user->item == ITEM_LOADED_DICE && (checks_each || !is_linked)) {
-        set_lottery(move, LOTTERY_EVEN, MIN(FEWEST_WITH_DICE, most), most);
+    if (user->item == ITEM_LOADED_DICE && (checks_each || !is_linked)) {
+        set_lottery(move, LOTTERY_EVEN, CLAMP(FEWEST_HITS_WITH_DICE, fewest, most), most);
     } else if (checks_each && !is_linked) {
         set_lottery(move, LOTTERY_UNTIL_MISS, fewest, most);
     } else if (!is_linked) {

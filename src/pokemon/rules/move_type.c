@@ -1,6 +1,7 @@
 /* The type, the targets and the priority of a move, as its user and the field make them. */
+#include "../hidden_power.h"
 #include "../strike.h"
-#include "conditions.h"
+#include "surroundings.h"
 
 static bool has_mega_sol(const struct scene *scene)
 {
@@ -63,6 +64,7 @@ static bool is_terapagos(const struct scene *scene)
 static bool keeps_own_type(const struct scene *scene)
 {
     switch (scene->move->effect) {
+    case MOVE_HIDDEN_POWER:
     case MOVE_JUDGMENT:
     case MOVE_MULTI_ATTACK:
     case MOVE_NATURAL_GIFT:
@@ -106,12 +108,7 @@ static void retype(struct scene *scene)
 
 static void follow_weather(struct scene *scene)
 {
-    enum weather weather = weather_for_move(scene);
-    scene->move->type = is_sun(weather)    ? TYPE_FIRE
-                        : is_rain(weather) ? TYPE_WATER
-                        : sandstorm(scene) ? TYPE_ROCK
-                        : snowing(scene)   ? TYPE_ICE
-                                           : TYPE_NORMAL;
+    scene->move->type = type_of_weather(weather_for_move(scene));
 }
 
 static void follow_type(struct scene *scene)
@@ -122,12 +119,21 @@ static void follow_type(struct scene *scene)
 
 static void follow_terrain(struct scene *scene)
 {
-    static const uint8_t types[] = {
-        [TERRAIN_NONE] = TYPE_NORMAL,     [TERRAIN_ELECTRIC] = TYPE_ELECTRIC,
-        [TERRAIN_GRASSY] = TYPE_GRASS,    [TERRAIN_MISTY] = TYPE_FAIRY,
-        [TERRAIN_PSYCHIC] = TYPE_PSYCHIC,
-    };
-    scene->move->type = types[scene->field->terrain];
+    scene->move->type = type_of_terrain(scene->field->terrain);
+}
+
+static bool lacks_given_type(const struct scene *scene)
+{
+    return !scene->move->choice->overrides.type;
+}
+
+static void follow_ivs(struct scene *scene)
+{
+    struct strike *move = scene->move;
+    move->type = hidden_power_type(scene->user->set, scene->battle->generation);
+    if ((scene->battle->generation & GENS(2, 3)) && !move->choice->overrides.category) {
+        move->category = category_of_type(move->type);
+    }
 }
 
 static void follow_item(struct scene *scene)
@@ -174,13 +180,13 @@ static const struct {
 
 static bool is_signature(const struct scene *scene)
 {
-    enum move_effect signature = signatures[scene->user->set->species->effect].move;
+    enum move_effect signature = signatures[scene->user->species->effect].move;
     return signature && signature == scene->move->effect;
 }
 
 static void follow_forme(struct scene *scene)
 {
-    scene->move->type = signatures[scene->user->set->species->effect].type;
+    scene->move->type = signatures[scene->user->species->effect].type;
 }
 
 /* A target that the request gives stands, since it says how many foes are left. */
@@ -208,6 +214,7 @@ static const struct rule move_type_rules[] = {
     {SINCE(3),   CHOSEN(WEATHER_BALL),      lacks_mega_sol, DO(follow_weather), SAY_TYPE | SAY_WEATHER},
     {SINCE(9),   CHOSEN(WEATHER_BALL),      has_mega_sol, DO(follow_weather), SAY_TYPE | SAY_ATK_ABILITY},
     {GEN(3),     MOVE(WEATHER_BALL),        ALWAYS, DO(follow_type), SAY_POWER},
+    {SINCE(2),   MOVE(HIDDEN_POWER),        lacks_given_type, DO(follow_ivs), SAY_TYPE},
     {SINCE(4),   CHOSEN(JUDGMENT),          holds_plate, DO(follow_item)},
     {GENS(5, 6), MOVE(TECHNO_BLAST),        holds_drive, DO(follow_item)},
     {SINCE(7),   CHOSEN(TECHNO_BLAST),      holds_drive, DO(follow_item), SAY_TYPE},
@@ -228,6 +235,7 @@ static const struct rule move_type_rules[] = {
     {GEN(4),     ATK_ABILITY(NORMALIZE),    not_struggle, DO_WITH(retype, TYPE_NORMAL), SAY_ATK_ABILITY},
     {GENS(5, 6), ATK_ABILITY(NORMALIZE),    may_be_retyped, DO_WITH(retype, TYPE_NORMAL), SAY_ATK_ABILITY},
     {SINCE(7),   ATK_ABILITY(NORMALIZE),    may_be_retyped, DO(normalize_and_boost), SAY_ATK_ABILITY},
+    {SINCE(7),   MOMENT(is_ionized),        normal_move, DO_WITH(retype, TYPE_ELECTRIC)},
 };
 // clang-format on
 

@@ -182,6 +182,12 @@ static bool in_whole_aura(const struct scene *scene)
     return in_aura(scene) && !in_broken_aura(scene);
 }
 
+static bool follows_other_fusion(const struct scene *scene)
+{
+    enum move_effect last = scene->battle->moment.fusion;
+    return last && last != scene->move->effect && lacks_given_power(scene);
+}
+
 enum {
     SAY_ABILITIES = SAY_ATK_ABILITY | SAY_DEF_ABILITY
 };
@@ -239,6 +245,8 @@ static const struct rule power_gen5_rules[] = {
     {ALL,    MOVE(FACADE),               powers_facade,       Q12(8192),      SAY_POWER},
     {ALL,    MOVE(BRINE),                target_at_half_hp,   Q12(8192),      SAY_POWER},
     {ALL,    MOVE(VENOSHOCK),            target_poisoned,     Q12(8192),      SAY_POWER},
+    {ALL,    MOVE(FUSION_BOLT),          follows_other_fusion, Q12(8192)},
+    {ALL,    MOVE(FUSION_FLARE),         follows_other_fusion, Q12(8192)},
     {GEN(6), MOVE(KNOCK_OFF),            item_comes_off,      Q12(6144),      SAY_POWER},
     {ALL,    MOVE(SOLAR_BEAM),           dims_solar_beam,     Q12(2048),      SAY_POWER | SAY_WEATHER},
     {ALL,    ATK_SIDE(helping_hand),     ALWAYS,              Q12(6144),      SAY_HELPING_HAND, "Helping Hand"},
@@ -262,6 +270,8 @@ static const struct rule power_gen7_rules[] = {
     {ALL, MOVE(FACADE), powers_facade, Q12(8192), SAY_POWER},
     {ALL, MOVE(BRINE), target_at_half_hp, Q12(8192), SAY_POWER},
     {ALL, MOVE(VENOSHOCK), target_poisoned, Q12(8192), SAY_POWER},
+    {ALL, MOVE(FUSION_BOLT), follows_other_fusion, Q12(8192)},
+    {ALL, MOVE(FUSION_FLARE), follows_other_fusion, Q12(8192)},
     {ALL, MOVE(EXPANDING_FORCE), user_on_psychic_terrain, Q12(6144), SAY_POWER},
     {ALL, MOVE(KNOCK_OFF), item_comes_off, Q12(6144), SAY_POWER},
     {ALL, MOVE(MISTY_EXPLOSION), user_on_misty_terrain, Q12(6144), SAY_POWER},

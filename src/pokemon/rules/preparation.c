@@ -92,6 +92,21 @@ static bool ability_ignoring_move(const struct scene *scene)
     return has_flag(scene, FLAG(IGNORES_ABILITY));
 }
 
+static bool only_status(const struct scene *scene)
+{
+    return status_move(scene) && scene->move->effect != MOVE_PAIN_SPLIT;
+}
+
+static bool draws_blade(const struct scene *scene)
+{
+    return user_is(scene, SPECIES_AEGISLASH_SHIELD) && !status_move(scene);
+}
+
+static void draw_blade(struct scene *scene)
+{
+    fighter_change_forme(scene->user, scene->battle->dex, "Aegislash-Blade");
+}
+
 static bool high_ratio_move(const struct scene *scene)
 {
     return scene->move->record->crit_stage > 0;
@@ -175,6 +190,12 @@ static void neutralize_user(struct scene *scene)
     neutralize(scene, scene->user, SAY_DEF_ABILITY, SAY_ATK_ITEM);
 }
 
+static void neutralize_both(struct scene *scene)
+{
+    neutralize_target(scene);
+    neutralize_user(scene);
+}
+
 static void charge(struct scene *scene)
 {
     scene->user->side.charge = true;
@@ -198,14 +219,15 @@ static void forbid_critical(struct scene *scene)
 
 // clang-format off
 static const struct rule preparation_rules[] = {
+    {SINCE(6), ATK_ABILITY(STANCE_CHANGE),    draws_blade,           DO(draw_blade)},
     {SINCE(7), MOVE(PHOTON_GEYSER),           ALWAYS,                DO(use_higher_attack)},
     {GEN(9),   MOVE(TERA_BLAST),              user_terastallized,    DO(use_higher_attack)},
     {GEN(9),   MOVE(TERA_STARSTORM),          stellar_terapagos,     DO(use_higher_attack)},
     {GEN(9),   ANYONE,                        has_stellar_boost,     DO(grant_stellar_boost)},
-    {ALL,      ANYONE,                        status_move,           DO(strike_block),  .label = "being a status move"},
+    {ALL,      ANYONE,                        only_status,           RECKON(strike_block, 0), .label = "being a status move"},
     {GEN(9),   ATK_ITEM(PUNCHING_GLOVE),      punching_move,         DO(avoid_contact), SAY_ATK_ITEM},
     {SINCE(8), MOVE(SHELL_SIDE_ARM),          does_more_physically,  DO(turn_physical)},
-    {SINCE(2), DEF_SIDE(protect),             stopped_by_protect,    DO(strike_block),  SAY_PROTECT, "Protect"},
+    {SINCE(2), DEF_SIDE(protect),             stopped_by_protect,    RECKON(strike_block, 0), SAY_PROTECT, "Protect"},
     {SINCE(7), DEF_SIDE(protect),             pierces_protect,       DO(quarter)},
     {SINCE(4), ATK_ABILITY(MOLD_BREAKER),     ALWAYS,                DO(break_mold)},
     {SINCE(5), ATK_ABILITY(TERAVOLT),         ALWAYS,                DO(break_mold)},
@@ -213,6 +235,7 @@ static const struct rule preparation_rules[] = {
     {SINCE(7), ANYONE,                        ability_ignoring_move, DO(ignore_ability)},
     {SINCE(8), ATK_ABILITY(NEUTRALIZING_GAS), ALWAYS,                DO(neutralize_target)},
     {SINCE(8), DEF_ABILITY(NEUTRALIZING_GAS), ALWAYS,                DO(neutralize_user)},
+    {SINCE(8), ALLY_ABILITY(NEUTRALIZING_GAS), ALWAYS,               DO(neutralize_both)},
     {SINCE(9), ATK_ABILITY(ELECTROMORPHOSIS), switched_on,           DO(charge)},
     {SINCE(5), ATK_ABILITY(INFILTRATOR),      ALWAYS,                DO(infiltrate)},
     {SINCE(7), ATK_ABILITY(MERCILESS),        target_poisoned,       DO(make_critical)},

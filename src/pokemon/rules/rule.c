@@ -1,16 +1,4 @@
-#include "rule.h"
-
-void scene_open(struct scene *scene, struct battle *battle, enum role user)
-{
-    *scene = (struct scene){
-        .battle = battle,
-        .user = &battle->fighters[user],
-        .target = &battle->fighters[!user],
-        .move = &battle->move,
-        .field = &battle->field,
-        .description = battle->trace.description,
-    };
-}
+#include "index.h"
 
 void scene_mention(const struct scene *scene, unsigned says)
 {
@@ -54,6 +42,8 @@ const char *scene_label(const struct scene *scene)
         return scene->user->working_item->name;
     case OF_TARGET_ITEM:
         return scene->target->working_item->name;
+    case OF_ALLY_ABILITY:
+        return scene->battle->ally.working_ability->name;
     default:
         return rule->says & SAY_WEATHER ? choice_name(&weather_choices, scene->field->weather)
                                         : scene->move->choice->move->name;
@@ -131,6 +121,9 @@ static void fire(struct scene *scene, const struct stage *stage, const struct ru
     struct factor factor = rule->action.scale ? rule->action.scale(scene) : rule->action.factor;
     if (rule->action.run) {
         rule->action.run(scene);
+        if (!rule->action.only_reckons && !stage->step_code) {
+            battle_survey(scene->battle);
+        }
     } else if (factor.denominator) {
         multiply(scene, stage, factor);
     }
@@ -142,53 +135,73 @@ static void fire(struct scene *scene, const struct stage *stage, const struct ru
     }
 }
 
-static inline bool is_held(const struct battle *battle, enum role user, const struct rule *rule)
+/* Returns the rows after `row`. */
+static row_set rows_after(int row)
 {
-    return ((const uint8_t *)battle)[rule->holder.offsets[user]] == rule->holder.value;
+    return ~(row_set)1 << row;
 }
 
-static inline bool applies(const struct scene *scene, const struct rule *rule)
+void stage_run_rows(struct scene *scene, const struct stage *stage, row_set rows)
 {
-    return (rule->generations & scene->battle->generation) &&
-           (!rule->applies || rule->applies(scene));
-}
-
-uint32_t stage_run(struct scene *scene, const struct stage *stage, uint32_t value)
-{
-    scene->value = value;
-    scene->finished = false;
-    scene->gathered_count = 0;
-    scene->chain = Q12_ONE;
-    const struct rule *end = stage->rules + stage->count;
-    const struct battle *battle = scene->battle;
     enum role user = scene->user->role;
-    for (const struct rule *rule = stage->rules; rule < end; rule++) {
-        if (is_held(battle, user, rule) && applies(scene, rule)) {
-            fire(scene, stage, rule);
-            if (scene->finished) {
-                break;
-            }
+    while (rows) {
+        int row = __builtin_ctzll(rows);
+        const struct rule *rule = &stage->rules[row];
+        rows &= rows - 1;
+        if (!would_fire(scene, rule)) {
+            continue;
+        }
+        fire(scene, stage, rule);
+        if (rule->action.run) { /* which may have changed an ability, an item or the move */
+            rows = scene->finished ? 0 : rows_in_play(scene->battle, user, stage) & rows_after(row);
         }
     }
     if (stage->rounding == ROUND_CHAINED) {
         scene->chain = bounded_chain(scene, stage);
     }
-    return running_value(scene, stage);
+    scene->value = running_value(scene, stage);
 }
 
-void stage_run_for_both(struct battle *battle, const struct stage *stage)
+static row_set rows_for_either(const struct battle *battle, const struct stage *stage)
 {
-    struct scene scenes[ROLE_COUNT];
-    scene_open(&scenes[ATTACKER], battle, ATTACKER);
-    scene_open(&scenes[DEFENDER], battle, DEFENDER);
-    const struct rule *end = stage->rules + stage->count;
-    for (const struct rule *rule = stage->rules; rule < end; rule++) {
+    return rows_in_play(battle, ATTACKER, stage) | rows_in_play(battle, DEFENDER, stage);
+}
+
+const struct rule *stage_run_for_both(struct battle *battle, const struct stage *stage)
+{
+    const struct rule *fired = NULL;
+    for (row_set rows = rows_for_either(battle, stage); rows;) {
+        int row = __builtin_ctzll(rows);
+        const struct rule *rule = &stage->rules[row];
         for (int role = 0; role < ROLE_COUNT; role++) {
-            if (is_held(battle, role, rule) && applies(&scenes[role], rule)) {
-                fire(&scenes[role], stage, rule);
+            if (!is_held(battle, role, rule)) {
+                continue;
+            }
+            struct scene scene;
+            scene_open(&scene, battle, role);
+            if (would_fire(&scene, rule)) {
+                fire(&scene, stage, rule);
+                fired = rule;
             }
         }
+        rows = (fired == rule ? rows_for_either(battle, stage) : rows) & rows_after(row);
     }
+    return fired;
+}
+
+void stage_run_for_all(struct scene *scene, const struct stage *stage)
+{
+    struct battle *battle = scene->battle;
+    const struct rule *fired = stage_run_for_both(battle, stage);
+    if (battle->ally.set) {
+        struct scene allys;
+        battle_change_places(battle);
+        scene_open(&allys, battle, ATTACKER);
+        stage_run(&allys, stage, 0);
+        battle_change_places(battle);
+        fired = allys.rule ? allys.rule : fired;
+    }
+    scene->rule = scene->rule ? scene->rule : fired;
 }
 
 void set_value(struct scene *scene)
@@ -209,14 +222,4 @@ void raise_value(struct scene *scene)
 void cap_value(struct scene *scene)
 {
     scene->value = MIN(scene->value, (uint32_t)argument(scene));
-}
-
-void use_up_user_item(struct scene *scene)
-{
-    fighter_lose_item(scene->user);
-}
-
-void use_up_target_item(struct scene *scene)
-{
-    fighter_lose_item(scene->target);
 }

@@ -15,6 +15,7 @@
 enum {
     Q12_ONE = 4096,
     GATHERED_MAX = 8,
+    ECHOES_MAX = 4, /* past these Echoed Voice grows no more */
 };
 
 struct factor {
@@ -28,9 +29,10 @@ enum subject {
     OF_TARGET_ABILITY,
     OF_USER_ITEM,
     OF_TARGET_ITEM,
+    OF_ALLY_ABILITY,
 };
 
-/* A byte of the battle that must have a value. Most rows are passed over on this alone. */
+/* A byte of the battle that must have a value, other than 0 but for ANYONE. */
 struct holder {
     uint16_t offsets[ROLE_COUNT]; /* by the user's role */
     uint8_t value;
@@ -46,7 +48,7 @@ struct scene {
     struct battlefield *field;
     struct description *description; /* NULL while nothing is to be named */
     struct steps *steps;
-    const struct rule *rule; /* the one that is firing */
+    const struct rule *rule; /* the one that is firing, or that fired last */
     uint32_t value;
     bool finished; /* an action sets this to skip the rest of the stage */
 
@@ -69,6 +71,7 @@ struct scene {
 struct action {
     struct factor factor;
     int argument;
+    bool only_reckons; /* `run` changes nothing that a holder tests */
     struct factor (*scale)(const struct scene *scene);
     void (*run)(struct scene *scene);
 };
@@ -90,16 +93,19 @@ enum rounding {
 
 struct stage {
     const char *name;
+    size_t id; /* enum stage_id */
     const struct rule *rules;
     size_t count;
-    const char *step_code; /* NULL if it works on no value worth showing */
+    const char *step_code; /* NULL if it shows no value; otherwise its rows only reckon */
     enum rounding rounding;
     uint32_t lowest_chain;
     uint32_t highest_chain;
 };
 
 // clang-format off
-#define ROWS(table) #table, table, COUNT_OF(table)
+/* A table of more rows than a `row_set` has bits does not compile. */
+#define ROWS(table) \
+    #table, ID_##table, table, COUNT_OF(table) * sizeof(char[COUNT_OF(table) <= 64 ? 1 : -1])
 
 #define ALL SINCE(1)
 #define ALWAYS NULL
@@ -112,12 +118,17 @@ struct stage {
 #define ANYONE            {IN_BATTLE(fighters[ATTACKER].role), ATTACKER}
 #define ATK_ABILITY(name) {IN_USER(ability), ABILITY_##name, OF_USER_ABILITY}
 #define DEF_ABILITY(name) {IN_TARGET(ability), ABILITY_##name, OF_TARGET_ABILITY}
+#define ALLY_ABILITY(name) {IN_BATTLE(ally.ability), ABILITY_##name, OF_ALLY_ABILITY}
 #define ATK_ITEM(name)    {IN_USER(item), ITEM_##name, OF_USER_ITEM}
 #define DEF_ITEM(name)    {IN_TARGET(item), ITEM_##name, OF_TARGET_ITEM}
 #define MOVE(name)        {IN_BATTLE(move.effect), MOVE_##name}
 #define CHOSEN(name)      {IN_BATTLE(move.origin), MOVE_##name} /* even as a Z-move or a Max move */
 #define ATK_SIDE(flag)    {IN_USER(side.flag), true}
 #define DEF_SIDE(flag)    {IN_TARGET(side.flag), true}
+#define ATK_MARK(flag)    {IN_USER(marks.flag), true}
+#define DEF_MARK(flag)    {IN_TARGET(marks.flag), true}
+#define DEF_STATUS(name)  {IN_TARGET(status), AILMENT_##name}
+#define MOMENT(flag)      {IN_BATTLE(moment.flag), true}
 #define SPIKES(layers)    {IN_TARGET(side.spikes), layers}
 #define FIELD(flag)       {IN_BATTLE(field.flag), true}
 #define WEATHER(name)     {IN_BATTLE(field.weather), WEATHER_##name}
@@ -128,15 +139,31 @@ struct stage {
 #define SCALE(function)               {.scale = (function)}
 #define DO(function)                  {.run = (function)}
 #define DO_WITH(function, with)       {.run = (function), .argument = (with)}
-#define SET(value)                    DO_WITH(set_value, value)
-#define ADD(value)                    DO_WITH(add_value, value)
-#define AT_LEAST(value)               DO_WITH(raise_value, value)
-#define AT_MOST(value)                DO_WITH(cap_value, value)
+#define RECKON(function, with)        {.run = (function), .argument = (with), .only_reckons = true}
+#define SET(value)                    RECKON(set_value, value)
+#define ADD(value)                    RECKON(add_value, value)
+#define AT_LEAST(value)               RECKON(raise_value, value)
+#define AT_MOST(value)                RECKON(cap_value, value)
 #define NOTHING                       {.run = NULL}
 // clang-format on
 
 /* Sets a scene up, with `user` as the side that ATK means. */
-void scene_open(struct scene *scene, struct battle *battle, enum role user);
+static inline void scene_open(struct scene *scene, struct battle *battle, enum role user)
+{
+    /* What a stage or a hit sets for itself is left as it is, for this runs very often. */
+    scene->battle = battle;
+    scene->user = &battle->fighters[user];
+    scene->target = &battle->fighters[!user];
+    scene->move = &battle->move;
+    scene->field = &battle->field;
+    scene->description = battle->trace.description;
+    scene->steps = NULL;
+    scene->rule = NULL;
+    scene->value = 0;
+    scene->critical = false;
+    scene->plain = false;
+    scene->hp_changes = NULL;
+}
 
 /* Has the description name things as they are now. */
 void scene_mention(const struct scene *scene, unsigned says);
@@ -150,11 +177,11 @@ static inline int argument(const struct scene *scene)
 /* Returns the name by which the row that is firing is known. */
 const char *scene_label(const struct scene *scene);
 
-/* Runs a stage's rows on `value`, and returns the result. */
-uint32_t stage_run(struct scene *scene, const struct stage *stage, uint32_t value);
+/* Runs each row for both sides before the next, and returns the last that fired, or NULL. */
+const struct rule *stage_run_for_both(struct battle *battle, const struct stage *stage);
 
-/* Runs a stage with each row acting for both sides before the next row does. */
-void stage_run_for_both(struct battle *battle, const struct stage *stage);
+/* The same, and then for the attacker's ally. If any row fires, the scene has a `rule`. */
+void stage_run_for_all(struct scene *scene, const struct stage *stage);
 
 /* Returns `value` times a number of 4096ths, wrapping at 32 bits, with a half rounded down. */
 static inline uint32_t times_q12(uint32_t value, uint32_t factor)
@@ -168,7 +195,3 @@ void set_value(struct scene *scene);
 void add_value(struct scene *scene);
 void raise_value(struct scene *scene);
 void cap_value(struct scene *scene);
-
-/* Actions that take a held item away. */
-void use_up_user_item(struct scene *scene);
-void use_up_target_item(struct scene *scene);

@@ -6,6 +6,7 @@
 // clang-format off
 #define STAGES(X) \
     X(entry)             /* entry.c */ \
+    X(meeting)           /* allies.c */ \
     X(speed)             /* speed.c */ \
     X(paralysis) \
     X(calling)           /* preparation.c */ \
@@ -16,6 +17,8 @@
     X(matchup)           /* obstacles.c */ \
     X(obstacles) \
     X(status_obstacles) \
+    X(memory)            /* memory.c */ \
+    X(stopped) \
     X(connecting)        /* connecting.c */ \
     X(fixed_damage)      /* fixed_damage.c */ \
     X(weight)            /* base_power.c */ \
@@ -43,9 +46,15 @@
     X(final_gen5) \
     X(final_gen7) \
     X(remarks) \
+    X(struck)            /* consequences.c */ \
+    X(max_effect) \
+    X(stages) \
     X(after_hit)         /* aftermath.c */ \
-    X(after_use) \
-    X(herb) \
+    X(after_use)         /* after_use.c */ \
+    X(finish) \
+    X(copying) \
+    X(new_weather)       /* surroundings.c */ \
+    X(new_terrain) \
     X(hazards)           /* hazards.c */ \
     X(weather_toll)      /* tolls.c */ \
     X(terrain_toll) \
@@ -58,15 +67,17 @@
     X(dream_toll) \
     X(lingering_toll) \
     X(g_max_toll) \
-    X(memory)            /* consequences.c */ \
-    X(stopped) \
-    X(struck) \
-    X(stages) \
-    X(used) \
-    X(turn_end) \
-    X(endure)            /* last_resorts.c */ \
+    X(turn_end)          /* turn_end.c */ \
+    X(forme) \
+    X(upkeep) \
+    X(hydration)         /* afflictions.c */ \
+    X(orb) \
+    X(brace)             /* last_resorts.c */ \
+    X(endure) \
     X(pinch) \
     X(late_pinch) \
+    X(roused) \
+    X(berry)             /* belongings.c */ \
     X(base_accuracy)     /* accuracy.c */ \
     X(accuracy) \
     X(old_accuracy) \
@@ -74,4 +85,9 @@
 
 #define DECLARE_STAGE(name) extern const struct stage name##_stage;
 STAGES(DECLARE_STAGE)
+
+#define AS_ID(name) ID_##name##_rules,
+enum stage_id { STAGES(AS_ID) STAGE_COUNT };
 // clang-format on
+
+extern const struct stage *const all_stages[STAGE_COUNT];

@@ -1,20 +1,14 @@
 /* What the end of a turn takes from the defender, or gives it. A row's label is its KO text. */
 #include "hp_changes.h"
 
-/* The convention overlooks an umbrella. */
-static enum weather weather_felt(const struct scene *scene)
-{
-    return scene->battle->is_played ? weather_on(scene, scene->target) : scene->field->weather;
-}
-
 static bool sunny(const struct scene *scene)
 {
-    return is_sun(weather_felt(scene));
+    return is_sun(weather_on(scene, scene->target));
 }
 
 static bool rainy(const struct scene *scene)
 {
-    return is_rain(weather_felt(scene));
+    return is_rain(weather_on(scene, scene->target));
 }
 
 static bool weatherproof(const struct scene *scene)
@@ -67,24 +61,19 @@ static const struct rule terrain_toll_rules[] = {
 
 const struct stage terrain_toll_stage = {ROWS(terrain_toll_rules)};
 
-static bool keeps_item(const struct scene *scene)
-{
-    return scene->move->effect != MOVE_KNOCK_OFF || scene->target->ability == ABILITY_STICKY_HOLD;
-}
-
 static bool thrives_on_sludge(const struct scene *scene)
 {
-    return keeps_item(scene) && fighter_has_type(scene->target, TYPE_POISON);
+    return fighter_has_type(scene->target, TYPE_POISON);
 }
 
 static bool sickened_by_sludge(const struct scene *scene)
 {
-    return keeps_item(scene) && !fighter_has_type(scene->target, TYPE_POISON);
+    return !fighter_has_type(scene->target, TYPE_POISON);
 }
 
 // clang-format off
 static const struct rule item_toll_rules[] = {
-    {SINCE(2), DEF_ITEM(LEFTOVERS),    keeps_item,         GAIN(16), .label = "Leftovers recovery"},
+    {SINCE(2), DEF_ITEM(LEFTOVERS),    ALWAYS,             GAIN(16), .label = "Leftovers recovery"},
     {SINCE(4), DEF_ITEM(BLACK_SLUDGE), thrives_on_sludge,  GAIN(16), .label = "Black Sludge recovery"},
     {SINCE(4), DEF_ITEM(BLACK_SLUDGE), sickened_by_sludge, LOSE(8),  .label = "Black Sludge damage"},
 };
@@ -94,7 +83,7 @@ const struct stage item_toll_stage = {ROWS(item_toll_rules)};
 
 // clang-format off
 static const struct rule barb_toll_rules[] = {
-    {SINCE(4), DEF_ITEM(STICKY_BARB),  keeps_item,         LOSE(8),  .label = "Sticky Barb damage"},
+    {SINCE(4), DEF_ITEM(STICKY_BARB), ALWAYS, LOSE(8),  .label = "Sticky Barb damage"},
 };
 // clang-format on
 
@@ -104,9 +93,9 @@ const struct stage barb_toll_stage = {ROWS(barb_toll_rules)};
 static struct hp_change sap(const struct scene *scene)
 {
     battle_note_read(scene->battle, scene->user, STAT_HP);
-    int amount = scene->user->max_hp / argument(scene);
+    int amount = MAX(scene->user->stats[STAT_HP] / argument(scene), 1);
     bool has_root = scene->target->item == ITEM_BIG_ROOT;
-    return (struct hp_change){.amount = has_root ? amount * 5324 / Q12_ONE : amount};
+    return (struct hp_change){.amount = has_root ? (int)times_q12(amount, 5324) : amount};
 }
 
 static void drink_sap(struct scene *scene)
@@ -114,14 +103,9 @@ static void drink_sap(struct scene *scene)
     heal(scene, sap(scene));
 }
 
-/* The convention overlooks the defender's Magic Guard. */
 static void drink_ooze(struct scene *scene)
 {
-    if (scene->battle->is_played) {
-        hurt(scene, sap(scene));
-    } else {
-        record_change(scene, sap(scene));
-    }
+    hurt(scene, sap(scene));
 }
 
 static bool sap_is_foul(const struct scene *scene)
@@ -134,10 +118,19 @@ static bool sap_is_sweet(const struct scene *scene)
     return !sap_is_foul(scene) && scene->user->ability != ABILITY_MAGIC_GUARD;
 }
 
+/* The argument is added to the toxic counter, which is 0 without that status. */
+static void lose_by_counter(struct scene *scene)
+{
+    struct hp_change change = share_of_hp(1, 16);
+    change.times = (uint8_t)(scene->target->marks.toxic_counter + argument(scene));
+    hurt(scene, change);
+}
+
+/* In gen 1 Leech Seed shares the toxic counter, and raises it. */
 // clang-format off
 static const struct rule seed_toll_rules[] = {
-    {GEN(1),   DEF_SIDE(seeded),    ALWAYS,       LOSE(16),               .label = "Leech Seed damage"},
-    {SINCE(2), DEF_SIDE(seeded),    ALWAYS,       LOSE(8),                .label = "Leech Seed damage"},
+    {GEN(1),   DEF_SIDE(seeded), ALWAYS, DO_WITH(lose_by_counter, 1), .label = "Leech Seed damage"},
+    {SINCE(2), DEF_SIDE(seeded), ALWAYS, LOSE(8),                     .label = "Leech Seed damage"},
 };
 // clang-format on
 
@@ -161,24 +154,14 @@ static const struct rule sap_toll_rules[] = {
 
 const struct stage sap_toll_stage = {ROWS(sap_toll_rules)};
 
-static bool suffers(const struct scene *scene, enum ailment status, enum ability_effect relief)
-{
-    return scene->target->status == status && scene->target->ability != relief;
-}
-
 static bool feels_poison(const struct scene *scene)
 {
-    return suffers(scene, AILMENT_POISON, ABILITY_POISON_HEAL);
-}
-
-static bool feels_toxic(const struct scene *scene)
-{
-    return suffers(scene, AILMENT_TOXIC, ABILITY_POISON_HEAL);
+    return scene->target->ability != ABILITY_POISON_HEAL;
 }
 
 static bool feels_burn(const struct scene *scene)
 {
-    return suffers(scene, AILMENT_BURN, ABILITY_HEATPROOF);
+    return scene->target->ability != ABILITY_HEATPROOF;
 }
 
 static bool target_burned(const struct scene *scene)
@@ -191,22 +174,16 @@ static bool dreams(const struct scene *scene)
     return target_asleep(scene) && !target_poisoned(scene) && !target_burned(scene);
 }
 
-static void lose_by_counter(struct scene *scene)
-{
-    hurt(scene, (struct hp_change){
-                    .numerator = 1, .denominator = 16, .times = scene->target->toxic_counter});
-}
-
 // clang-format off
 static const struct rule status_toll_rules[] = {
     {SINCE(4),          DEF_ABILITY(POISON_HEAL), target_poisoned, GAIN(8),             .label = "Poison Heal"},
-    {GEN(1),            ANYONE,                   feels_poison,    LOSE(16),            .label = "poison damage"},
-    {SINCE(2),          ANYONE,                   feels_poison,    LOSE(8),             .label = "poison damage"},
-    {ALL,               ANYONE,                   feels_toxic,     DO(lose_by_counter), .label = "toxic damage"},
+    {GEN(1),            DEF_STATUS(POISON),       feels_poison,    LOSE(16),            .label = "poison damage"},
+    {SINCE(2),          DEF_STATUS(POISON),       feels_poison,    LOSE(8),             .label = "poison damage"},
+    {ALL,               DEF_STATUS(TOXIC),        feels_poison,    DO(lose_by_counter), .label = "toxic damage"},
     {GENS(4, 6),        DEF_ABILITY(HEATPROOF),   target_burned,   LOSE(16),            .label = "reduced burn damage"},
     {SINCE(7),          DEF_ABILITY(HEATPROOF),   target_burned,   LOSE(32),            .label = "reduced burn damage"},
-    {GENS(2, 6),        ANYONE,                   feels_burn,      LOSE(8),             .label = "burn damage"},
-    {GEN(1) | SINCE(7), ANYONE,                   feels_burn,      LOSE(16),            .label = "burn damage"},
+    {GENS(2, 6),        DEF_STATUS(BURN),         feels_burn,      LOSE(8),             .label = "burn damage"},
+    {GEN(1) | SINCE(7), DEF_STATUS(BURN),         feels_burn,      LOSE(16),            .label = "burn damage"},
 };
 // clang-format on
 
@@ -214,20 +191,31 @@ const struct stage status_toll_stage = {ROWS(status_toll_rules)};
 
 // clang-format off
 static const struct rule dream_toll_rules[] = {
-    {SINCE(4),          ATK_ABILITY(BAD_DREAMS),  dreams,          LOSE(8),             .label = "Bad Dreams"},
+    {SINCE(4), ATK_ABILITY(BAD_DREAMS),  dreams, LOSE(8)},
+    {SINCE(4), ALLY_ABILITY(BAD_DREAMS), dreams, LOSE(8)},
 };
 // clang-format on
 
 const struct stage dream_toll_stage = {ROWS(dream_toll_rules)};
 
-static bool bound_tightly(const struct scene *scene)
-{
-    return has_flag(scene, FLAG(BINDS)) && scene->user->item == ITEM_BINDING_BAND;
-}
-
 static bool bound(const struct scene *scene)
 {
-    return has_flag(scene, FLAG(BINDS)) && !bound_tightly(scene);
+    return scene->target->marks.bound > 0;
+}
+
+static void squeeze(struct scene *scene)
+{
+    hurt(scene, share_of_hp(1, scene->target->marks.bound));
+}
+
+static bool doomed(const struct scene *scene)
+{
+    return scene->target->marks.perish == 1;
+}
+
+static void perish(struct scene *scene)
+{
+    record_change(scene, (struct hp_change){.amount = HP_LIMIT});
 }
 
 static bool corrodes(const struct scene *scene)
@@ -241,53 +229,33 @@ static bool resists_salt(const struct scene *scene)
     return !corrodes(scene);
 }
 
-static bool ravaged(const struct scene *scene, bool on_side, enum move_effect move,
-                    enum type spared)
-{
-    return (on_side || scene->move->effect == move) && !fighter_has_type(scene->target, spared);
-}
-
-static bool lashed(const struct scene *scene)
-{
-    return ravaged(scene, scene->target->side.vine_lash, MOVE_G_MAX_VINE_LASH, TYPE_GRASS);
-}
-
-static bool scorched(const struct scene *scene)
-{
-    return ravaged(scene, scene->target->side.wildfire, MOVE_G_MAX_WILDFIRE, TYPE_FIRE);
-}
-
-static bool drenched(const struct scene *scene)
-{
-    return ravaged(scene, scene->target->side.cannonade, MOVE_G_MAX_CANNONADE, TYPE_WATER);
-}
-
-static bool pelted(const struct scene *scene)
-{
-    return ravaged(scene, scene->target->side.volcalith, MOVE_G_MAX_VOLCALITH, TYPE_ROCK);
-}
-
 // clang-format off
 static const struct rule lingering_toll_rules[] = {
-    {GENS(2, 5), ANYONE,              bound,         LOSE(16), .label = "trapping damage"},
-    {GEN(5),     ANYONE,              bound_tightly, LOSE(8),  .label = "trapping damage"},
-    {SINCE(6),   ANYONE,              bound,         LOSE(8),  .label = "trapping damage"},
-    {SINCE(6),   ANYONE,              bound_tightly, LOSE(6),  .label = "trapping damage"},
+    {SINCE(2),   ANYONE,              bound,         DO(squeeze), .label = "trapping damage"},
     {GEN(9),     DEF_SIDE(salt_cure), resists_salt,  LOSE(8),  .label = "Salt Cure"},
     {GEN(9),     DEF_SIDE(salt_cure), corrodes,      LOSE(4),  .label = "Salt Cure"},
     {CHAMPIONS,  DEF_SIDE(salt_cure), resists_salt,  LOSE(16), .label = "Salt Cure"},
     {CHAMPIONS,  DEF_SIDE(salt_cure), corrodes,      LOSE(8),  .label = "Salt Cure"},
+    {SINCE(8),   ANYONE,              doomed,        DO(perish), .label = "Perish Body"},
 };
 // clang-format on
 
 const struct stage lingering_toll_stage = {ROWS(lingering_toll_rules)};
 
+/* The argument is the type that is spared. */
+static void ravage(struct scene *scene)
+{
+    if (!fighter_has_type(scene->target, argument(scene))) {
+        hurt(scene, share_of_hp(1, 6));
+    }
+}
+
 // clang-format off
 static const struct rule g_max_toll_rules[] = {
-    {GENS(8, 9), ANYONE,              lashed,        LOSE(6),  .label = "Vine Lash damage"},
-    {GENS(8, 9), ANYONE,              scorched,      LOSE(6),  .label = "Wildfire damage"},
-    {GENS(8, 9), ANYONE,              drenched,      LOSE(6),  .label = "Cannonade damage"},
-    {GENS(8, 9), ANYONE,              pelted,        LOSE(6),  .label = "Volcalith damage"},
+    {GENS(8, 9), DEF_SIDE(vine_lash), ALWAYS, DO_WITH(ravage, TYPE_GRASS), .label = "Vine Lash damage"},
+    {GENS(8, 9), DEF_SIDE(wildfire),  ALWAYS, DO_WITH(ravage, TYPE_FIRE),  .label = "Wildfire damage"},
+    {GENS(8, 9), DEF_SIDE(cannonade), ALWAYS, DO_WITH(ravage, TYPE_WATER), .label = "Cannonade damage"},
+    {GENS(8, 9), DEF_SIDE(volcalith), ALWAYS, DO_WITH(ravage, TYPE_ROCK),  .label = "Volcalith damage"},
 };
 // clang-format on
 

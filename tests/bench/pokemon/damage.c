@@ -14,6 +14,7 @@ enum {
 
 static struct damage_request requests[CASES_MAX];
 static struct matchup matchups[CASES_MAX];
+static struct lineup lineups[CASES_MAX];
 
 static size_t read_cases(const char *path, const struct catalog *catalog, struct arena *arena)
 {
@@ -22,7 +23,12 @@ static size_t read_cases(const char *path, const struct catalog *catalog, struct
     json_t *test = NULL;
     while (file && count < CASES_MAX && (test = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL))) {
         json_t *request = json_object_get(test, "request");
-        count += decode_damage(catalog, arena, request, &requests[count], &matchups[count]);
+        struct matchup given;
+        if (decode_damage(catalog, arena, request, &requests[count], &given)) {
+            matchups[count] = activation_apply(&given, requests[count].activations, &lineups[count],
+                                               &(struct notes){0}, arena);
+            count++;
+        }
         json_decref(test);
     }
     if (file) {

@@ -10,7 +10,10 @@ import {cpuOf, interleave, load, report, serve, start, timeCpu, writeLines} from
 import * as solve from './solve.js';
 
 const pick = (object, keys) => Object.fromEntries(keys.map(key => [key, object[key]]));
-const pickBlows = blows => blows.map(blow => pick(blow, ['min', 'max', 'text']));
+const pickBlows = blows => blows.map(blow => pick(blow, ['min', 'max']));
+// The library's KO is an estimate, so only its damage must be ours.
+const pickCells = cells =>
+  cells.map(row => row.map(cell => ({dealt: pickBlows(cell.dealt), taken: pickBlows(cell.taken)})));
 const byNature = candidates =>
   Object.fromEntries(candidates.map(({nature, evs}) => [nature, pick(evs, ['hp', 'def'])]));
 
@@ -37,11 +40,8 @@ const searches = [
   {
     name: 'matrix',
     request: {team: TEAM, opponents: TEAM},
-    theirs: matrix,
-    ours: reply =>
-      reply.cells.map(row =>
-        row.map(cell => ({dealt: pickBlows(cell.dealt), taken: pickBlows(cell.taken)})),
-      ),
+    theirs: request => pickCells(matrix(request)),
+    ours: reply => pickCells(reply.cells),
     repeats: 50,
   },
 ].map(search => ({

@@ -1,5 +1,5 @@
 // Streams of cases for POST /v1/pokemon/damage, each with an oracle's expected values.
-//     node tests/oracle/pokemon/cases.js random|sweep|corrected|chances [SEED] [COUNT]
+//     node tests/oracle/pokemon/cases.js random|sweep|corrected|knockouts|recoils|chances [SEED] [COUNT]
 //     node tests/oracle/pokemon/cases.js given < requests.jsonl
 import {readFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
@@ -7,14 +7,19 @@ import {fileURLToPath} from 'node:url';
 import {dex, names} from './contract.js';
 import {drawRequest, randomSource} from './draw.js';
 import {consultLibrary} from './library.js';
+import {simulateRecoil} from './recoil.js';
 import {simulate, simulateChances} from './simulator.js';
 import {Skip} from './staging.js';
+import {simulateKnockout} from './turns.js';
 
 const GENERATIONS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 const SWEEP_TRIES = 40;
 
-function asCase(name, request, expect) {
-  return {name, route: '/v1/pokemon/damage', request, expect};
+// An expected value that is undefined stands for a key that must be absent.
+function asCase(name, request, {expect, starts}) {
+  const absent = Object.keys(expect).filter(pointer => expect[pointer] === undefined);
+  const route = '/v1/pokemon/damage';
+  return {name, route, request, expect, starts, absent: absent.length ? absent : undefined};
 }
 
 function unlessSkipped(action) {
@@ -33,27 +38,21 @@ function* drawCases(label, generations, {seed, count}, draw, judge) {
   const random = randomSource(seed);
   for (let made = 0; made < count;) {
     const request = draw(generations[made % generations.length], random);
-    const expect = judge(request);
-    if (expect) {
-      yield asCase(`${label}-${seed}-${++made}`, request, expect);
+    const verdict = judge(request);
+    if (verdict?.expect) {
+      yield asCase(`${label}-${seed}-${++made}`, request, verdict);
     }
   }
 }
 
 // Random requests, as the library answers them.
 export function random(options) {
-  return drawCases(
-    'library',
-    GENERATIONS,
-    options,
-    drawRequest,
-    request => consultLibrary(request).expect,
-  );
+  return drawCases('library', GENERATIONS, options, drawRequest, consultLibrary);
 }
 
 function simulated(request) {
   const damage = unlessSkipped(() => simulate(request));
-  return damage && {'/damage': damage};
+  return damage && {expect: {'/damage': damage}};
 }
 
 // Random requests that meet a corrected fault, as the simulator plays them.
@@ -61,6 +60,52 @@ export function corrected(options) {
   return drawCases('simulator', [5, 6, 7, 8, 9], options, drawRequest, request => {
     const verdict = consultLibrary(request);
     return verdict.corrected && !verdict.unjudged && simulated(request);
+  });
+}
+
+// Random requests whose KO the library cannot give, as whole battles of the simulator end.
+export function knockouts(options) {
+  return drawCases('knockout', [5, 6, 7, 8, 9], options, drawRequest, request => {
+    const {expect, corrected: fault, unjudged} = consultLibrary(request);
+    if (expect ? expect['/ko'] : !fault || unjudged) {
+      return undefined;
+    }
+    // The two oracles must agree on the first turn.
+    const max = simulated(request)?.expect['/damage'].max;
+    return max > 0 && max === (expect?.['/damage'].max ?? max) && {expect: unlessSkipped(() => simulateKnockout(request))};
+  });
+}
+
+function drawCostly(g, random) {
+  const {pick, odds} = random;
+  const d = dex(g);
+  const any = (known, text) => pick(text.split(',').filter(name => !name || known.includes(name)));
+  const costs = move => move.recoil || move.drain || move.hasCrashDamage || move.mindBlownRecoil ||
+    move.struggleRecoil || move.name === 'Rock Blast';
+  return {
+    gen: g,
+    attacker: {
+      species: pick(['Mew', 'Snorlax', 'Hitmonlee']),
+      level: pick([100, 50, 5]),
+      ability: any(d.abilities, 'Pressure,Pressure,Rock Head,Magic Guard,Parental Bond,Sheer Force'),
+      item: any(d.items, ',,Big Root,Shell Bell') || undefined,
+    },
+    defender: {
+      species: pick(['Mew', 'Chansey', 'Abra']),
+      level: 50,
+      status: 'slp',
+      curHP: odds(0.3) ? random.int(1, 80) : undefined,
+      ability: any(d.abilities, 'Pressure,Pressure,Liquid Ooze,Sturdy'),
+    },
+    move: pick(names(d.moves.filter(costs))),
+  };
+}
+
+// Moves that cost or give back HP, as the simulator works that out.
+export function recoils(options) {
+  return drawCases('recoil', GENERATIONS.slice(0, 9), options, drawCostly, request => {
+    const damage = consultLibrary(request).expect?.['/damage'];
+    return damage?.max && {expect: unlessSkipped(() => simulateRecoil(request, damage.rolls))};
   });
 }
 
@@ -109,7 +154,7 @@ function losesModifiers({gen, attacker, defender, field}) {
 export function chances(options) {
   return drawCases('chances', GENERATIONS.slice(0, 9), options, drawChancy, request => {
     const drawn = !losesModifiers(request) && unlessSkipped(() => simulateChances(request));
-    return drawn && {'/move/accuracy': drawn.accuracy, '/move/critChance': drawn.critChance};
+    return drawn && {expect: {'/move/accuracy': drawn.accuracy, '/move/critChance': drawn.critChance}};
   });
 }
 
@@ -118,9 +163,9 @@ function sweepCase(g, want, random) {
   const requests = [];
   for (let tries = 0; tries < SWEEP_TRIES; tries++) {
     const request = drawRequest(g, random, {...want});
-    const {expect} = consultLibrary(request);
-    if (expect) {
-      return asCase(name, request, expect);
+    const verdict = consultLibrary(request);
+    if (verdict.expect) {
+      return asCase(name, request, verdict);
     }
     requests.push(request);
   }
@@ -131,7 +176,7 @@ function sweepCase(g, want, random) {
     defender: {species: 'Snorlax'},
     move: want.move,
   };
-  return asCase(name, plain, simulated(plain) ?? {'/move/name': want.move});
+  return asCase(name, plain, simulated(plain) ?? {expect: {'/move/name': want.move}});
 }
 
 // Every ability and item of every generation on either side, and every move.
@@ -161,17 +206,15 @@ function given() {
     .split('\n')
     .map((line, index) => {
       const request = JSON.parse(line);
-      return asCase(
-        `given-${index + 1}`,
-        request,
-        consultLibrary(request).expect ?? {'/damage': simulate(request)},
-      );
+      const verdict = consultLibrary(request);
+      const name = `given-${index + 1}`;
+      return asCase(name, request, verdict.expect ? verdict : {expect: {'/damage': simulate(request)}});
     });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const [kind, seed = 1, count = 100] = process.argv.slice(2);
-  for (const each of {random, sweep, corrected, chances, given}[kind]({
+  for (const each of {random, sweep, corrected, knockouts, recoils, chances, given}[kind]({
     seed: Number(seed),
     count: Number(count),
   })) {

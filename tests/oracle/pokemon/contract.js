@@ -1,4 +1,5 @@
 // What each generation has, and a request as the objects of @smogon/calc ("the library").
+import {Dex} from '@pkmn/dex';
 import calc from '@smogon/calc';
 
 export const STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'];
@@ -116,17 +117,59 @@ export function has(g, key, value) {
   return generations.includes(g) && (!values || values.includes(value));
 }
 
+export function requiredItem(g, species) {
+  const name = Dex.forGen(g || 9).species.get(species).requiredItems?.[0];
+  return dex(g).items.includes(name) ? name : undefined;
+}
+
+// The library fills nothing in, so it is given what a battle could not lack.
+function explicitSet(g, set, {weather = '', terrain} = {}) {
+  const ability = set.ability ?? calc.Generations.get(g).species.get(toId(set.species)).abilities?.[0];
+  const item = set.item ?? requiredItem(g, set.species);
+  const wakes = {'Protosynthesis': weather.includes('Sun'), 'Quark Drive': terrain === 'Electric'};
+  const isSetOff = wakes[ability] || item === 'Booster Energy';
+  return {
+    ...set,
+    item,
+    boostedStat: ability in wakes ? set.boostedStat ?? (isSetOff ? 'auto' : undefined) : undefined,
+    toxicCounter: set.toxicCounter || 1,
+  };
+}
+
+function explicitChoice(g, given, attacker) {
+  const choice = typeof given === 'string' ? {name: given} : {...given};
+  const data = calc.Generations.get(g).moves.get(toId(choice.name));
+  const isLoaded = attacker.hasItem('Loaded Dice') && !attacker.hasAbility('Skill Link', 'Klutz');
+  if (attacker.isDynamaxed && !choice.useZ) {
+    choice.useMax ??= true;
+  }
+  if (attacker.isDynamaxed === 'gmax') {
+    choice.overrideMove ??= attacker.species.canGigantamax;
+  }
+  if (Array.isArray(data.multihit) && isLoaded) {
+    choice.hits ??= 4;
+  }
+  if (choice.name === 'Last Respects' && attacker.alliesFainted) {
+    choice.overrides = {basePower: 50 * (1 + attacker.alliesFainted), ...choice.overrides};
+  }
+  return choice;
+}
+
 // Builds the library's objects for a valid request whose names are spelt exactly.
 export function build(request) {
   const g = genNumber(request.gen);
   const [attacker, defender] = [request.attacker, request.defender].map(
-    set => new calc.Pokemon(g, set.species, set),
+    set => new calc.Pokemon(g, set.species, explicitSet(g, set, request.field)),
   );
-  const choice = typeof request.move === 'string' ? {name: request.move} : request.move;
+  const choice = explicitChoice(g, request.move, attacker);
   const move = new calc.Move(g, choice.name, {
     ...choice,
     ability: attacker.ability,
     item: attacker.item,
   });
-  return {g, attacker, defender, move, field: new calc.Field(request.field)};
+  const {multihit, multiaccuracy} = calc.Generations.get(g).moves.get(toId(move.name));
+  const drawsHits = !request.move.hits && (multiaccuracy
+    ? attacker.hasItem('Loaded Dice')
+    : Array.isArray(multihit) && !attacker.hasAbility('Skill Link'));
+  return {g, attacker, defender, move, drawsHits, field: new calc.Field(request.field)};
 }

@@ -1,7 +1,10 @@
 // The requests that the library does not judge. Each test takes a request's objects and the
 // library's result, and is a little wider than its fault.
+import {Dex} from '@pkmn/dex';
 import items from '@smogon/calc/dist/items.js';
 import mechanics from '@smogon/calc/dist/mechanics/util.js';
+
+import {requiredItem} from './contract.js';
 
 const {getBerryResistType, getFlingPower} = items;
 const {getQPBoostedStat} = mechanics;
@@ -15,6 +18,15 @@ const STRIKES_ONCE = `Explosion,Self-Destruct,Misty Explosion,Fling,Rollout,Ice 
 Dynamax Cannon,Future Sight,Doom Desire,Bounce,Dig,Dive,Fly,Sky Drop,Phantom Force,Shadow Force,
 Razor Wind,Skull Bash,Sky Attack,Solar Beam,Solar Blade,Freeze Shock,Ice Burn,Meteor Beam,
 Electro Shot`.split(/,\n?/);
+// What these do for certain bears on a later hit.
+const CHANGES_LATER_HITS = `Fury Cutter,Rollout,Ice Ball,Echoed Voice,Smack Down,Thousand Arrows,
+Clear Smog,Core Enforcer,Ice Spinner,Steel Roller,Burn Up,Double Shock,Relic Song,Freezy Frost,
+Thief,Covet,Bug Bite,Pluck,Incinerate,Smelling Salts,Wake-Up Slap,Sparkling Aria,Uproar,Fling,
+Natural Gift,Poltergeist,Spectral Thief,Aura Wheel,Anger Shell,Color Change,Pickpocket,Magician,
+Opportunist,Gulp Missile,Zen Mode,Shields Down,Schooling,Power Construct,Hydration,Mirror Herb,
+Flame Orb,Toxic Orb,Throat Spray,Sticky Barb,Ganlon Berry,Apicot Berry,Lum Berry`.split(/,\n?/);
+const POWERLESS = /^(Counter|Mirror Coat|Metal Burst|Comeuppance|Bide|Psywave|Pain Split|Fissure|Guillotine|Horn Drill|Sheer Cold)$/;
+const takesItsPower = move => (move.isZ && move.basePower === 1) || (move.isMax && move.basePower < 160);
 const bond = s => s.attacker.hasAbility('Parental Bond');
 const looped = s => s.move.hits > 1 || s.move.timesUsed > 1;
 const repeats = s => looped(s) || bond(s);
@@ -248,8 +260,56 @@ export const CORRECTED = {
     looped(s) && s.defender.hasAbility(...MUMMIES) && s.attacker.hasAbility('Guts', 'Merciless'),
   'Stellar least power': ({attacker, move}) =>
     attacker.teraType === 'Stellar' && move.isStellarFirstUse && move.timesUsed > 1 && move.bp < 60,
-  'bound Fling': ({attacker, move}) =>
-    move.named('Fling') && /^Arceus.*Plate$/.test(attacker.name + attacker.item),
+  'bound Fling': ({g, attacker, move}) =>
+    move.named('Fling') && (/^Arceus.*Plate$/.test(attacker.name + attacker.item) ||
+      attacker.item === requiredItem(g, attacker.name)),
+  'between hits': (s, {move}) => {
+    const data = Dex.forGen(s.g || 9).moves.get(move.name);
+    return repeats(s) &&
+      (move.isMax || data.selfBoost || readsSpeed(s) ||
+        s.move.named('Foul Play', 'Punishment', 'Weather Ball', 'Terrain Pulse', 'Nature Power') ||
+        s.defender.hasStatus('frz') ||
+        data.secondaries?.some(effect => effect.chance === 100 && !effect.volatileStatus &&
+          !move.named('Power-Up Punch')) ||
+        (s.defender.hasItem('Kee Berry', 'Maranga Berry') &&
+          (s.defender.hasAbility('Ripen') || /Unnerve|As One/.test(s.attacker.ability))) ||
+        (s.defender.hasAbility('Seed Sower', 'Sand Spit') &&
+          either(s, mon => mon.hasItem('Grassy Seed') || mon.hasAbility('Forecast', 'Mimicry'))) ||
+        (s.move.timesUsed > 1 && s.attacker.hasItem('Metronome')) ||
+        CHANGES_LATER_HITS.includes(move.name) ||
+        either(s, mon => [mon.ability, mon.item].some(name => CHANGES_LATER_HITS.includes(name))));
+  },
+  'no power': ({g, move}) =>
+    POWERLESS.test(move.name) ||
+    (move.overrides?.basePower === undefined &&
+      (move.named('Magnitude', 'Present', 'Beat Up', 'Spit Up', 'Trump Card') ||
+        takesItsPower(Dex.forGen(g || 9).moves.get(move.originalName)))),
+  'Max move of a Max move': ({g, attacker, move}) =>
+    attacker.isDynamaxed && Dex.forGen(g || 9).moves.get(move.originalName).isMax,
+  'Hidden Power': ({move}) => move.named('Hidden Power'),
+  shields: ({defender}, {move}) =>
+    (defender.hasAbility('Disguise') && defender.named('Mimikyu', 'Mimikyu-Totem')) ||
+    (defender.hasAbility('Ice Face') && defender.named('Eiscue')) ||
+    (defender.hasAbility('Mountaineer') && move.hasType('Rock')),
+  Damp: s =>
+    s.move.named('Explosion', 'Self-Destruct', 'Misty Explosion', 'Mind Blown') &&
+    either(s, mon => mon.hasAbility('Damp')),
+  Mimicry: s => s.field.terrain && either(s, mon => mon.hasAbility('Mimicry')),
+  'Stance Change': ({attacker}) =>
+    attacker.named('Aegislash-Shield') && attacker.hasAbility('Stance Change'),
+  'Speed on entry': s =>
+    readsSpeed(s) &&
+    either(s, (mon, foe) =>
+      (mon.hasAbility('Unburden') && mon.hasItem(`${s.field.terrain} Seed`)) ||
+      (mon.hasAbility('Rattled') && intimidates(foe))),
+  'sure critical hit': ({g, attacker, move}) =>
+    (g === 0 || g > 5) && !move.isCrit && Dex.forGen(g || 9).moves.get(move.name).critRatio > 1 &&
+    ((attacker.hasAbility('Super Luck') && attacker.hasItem('Scope Lens', 'Razor Claw')) ||
+      /^(Chansey.*Lucky Punch|.*fetch.*(Leek|Stick))$/.test(attacker.name + attacker.item)),
+  'Spikes at full HP': ({defender, field}) =>
+    field.defenderSide.spikes && defender.hasAbility('Multiscale', 'Shadow Shield', 'Tera Shell') &&
+    (field.isGravity || defender.hasItem('Air Balloon', 'Iron Ball')),
+  'more than full HP': s => either(s, mon => mon.curHP() > mon.maxHP()),
   'no Defence': (_, result) => !Number.isFinite(result.range()[1]),
   'wrapped rolls': (_, {damage}) =>
     [damage].concat(damage).some(hit => hit.some?.((roll, i) => +roll < +hit[i - 1])),

@@ -3,6 +3,7 @@ import calc from '@smogon/calc';
 
 import {build} from './contract.js';
 import {CORRECTED, UNJUDGED} from './faults.js';
+import {steadyKnockout} from './knockout.js';
 
 // With errors turned off, the library logs them instead.
 function quietly(action) {
@@ -15,7 +16,7 @@ function quietly(action) {
   }
 }
 
-function rollsOf({damage}) {
+export function rollsOf({damage}) {
   if (typeof damage === 'number') {
     return [[damage]];
   }
@@ -27,24 +28,12 @@ function rollsOf({damage}) {
   return hits.map(hit => [...hit].sort((a, b) => a - b));
 }
 
-// An undefined value stands for a key that the reply must not have.
-function sideEffects(s, result) {
-  const isHarmless = result.range()[1] === 0;
-  const recoil = result.recoil().text;
-  const expect = {'/recoil/text': (isHarmless && result.move.recoil ? '' : recoil) || undefined};
-  // The library drains 1 HP from a miss, and nothing for a Parental Bond that strikes once.
-  const strikesOnce = result.attacker.hasAbility('Parental Bond') && rollsOf(result).length === 1;
-  if (result.move.drain && strikesOnce && !isHarmless) {
-    return expect;
-  }
-  const {
-    recovery: [min, max],
-    text,
-  } = result.recovery();
-  return {
-    ...expect,
-    '/recovery': text && !(isHarmless && result.move.drain) ? {min, max, text} : undefined,
-  };
+// The words for a recoil that does not go by the damage. recoil.js has the figures.
+function flatRecoil(result) {
+  const {text} = result.recoil();
+  const isFlat = text && !/ - |Ghost/.test(text) && result.range()[1] > 0;
+  const isSpared = result.attacker.hasAbility('Magic Guard', 'Rock Head');
+  return isFlat && !isSpared && result.move.timesUsed === 1 ? {'/recoil/text': text} : {};
 }
 
 // The library's Speed is judged unless the move changes it, or it meets a corrected fault.
@@ -52,6 +41,7 @@ function speeds(s, result) {
   const isJudged = mon =>
     !(mon.isDynamaxed && mon.hasItem('Choice Scarf')) &&
     !mon.hasItem('Utility Umbrella') &&
+    !mon.hasAbility('Unburden', 'Rattled') &&
     !(s.g === 0 && mon.stats.spe === 999) &&
     mon.stats.spe > 1;
   const changes = s.move.named('Spectral Thief') || rollsOf(result).length > 1;
@@ -64,30 +54,31 @@ function speeds(s, result) {
 
 function expectations(s, result) {
   const [min, max] = result.range();
-  const ko = quietly(() => result.kochance(false));
-  const summary = quietly(() => result.fullDesc('%', false));
+  const ko = steadyKnockout(s, result, rollsOf(result), quietly(() => result.kochance(false)));
+  const [summary] = quietly(() => result.fullDesc('%', false)).split(' -- ');
   const [minPercent, maxPercent] = /: \d+-\d+ \((\S+) - (\S+)%\)/
     .exec(summary)
     .slice(1)
     .map(Number);
   const {type, category} = result.move;
-  return {
-    '/summary': summary,
+  const expect = {
+    ...(ko && {'/summary': summary + (ko.text && ` -- ${ko.text}`), '/ko': ko}),
     '/damage': {min, max, minPercent, maxPercent, rolls: rollsOf(result)},
     '/defender/maxHP': result.defender.maxHP(),
-    '/ko': {hits: ko.n, chance: ko.chance ?? null, text: ko.text},
     ...(max > 0 && {'/move': {type, category}}),
-    ...sideEffects(s, result),
+    ...flatRecoil(result),
     ...speeds(s, result),
   };
+  return ko ? {expect} : {expect, starts: {'/summary': summary}};
 }
 
-// Returns {expect}; or, where the library is not the judge, {corrected} or {unjudged}, a name.
+// Returns {expect}, with {starts} if it is no judge of the KO.
+// Or, where the library is not the judge, {corrected} or {unjudged}, a name.
 export function consultLibrary(request) {
   const s = build(request);
   const result = calc.calculate(s.g, s.attacker, s.defender, s.move, s.field);
   const [unjudged, corrected] = [UNJUDGED, CORRECTED].map(tests =>
     Object.keys(tests).find(name => tests[name](s, result)),
   );
-  return unjudged || corrected ? {unjudged, corrected} : {expect: expectations(s, result)};
+  return unjudged || corrected ? {unjudged, corrected} : expectations(s, result);
 }

@@ -14,7 +14,8 @@ function rig({battle, user, target}, {move, field}, roll) {
   battle.random = (from, to) => (from === 217 ? 217 + roll : (to ?? from ?? 1) - 1);
   battle.randomChance = (chances, outOf) => chances >= outOf || (outOf === 256 && chances === 255);
   battle.getRandomTarget = () => target;
-  user.cureStatus = target.cureStatus = () => false;
+  user.cureStatus = () => false;
+  on('SetStatus', 999, (_, victim) => (victim === user ? false : undefined));
   on('ChargeMove', 0, () => false);
   on('Accuracy', 0, () => true);
   on('TryHeal', 0, () => false);
@@ -31,9 +32,7 @@ function rig({battle, user, target}, {move, field}, roll) {
     if (field.gameType === 'Singles' && active.target.startsWith('allAdjacent')) {
       active.target = 'normal';
     }
-    if (active.id !== 'poweruppunch') {
-      active.secondaries = null;
-    }
+    active.secondaries &&= active.secondaries.filter(effect => effect.chance === 100);
     if (ASSUMED_TO_WORK.includes(active.name)) {
       active.onTry = active.onTryMove = undefined;
     }
@@ -56,7 +55,7 @@ function rig({battle, user, target}, {move, field}, roll) {
   return hits;
 }
 
-function useMove({battle, user, target}, {attacker, move, field}) {
+export function useMove({battle, user, target}, {attacker, move, field}) {
   const {actions, queue} = battle;
   const active = Object.assign(battle.dex.getActiveMove(move.originalName), move.overrides);
   const switching = field.defenderSide.isSwitching === 'out';
@@ -73,13 +72,13 @@ function useMove({battle, user, target}, {attacker, move, field}) {
     user.addVolatile('charge');
   }
   // The item adds this use to its count.
-  if (user.volatiles.metronome) {
+  if (user.volatiles.metronome?.lastMove === '') {
     Object.assign(user.volatiles.metronome, {
       lastMove: move.timesUsedWithMetronome ? toID(move.name) : '',
       numConsecutive: move.timesUsedWithMetronome - 1,
     });
-    user.moveLastTurnResult = true;
   }
+  user.moveLastTurnResult = true;
   if (
     attacker.teraType === 'Stellar' &&
     !move.isStellarFirstUse &&

@@ -60,9 +60,9 @@ START_TEST(an_ignored_ability_returns_after_the_use)
     battle_enter(&battle,
                  &(struct matchup){dex_of(9), &attacker, &defender, &(struct battlefield){0}},
                  NULL);
-    ck_assert(battle_begin_use(&battle, &earthquake));
+    ck_assert(battle_aim(&battle, &earthquake));
     ck_assert_int_eq(battle.fighters[DEFENDER].ability, ABILITY_PLAIN);
-    battle_end_use(&battle);
+    battle_undergo(&battle, PHASE_FINISH, &(struct hp_changes){0});
     ck_assert_int_eq(battle.fighters[DEFENDER].ability, ABILITY_LEVITATE);
 }
 END_TEST
@@ -76,9 +76,9 @@ START_TEST(a_copy_branches_and_a_hit_changes_nothing)
     battle_enter(&battle,
                  &(struct matchup){dex_of(9), &attacker, &defender, &(struct battlefield){0}},
                  NULL);
-    battle_begin_use(&battle, &punch);
+    battle_aim(&battle, &punch);
     struct battle branch = battle;
-    battle_after_hit(&branch);
+    battle_undergo(&branch, PHASE_HIT, &(struct hp_changes){0});
 
     /* By hand: 42 × 75 × 276 / 226 / 50 + 2 = 78; × 1.5 × 4 = 468; critical: 117, 175, 700. */
     struct rolls rolls;
@@ -115,7 +115,8 @@ START_TEST(extremes_give_sorted_rolls_and_a_chance)
         struct damage_result result;
         struct knockout knockout;
         damage_calculate(&matchup, &choice, NULL, &result);
-        ck_assert(knockout_estimate(&result, &arena, &(struct budget){UINT64_MAX}, &knockout));
+        struct referee referee = {&arena, &(struct budget){UINT64_MAX}};
+        ck_assert(knockout_find(&referee, &matchup, &result, &knockout));
         bool is_sound = knockout.chance >= 0 && knockout.chance <= 1 && result.min <= result.max;
         for (int roll = 1; roll < result.hits[0].count; roll++) {
             is_sound &= result.hits[0].values[roll - 1] <= result.hits[0].values[roll];

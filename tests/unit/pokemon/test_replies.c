@@ -40,7 +40,6 @@ static const struct {
     const char *words;
     const char *request;
 } misleading[] = {
-    {"chanceUnknown", "/odds", "'attacker':'Mew','defender':'Mew','move':'Surf'"},
     {"laterTurnsDiffer", "Yache Berry",
      "'attacker':'Weavile','move':'Ice Punch','defender':{'species':'Garchomp',"
      "'item':'Yache Berry','nature':'Impish','evs':{'hp':252,'def':252}}"},
@@ -55,20 +54,14 @@ static const struct {
      "'attacker':'Garchomp','defender':{'species':'Pikachu','item':'Focus Sash'},'move':'eq'"},
     {"survivesAtFullHP", "Sturdy",
      "'attacker':'Garchomp','defender':{'species':'Aron','ability':'Sturdy'},'move':'eq'"},
-    {"endOfTurnOnce", "4 times",
-     "'attacker':'Mew','defender':'Mew','move':{'name':'Surf','timesUsed':4},"
-     "'field':{'weather':'Sand'}"},
-    {"approximateChance", "sample",
-     "'attacker':{'species':'Cloyster','evs':{'atk':252}},'defender':{'species':'Mew','curHP':194},"
-     "'move':{'name':'Icicle Spear','hits':5}"},
-    {"oneRollForAllHits", "Gen 1",
-     "'gen':1,'attacker':'Jolteon','defender':'Starmie','move':'Pin Missile'"},
     {"assumed", "3 times", "'attacker':'Mew','defender':'Mew','move':'Bullet Seed'"},
     {"assumed", "Slash", "'gen':1,'attacker':'Parasect','defender':'Mew','move':'Slash'"},
     {"incalculable", "Counter", "'attacker':'Mew','defender':'Mew','move':'Counter'"},
-    {"incalculable", "Fissure", "'attacker':'Mew','defender':'Mew','move':'Fissure'"},
-    {"basePowerNotSet", "as 50", "'attacker':'Mew','defender':'Mew','move':'Rage Fist'"},
-    {"basePowerNotSet", "Natural Gift", "'attacker':'Mew','defender':'Mew','move':'Natural Gift'"},
+    {"assumed", "only once", "'attacker':'Mew','defender':'Skarmory','move':'Explosion'"},
+    {"assumed", "only once",
+     "'gen':7,'attacker':'Mew','defender':'Blissey','move':{'name':'Surf','useZ':true}"},
+    {"basePowerNotSet", "at 50", "'attacker':'Mew','defender':'Mew','move':'Rage Fist'"},
+    {"noDamage", "Natural Gift", "'attacker':'Mew','defender':'Mew','move':'Natural Gift'"},
     {"inactive", "Low Kick",
      "'attacker':'Mew','defender':'Mew','move':{'name':'Low Kick','overrides':{'basePower':90}}"},
     {"noDamage", "Levitate", "'attacker':'Mew','defender':'Latios','move':'eq'"},
@@ -76,20 +69,23 @@ static const struct {
     {"terrainNotSet", "Grassy", "'attacker':'Mew','defender':'Tapu Bulu','move':'Ember'"},
     {"formeNotSet", "Charizard-Mega-X",
      "'attacker':{'species':'Charizard','item':'Charizardite X'},'defender':'Mew','move':'Ember'"},
-    {"boostedStatNotSet", "Quark Drive",
+    {"assumed", "Quark Drive",
      "'attacker':{'species':'Iron Moth','item':'Booster Energy'},'defender':'Mew','move':'Ember'"},
     {"abilityOnNotSet", "Intimidate", "'attacker':'Mew','defender':'Gyarados','move':'Tackle'"},
     {"activated", "Intimidate",
      "'attacker':'Mew','defender':'Gyarados','move':'Tackle','activate':true"},
-    {"notModelled", "Disguise", "'attacker':'Mew','defender':'Mimikyu','move':'Surf'"},
-    {"useMaxNotSet", "useMax",
+    {"notModelled", "Moody", "'attacker':'Mew','move':'Surf','defender':{'species':'Mew','ability':'Moody'}"},
+    {"notModelled", "Red Card", "'attacker':'Mew','move':'Surf','defender':{'species':'Mew','item':'Red Card'}"},
+    {"inactive", "boostedStat", "'attacker':{'species':'Mew','boostedStat':'spa'},'defender':'Mew','move':'Surf'"},
+    {"assumed", "useMax",
      "'gen':8,'attacker':{'species':'Mew','isDynamaxed':true},'defender':'Mew','move':'Surf'"},
-    {"toxicCounterNotSet", "toxicCounter",
+    {"assumed", "toxicCounter",
      "'attacker':'Mew','defender':{'species':'Mew','status':'tox'},'move':'Surf'"},
 };
 
 static const char *const plain[] = {
     "'attacker':'Garchomp','defender':'Mew','move':'Earthquake'",
+    "'attacker':'Mew','defender':'Mew','move':'Surf'",
     "'attacker':'Starmie','defender':'Gyarados','move':'Thunderbolt'",
     "'attacker':'Groudon','defender':'Mew','move':'Earthquake','field':{'weather':'Rain'}",
     "'attacker':'Mew','defender':{'species':'Pikachu','item':'Focus Sash','curHP':1},'move':'eq'",

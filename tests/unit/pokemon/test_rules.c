@@ -8,22 +8,19 @@
 #include "support.h"
 
 enum {
-    ROWS_MAX = 100
+    ROWS_MAX = 64
 };
 
-#define AS_ADDRESS(name) &name##_stage,
-static const struct stage *const stages[] = {STAGES(AS_ADDRESS)};
-
 struct coverage {
-    bool fired[COUNT_OF(stages)][ROWS_MAX];
+    bool fired[STAGE_COUNT][ROWS_MAX];
 };
 
 static void mark(const struct rule *rule, void *context)
 {
     struct coverage *coverage = context;
-    for (size_t index = 0; index < COUNT_OF(stages); index++) {
-        size_t row = ((uintptr_t)rule - (uintptr_t)stages[index]->rules) / sizeof *rule;
-        if (row < stages[index]->count) {
+    for (size_t index = 0; index < STAGE_COUNT; index++) {
+        size_t row = ((uintptr_t)rule - (uintptr_t)all_stages[index]->rules) / sizeof *rule;
+        if (row < all_stages[index]->count) {
             coverage->fired[index][row] = true;
             return;
         }
@@ -39,6 +36,9 @@ static void play_damage(json_t *test, struct coverage *coverage)
     struct damage_request request = {0};
     struct matchup matchup;
     ck_assert(decode_damage(test_catalog(), &arena, at(test, "/request"), &request, &matchup));
+    struct lineup lineup;
+    request.attacker.has_focus_energy = request.focus_energy;
+    matchup = activation_apply(&matchup, request.activations, &lineup, &(struct notes){0}, &arena);
 
     json_t *expect = at(test, "/expect");
     const struct trace trace = {.on_rule = mark, .context = coverage};
@@ -47,11 +47,10 @@ static void play_damage(json_t *test, struct coverage *coverage)
     damage_calculate(&matchup, &request.move, json_object_get(expect, "/damage") ? &trace : NULL,
                      &result);
     if (json_object_get(expect, "/ko")) {
-        ck_assert(knockout_estimate(&result, &arena, &budget, &knockout));
+        ck_assert(knockout_find(&(struct referee){&arena, &budget}, &matchup, &result, &knockout));
     }
     if (json_object_get(expect, "/move/accuracy")) {
         result.first.trace = trace;
-        result.first.fighters[ATTACKER].has_focus_energy = request.focus_energy;
         battle_accuracy(&result.first);
         battle_crit_chance(&result.first);
     }
@@ -75,6 +74,7 @@ static void play_odds(json_t *test, struct coverage *coverage)
     struct forecast *forecast = forecast_new(&arena, &budget, &trace);
     ck_assert_ptr_nonnull(forecast);
     struct odds odds;
+    assault_activate(&request.assault, request.activations, &(struct notes){0}, &arena);
     forecast_start(forecast, &request.assault);
     ck_assert(forecast_run(forecast, &odds));
     arena_release(&arena);
@@ -94,17 +94,14 @@ static void play_file(const char *path, void (*play)(json_t *test, struct covera
 START_TEST(every_rule_fires_in_some_case)
 {
     static struct coverage coverage;
-    for (size_t index = 0; index < COUNT_OF(stages); index++) {
-        ck_assert_uint_le(stages[index]->count, ROWS_MAX);
-    }
     play_file(SOURCE_ROOT "/tests/cases/pokemon-rules.jsonl", play_damage, &coverage);
     play_file(SOURCE_ROOT "/tests/cases/pokemon-odds.jsonl", play_odds, &coverage);
 
     size_t idle = 0;
-    for (size_t index = 0; index < COUNT_OF(stages); index++) {
-        for (size_t row = 0; row < stages[index]->count; row++) {
+    for (size_t index = 0; index < STAGE_COUNT; index++) {
+        for (size_t row = 0; row < all_stages[index]->count; row++) {
             if (!coverage.fired[index][row]) {
-                fprintf(stderr, "no case fires row %zu of %s\n", row + 1, stages[index]->name);
+                fprintf(stderr, "no case fires row %zu of %s\n", row + 1, all_stages[index]->name);
                 idle++;
             }
         }

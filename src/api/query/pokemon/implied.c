@@ -59,7 +59,6 @@ static void activate_ability(struct draft *draft, enum role role)
 {
     const struct side_reading *side = &draft->reading.sides[role];
     const struct pokemon_ability *ability = side->names[NAME_ABILITY];
-    const struct pokemon_item *item = side->names[NAME_ITEM];
     enum ability_effect effect = named_ability(draft, role);
     struct query *query = draft->query;
     if (ability && ability->uses_ability_on) {
@@ -68,8 +67,6 @@ static void activate_ability(struct draft *draft, enum role role)
     if (effect == ABILITY_PROTOSYNTHESIS || effect == ABILITY_QUARK_DRIVE) {
         query_imply(query, draft_path(draft, role, "boostedStat"),
                     json_string(choice_name(&stat_choices, draft->in_use[role])));
-    } else if (item && item->effect == ITEM_BOOSTER_ENERGY) {
-        query_imply(query, draft_path(draft, role, "boostedStat"), json_string("auto"));
     }
     if (effect == ABILITY_MERCILESS && role == ATTACKER && !draft->reading.is_alone) {
         query_imply(query, "defender/status", json_string("psn"));
@@ -85,6 +82,33 @@ void draft_activate_abilities(struct draft *draft)
 {
     activate_ability(draft, ATTACKER);
     activate_ability(draft, DEFENDER);
+}
+
+static bool gives_evs(const struct reading *reading)
+{
+    bool does = false;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        for (int stat = 0; stat < STAT_COUNT; stat++) {
+            does |= reading->sides[role].stats[stat].evs.given;
+        }
+    }
+    return does;
+}
+
+bool draft_boost_speed(struct draft *draft, enum role role, const struct pokemon *entered)
+{
+    const struct side_reading *side = &draft->reading.sides[role];
+    const struct pokemon_item *item = side->names[NAME_ITEM];
+    bool is_named = side->names[NAME_ABILITY] || (item && item->effect == ITEM_BOOSTER_ENERGY);
+    if (entered->boosted_stat != BOOSTED_STAT_AUTO || is_named || !gives_evs(&draft->reading)) {
+        return false;
+    }
+    const char *ability = pokemon_ability(entered)->name;
+    tree_set(draft->query->request, draft_path(draft, role, "boostedStat"), json_string("spe"));
+    notes_add(&draft->query->notes, draft->query->call->arena, "assumed",
+              "%s's %s is taken to boost Speed. Write \"%s\" for the stat shown.",
+              entered->species->name, ability, ability);
+    return true;
 }
 
 static const struct pokemon_ability *find_overlord(const struct side_reading *side)
@@ -106,13 +130,9 @@ void draft_count_fainted(struct draft *draft)
     const struct pokemon_move *move = attacker->names[NAME_MOVE];
     const struct pokemon_ability *overlord = find_overlord(attacker);
     struct amount fainted = attacker->allies_fainted;
-    bool is_mourning = strcmp(move->name, "Last Respects") == 0;
+    bool is_mourning = move->effect == MOVE_LAST_RESPECTS;
     if (fainted.given && overlord) {
         query_imply(query, "attacker/ability", json_string(overlord->name));
-    }
-    if (fainted.given && is_mourning && !draft->reading.power.given) {
-        tree_set(query->request, "move/overrides/basePower",
-                 tree_number(move->power * (1 + fainted.value)));
     }
     if (!fainted.given && overlord && attacker->names[NAME_ABILITY]) {
         notes_add(&query->notes, query->call->arena, "assumed",

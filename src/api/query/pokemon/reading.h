@@ -115,6 +115,12 @@ const struct damage_reply *pokemon_probe(struct query *query);
 /* Makes each named ability active. */
 void draft_activate_abilities(struct draft *draft);
 
+/*
+ * A calc line names Protosynthesis or Quark Drive if it bears on the damage, so one that the field
+ * has set off in silence boosts Speed. Tells whether it has changed the request.
+ */
+bool draft_boost_speed(struct draft *draft, enum role role, const struct pokemon *entered);
+
 /* Gives fainted allies to the ability or the move that counts them, or notes that none does. */
 void draft_count_fainted(struct draft *draft);
 

@@ -1,5 +1,6 @@
 /* From a reading to a request: names, phrases, spreads, natures and stages. */
 #include "../../pokemon/fields.h"
+#include "../../pokemon/stats.h"
 #include "reading.h"
 
 enum {
@@ -276,7 +277,13 @@ static bool build_alone(struct draft *draft)
     move_investment(draft, &stats[STAT_IN_USE], &stats[STAT_SPE]);
     put_stats(draft, ATTACKER);
     draft_activate_abilities(draft);
-    return !problem_failed(draft->query->call->problem);
+    struct outcome outcome;
+    if (problem_failed(draft->query->call->problem) || !query_run(draft->query, &outcome)) {
+        return false;
+    }
+    const struct stats_reply *reply = outcome.reply;
+    draft_boost_speed(draft, ATTACKER, &reply->lineup.pokemon[ATTACKER]);
+    return true;
 }
 
 static bool build_matchup(struct draft *draft)
@@ -303,6 +310,11 @@ static bool build_matchup(struct draft *draft)
     put_stats(draft, DEFENDER);
     draft_activate_abilities(draft);
     probed = pokemon_probe(draft->query);
+    for (int role = 0; probed && role < ROLE_COUNT; role++) {
+        if (draft_boost_speed(draft, role, &probed->lineup.pokemon[role])) {
+            probed = pokemon_probe(draft->query);
+        }
+    }
     for (int pass = 0; probed && pass < STAGE_CORRECTIONS && correct_stages(draft, probed);
          pass++) {
         probed = pokemon_probe(draft->query);
