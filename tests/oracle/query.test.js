@@ -156,12 +156,14 @@ function formatOf({gen = 9, attacker, defender, field}) {
   ].join(' ');
 }
 
+const summaryOf = ({expect, starts}) => expect?.['/summary'] ?? starts?.['/summary'];
+
 // A line states all that matters if the library prints it again from what it states.
 function* lines() {
-  for (const {request, expect} of random({seed, count})) {
+  for (const {request, ...verdict} of random({seed, count})) {
     const said = calculate(request).rawDesc;
-    const line = expect['/summary'];
-    const again = consultLibrary(stated(request, said)).expect?.['/summary'];
+    const line = summaryOf(verdict);
+    const again = summaryOf(consultLibrary(stated(request, said)));
     const isWhole = line.split('%)')[0] === again?.split('%)')[0] && !line.includes(': 0-0 ');
     yield {text: `${formatOf(request)} ${line}`, isWhole};
   }

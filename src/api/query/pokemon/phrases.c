@@ -15,8 +15,8 @@ const struct phrase pokemon_phrases[] = {
     {"female",                            OWN_POKEMON,   "gender", "F"},
     {"Dynamax|dmax",                      OWN_POKEMON,   "isDynamaxed"},
     {"Gigantamax",                        OWN_POKEMON,   "isDynamaxed", "gmax"},
-    {"buffed",                            WHOLE_REQUEST, "defender/gender", "M"},
-    {"nerfed",                            WHOLE_REQUEST, "defender/gender", "F"},
+    {"buffed",                            RIVAL,         "defender/gender", "M"},
+    {"nerfed",                            RIVAL,         "defender/gender", "F"},
 
     {"ally's Flower Gift",                OWN_SIDE,      "isFlowerGift"},
     {"Power Trick",                       OWN_SIDE,      "isPowerTrick"},

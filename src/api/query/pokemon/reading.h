@@ -27,6 +27,7 @@ enum owner {
     OWN_POKEMON,
     OWN_SIDE,
     WHOLE_REQUEST,
+    RIVAL,        /* the value is a gender for a male attacker, and the other for a female */
     ODDS_REQUEST, /* a key that /damage lacks */
 };
 

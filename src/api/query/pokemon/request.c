@@ -35,15 +35,18 @@ static void put_phrase(struct draft *draft, enum role role, const struct phrase 
 {
     struct query *query = draft->query;
     const char *path = phrase->key;
-    if (phrase->owner == OWN_POKEMON) {
+    const char *value = phrase->value ? phrase->value : "true";
+    const struct species *attacker = draft->reading.sides[ATTACKER].names[NAME_SPECIES];
+    if (phrase->owner == RIVAL && attacker->gender == GENDER_FEMALE) {
+        value = *value == 'M' ? "F" : "M";
+    } else if (phrase->owner == OWN_POKEMON) {
         path = draft_path(draft, role, path);
     } else if (phrase->owner == OWN_SIDE) {
         path = text_format(query->call->arena, "field/%sSide/%s", role ? "defender" : "attacker",
                            path);
     }
     if (phrase->owner != ODDS_REQUEST) {
-        query_put(query, query->request, path,
-                  tree_literal(phrase->value ? phrase->value : "true"));
+        query_put(query, query->request, path, tree_literal(value));
     }
 }
 
