@@ -51,6 +51,12 @@ class Defaults(ServerTest):
             statuses(self.server.post("/v1/batch", {"requests": [entry] * 1000})), [200] * 1000
         )
 
+    def test_a_full_matrix_of_long_fights_is_answered(self):
+        moves = ["Bullet Seed", "Scale Shot", "Population Bomb", "Hard Press"]
+        team = [{"species": "Blissey", "item": "Sitrus Berry", "moves": moves}] * 24
+        reply = self.server.post("/v1/pokemon/matrix", {"team": team, "opponents": team})
+        self.assertEqual(reply.status, 200)
+
     def test_a_body_that_fills_the_memory(self):
         self.assert_problem(self.server.post("/v1/batch", b"[" + b"{}," * 349000 + b"{}]"), 413)
 

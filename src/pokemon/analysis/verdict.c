@@ -4,6 +4,11 @@
 #include "ending.h"
 #include "reckoner/pokemon/knockout.h"
 
+enum {
+    UNITS_CHARGED_IN_FULL = 10000,
+    DISCOUNT = 20,
+};
+
 /* Writes " after A, B, and C", with the tolls of the phases from `first` to just before `end`. */
 static void add_causes(struct text *text, const struct causes *causes, enum phase first,
                        enum phase end)
@@ -85,6 +90,17 @@ static const char *words_for(const struct damage_result *result, const struct en
     return text_string(&text);
 }
 
+/*
+ * A KO is not what was asked for, and must not get a full matrix or batch refused. So a long one
+ * pays for only a part of its work, which its turns, hits and HP bound.
+ */
+static void give_discount(struct budget *budget, uint64_t left_before)
+{
+    uint64_t spent = left_before - budget->left;
+    uint64_t excess = spent - MIN(spent, UNITS_CHARGED_IN_FULL);
+    budget->left += excess - excess / DISCOUNT;
+}
+
 static bool play_out(struct referee *referee, const struct matchup *matchup,
                      const struct damage_result *result, struct ending *ending)
 {
@@ -118,10 +134,12 @@ bool knockout_find(struct referee *referee, const struct matchup *matchup,
         return true;
     }
     struct ending ending;
+    uint64_t left_before = referee->budget->left;
     if (!straight_ending(result, referee->budget, &ending) &&
         !play_out(referee, matchup, result, &ending)) {
         return false;
     }
+    give_discount(referee->budget, left_before);
     bool is_shielded = !result->first.move.obstacle && battle_shield(&result->first);
     bool does_damage = ending.has_dealt || result->max > 0 || is_shielded;
     knockout->savior = ending.causes.savior;
