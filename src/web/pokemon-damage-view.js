@@ -11,14 +11,14 @@ import {chanceColumns, figures, headline, meter, notes, section, steps} from './
  */
 
 /**
- * Returns why a move has no range to show, if it has none.
+ * Returns why a move has no damage and no KO to show, if it has neither.
  * @param {Damage} reply
  */
-function absence({damage, move, notes: remarks}) {
-  if (remarks?.some(({code}) => code === 'incalculable')) {
-    return 'Varies';
+function absence({damage, ko, move}) {
+  if (damage.max === null) {
+    return percentRange(damage);
   }
-  if (damage.max > 0) {
+  if (damage.max > 0 || ko.hits) {
     return undefined;
   }
   return move.category === 'Status' ? 'Status' : 'No damage';
@@ -34,7 +34,7 @@ function moveButton(state, {use, reply}, isChosen) {
   return button([
     span('name', move.name), ' ',
     span('range', absence(reply) ?? percentRange(damage)),
-    meter(0, damage.minPercent / 100, damage.maxPercent / 100),
+    meter(0, (damage.minPercent ?? 0) / 100, (damage.maxPercent ?? 0) / 100),
   ], () => new ViewCursor(state).set(use), {
     id: `use-${use.side}-${use.slot}`,
     class: 'use',
@@ -61,15 +61,18 @@ function moveLists(state, lines, chosen) {
   }));
 }
 
-/** @param {{reply?: unknown, faults: Fault[]}} result */
-function oddsView({reply, faults}) {
+/**
+ * @param {{reply?: unknown, faults: Fault[]}} result
+ * @param {{text: string}[]} said The notes that are shown already.
+ */
+function oddsView({reply, faults}, said = []) {
   const odds = /** @type {Reply<'/v1/pokemon/odds'> | undefined} */ (reply);
   return section('True odds of a KO',
     odds && chanceColumns('Turn', odds.byTurn.map(({koChance}) => koChance)),
     tag('p', {class: 'muted small'}, odds
       ? 'Counts misses, critical hits, hazards, berries and the end of each turn.'
       : faults[0].detail),
-    notes(odds?.notes));
+    notes(odds?.notes?.filter(({text}) => said.every((note) => note.text !== text))));
 }
 
 /**
@@ -90,7 +93,7 @@ export function damageView(state, lines, chosen, odds) {
       !lacking && healthBar(reply),
       notes(reply.notes)),
     !lacking && [
-      oddsView(odds),
+      oddsView(odds, reply.notes),
       figures(
         ['Type', [typeBadge(move.type), ` ×${move.effectiveness}`]],
         ['Accuracy', percent(move.accuracy)],

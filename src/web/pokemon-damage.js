@@ -70,16 +70,21 @@ function factCalls(state, side) {
 }
 
 /** @param {{reply?: unknown}[]} results Those of `factCalls`, for each side. */
-function slotsFrom(results) {
-  return Object.fromEntries(SIDES.flatMap((side, index) => {
+function factsFrom(results) {
+  return SIDES.map((side, index) => {
     const [stats, species] =
       /** @type {[Schemas['PokemonStatsReply']?, Schemas['PokemonSpecies']?]} */ (
         results.slice(2 * index).map(({reply}) => reply));
-    return [
-      [`/${side}/types`, species?.types.map(typeBadge)],
-      ...Object.entries(stats?.stats ?? {}).map(([stat, value]) => [`/${side}/${stat}`, value]),
-    ];
-  }));
+    return {side, stats, species};
+  });
+}
+
+/** @param {ReturnType<typeof factsFrom>} facts */
+function slotsFrom(facts) {
+  return Object.fromEntries(facts.flatMap(({side, stats, species}) => [
+    [`/${side}/types`, species?.types.map(typeBadge)],
+    ...Object.entries(stats?.stats ?? {}).map(([stat, value]) => [`/${side}/${stat}`, value]),
+  ]));
 }
 
 /** @type {Panel['calculate']} */
@@ -100,7 +105,7 @@ async function calculate(state, signal) {
       ({route: '/v1/pokemon/damage', request: {...request, explain: index === chosen}})),
     {route: '/v1/pokemon/odds', request: {...requests[chosen], turns: state.at('turns').get()}},
   ], signal);
-  const facts = results.splice(0, 2 * SIDES.length);
+  const facts = factsFrom(results.splice(0, 2 * SIDES.length));
   const [odds] = results.splice(-1);
   const faults = [
     ...uses.flatMap((use, index) =>
@@ -121,6 +126,8 @@ async function calculate(state, signal) {
     defaults: {
       [`/${side}/ability`]: reply.attacker.ability,
       [`/${other(side)}/ability`]: reply.defender.ability,
+      '/attacker/item': facts[0].species?.requiredItem,
+      '/defender/item': facts[1].species?.requiredItem,
     },
     faults,
   };

@@ -55,7 +55,8 @@ export function conditions(field) {
 
 /** @param {Cursor} state */
 export function entryEffects(state) {
-  const hint = "An ability's weather or terrain, Intimidate, Booster Energy and Mega Stones";
+  const hint = "An ability's weather or terrain, Intimidate and its like, the forme that an item " +
+    'or Tera gives, and the status from an Orb';
   return box('row chips', toggle(state.at('activate'), 'Apply entry effects', {hint}));
 }
 

@@ -10,7 +10,8 @@ const CHAMPIONS = 10;
  * @type {Record<string, [first: number, last?: number]>}
  */
 const SPANS = {
-  level: [1, 9], ivs: [1, 9], item: [2], gender: [2], ability: [3], abilityOn: [3], nature: [3],
+  level: [1, 9], ivs: [1, 9], item: [2], gender: [2], happiness: [2],
+  ability: [3], abilityOn: [3], nature: [3],
   teraType: [9, 9], isTerastallized: [9, 9], boostedStat: [9, 9], alliesFainted: [9],
   isDynamaxed: [8, 8], useMax: [8, 8], useZ: [7, 9],
   gameType: [3], weather: [2], terrain: [6],

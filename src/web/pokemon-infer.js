@@ -51,11 +51,13 @@ function measureRow(seen) {
  * @param {Child} remove
  */
 function observationEditor(state, seen, title, remove) {
-  const user = seen.at('role').get() === 'attacker' ? seen.at('mine') : state.at('pokemon');
+  const move = seen.at('role').get() === 'attacker'
+    ? moveEditor(seen.at('move'), 'Move', seen.at('mine'))
+    : moveEditor(seen.at('move'), 'Move', state.at('pokemon'), {self: seen.at('self')});
   const roles = segments(seen.at('role'), 'Who attacked',
     [['defender', 'It hit mine'], ['attacker', 'Mine hit it']], {reshape: true});
   return group(title, [roles, remove],
-    box('strike', moveEditor(seen.at('move'), 'Move', user), measureRow(seen)),
+    box('strike', move, measureRow(seen)),
     setEditor(seen.at('mine'), {label: 'My Pokémon'}),
     situation(seen.at('field'), "The opponent's", selfEditor(seen.at('self'))));
 }

@@ -4,6 +4,7 @@ import {batch, post, Refusal} from './api.js';
 import {group, numberField, pasteField, row, segments} from './controls.js';
 import {box, span, tag} from './dom.js';
 import {repoint} from './faults.js';
+import {percent} from './numbers.js';
 import {conditions, effects, entryEffects} from './pokemon-field.js';
 import {generationField, genOf, hideAbsent, within} from './pokemon-generations.js';
 import {editable} from './pokemon-paste.js';
@@ -14,6 +15,7 @@ import {notes, table} from './views.js';
 
 /**
  * @typedef {Reply<typeof ROUTE>} Matrix
+ * @typedef {Matrix['cells'][number][number]['dealt'][number]} Entry
  * @typedef {{team: Schemas['Pokemon'][], opponents: Schemas['Pokemon'][], gen?: Typed,
  *   field?: object}} Request
  */
@@ -74,7 +76,36 @@ async function readPastes(state, signal) {
 }
 
 /**
- * One pairing, shown by the move that can do the most.
+ * Returns the place of the move that can do the most. Where a first hit is stopped, as by Disguise,
+ * that says little, so it is the move that KOs first. Any figure beats one that varies.
+ * @param {Entry[]} entries
+ */
+function strongest(entries) {
+  const isShielded = entries.some(({max, hits}) => max === 0 && hits);
+  const strengths = entries.map(({max, hits, chance}) => {
+    if (max === null) {
+      return Number.MIN_VALUE;
+    }
+    const pace = hits ? 1 / (hits + 1 - Number(chance)) : 0;
+    return isShielded ? pace : max;
+  });
+  return strengths.indexOf(Math.max(...strengths));
+}
+
+/**
+ * Words a KO in the room that a cell has.
+ * @param {Entry} entry
+ */
+function knockout({hits, chance}) {
+  const name = hits === 1 ? 'OHKO' : `${hits}HKO`;
+  if (!chance) {
+    return undefined;
+  }
+  return chance < 1 ? `${percent(chance)} ${name}` : name;
+}
+
+/**
+ * One pairing, shown by its strongest move.
  * @param {Request} request
  * @param {Matrix} matrix
  * @param {{mine: number, theirs: number, isTaken: boolean}} place
@@ -83,8 +114,9 @@ function cellView({team, opponents, ...rest}, matrix, {mine, theirs, isTaken}) {
   const {dealt, taken, faster} = matrix.cells[mine][theirs];
   const entries = isTaken ? taken : dealt;
   const {moves} = isTaken ? matrix.opponents[theirs] : matrix.team[mine];
-  const best = entries.findIndex((entry) => entries.every(({max}) => max <= entry.max));
+  const best = strongest(entries);
   const entry = entries[best];
+  const harms = entry && (entry.max !== 0 || Boolean(entry.hits));
   const state = {
     ...rest,
     attacker: editable(team[mine]),
@@ -97,8 +129,9 @@ function cellView({team, opponents, ...rest}, matrix, {mine, theirs, isTaken}) {
     href: linkTo({panel: 'pokemon/damage', state}),
     title: entry?.text,
     '--heat': Math.min(1, (entry?.maxPercent ?? 0) / 100),
-  }, tag('strong', {}, entry?.max > 0 ? percentRange(entry) : 'No damage'), ' ',
-  span('', entry?.max > 0 && moves[best]), ' ', span('pace', pace));
+  }, tag('strong', {}, harms ? percentRange(entry) : 'No damage'), ' ',
+  span('', harms && moves[best]), ' ', span('', harms && knockout(entry)), ' ',
+  span('pace', pace));
 }
 
 /**

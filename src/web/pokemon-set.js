@@ -21,8 +21,10 @@ const STATUSES = [[undefined, 'Healthy'], ['brn', 'Burned'], ['par', 'Paralysed'
   ['psn', 'Poisoned'], ['tox', 'Badly poisoned'], ['slp', 'Asleep'], ['frz', 'Frozen']];
 
 /** @type {Choice[]} */
-const BOOSTED_STATS = [[undefined, 'Not set'], ['auto', 'Highest'],
-  ...Object.entries(STATS).slice(1)];
+const BOOSTED_STATS = [[undefined, 'Highest'], ...Object.entries(STATS).slice(1)];
+
+/** Some abilities act unless told not to, and others only when told to. @type {Choice[]} */
+const ABILITY_STATES = [[undefined, 'As usual'], [true, 'Yes'], [false, 'No']];
 
 export const MOVE_SLOTS = [0, 1, 2, 3];
 
@@ -88,14 +90,13 @@ function circumstances(set) {
   return [
     row(selectField(set.at('status'), 'Status', STATUSES),
       selectField(tera, 'Tera type', named(TERA_TYPES, 'None'), {reshape: true}),
-      selectField(set.at('boostedStat'), 'Paradox boost', BOOSTED_STATS)),
+      selectField(set.at('boostedStat'), 'Paradox boost', BOOSTED_STATS),
+      selectField(set.at('abilityOn'), 'Ability is active', ABILITY_STATES)),
     box('row chips',
       (tera.get() || isTera.get())
         ? toggle(isTera, 'Terastallized', {usually: true})
         : dormant(isTera),
-      toggle(set.at('isDynamaxed'), 'Dynamaxed'),
-      toggle(set.at('abilityOn'), 'Ability set off',
-        {hint: 'Intimidate, Flash Fire, Unburden and their like'})),
+      toggle(set.at('isDynamaxed'), 'Dynamaxed', {reshape: true})),
   ];
 }
 
@@ -111,12 +112,14 @@ export function selfEditor(self) {
  * @param {Cursor} move
  * @param {string} label
  * @param {Cursor} user
- * @param {import('./controls.js').Options} options
+ * @param {import('./controls.js').Options & {self?: Cursor}} options `self` is what differs about
+ *   the user as it makes this move.
  */
-export function moveEditor(move, label, user, options = {}) {
+export function moveEditor(move, label, user, {self, ...options} = {}) {
+  const isDynamaxed = Boolean(self?.at('isDynamaxed').get() ?? user.at('isDynamaxed').get());
   const choose = renaming(move, 'moves');
-  const flag = (/** @type {string} */ key, /** @type {string} */ text) => {
-    const chip = toggle(move.at(key), text);
+  const flag = (/** @type {string} */ key, /** @type {string} */ text, usually = false) => {
+    const chip = toggle(move.at(key), text, {usually});
     chip.querySelector('input')?.setAttribute('aria-label', `${label}: ${text}`);
     return chip;
   };
@@ -124,7 +127,7 @@ export function moveEditor(move, label, user, options = {}) {
   const offersZ = genOf(user) === '7' || move.at('useZ').get();
   return box('row move',
     picker(move.at('name'), label, moveSearch(user), {placeholder: label, choose, ...options}),
-    flag('isCrit', 'Crit'), offersZ && flag('useZ', 'Z'), flag('useMax', 'Max'));
+    flag('isCrit', 'Crit'), offersZ && flag('useZ', 'Z'), flag('useMax', 'Max', isDynamaxed));
 }
 
 /** @param {Cursor} set */
@@ -156,6 +159,7 @@ export function setEditor(set, {withMoves = false, label} = {}) {
         circumstances(set),
         row(numberField(set.at('curHP'), 'HP now', {placeholder: 'Full'}),
           numberField(set.at('alliesFainted'), 'Allies down', {placeholder: '0'}),
+          numberField(set.at('happiness'), 'Happiness', {placeholder: 'Best'}),
           selectField(set.at('gender'), 'Gender', named(['M', 'F', 'N'], 'Usual'), {size: 'small'}),
           textField(set.at('nickname'), 'Nickname')),
         individualValues(set),
@@ -170,12 +174,13 @@ export function setEditor(set, {withMoves = false, label} = {}) {
  */
 function summaryOfMore(set) {
   const title = span('');
-  set.watch(({status, teraType, isTerastallized, curHP, ivs} = {}) => {
+  set.watch(({status, teraType, isTerastallized, curHP, happiness, ivs} = {}) => {
     const gen = genOf(set);
     const facts = [
       status && STATUSES.find(([code]) => code === status)?.[1],
       has(gen, 'teraType') && teraType && isTerastallized !== false && `Tera ${teraType}`,
       curHP && `${curHP} HP`,
+      has(gen, 'happiness') && happiness !== undefined && `happiness ${happiness}`,
       has(gen, 'ivs') && ivs && 'own IVs',
     ].filter(Boolean);
     title.textContent = facts.length > 0 ? `More: ${facts.join(', ')}` : 'Status, HP, IVs and more';

@@ -52,7 +52,9 @@ function describe({kind, foe, move, turns = 1}) {
 function goalEditor(state, goal, title, remove) {
   const kind = goal.at('kind').get();
   const strike = box('strike',
-    moveEditor(goal.at('move'), 'Move', kind === 'ko' ? state.at('pokemon') : goal.at('foe')),
+    kind === 'ko'
+      ? moveEditor(goal.at('move'), 'Move', state.at('pokemon'), {self: goal.at('self')})
+      : moveEditor(goal.at('move'), 'Move', goal.at('foe')),
     row(numberField(goal.at('turns'), 'Turns', {placeholder: '1'}),
       selectField(goal.at('chance'), 'How often', CHANCES)),
     box('row chips', toggles(goal, {accuracy: 'Count misses', crits: 'Count critical hits'})));

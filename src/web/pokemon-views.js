@@ -9,18 +9,31 @@ export function typeBadge(type) {
   return tag('span', {class: 'type', 'data-type': type}, type);
 }
 
-/** @param {{minPercent: number, maxPercent: number}} damage */
-export function percentRange({minPercent, maxPercent}) {
+/**
+ * Words the damage of a move that can do some. It may be stopped at first, as by Disguise.
+ * @param {{minPercent: number | null, maxPercent: number | null, max: number | null}} damage
+ */
+export function percentRange({minPercent, maxPercent, max}) {
+  if (!max) {
+    return max === null ? 'Varies' : 'Blocked once';
+  }
   return minPercent === maxPercent ? `${maxPercent}%` : `${minPercent}–${maxPercent}%`;
 }
 
 /**
- * The defender's HP: what is sure to be left, what the roll decides, and what is sure to go.
+ * The defender's HP: what is sure to be left, what the roll decides, and what is sure to go. There
+ * is none where the rolls do not tell: if they vary, or a hit is stopped as by Disguise.
  * @param {Reply<'/v1/pokemon/damage'>} reply
  */
-export function healthBar({defender, damage}) {
+export function healthBar({defender, damage, ko, notes = []}) {
+  const says = (/** @type {string} */ code) => notes.some((note) => note.code === code);
+  if (damage.min === null || damage.max === null || says('noDamage')) {
+    return undefined;
+  }
   const {species, curHP, maxHP} = defender;
-  const [least, most] = [damage.max, damage.min].map((lost) => Math.max(0, curHP - lost));
+  const holdsOn = says('survivesAtFullHP') && damage.rolls.length === 1 && ko.hits !== 1;
+  const [least, most] = [damage.max, damage.min].map((lost) =>
+    Math.max(holdsOn ? 1 : 0, curHP - lost));
   const left = least === most ? `${most}` : `${least}–${most}`;
   const shares = {'--least': least / maxHP, '--most': most / maxHP, '--start': curHP / maxHP};
   return box('health',

@@ -19,6 +19,11 @@ function percents(result) {
   return /\(([\d.]+) - ([\d.]+)%\)/.exec(result.desc()).slice(1).join('–');
 }
 
+/** As a matrix cell words it. */
+function knockout(result) {
+  return result.kochance().text.replace(/guaranteed |chance to /, '');
+}
+
 test('a set is built with the pickers, and its moves are worked out both ways', () =>
   site.visit('/', async (page) => {
     const result = await settled(page);
@@ -48,7 +53,7 @@ test('a set is built with the pickers, and its moves are worked out both ways', 
     await shows(result.getByRole('row').last(), String(most));
   }));
 
-test('true odds count the misses that the usual KO text leaves out', () =>
+test('true odds count the misses that the KO text leaves out', () =>
   site.visit('/', async (page) => {
     const result = await settled(page);
     await pick(card(page, 'Defender'), 'Species', 'chariz', 'Charizard');
@@ -64,12 +69,12 @@ test('a paste is mended by a suggestion and loaded, and its nickname stays text'
     const attacker = card(page, 'Attacker');
     await attacker.getByText('Import a paste').click();
     await attacker.getByLabel('A set or a team').fill(
-      `${MARKUP} (Latios) @ Choice Specs\nEVs: 252 SpA\nTimid Nature\n- Draco Meteer`);
-    await attacker.getByRole('button', {name: 'Draco Meteor'}).click();
+      `${MARKUP} (Latios) @ Choice Specs\nEVs: 252 SpA\nTimid Nature\n- Dragon Pulze`);
+    await attacker.getByRole('button', {name: 'Dragon Pulse'}).click();
     await attacker.getByRole('button', {name: `Use ${MARKUP}`}).click();
     const latios = ['Latios', {item: 'Choice Specs', nature: 'Timid', evs: {spa: 252}}];
     await shows(result.locator('.headline'),
-      reference(latios, ['Milotic', milotic], 'Draco Meteor').desc());
+      reference(latios, ['Milotic', milotic], 'Dragon Pulse').desc());
     await assertStayedText(result);
   }));
 
@@ -132,7 +137,8 @@ test('the matrix shows the strongest move each way, and a cell opens its two set
     await control(page, 'Opponents').fill('Gyarados\n- Waterfall');
     const sets = [['Pikachu'], ['Gyarados', {ability: 'Moxie'}]];
     await shows(result.getByRole('link'),
-      `${percents(reference(...sets, 'Thunderbolt'))}% Thunderbolt ▲ faster`);
+      `${percents(reference(...sets, 'Thunderbolt'))}% Thunderbolt ` +
+      `${knockout(reference(...sets, 'Thunderbolt'))} ▲ faster`);
     await assertStayedText(result);
     await result.getByLabel('Taken').check();
     const taken = reference(...sets.toReversed(), 'Waterfall');

@@ -78,6 +78,15 @@ async function typeInto(walker, found) {
   await sometimesUndo(walker, before);
 }
 
+/** Returns a move that comes straight after an edit, where a stale copy of a list would show. */
+function afterRowEdit(move) {
+  return async (walker) => {
+    await onOne(ROW_BOXES, startTypingInto)(walker);
+    await walker.page.evaluate(() => document.activeElement.blur());
+    await move(walker);
+  };
+}
+
 /** A second thought: nothing may follow from it, however late. */
 async function strayLetterIn(walker, {element}) {
   await element.press('Control+End');
@@ -211,7 +220,6 @@ async function leaveAndReturn(walker) {
 /** A round is each of these once, in any order. */
 export const MOVES = [
   onOne(BOXES, typeInto),
-  onOne(ROW_BOXES, typeInto),
   onOne(NAMES, typeInto),
   onOne(NAMES, strayLetterIn),
   onOne('.inputs select', choose),
@@ -219,8 +227,8 @@ export const MOVES = [
   onOne('.inputs #at-gen', choose),
   onOne('.inputs [type=checkbox]', tick),
   onOne('.inputs [type=radio]', tick),
-  onOne('.inputs .add', add),
-  onOne('.inputs .card .remove', remove),
+  afterRowEdit(onOne('.inputs .add', add)),
+  afterRowEdit(onOne('.inputs .card .remove', remove)),
   onOne('.inputs .card :is(.quiet, .chips > .token, .chosen .token)', replaceWith),
   onOne('#build', takeBuild),
   onOne('#compare', follow),

@@ -12,6 +12,7 @@ const FOLLOWERS = [
   [/^(.*)\/weapon$/, '$1/cantrip$'],
   [/^(.*)\/cantrip$/, '$1/weapon$'],
   [/^\/gen$/, '/evs/'],
+  [/^.*\/isDynamaxed$/, '/useMax$'],
 ];
 
 /** These follow only once the service has been asked about a name. */
