@@ -1,5 +1,6 @@
 /* The commands that print one reply, with no server. */
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -57,10 +58,13 @@ static enum exit_status answer(const struct api_context *context, const struct a
     return response.status == STATUS_OK ? EXIT_DONE : EXIT_REFUSED;
 }
 
-/* A GET needs no input, and a program that starts this one may leave a pipe open and unused. */
+/*
+ * A GET needs no input, and a program that starts this one may leave a pipe open and unused, or,
+ * as nohup does, a file that cannot be read.
+ */
 static bool is_input_offered(void)
 {
-    if (isatty(STDIN_FILENO)) {
+    if (isatty(STDIN_FILENO) || (fcntl(STDIN_FILENO, F_GETFL) & O_ACCMODE) == O_WRONLY) {
         return false;
     }
     struct pollfd input = {STDIN_FILENO, POLLIN};

@@ -127,6 +127,14 @@ class Commands(Test):
         self.assertEqual(json.loads(result.stdout)["hp"], 59)
         self.assertIn(b"no input came", result.stderr)
 
+    def test_a_reference_route_is_answered_under_nohup(self):
+        with open(os.devnull, "w") as unreadable:
+            command = [PROGRAM, "call", "dnd/monsters/ogre"]
+            result = subprocess.run(command, stdin=unreadable, capture_output=True,
+                                    timeout=PATIENCE)
+        self.assertEqual(result.stderr, b"")
+        self.assertEqual(json.loads(result.stdout)["hp"], 59)
+
     def test_a_refusal_exits_1(self):
         for arguments, stdin, status in [
             (["/v1/dnd/dpr"], '{"x":1}', 422),
