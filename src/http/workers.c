@@ -27,7 +27,9 @@ struct workers {
     struct job *waiting; /* in order of arrival */
     size_t load;
     size_t load_limit;
-    uint64_t long_turn; /* when a long job next goes before the short ones */
+    uint64_t long_turn;    /* when a long job next goes before the short ones */
+    bool was_short_urgent; /* the last job that was tried */
+    bool was_long_urgent;  /* the last long one */
     bool is_closed;
     size_t count;
     pthread_t threads[];
@@ -104,20 +106,39 @@ static bool check_client(struct job *job)
     return presence != PRESENCE_GONE;
 }
 
+/* Anybody may ask for a chart, so urgent jobs take turns with the others of their length. */
+static struct job **find_next(struct workers *workers, enum rank urgent, enum rank usual,
+                              bool was_urgent)
+{
+    struct job **other = was_urgent ? find_first(workers, usual, usual) : NULL;
+    return other ? other : find_first(workers, urgent, usual);
+}
+
 static struct job **choose(struct workers *workers)
 {
-    struct job **long_job = find_first(workers, RANK_URGENT_LONG, RANK_LONG);
+    struct job **short_job =
+        find_next(workers, RANK_URGENT, RANK_UNTRIED, workers->was_short_urgent);
+    struct job **long_job =
+        find_next(workers, RANK_URGENT_LONG, RANK_LONG, workers->was_long_urgent);
     uint64_t now = clock_now();
     if (!long_job) {
         workers->long_turn = now + LONG_JOBS_TURN;
     }
-    return now < workers->long_turn ? find_first(workers, RANK_URGENT, RANK_DOUBTFUL) : long_job;
+    if (short_job && now < workers->long_turn) {
+        return short_job;
+    }
+    return long_job ? long_job : find_first(workers, RANK_DOUBTFUL, RANK_DOUBTFUL);
 }
 
 static void run_job(struct workers *workers, struct job *job)
 {
     bool was_long = job->is_long;
     bool must_be_short = !job->is_long && !job->is_doubtful && workers->waiting;
+    if (was_long) {
+        workers->was_long_urgent = job->is_urgent;
+    } else {
+        workers->was_short_urgent = job->is_urgent;
+    }
     pthread_mutex_unlock(&workers->mutex);
     bool is_done = job->run(job->context, must_be_short);
     pthread_mutex_lock(&workers->mutex);

@@ -5,6 +5,7 @@ import struct
 import time
 from contextlib import closing
 from http.client import HTTPConnection
+from urllib.parse import urlencode
 
 from harness import (DPR, HEAVY, HEAVY_ROUTE, LARGE_BATCH, Server, Test, posting, read_reply, send,
                      wait_until)
@@ -104,6 +105,25 @@ class Queue(Test):
             self.assertEqual(server.post("/v1/pokemon/solve", SOLVE).status, 200)
             self.queue_heavy(server, 3)
             self.assertEqual(server.post("/v1/pokemon/solve", SOLVE).status, 200)
+
+    def queue_charts(self, server, line, count):
+        request = f"GET /v1/chart.png?{urlencode({'q': line})} HTTP/1.1\r\nHost: a\r\n\r\n"
+        handed = server.metric("reckoner_worker_jobs_total")
+        for _ in range(count):
+            self.begin(server, request.encode())
+        wait_until(lambda: server.metric("reckoner_worker_jobs_total") == handed + count, "charts")
+
+    def test_charts_do_not_shut_out_short_jobs(self):
+        with serve("--max-queue", 400, "--queue-timeout", 600) as server:
+            self.queue_charts(server, "100d100", 300)
+            self.assertEqual(server.post("/v1/pokemon/solve", SOLVE).status, 200)
+            self.assertGreater(server.metric(JOBS), 100)
+
+    def test_heavy_charts_do_not_shut_out_heavy_jobs(self):
+        with serve("--queue-timeout", 600) as server:
+            self.queue_charts(server, HEAVY["expression"], 40)
+            self.assertEqual(server.post(HEAVY_ROUTE, HEAVY).status, 200)
+            self.assertGreater(server.metric(JOBS), 20)
 
     def test_a_job_that_cannot_start_in_time_gets_503(self):
         with serve("--queue-timeout", 1) as server:
