@@ -24,6 +24,7 @@ SLACK_SECRET = "0123456789abcdef0123456789abcdef"
 KEYS = {"RECKONER_DISCORD_PUBLIC_KEY": PUBLIC_KEY.raw.hex(),
         "RECKONER_SLACK_SIGNING_SECRET": SLACK_SECRET}
 
+CPU = "process_cpu_seconds_total"
 DPR_LINE = "2x +7 2d6+5 vs ac 15"
 COSTLY_LINE = "20x +7 100d100 20 rounds"
 LINE_OF_MANY_NOTES = "; ".join(f"{name} 1 gwm pam sharpshooter" for name in (
@@ -312,8 +313,10 @@ class Haste(Test):
         for queue in (0, 64):
             with Server("--workers", 1, "--max-queue", queue, "--max-work", 10**12,
                         "--max-reply", "64M", env=KEYS) as server:
+                # A job that is only queued would let chat go first.
+                at_rest = server.metric(CPU)
                 self.begin(server, posting("/v1/batch", endless))
-                wait_until(lambda: server.metric("reckoner_worker_jobs_in_flight"), "the job")
+                wait_until(lambda: server.metric(CPU) > at_rest + 0.2, "the job to run")
                 with ThreadPoolExecutor(3) as pool:
                     light = pool.submit(calc, server, "8d6")
                     heavy = pool.submit(calc, server, HEAVY["expression"])
