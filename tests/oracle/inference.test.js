@@ -105,17 +105,21 @@ test('/matrix equals the library, with each side kept to its team', async () => 
   const {cells} = await post('matrix', request);
   // The library's own KO is an estimate; its rolls give the true one where no turn differs.
   const check = (attacker, defender, move, sides, blow) => {
-    const {expect} = consultLibrary({gen: 9, attacker, defender, move, field: {...field, ...sides}});
+    const seen = {...field, ...sides};
+    const {expect} = consultLibrary({gen: 9, attacker, defender, move, field: seen});
     assert.deepEqual([blow.min, blow.max], [expect['/damage'].min, expect['/damage'].max]);
     assert.equal(blow.text, expect['/ko']?.text ?? blow.text);
     return expect['/ko'] ? 1 : 0;
   };
   const swapped = {attackerSide: field.defenderSide, defenderSide: field.attackerSide};
   const judged = request.team.flatMap((own, row) =>
-    request.opponents.flatMap((other, column) => [
-      ...own.moves.map((move, slot) => check(own, other, move, {}, cells[row][column].dealt[slot])),
-      ...other.moves.map((move, slot) => check(other, own, move, swapped, cells[row][column].taken[slot])),
-    ]),
+    request.opponents.flatMap((other, column) => {
+      const {dealt, taken} = cells[row][column];
+      return [
+        ...own.moves.map((move, slot) => check(own, other, move, {}, dealt[slot])),
+        ...other.moves.map((move, slot) => check(other, own, move, swapped, taken[slot])),
+      ];
+    }),
   );
   assert.ok(judged.filter(Boolean).length > judged.length / 2);
 });

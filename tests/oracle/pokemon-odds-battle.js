@@ -13,7 +13,11 @@ const CONDITIONS = {
   steelsurge: 'gmaxsteelsurge',
   wildfire: 'gmaxwildfire',
 };
-export const VOLATILES = {isSeeded: 'leechseed', isSaltCured: 'saltcure', isNightmared: 'nightmare'};
+export const VOLATILES = {
+  isSeeded: 'leechseed',
+  isSaltCured: 'saltcure',
+  isNightmared: 'nightmare',
+};
 const NEVER = ['lockedmove', 'mustrecharge', 'choicelock', 'confusion', 'flinch', 'maxguard'];
 const DRAWS_IN = {lightningrod: 'Electric', stormdrain: 'Water'};
 const FLEETING = ['echoedvoice', 'iondeluge'];
@@ -100,7 +104,8 @@ export function idealise(battle, request, users, target, choiceOf) {
   battle.getActionSpeed = action => {
     rank(action);
     // In gens 1-2 a faster defender would take its poison before the hit.
-    if (users.length > 1 || (battle.gen < 3 && !battle.dex.moves.get(choiceOf(users[0]).name).ohko)) {
+    const isOld = battle.gen < 3 && !battle.dex.moves.get(choiceOf(users[0]).name).ohko;
+    if (users.length > 1 || isOld) {
       action.priority = users.includes(action.pokemon) ? 9 - users.indexOf(action.pokemon) : 0;
     } else if (action.pokemon === target) {
       // The defender wins a tie.
@@ -153,7 +158,8 @@ function setState(battle, pokemon, given) {
 export function prolong({field, sides}, pokemon) {
   const conditions = sides.flatMap(side => Object.values(side.sideConditions));
   const states = [field.weatherState, field.terrainState, ...Object.values(field.pseudoWeather)];
-  for (const state of [...states, ...conditions, ...pokemon.map(one => one.volatiles.partiallytrapped)]) {
+  const bonds = pokemon.map(one => one.volatiles.partiallytrapped);
+  for (const state of [...states, ...conditions, ...bonds]) {
     if (state?.duration && !FLEETING.includes(state.id)) {
       state.duration = 99;
     }
@@ -210,7 +216,8 @@ function play(request, pick) {
     const isAimed = pokemon.volatiles.dynamax || battle.actions.targetTypeChoices(move.target);
     const needsTarget = isDoubles && isAimed;
     const suffix = choiceOf(pokemon)?.useZ ? ' zmove' : '';
-    return `move ${users.includes(pokemon) ? toID(move.name) : 1}${needsTarget ? ' 1' : ''}${suffix}`;
+    const slot = users.includes(pokemon) ? toID(move.name) : 1;
+    return `move ${slot}${needsTarget ? ' 1' : ''}${suffix}`;
   };
   const hps = [target.hp];
   for (; turn < request.turns; turn++) {

@@ -26,7 +26,8 @@ const SET_UPS = list(`Swords Dance, Nasty Plot, Screech, Fake Tears, Iron Defens
   Growth, Hone Claws, Sweet Scent, Charm, Metal Sound, Charge, Autotomize`);
 // Before gen 5 the calculator gives the rolls, one hit at a time, and is no judge of these.
 const MISJUDGED = ['Triple Kick', 'Weather Ball', 'Gyro Ball', 'Fling', 'Payback'];
-const OLD_ATTACKS = ATTACKS.filter(name => !MISJUDGED.includes(name)).concat('Pin Missile', 'Sonic Boom');
+const OLD_ATTACKS =
+  ATTACKS.filter(name => !MISJUDGED.includes(name)).concat('Pin Missile', 'Sonic Boom');
 const ATTACKER_ABILITIES = list(`Pressure, Pressure, Contrary, Simple, Sheer Force, Skill Link,
   Mold Breaker, Unnerve, No Guard, Compound Eyes, Hustle, Parental Bond, Merciless, Prankster,
   Beads of Ruin, Sword of Ruin, Technician, Unaware, Cloud Nine, Speed Boost, Magician, Protean,
@@ -55,6 +56,29 @@ export function seeded(seed) {
     state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
     return Number(state >> 11n) / 2 ** 53;
   };
+}
+
+// Takes out what the battles cannot judge.
+function avoidDisputes(request, dex) {
+  const {gen, defender} = request;
+  // With a partner the battles put both attackers first, whatever their Speed.
+  if (/Payback|Analytic|Zoom Lens/.test(JSON.stringify(request))) {
+    request.partner = undefined;
+  }
+  // The simulator makes an Enigma Berry wait for these abilities, and then forgets it.
+  if (['Berserk', 'Anger Shell'].includes(defender.ability) && defender.item === 'Enigma Berry') {
+    defender.item = undefined;
+  }
+  // After the first hit the simulator applies stages without rounding, which drops other modifiers.
+  const sides = [request, request.partner].filter(Boolean);
+  const moves = sides.flatMap(side => side.moves).map(name => dex.moves.get(name));
+  const hasStages = request.evasionStage || sides.some(side => side.accuracyStage) ||
+    moves.some(({boosts}) => boosts?.accuracy || boosts?.evasion);
+  request.accuracy &&= !(hasStages && moves.some(({multiaccuracy}) => multiaccuracy));
+  // In gens 3-4 it does so from the first, and so drops these abilities.
+  const abilities = [request.attacker.ability, defender.ability];
+  const hasModifier = ['Compound Eyes', 'Hustle', 'Sand Veil'].some(id => abilities.includes(id));
+  request.accuracy &&= !(hasStages && gen < 5 && hasModifier);
 }
 
 export function drawRequest(random) {
@@ -110,23 +134,6 @@ export function drawRequest(random) {
     crits: random() < 0.3,
     turns,
   };
-  // With a partner the battles put both attackers first, whatever their Speed.
-  if (/Payback|Analytic|Zoom Lens/.test(JSON.stringify(request))) {
-    request.partner = undefined;
-  }
-  // The simulator makes an Enigma Berry wait for these abilities, and then forgets it.
-  if (['Berserk', 'Anger Shell'].includes(ability) && request.defender.item === 'Enigma Berry') {
-    request.defender.item = undefined;
-  }
-  // After the first hit the simulator applies stages without rounding, which drops other modifiers.
-  const sides = [request, request.partner].filter(Boolean);
-  const moves = sides.flatMap(side => side.moves).map(name => dex.moves.get(name));
-  const hasStages = request.evasionStage || sides.some(side => side.accuracyStage) ||
-    moves.some(({boosts}) => boosts?.accuracy || boosts?.evasion);
-  request.accuracy &&= !(hasStages && moves.some(({multiaccuracy}) => multiaccuracy));
-  // In gens 3-4 it does so from the first, and so drops these abilities.
-  const abilities = [request.attacker.ability, request.defender.ability];
-  const hasModifier = ['Compound Eyes', 'Hustle', 'Sand Veil'].some(id => abilities.includes(id));
-  request.accuracy &&= !(hasStages && gen < 5 && hasModifier);
+  avoidDisputes(request, dex);
   return JSON.parse(JSON.stringify(request));
 }

@@ -6,6 +6,7 @@ const GROWING = ['Fury Cutter', 'Rollout'];
 
 function stateOf(pokemon) {
   const {atk, def, spa, spd, spe} = pokemon.boosts;
+  const [first, second = '???'] = pokemon.types;
   return {
     species: pokemon.species.name,
     level: pokemon.level,
@@ -14,7 +15,7 @@ function stateOf(pokemon) {
     item: pokemon.getItem().name,
     status: pokemon.status,
     curHP: pokemon.hp,
-    overrides: pokemon.hasAbility('colorchange') ? {types: [pokemon.types[0], pokemon.types[1] ?? '???']} : undefined,
+    overrides: pokemon.hasAbility('colorchange') ? {types: [first, second]} : undefined,
     boosts: {atk, def, spa, spd, spe},
   };
 }

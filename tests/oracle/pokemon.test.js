@@ -58,7 +58,8 @@ async function mismatchesIn(batch) {
       Object.keys(expect).find(pointer => !matches(at(pointer), expect[pointer])) ??
       Object.keys(starts).find(pointer => !at(pointer)?.startsWith(starts[pointer]));
     const want = expect[wrong] ?? starts[wrong];
-    return wrong ? [JSON.stringify({name, wrong, want, got: at(wrong) ?? body.detail, request})] : [];
+    const got = wrong && (at(wrong) ?? body.detail);
+    return wrong ? [JSON.stringify({name, wrong, want, got, request})] : [];
   });
 }
 
@@ -94,11 +95,13 @@ test('KOs across turns that differ agree with the simulator', context =>
 function asOdds(request) {
   const {timesUsed = 1, ...move} = request.move.name ? request.move : {name: request.move};
   const turns = timesUsed > 1 ? timesUsed : TURNS;
-  return {route: '/v1/pokemon/odds', request: {...request, move, turns, accuracy: false, crits: false}};
+  const fight = {...request, move, turns, accuracy: false, crits: false};
+  return {route: '/v1/pokemon/odds', request: fight};
 }
 
 function knockoutBy(byTurn) {
-  const index = byTurn.length < TURNS ? byTurn.length - 1 : byTurn.findIndex(turn => turn.koChance > 0);
+  const index =
+    byTurn.length < TURNS ? byTurn.length - 1 : byTurn.findIndex(turn => turn.koChance > 0);
   return {hits: index + 1, chance: byTurn[index]?.koChance ?? 0};
 }
 
@@ -106,7 +109,8 @@ test('the KO of a random request is that of /odds', async context => {
   const source = randomSource(seed);
   const cases = [];
   while (cases.length < count(3000)) {
-    const requests = Array.from({length: ODDS_BATCH_SIZE}, (_, index) => drawRequest(index % 10, source));
+    const requests = Array.from({length: ODDS_BATCH_SIZE}, (_, index) =>
+      drawRequest(index % 10, source));
     const [odds, damage] = await Promise.all([
       ask(requests.map(asOdds)),
       ask(requests.map(request => ({route: '/v1/pokemon/damage', request}))),

@@ -24,8 +24,7 @@ enum {
     HP_CHANGES_MAX = 4, /* in one phase */
 };
 
-/* What the battle so far has left on a fighter. Each member is a byte, so that two compare whole.
- */
+/* What the battle has left on a fighter. Each member is a byte, so that two compare whole. */
 struct marks {
     int8_t rises_seen[STAGED_STAT_COUNT]; /* a foe's, which it is about to copy */
     uint8_t toxic_counter;
@@ -245,8 +244,7 @@ extern const struct turn_step turn_end[];
 /* Starts a battle and runs the entry effects. `trace` may be NULL. */
 void battle_enter(struct battle *battle, const struct matchup *matchup, const struct trace *trace);
 
-/* Has the rules look at the battle afresh. Call it after setting any ability, item, mark or flag.
- */
+/* Has the rules look at the battle afresh. Call it after setting an ability, item or mark. */
 void battle_survey(struct battle *battle);
 
 /* Runs what an attacker and its ally do to each other on meeting, once `ally` is filled in. */
@@ -258,8 +256,7 @@ void battle_change_places(struct battle *battle);
 /* Resolves a move against the present state, into `battle->move`, and tells whether it lands. */
 bool battle_aim(struct battle *battle, const struct move_choice *choice);
 
-/* Returns the ability that takes the next hit in the defender's place, such as Disguise, or NULL.
- */
+/* Returns the ability that takes the next hit for the defender, such as Disguise, or NULL. */
 const struct pokemon_ability *battle_shield(const struct battle *battle);
 
 /* Works out the next hit, changing nothing. Returns false, with one roll of 0, if it fails. */
@@ -274,8 +271,7 @@ static inline bool battle_may_endure(const struct battle *battle, bool is_unhurt
 /* Runs a phase, and fills in `changes`. Tells whether any rule acted. */
 bool battle_undergo(struct battle *battle, enum phase phase, struct hp_changes *changes);
 
-/* Tells whether a phase before FIRST_SURE_PHASE would do nothing, which is quicker than to run it.
- */
+/* Tells whether a phase before FIRST_SURE_PHASE would do nothing, more quickly than running it. */
 bool battle_is_idle(struct battle *battle, enum phase phase);
 
 /* Returns the first step of `turn_end`, from `step` on, that may do something; NULL if none may. */

@@ -1,5 +1,4 @@
-/* The first turn by which a move can KO, as /odds has it with no misses and no lucky critical hits.
- */
+/* The first turn by which a move can KO, as /odds has it with no misses or lucky critical hits. */
 #pragma once
 
 #include "reckoner/pokemon/damage.h"

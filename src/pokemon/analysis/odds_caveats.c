@@ -1,5 +1,4 @@
-/* What a fight leaves out, each named only where it could matter: luck, a switch, or harm to the
- * attacker. */
+/* What a fight leaves out, where it could matter: luck, a switch, or harm to the attacker. */
 #include "reckoner/pokemon/caveats.h"
 
 struct review {

@@ -1,5 +1,4 @@
-/* All that can differ between two states of one battle, but for HP, in a form that compares as
- * bytes. */
+/* All that can differ between two states of one battle but HP, in a form that compares as bytes. */
 #pragma once
 
 #include <string.h>
@@ -54,6 +53,6 @@ uint32_t position_key_hash(const struct position_key *key);
 static inline bool position_keys_match(const struct position_key *left,
                                        const struct position_key *right)
 {
-    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a key's padding is zeroed. */
+    /* NOLINTNEXTLINE(*-memory-comparison,cert-exp42-c,cert-flp37-c): padding is zeroed. */
     return memcmp(left, right, sizeof *left) == 0;
 }

@@ -30,8 +30,7 @@ struct line {
     struct rolls hits[DRAWS_MAX];
 };
 
-/* Returns the chance that the defender has fainted. The course must not be bent, if that is in
- * doubt. */
+/* Returns the chance that the defender has fainted. The course must not be in doubt. */
 static double chance_so_far(const struct line *line)
 {
     const struct course *course = &line->course;
@@ -185,8 +184,7 @@ static void end_turn(struct line *line)
                     !line->battle.heeds_hp;
 }
 
-/* At full HP more may happen than the rolls show, so only a turn that begins short of it repeats.
- */
+/* At full HP more may happen than the rolls show, so only a turn begun short of it repeats. */
 static bool repeat_turn(struct line *line)
 {
     struct course *course = &line->course;

@@ -180,6 +180,8 @@ const struct rule *stage_run_for_both(struct battle *battle, const struct stage 
             struct scene scene;
             scene_open(&scene, battle, role);
             if (would_fire(&scene, rule)) {
+                scene.chain = Q12_ONE;
+                scene.gathered_count = 0;
                 fire(&scene, stage, rule);
                 fired = rule;
             }

@@ -1,6 +1,7 @@
 // Streams of cases for POST /v1/pokemon/damage, each with an oracle's expected values.
-//     node tests/oracle/pokemon/cases.js random|sweep|corrected|knockouts|recoils|chances [SEED] [COUNT]
+//     node tests/oracle/pokemon/cases.js KIND [SEED] [COUNT]
 //     node tests/oracle/pokemon/cases.js given < requests.jsonl
+// KIND is random, sweep, corrected, knockouts, recoils or chances.
 import {readFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 
@@ -72,7 +73,8 @@ export function knockouts(options) {
     }
     // The two oracles must agree on the first turn.
     const max = simulated(request)?.expect['/damage'].max;
-    return max > 0 && max === (expect?.['/damage'].max ?? max) && {expect: unlessSkipped(() => simulateKnockout(request))};
+    const isAgreed = max > 0 && max === (expect?.['/damage'].max ?? max);
+    return isAgreed && {expect: unlessSkipped(() => simulateKnockout(request))};
   });
 }
 
@@ -87,7 +89,7 @@ function drawCostly(g, random) {
     attacker: {
       species: pick(['Mew', 'Snorlax', 'Hitmonlee']),
       level: pick([100, 50, 5]),
-      ability: any(d.abilities, 'Pressure,Pressure,Rock Head,Magic Guard,Parental Bond,Sheer Force'),
+      ability: any(d.abilities, 'Pressure,Rock Head,Magic Guard,Parental Bond,Sheer Force'),
       item: any(d.items, ',,Big Root,Shell Bell') || undefined,
     },
     defender: {
@@ -154,7 +156,8 @@ function losesModifiers({gen, attacker, defender, field}) {
 export function chances(options) {
   return drawCases('chances', GENERATIONS.slice(0, 9), options, drawChancy, request => {
     const drawn = !losesModifiers(request) && unlessSkipped(() => simulateChances(request));
-    return drawn && {expect: {'/move/accuracy': drawn.accuracy, '/move/critChance': drawn.critChance}};
+    const {accuracy, critChance} = drawn || {};
+    return drawn && {expect: {'/move/accuracy': accuracy, '/move/critChance': critChance}};
   });
 }
 
@@ -208,7 +211,8 @@ function given() {
       const request = JSON.parse(line);
       const verdict = consultLibrary(request);
       const name = `given-${index + 1}`;
-      return asCase(name, request, verdict.expect ? verdict : {expect: {'/damage': simulate(request)}});
+      const judged = verdict.expect ? verdict : {expect: {'/damage': simulate(request)}};
+      return asCase(name, request, judged);
     });
 }
 

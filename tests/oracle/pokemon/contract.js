@@ -124,7 +124,8 @@ export function requiredItem(g, species) {
 
 // The library fills nothing in, so it is given what a battle could not lack.
 function explicitSet(g, set, {weather = '', terrain} = {}) {
-  const ability = set.ability ?? calc.Generations.get(g).species.get(toId(set.species)).abilities?.[0];
+  const ability =
+    set.ability ?? calc.Generations.get(g).species.get(toId(set.species)).abilities?.[0];
   const item = set.item ?? requiredItem(g, set.species);
   const wakes = {'Protosynthesis': weather.includes('Sun'), 'Quark Drive': terrain === 'Electric'};
   const isSetOff = wakes[ability] || item === 'Booster Energy';

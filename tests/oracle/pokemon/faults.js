@@ -25,8 +25,10 @@ Thief,Covet,Bug Bite,Pluck,Incinerate,Smelling Salts,Wake-Up Slap,Sparkling Aria
 Natural Gift,Poltergeist,Spectral Thief,Aura Wheel,Anger Shell,Color Change,Pickpocket,Magician,
 Opportunist,Gulp Missile,Zen Mode,Shields Down,Schooling,Power Construct,Hydration,Mirror Herb,
 Flame Orb,Toxic Orb,Throat Spray,Sticky Barb,Ganlon Berry,Apicot Berry,Lum Berry`.split(/,\n?/);
-const POWERLESS = /^(Counter|Mirror Coat|Metal Burst|Comeuppance|Bide|Psywave|Pain Split|Fissure|Guillotine|Horn Drill|Sheer Cold)$/;
-const takesItsPower = move => (move.isZ && move.basePower === 1) || (move.isMax && move.basePower < 160);
+const POWERLESS = `Counter,Mirror Coat,Metal Burst,Comeuppance,Bide,Psywave,Pain Split,Fissure,
+Guillotine,Horn Drill,Sheer Cold`.split(/,\n?/);
+const takesItsPower = move =>
+  (move.isZ && move.basePower === 1) || (move.isMax && move.basePower < 160);
 const bond = s => s.attacker.hasAbility('Parental Bond');
 const looped = s => s.move.hits > 1 || s.move.timesUsed > 1;
 const repeats = s => looped(s) || bond(s);
@@ -280,7 +282,7 @@ export const CORRECTED = {
         either(s, mon => [mon.ability, mon.item].some(name => CHANGES_LATER_HITS.includes(name))));
   },
   'no power': ({g, move}) =>
-    POWERLESS.test(move.name) ||
+    POWERLESS.includes(move.name) ||
     (move.overrides?.basePower === undefined &&
       (move.named('Magnitude', 'Present', 'Beat Up', 'Spit Up', 'Trump Card') ||
         takesItsPower(Dex.forGen(g || 9).moves.get(move.originalName)))),

@@ -1,5 +1,5 @@
-// The KO of a fight in which nothing changes between turns, by brute force over the library's rolls.
-// The library names the hazards and the end of a turn; their amounts and their order are the games'.
+// The KO of a fight in which nothing changes between turns, by brute force over the library's
+// rolls. The library names the hazards and the tolls; their amounts and order are the games'.
 import {Dex} from '@pkmn/sim';
 import desc from '@smogon/calc/dist/desc.js';
 
@@ -19,7 +19,8 @@ const REACTIONS = ['onDamagingHit', 'onAfterMoveSecondary', 'onHit'];
 
 function moveChanges(move) {
   const certain = (move.secondaries ?? []).filter(effect => (effect.chance ?? 100) === 100);
-  const lasting = certain.filter(effect => !['flinch', 'confusion'].includes(effect.volatileStatus));
+  const lasting =
+    certain.filter(effect => !['flinch', 'confusion'].includes(effect.volatileStatus));
   return CHANGING_MOVES.includes(move.name) || move.isMax || lasting.length > 0 ||
     move.self?.boosts || move.self?.onHit || move.selfBoost || move.onHit || move.onAfterHit;
 }
@@ -39,7 +40,8 @@ function staysTheSame({g, attacker, defender, field}, result) {
     (result.defender.ability || '') !== (defender.ability || '') ||
     (field.isGravity && field.defenderSide.spikes) ||
     (attacker.hasAbility('Liquid Ooze') && defender.hasAbility('Magic Guard')) ||
-    (g === 1 && (result.move.hits > 1 || (defender.hasStatus('tox') && field.defenderSide.isSeeded)))
+    (g === 1 && result.move.hits > 1) ||
+    (g === 1 && defender.hasStatus('tox') && field.defenderSide.isSeeded)
   );
 }
 

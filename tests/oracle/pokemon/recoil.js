@@ -1,4 +1,4 @@
-// What a move costs its user and gives back, as the simulator works it out from the library's rolls.
+// What a move costs its user and gives back, by the simulator, from the library's rolls.
 import {build} from './contract.js';
 import {useMove} from './simulator.js';
 import {skipIf, stage} from './staging.js';
@@ -43,7 +43,8 @@ export function simulateRecoil(request, rolls) {
     request.gen === 4 && move.hasCrashDamage && attacker.hasAbility('Magic Guard'),
     "the simulator takes gen 4's crash for a move's damage",
   );
-  const ends = [0, -1].map(end => play(request, rolls.map(hit => hit.at(end)), move.hasCrashDamage));
+  const ends = [0, -1].map(end =>
+    play(request, rolls.map(hit => hit.at(end)), move.hasCrashDamage));
   const percent = hp => Math.floor((1000 * hp) / attacker.maxHP()) / 10;
   const keys = move.hasCrashDamage ? ['recoil'] : ['recoil', 'recovery'];
   return Object.fromEntries(keys.map(key => {

@@ -21,7 +21,7 @@ function check({g, attacker, defender, move, field, drawsHits}) {
   const names = [attacker, defender].flatMap(mon => [mon.ability, mon.item]);
   skipIf(g < 5, "the simulator's rounding is no judge");
   skipIf(UNSETTLED.test([...names, move.name].join()), 'the ends of the rolls do not settle it');
-  skipIf(drawsHits || move.timesUsed > 1 || move.timesUsedWithMetronome, 'not one plain use a turn');
+  skipIf(drawsHits || move.timesUsed > 1 || move.timesUsedWithMetronome, 'not one use a turn');
   skipIf(move.isZ || move.overrides || attacker.teraType === 'Stellar', 'not the same every turn');
   skipIf(defenderSide.isNightmared && !defender.hasStatus('slp'), 'a nightmare needs sleep');
   skipIf(/ /.test(field.weather), 'no ability keeps the primal weather up');
@@ -45,9 +45,10 @@ function beset({battle, user, target}, {defender, field}) {
       battle.singleEvent('SwitchIn', condition, target.side.sideConditions[id], target);
     }
   }
-  G_MAX_TOLLS.filter(key => side[key]).forEach(key => target.side.addSideCondition(`gmax${key}`, user));
+  const given = keys => keys.filter(key => side[key]);
+  given(G_MAX_TOLLS).forEach(key => target.side.addSideCondition(`gmax${key}`, user));
   Object.assign(target.statusState, {stage: defender.toxicCounter - 1, time: 99});
-  Object.keys(VOLATILES).filter(key => side[key]).forEach(key => target.addVolatile(VOLATILES[key], user));
+  given(Object.keys(VOLATILES)).forEach(key => target.addVolatile(VOLATILES[key], user));
 }
 
 // Returns the turn of the KO, or 0.
@@ -81,7 +82,8 @@ function play(request, roll) {
   battle.eachEvent('Update');
   battle.makeRequest('move');
   const order = pokemon => {
-    const isAimed = pokemon.volatiles.dynamax || battle.actions.targetTypeChoices(pokemon.moveSlots[0].target);
+    const isAimed =
+      pokemon.volatiles.dynamax || battle.actions.targetTypeChoices(pokemon.moveSlots[0].target);
     return pokemon === user && isAimed && pokemon.side.active.length > 1 ? 'move 1 1' : 'move 1';
   };
   for (let turn = 1; turn <= TURNS; turn++) {
