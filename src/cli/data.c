@@ -20,6 +20,9 @@ enum exit_status command_data_export(const struct options *options)
     struct sources sources;
     sources_open(&sources, options);
     bool is_read = sources_add_database(&sources, options->database);
+    if (is_read && sources.stored.is_blank) {
+        log_line("warning: %s is an empty file", options->database);
+    }
     if (is_read) {
         custom_export(&sources.data, stdout);
     }

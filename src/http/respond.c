@@ -8,16 +8,28 @@
 /* Discord and Slack wait three seconds, which must also cover the job itself and the network. */
 #define CHAT_PATIENCE (1500 * MILLISECOND)
 
+static enum lane lane_of(const struct exchange *exchange)
+{
+    const struct route *route = exchange->request.target.route;
+    if (!route) {
+        return LANE_SINGLE;
+    }
+    if (route->operation->haste != HASTE_NONE) {
+        return route->operation->haste == HASTE_CHAT ? LANE_CHAT : LANE_PICTURE;
+    }
+    return route->operation->is_batch ? LANE_BATCH : LANE_SINGLE;
+}
+
 /* Returns false if there is no room for the response. */
 static bool keep(struct exchange *exchange, const struct api_response *response)
 {
     struct room *room = &exchange->listener->room;
     struct reply *reply = &exchange->reply;
     struct text body = response->body;
-    held_free(&exchange->body, room);
     if (!held_add(&reply->body, room, text_string(&body), body.length, body.length)) {
         return false;
     }
+    held_free(&exchange->body, room);
     reply->status = response->status;
     reply->content_policy = response->content_policy;
     memcpy(reply->etag, response->etag, sizeof reply->etag);
@@ -60,10 +72,13 @@ static bool try_effort(struct exchange *exchange, enum effort effort, bool is_la
     bool is_enough = api_try(&context, &exchange->request, effort, &response);
     shelf_unpin(shelf, catalog);
     listener->shared->metrics.work += response.work;
-    if ((is_enough || is_last) && !keep(exchange, &response)) {
+    bool lacks_room = (is_enough || is_last) && !keep(exchange, &response);
+    arena_release(&arena);
+    if (lacks_room && effort != EFFORT_QUICK && lane_of(exchange) == LANE_CHAT) {
+        try_effort(exchange, EFFORT_QUICK, true);
+    } else if (lacks_room) {
         respond_without_room(exchange);
     }
-    arena_release(&arena);
     return is_enough;
 }
 
@@ -72,12 +87,6 @@ bool respond_quickly(struct exchange *exchange)
     exchange->request.body = exchange->body.bytes ? exchange->body.bytes : "";
     exchange->request.body_length = exchange->body.length;
     return try_effort(exchange, EFFORT_QUICK, false);
-}
-
-static enum haste haste_of(const struct exchange *exchange)
-{
-    const struct route *route = exchange->request.target.route;
-    return route ? route->operation->haste : HASTE_NONE;
 }
 
 static bool run_job(void *exchange, bool must_be_short)
@@ -95,7 +104,7 @@ static void end_job(void *context, enum job_end how)
         [JOB_FORSAKEN] = NULL,
     };
     struct exchange *exchange = context;
-    if (refusals[how] && haste_of(exchange) == HASTE_CHAT) {
+    if (refusals[how] && exchange->job.lane == LANE_CHAT) {
         try_effort(exchange, EFFORT_QUICK, true);
     } else if (refusals[how]) {
         respond_with_refusal(exchange, STATUS_UNAVAILABLE, refusals[how]);
@@ -106,7 +115,7 @@ static void end_job(void *context, enum job_end how)
 void respond_later(struct exchange *exchange)
 {
     struct shared *shared = exchange->listener->shared;
-    enum haste haste = haste_of(exchange);
+    enum lane lane = lane_of(exchange);
     uint64_t now = clock_now();
     uint64_t patience = shared->settings->queue_timeout * SECOND;
     exchange->job = (struct job){
@@ -114,8 +123,8 @@ void respond_later(struct exchange *exchange)
         .end = end_job,
         .context = exchange,
         .client = exchange->client,
-        .deadline = now + (haste == HASTE_CHAT ? MIN(patience, CHAT_PATIENCE) : patience),
-        .is_urgent = haste != HASTE_NONE,
+        .deadline = now + (lane == LANE_CHAT ? MIN(patience, CHAT_PATIENCE) : patience),
+        .lane = lane,
     };
     shared->metrics.handed_off++;
     shared->replies_owed++;

@@ -12,13 +12,13 @@ enum {
 /* However many short jobs come, a long one gets a turn this often. */
 #define LONG_JOBS_TURN (500 * MILLISECOND)
 
-/* The order of service; within a rank it is that of arrival. */
+/* The order of service. Within a rank the lanes take turns, and within a lane the first is first.
+ */
 enum rank {
-    RANK_URGENT,
     RANK_UNTRIED,
-    RANK_URGENT_LONG,
     RANK_LONG,
     RANK_DOUBTFUL,
+    RANK_COUNT,
 };
 
 struct workers {
@@ -27,9 +27,8 @@ struct workers {
     struct job *waiting; /* in order of arrival */
     size_t load;
     size_t load_limit;
-    uint64_t long_turn;    /* when a long job next goes before the short ones */
-    bool was_short_urgent; /* the last job that was tried */
-    bool was_long_urgent;  /* the last long one */
+    uint64_t long_turn; /* when a long job next goes before the short ones */
+    enum lane next_lanes[RANK_COUNT];
     bool is_closed;
     size_t count;
     pthread_t threads[];
@@ -40,10 +39,7 @@ static enum rank rank_of(const struct job *job)
     if (job->is_doubtful) {
         return RANK_DOUBTFUL;
     }
-    if (job->is_long) {
-        return job->is_urgent ? RANK_URGENT_LONG : RANK_LONG;
-    }
-    return job->is_urgent ? RANK_URGENT : RANK_UNTRIED;
+    return job->is_long ? RANK_LONG : RANK_UNTRIED;
 }
 
 static void append(struct workers *workers, struct job *job)
@@ -63,27 +59,38 @@ static struct job *unlink_job(struct job **link)
     return job;
 }
 
-/* Returns the link to the most pressing job from rank `best` to `worst`, or NULL. */
-static struct job **find_first(struct workers *workers, enum rank best, enum rank worst)
+/* Returns the link to the job of that rank whose turn it is, or NULL. */
+static struct job **find_next(struct workers *workers, enum rank rank)
 {
-    struct job **found = NULL;
-    for (struct job **link = &workers->waiting; *link; link = &(*link)->next) {
-        enum rank rank = rank_of(*link);
-        if (rank >= best && rank <= worst && (!found || rank < rank_of(*found))) {
-            found = link;
+    for (unsigned skipped = 0; skipped < LANE_COUNT; skipped++) {
+        enum lane lane = (workers->next_lanes[rank] + skipped) % LANE_COUNT;
+        for (struct job **link = &workers->waiting; *link; link = &(*link)->next) {
+            if (rank_of(*link) == rank && (*link)->lane == lane) {
+                return link;
+            }
         }
     }
-    return found;
+    return NULL;
 }
 
-/* The next long job is spared, or a flood of them would be tried and then all crowded out. */
+/*
+ * Returns the link to the last job of the last rank's fullest lane. The next long job is spared, or
+ * a flood of them would be tried and then all crowded out.
+ */
 static struct job **find_last(struct workers *workers)
 {
-    struct job **spared = find_first(workers, RANK_URGENT_LONG, RANK_LONG);
+    struct job **spared = find_next(workers, RANK_LONG);
+    size_t counts[RANK_COUNT][LANE_COUNT] = {0};
     struct job **found = NULL;
+    enum rank last_rank = RANK_UNTRIED;
+    size_t most = 0;
     for (struct job **link = &workers->waiting; *link; link = &(*link)->next) {
-        if (link != spared && (!found || rank_of(*link) >= rank_of(*found))) {
+        enum rank rank = rank_of(*link);
+        size_t count = ++counts[rank][(*link)->lane];
+        if (link != spared && (rank > last_rank || (rank == last_rank && count >= most))) {
             found = link;
+            last_rank = rank;
+            most = count;
         }
     }
     return found;
@@ -106,20 +113,10 @@ static bool check_client(struct job *job)
     return presence != PRESENCE_GONE;
 }
 
-/* Anybody may ask for a chart, so urgent jobs take turns with the others of their length. */
-static struct job **find_next(struct workers *workers, enum rank urgent, enum rank usual,
-                              bool was_urgent)
-{
-    struct job **other = was_urgent ? find_first(workers, usual, usual) : NULL;
-    return other ? other : find_first(workers, urgent, usual);
-}
-
 static struct job **choose(struct workers *workers)
 {
-    struct job **short_job =
-        find_next(workers, RANK_URGENT, RANK_UNTRIED, workers->was_short_urgent);
-    struct job **long_job =
-        find_next(workers, RANK_URGENT_LONG, RANK_LONG, workers->was_long_urgent);
+    struct job **short_job = find_next(workers, RANK_UNTRIED);
+    struct job **long_job = find_next(workers, RANK_LONG);
     uint64_t now = clock_now();
     if (!long_job) {
         workers->long_turn = now + LONG_JOBS_TURN;
@@ -127,18 +124,14 @@ static struct job **choose(struct workers *workers)
     if (short_job && now < workers->long_turn) {
         return short_job;
     }
-    return long_job ? long_job : find_first(workers, RANK_DOUBTFUL, RANK_DOUBTFUL);
+    return long_job ? long_job : find_next(workers, RANK_DOUBTFUL);
 }
 
 static void run_job(struct workers *workers, struct job *job)
 {
     bool was_long = job->is_long;
     bool must_be_short = !job->is_long && !job->is_doubtful && workers->waiting;
-    if (was_long) {
-        workers->was_long_urgent = job->is_urgent;
-    } else {
-        workers->was_short_urgent = job->is_urgent;
-    }
+    workers->next_lanes[rank_of(job)] = (job->lane + 1) % LANE_COUNT;
     pthread_mutex_unlock(&workers->mutex);
     bool is_done = job->run(job->context, must_be_short);
     pthread_mutex_lock(&workers->mutex);

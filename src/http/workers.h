@@ -8,6 +8,15 @@
 
 struct workers;
 
+/* The lanes take turns, so that a flood in one delays the others by a job at most. */
+enum lane {
+    LANE_CHAT,
+    LANE_PICTURE,
+    LANE_SINGLE,
+    LANE_BATCH,
+    LANE_COUNT,
+};
+
 enum job_end {
     JOB_DONE,
     JOB_CROWDED_OUT,
@@ -24,7 +33,7 @@ struct job {
     void *context;
     const struct client *client;
     uint64_t deadline; /* for its start */
-    bool is_urgent;
+    enum lane lane;
 
     /* The workers' own. */
     bool is_long;

@@ -99,3 +99,4 @@ class Reloading(DataTest):
         )
         self.database.write_bytes(b"")
         self.assertIn("is an empty file", messages("--db", self.database))
+        self.assertIn("is an empty file", self.data("export").stderr)

@@ -7,8 +7,8 @@ from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-from harness import (DPR, HEAVY, HEAVY_ROUTE, LARGE_BATCH, Server, Test, posting, read_reply, send,
-                     wait_until)
+from harness import (DPR, HEAVY, HEAVY_ROUTE, LARGE_BATCH, LONG, LONG_ROUTE, Server, Test, posting,
+                     read_reply, send, wait_until)
 
 MIB = 1 << 20
 BYTES = "reckoner_bytes_in_flight"
@@ -98,6 +98,16 @@ class Queue(Test):
             self.queue_heavy(server, 40)
             self.assertEqual(server.post("/v1/pokemon/solve", SOLVE).status, 200)
             self.assertGreater(server.metric(JOBS), 20)
+
+    def test_a_short_job_does_not_wait_for_each_batch_to_be_tried(self):
+        gradual = {"requests": [{"route": LONG_ROUTE, "request": LONG}] * 100}
+        with serve("--max-queue", 40, "--queue-timeout", 600) as server:
+            for _ in range(60):
+                self.begin(server, posting("/v1/batch", gradual))
+            wait_until(lambda: server.metric("reckoner_worker_jobs_total") == 60, "a full queue")
+            before = server.metric("reckoner_work_units_total")
+            self.assertEqual(server.post("/v1/pokemon/solve", SOLVE).status, 200)
+            self.assertLess(server.metric("reckoner_work_units_total") - before, 1e9)
 
     def test_a_short_job_takes_a_heavy_ones_place_in_a_full_queue(self):
         with serve("--max-queue", 8, "--queue-timeout", 600) as server:

@@ -20,7 +20,7 @@ enum effort {
 /* Who waits for a route's reply, and how long. */
 enum haste {
     HASTE_NONE,
-    HASTE_FETCHED, /* a chat platform may, so it goes before other work */
+    HASTE_FETCHED, /* a chat platform may, so it is not queued behind other work */
     HASTE_CHAT,    /* a chat platform does, and takes a lesser answer over a late one */
 };
 
