@@ -126,8 +126,9 @@ function flagsOf(generation, move, entry) {
  * @param {DexMove} entry
  */
 function onlyChangesStages(entry) {
+  const isHarmless = ['Autotomize', 'Charge', 'Defense Curl', 'Minimize'].includes(entry.name);
   const doesMore = entry.status || entry.selfdestruct || entry.selfSwitch || entry.flags.charge ||
-    (entry.volatileStatus && !['Charge', 'Defense Curl', 'Minimize'].includes(entry.name)) ||
+    (entry.volatileStatus && !isHarmless) ||
     ['Clangorous Soul', 'Fillet Away'].includes(entry.name) || /ally$/i.test(entry.target);
   return entry.category === 'Status' && Boolean(entry.boosts) && !doesMore;
 }

@@ -37,10 +37,7 @@ static void review_failure(const struct review *review)
                   "`useMax`"
                 : "'s power comes from luck or from the battle so far. Set `overrides.basePower`");
     } else if (!move->is_fixed && review->result->hits[0].base_power == 0) {
-        const char *lack = move->effect == MOVE_FLING          ? "an item that can be thrown"
-                           : move->effect == MOVE_NATURAL_GIFT ? "a berry"
-                                                               : "a power above 0";
-        notes_add(review->notes, review->arena, "noDamage", "%s needs %s.", name, lack);
+        notes_add(review->notes, review->arena, "noDamage", "%s needs a power above 0.", name);
     } else if (shield) {
         notes_add(review->notes, review->arena, "noDamage", "%s takes the first hit of %s.",
                   shield->name, name);

@@ -207,18 +207,13 @@ static void land_thrown_item(struct scene *scene)
     }
 }
 
-static bool throws_item(const struct scene *scene)
-{
-    return scene->user->working_item && scene->user->working_item->fling_power;
-}
-
 // clang-format off
 static const struct rule struck_rules[] = {
     {SINCE(4), DEF_ITEM(RESIST_BERRY),  eats_resist_berry,        DO(eat)},
     {SINCE(4), MOVE(BUG_BITE),          loosens_berry,            DO(pluck)},
     {SINCE(5), MOVE(INCINERATE),        loosens_berry,            DO(use_up_target_item)},
     {SINCE(6), MOVE(INCINERATE),        loosens_gem,              DO(use_up_target_item)},
-    {SINCE(4), MOVE(FLING),             throws_item,              DO(land_thrown_item)},
+    {SINCE(4), MOVE(FLING),             ALWAYS,                   DO(land_thrown_item)},
     {SINCE(2), ANYONE,                  binds_anew,               DO(bind)},
     {SINCE(5), MOVE(SMACK_DOWN),        target_aloft,             DO(smack_down)},
     {SINCE(6), MOVE(THOUSAND_ARROWS),   target_aloft,             DO(smack_down)},

@@ -103,6 +103,16 @@ static bool target_empty_handed(const struct scene *scene)
     return !holds_item(scene, scene->target);
 }
 
+static bool has_nothing_to_throw(const struct scene *scene)
+{
+    return !scene->user->working_item || !scene->user->working_item->fling_power;
+}
+
+static bool has_no_power(const struct scene *scene)
+{
+    return scene->move->power == 0;
+}
+
 static bool item_is_bound(const struct scene *scene)
 {
     const struct fighter *user = scene->user;
@@ -296,6 +306,8 @@ static const struct rule obstacles_rules[] = {
     {SINCE(7), TERRAIN(PSYCHIC),             rushes_grounded_target, STOP, SAY_TERRAIN, "Psychic Terrain"},
     {GEN(8),   MOVE(LOW_KICK),               target_dynamaxed, STOP, .label = "Dynamax"},
     {GEN(8),   MOVE(HEAVY_SLAM),             target_dynamaxed, STOP, .label = "Dynamax"},
+    {SINCE(4), MOVE(FLING),                  has_nothing_to_throw, STOP, SAY_ATK_ITEM | SAY_HP, "the lack of an item to throw"},
+    {SINCE(4), MOVE(NATURAL_GIFT),           has_no_power, STOP, SAY_HP, "the lack of a berry"},
 };
 // clang-format on
 
