@@ -69,6 +69,10 @@ function loadDice(battle, pick, request) {
   }
 }
 
+// Otherwise the attackers go first, so that the defender's Splash sets nothing off before them.
+const mindsOrder = ({ability, item, moves}) =>
+  /payback|boltbeak|fishiousrend|coreenforcer|analytic|zoomlens/.test(`${ability}${item}${moves}`);
+
 export function idealise(battle, request, users, target, choiceOf) {
   const on = (event, priority, handler) => battle.onEvent(event, battle.format, priority, handler);
   const spareOthers = (_, victim) => (victim === target ? undefined : false);
@@ -103,9 +107,7 @@ export function idealise(battle, request, users, target, choiceOf) {
   const rank = battle.getActionSpeed.bind(battle);
   battle.getActionSpeed = action => {
     rank(action);
-    // In gens 1-2 a faster defender would take its poison before the hit.
-    const isOld = battle.gen < 3 && !battle.dex.moves.get(choiceOf(users[0]).name).ohko;
-    if (users.length > 1 || isOld) {
+    if (users.length > 1 || !mindsOrder(users[0])) {
       action.priority = users.includes(action.pokemon) ? 9 - users.indexOf(action.pokemon) : 0;
     } else if (action.pokemon === target) {
       // The defender wins a tie.

@@ -286,8 +286,10 @@ export const CORRECTED = {
     (move.overrides?.basePower === undefined &&
       (move.named('Magnitude', 'Present', 'Beat Up', 'Spit Up', 'Trump Card') ||
         takesItsPower(Dex.forGen(g || 9).moves.get(move.originalName)))),
-  'Max move of a Max move': ({g, attacker, move}) =>
-    attacker.isDynamaxed && Dex.forGen(g || 9).moves.get(move.originalName).isMax,
+  'Max move of a Z or Max move': ({g, attacker, move}) => {
+    const {isZ, isMax} = Dex.forGen(g || 9).moves.get(move.originalName);
+    return attacker.isDynamaxed && (isZ || isMax);
+  },
   'Hidden Power': ({move}) => move.named('Hidden Power'),
   shields: ({defender}, {move}) =>
     (defender.hasAbility('Disguise') && defender.named('Mimikyu', 'Mimikyu-Totem')) ||
