@@ -85,10 +85,10 @@ function showTabs() {
  * @param {Marks} marks
  */
 function receive({line, state, addition}, marks) {
-  lineStore.receive(line && {text: line}, marks.line ?? {}, 'This line took the place of yours.');
+  lineStore.receive(line && {text: line}, marks.line ?? {}, 'The link replaced your line.');
   const store = panelStore();
   const {origin} = store.mark;
-  store.receive(state, marks.panel ?? {}, 'This took the place of what you had here.');
+  store.receive(state, marks.panel ?? {}, 'The link replaced your input.');
   hasPreviewed = store.mark.origin !== origin && Boolean(store.mark.isPreview);
   if (addition) {
     panel.add?.(new Cursor(store), addition);

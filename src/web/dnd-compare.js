@@ -90,7 +90,7 @@ function ranking({ranking: ranks}) {
  */
 function freeName(builds) {
   const names = ['My character', ...builds.map((_, index) => `My character ${index + 2}`)];
-  return names.find((name) => builds.every((build) => build.name !== name));
+  return names.find((name) => builds.every((build) => build?.name !== name));
 }
 
 /**
@@ -102,7 +102,7 @@ function addCharacter(state, {character, ...fight}) {
   const own = state.get();
   const builds = Array.isArray(own.builds) ? own.builds : [];
   const isThere = builds.some((/** @type {Typed} */ build) =>
-    same(inForce(build.character), character));
+    same(inForce(build?.character), character));
   const offered = {...fight, level: levelOf(character)};
   const carried = own.aside?.carried ?? {};
   const untouched = ['rules', 'target', 'rounds', 'level']

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {linkTo} from '../../src/web/address.js';
+import {begun, edited, shortened} from '../../src/web/timeline.js';
 import {formOf, partOf, withoutRow} from './form.js';
 import {assertAccessible, assertFitsWidth, card, control, goTo, pick, press, requestOf, settled,
   shows, useBrowser} from './support.js';
@@ -26,10 +27,10 @@ for (const [panel, noun, list, key, value] of LISTS) {
       const edit = (row) =>
         page.locator(`[data-pointer="${list}/${row}/${key}"] input`).fill(String(value));
       await edit(0);
-      const edited = partOf(await formOf(page), `${list}/0`);
+      const first = partOf(await formOf(page), `${list}/0`);
       await press(page, `Add ${noun}`);
       await settled(page);
-      assert.deepEqual(partOf(await formOf(page), `${list}/0`), edited);
+      assert.deepEqual(partOf(await formOf(page), `${list}/0`), first);
       await edit(1);
       const before = await formOf(page);
       await press(page, `Remove ${noun} 1`);
@@ -196,6 +197,17 @@ test('on a slow network, a row that is being edited survives the removal of anot
     assert.deepEqual(builds.map(({build, character}) => build ?? character.classes[0].class),
       ['thief-rogue', 'assassin-rogue', 'Warlock']);
   }, SLOW));
+
+test('a long history is cut at its far end, and never at the last step', () => {
+  let timeline = begun(0);
+  for (let value = 1; value <= 300; value++) {
+    timeline = edited(timeline, value);
+  }
+  assert.deepEqual([timeline.past[0].value, timeline.past.length], [100, 200]);
+  const paste = 'x'.repeat(1000);
+  const {past} = shortened(edited(edited(timeline, paste), 'slip'), 100);
+  assert.deepEqual(past.map(({value}) => value), [paste]);
+});
 
 test('without storage, the tabs and the address still keep what they can', () =>
   site.visit('/#dnd/dice', async (page) => {

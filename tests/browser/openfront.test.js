@@ -1,7 +1,7 @@
 // A real task on each OpenFront panel, with figures from the formulas of docs/openfront.md.
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
-import {card, control, figure, plotted, settled, shows, useBrowser} from './support.js';
+import {card, control, figure, plotted, press, settled, shows, useBrowser} from './support.js';
 
 const site = useBrowser();
 
@@ -44,7 +44,7 @@ test('a voyage and the next buildings are priced', () =>
     await shows(result.getByRole('row', {name: 'Factory'}), '125K250K500K2 s');
   }));
 
-test('a SAM that is dragged away lets the bomb land', () =>
+test('a SAM that is dragged away lets the bomb land, and one Undo puts it back', () =>
   site.visit('/#openfront/nuke', async (page) => {
     const result = await settled(page);
     await shows(result.locator('.headline'), 'Shot down launch 3 together');
@@ -57,4 +57,6 @@ test('a SAM that is dragged away lets the bomb land', () =>
     await shows(result.locator('.headline'), 'It lands');
     const x = Number(await control(card(page, 'SAM 1'), 'x').inputValue());
     assert.ok(Math.abs(x - 680 / 4) <= 1, `x is ${x}`);
+    await press(page, 'Undo');
+    assert.equal(await control(card(page, 'SAM 1'), 'x').inputValue(), '490');
   }));
