@@ -23,7 +23,7 @@ export async function startServer({args = [], env = {}} = {}) {
       const match = /listening on (\S+)/.exec(line);
       if (match) {
         resolve(match[1]);
-      } else if (!line.endsWith('stopping')) {
+      } else if (!/stopping$|entries are your own/.test(line)) {
         console.error(line);
       }
     });
