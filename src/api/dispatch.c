@@ -118,7 +118,7 @@ bool api_try(const struct api_context *context, const struct api_request *reques
         return true;
     }
     uint64_t units = units_of(effort, context->service->limits.work);
-    struct budget budget = {.left = units};
+    struct budget budget = {.left = units, .is_strict = effort != EFFORT_WHOLE};
     struct problem problem = problem_make(context->arena, context->service->limits.errors);
     struct call call = {context->arena,   &budget,          &problem,
                         context->catalog, context->service, effort};

@@ -84,6 +84,14 @@ class Defaults(ServerTest):
         self.assertEqual(self.server.post(LONG_ROUTE, LONG).status, 200)
         self.assertEqual(self.server.metric("reckoner_worker_jobs_total"), before + 1)
 
+    def test_long_kos_go_to_a_worker_though_they_are_charged_less(self):
+        team = [{"species": "Mew", "ability": "Parental Bond", "moves": ["Crush Grip"]}] * 3
+        opponents = [{"species": "Blissey", "item": "Sitrus Berry", "evs": {"def": 252}}] * 3
+        before = self.server.metric("reckoner_worker_jobs_total")
+        reply = self.server.post("/v1/pokemon/matrix", {"team": team, "opponents": opponents})
+        self.assertEqual(reply.status, 200)
+        self.assertEqual(self.server.metric("reckoner_worker_jobs_total"), before + 1)
+
     def test_a_batch_that_spends_its_budget_refuses_the_rest(self):
         entries = [{"route": LONG_ROUTE, "request": LONG}] * 100 + [ENTRY]
         reply = self.server.post("/v1/batch", {"requests": entries})

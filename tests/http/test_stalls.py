@@ -57,7 +57,7 @@ class Bytes(Test):
             for _ in range(50):
                 self.begin(server, UPLOAD[:900000]).close()
             wait_until(lambda: server.metric(DROPPED) == 50, "the uploads to be dropped")
-            self.assertEqual(server.metric(BYTES), 0)
+            wait_until(lambda: server.metric(BYTES) == 0, "the bytes to be freed")
 
     def test_silence_in_mid_request_is_cut_at_the_body_timeout(self):
         with serve("--idle-timeout", 600, "--body-timeout", 1) as server:

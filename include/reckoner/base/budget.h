@@ -10,6 +10,7 @@
 struct budget {
     uint64_t left;
     bool spent;
+    bool is_strict; /* others wait for this work, so none of it goes at a discount */
 };
 
 /* Takes `units` from the budget, or returns false and leaves it spent for good. */

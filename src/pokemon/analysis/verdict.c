@@ -96,6 +96,9 @@ static const char *words_for(const struct damage_result *result, const struct en
  */
 static void give_discount(struct budget *budget, uint64_t left_before)
 {
+    if (budget->is_strict) {
+        return;
+    }
     uint64_t spent = left_before - budget->left;
     uint64_t excess = spent - MIN(spent, UNITS_CHARGED_IN_FULL);
     budget->left += excess - excess / DISCOUNT;
