@@ -204,7 +204,7 @@ static int regained(const struct damage_result *result, bool at_highest)
     const struct fighter *attacker = &battle->fighters[ATTACKER];
     if (battle->move.effect == MOVE_PAIN_SPLIT) {
         int shared = (attacker->hp + fighter_plain_hp(&battle->fighters[DEFENDER])) / 2;
-        return shared - attacker->hp;
+        return MIN(shared, attacker->max_hp) - attacker->hp;
     }
     struct ledger ledger = keep_ledger(result, at_highest);
     int finale = battle->move.effect == MOVE_G_MAX_FINALE ? attacker->max_hp / 6 : 0;
