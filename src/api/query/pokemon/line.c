@@ -28,7 +28,7 @@ const struct dex *pokemon_dex_of(const struct query *query)
     return call_dex(query->call, format_of(query).generation);
 }
 
-/* Cuts the line short at ": 84-99 (...) -- ...". */
+/* Cuts the line short at ": 84-99 (...) -- ..." or ": varies". */
 static bool cut_tail(struct query *query, struct tail *tail)
 {
     struct line *line = &query->line;
@@ -37,7 +37,9 @@ static bool cut_tail(struct query *query, struct tail *tail)
         bool has_colon = line_match(line, end, ":");
         const struct word *figure = line_word(line, end + has_colon);
         tail->has_range = word_as_range(figure, tail->range);
-        if (tail->has_range || (has_colon && (figure->suffix || end + 1 == line->count))) {
+        bool is_result =
+            figure->suffix || end + 1 == line->count || line_match(line, end + 1, "varies");
+        if (tail->has_range || (has_colon && is_result)) {
             break;
         }
     }

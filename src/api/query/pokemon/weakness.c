@@ -74,7 +74,7 @@ static bool read_weakness(struct query *query)
             for (size_t index = 0; index < species->type_count; index++) {
                 add_type(&types, choice_name(&move_type_choices, species->types[index]));
             }
-            notes_add(&query->notes, arena, "notModelled",
+            notes_add(&query->notes, arena, "assumed",
                       "This is by %s's types alone; an ability or an item may change it.",
                       species->name);
             line->next += match.count;
