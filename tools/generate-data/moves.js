@@ -38,6 +38,10 @@ const SHARED_EFFECTS = {
   'Rollout': ['Ice Ball'],
   'Scald': ['Matcha Gotcha', 'Scorching Sands', 'Steam Eruption'],
   'Seismic Toss': ['Night Shade'],
+  'Sky Attack': [
+    'Bounce', 'Dig', 'Dive', 'Fly', 'Freeze Shock', 'Ice Burn', 'Phantom Force', 'Razor Wind',
+    'Shadow Force', 'Skull Bash',
+  ],
   'Solar Beam': ['Solar Blade'],
   'Stomping Tantrum': ['Temper Flare'],
   'Stored Power': ['Power Trip'],

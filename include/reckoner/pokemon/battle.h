@@ -49,6 +49,7 @@ struct marks {
     bool has_lost_type;  /* to Burn Up or Double Shock */
     bool has_grown;      /* by Power Construct */
     bool has_spent_item; /* in this use, for an ally's Symbiosis */
+    bool is_energized;   /* by a Booster Energy whose place another item has taken */
     bool has_failed;     /* its last move did, and it knows Stomping Tantrum */
     bool minds_failure;
     bool is_commanding; /* from inside its ally */

@@ -167,6 +167,22 @@ static bool gave_berry(const struct scene *scene)
     return scene->user->working_item && scene->user->working_item->gift_type;
 }
 
+static bool needed_charging(const struct scene *scene)
+{
+    enum weather weather = weather_for_move(scene);
+    switch (scene->move->effect) {
+    case MOVE_SKY_ATTACK:
+        return true;
+    case MOVE_SOLAR_BEAM:
+        return !is_sun(weather);
+    case MOVE_METEOR_BEAM:
+        /* Electro Shot needs no turn in rain. */
+        return !(scene->move->record->type == TYPE_ELECTRIC && is_rain(weather));
+    default:
+        return false;
+    }
+}
+
 static bool has_spent_item(const struct scene *scene)
 {
     return scene->user->marks.has_spent_item;
@@ -238,18 +254,19 @@ static void feed_ally(struct scene *scene)
 /* After any use, even one that missed. */
 // clang-format off
 static const struct rule finish_rules[] = {
-    {SINCE(4), MOVE(FLING),                 threw_item,     DO(use_up_user_item)},
-    {SINCE(4), MOVE(NATURAL_GIFT),          gave_berry,     DO(use_up_user_item)},
-    {SINCE(3), ATK_ITEM(WHITE_HERB),        ALWAYS,         DO(restore_user)},
-    {SINCE(3), DEF_ITEM(WHITE_HERB),        ALWAYS,         DO(restore_target)},
-    {SINCE(6), ALLY_ABILITY(SYMBIOSIS),     has_spent_item, DO(take_from_ally)},
-    {SINCE(5), ALLY_ABILITY(LIGHTNING_ROD), shocked_ally,   DO(feed_ally)},
-    {SINCE(5), ALLY_ABILITY(STORM_DRAIN),   soaked_ally,    DO(feed_ally)},
-    {SINCE(9), ATK_ABILITY(PROTEAN),        shifts_type,    DO(shift_for_good)},
-    {SINCE(9), ATK_ABILITY(LIBERO),         shifts_type,    DO(shift_for_good)},
-    {SINCE(3), ATK_MARK(is_charged),        spends_charge,  DO(spend_charge)},
-    {SINCE(7), ATK_MARK(minds_failure),     ALWAYS,         DO(remember_failure)},
-    {SINCE(7), DEF_MARK(is_wary),           ALWAYS,         DO(calm_down)},
+    {SINCE(4), MOVE(FLING),                 threw_item,      DO(use_up_user_item)},
+    {SINCE(4), MOVE(NATURAL_GIFT),          gave_berry,      DO(use_up_user_item)},
+    {SINCE(4), ATK_ITEM(POWER_HERB),        needed_charging, DO(use_up_user_item)},
+    {SINCE(3), ATK_ITEM(WHITE_HERB),        ALWAYS,          DO(restore_user)},
+    {SINCE(3), DEF_ITEM(WHITE_HERB),        ALWAYS,          DO(restore_target)},
+    {SINCE(6), ALLY_ABILITY(SYMBIOSIS),     has_spent_item,  DO(take_from_ally)},
+    {SINCE(5), ALLY_ABILITY(LIGHTNING_ROD), shocked_ally,    DO(feed_ally)},
+    {SINCE(5), ALLY_ABILITY(STORM_DRAIN),   soaked_ally,     DO(feed_ally)},
+    {SINCE(9), ATK_ABILITY(PROTEAN),        shifts_type,     DO(shift_for_good)},
+    {SINCE(9), ATK_ABILITY(LIBERO),         shifts_type,     DO(shift_for_good)},
+    {SINCE(3), ATK_MARK(is_charged),        spends_charge,   DO(spend_charge)},
+    {SINCE(7), ATK_MARK(minds_failure),     ALWAYS,          DO(remember_failure)},
+    {SINCE(7), DEF_MARK(is_wary),           ALWAYS,          DO(calm_down)},
 };
 // clang-format on
 

@@ -239,6 +239,16 @@ static void break_face(struct scene *scene)
     fighter_change_forme(scene->target, scene->battle->dex, "Eiscue-Noice");
 }
 
+static bool has_new_face(const struct scene *scene)
+{
+    return target_is(scene, SPECIES_EISCUE) && scene->target->marks.is_unmasked;
+}
+
+static void mask(struct scene *scene)
+{
+    scene->target->marks.is_unmasked = false;
+}
+
 // clang-format off
 static const struct rule after_hit_rules[] = {
     {SINCE(4),   ANYONE,                        wounds_for_ally,       DO(wound)},
@@ -280,6 +290,7 @@ static const struct rule after_hit_rules[] = {
     {GEN(7),     DEF_ABILITY(DISGUISE),         shielded,              DO(unmask)},
     {SINCE(8),   DEF_ABILITY(DISGUISE),         shielded,              DO_WITH(bust, 8)},
     {SINCE(8),   DEF_ABILITY(ICE_FACE),         shielded,              DO(break_face)},
+    {SINCE(8),   DEF_ABILITY(ICE_FACE),         has_new_face,          DO(mask)},
 };
 // clang-format on
 

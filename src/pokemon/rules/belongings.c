@@ -23,6 +23,7 @@ static void set_working_item(struct fighter *fighter, const struct pokemon_item 
 void give_item(const struct scene *scene, struct fighter *taker, const struct pokemon_item *item)
 {
     bool is_fumbled = taker->ability == ABILITY_KLUTZ || scene->field->magic_room;
+    taker->marks.is_energized |= taker->item == ITEM_BOOSTER_ENERGY;
     taker->held_item = item;
     set_working_item(taker, is_fumbled ? NULL : item);
     taker->marks.is_switched_on &= taker->ability != ABILITY_UNBURDEN;

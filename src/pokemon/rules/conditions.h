@@ -402,7 +402,7 @@ static inline bool paradox_active(const struct scene *scene, const struct fighte
     if (fighter->set->boosted_stat != BOOSTED_STAT_AUTO) {
         return fighter->set->boosted_stat != STAT_HP;
     }
-    bool has_booster = fighter->item == ITEM_BOOSTER_ENERGY;
+    bool has_booster = fighter->item == ITEM_BOOSTER_ENERGY || fighter->marks.is_energized;
     return (fighter->ability == ABILITY_PROTOSYNTHESIS &&
             (has_booster || is_sun(scene->field->weather))) ||
            (fighter->ability == ABILITY_QUARK_DRIVE && (has_booster || electric_terrain(scene)));

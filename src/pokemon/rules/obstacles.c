@@ -105,7 +105,8 @@ static bool target_empty_handed(const struct scene *scene)
 
 static bool has_nothing_to_throw(const struct scene *scene)
 {
-    return !scene->user->working_item || !scene->user->working_item->fling_power;
+    const struct pokemon_item *item = scene->user->working_item;
+    return !item || !item->fling_power || !holds_item(scene, scene->user);
 }
 
 static bool has_no_power(const struct scene *scene)

@@ -76,9 +76,10 @@ static bool freezes_over(const struct scene *scene)
     return snowing(scene) && user_is(scene, SPECIES_EISCUE_NOICE);
 }
 
+/* The hit that brought the weather must not break the new face: aftermath.c puts it to use. */
 static void restore_face(struct scene *scene)
 {
-    scene->user->marks.is_unmasked = false;
+    scene->user->marks.is_unmasked = true;
     fighter_change_forme(scene->user, scene->battle->dex, "Eiscue");
 }
 

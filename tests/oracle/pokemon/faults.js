@@ -264,7 +264,8 @@ export const CORRECTED = {
     attacker.teraType === 'Stellar' && move.isStellarFirstUse && move.timesUsed > 1 && move.bp < 60,
   'bound Fling': ({g, attacker, move}) =>
     move.named('Fling') && (/^Arceus.*Plate$/.test(attacker.name + attacker.item) ||
-      attacker.item === requiredItem(g, attacker.name)),
+      attacker.item === requiredItem(g, attacker.name) ||
+      (attacker.hasItem('Booster Energy') && attacker.hasAbility('Protosynthesis', 'Quark Drive'))),
   'between hits': (s, {move}) => {
     const data = Dex.forGen(s.g || 9).moves.get(move.name);
     return repeats(s) &&
