@@ -5594,7 +5594,7 @@ components:
           type: array
           items:
             type: string
-            enum: ["alwaysCrits","binds","bite","breaksProtect","bullet","contact","costsHalfHP","costsQuarterHP","crashes","gigantamax","hiddenPower","hitsDefense","ignoresAbility","ignoresDefenseStages","ignoresEvasion","incalculable","inheritsPower","maxMove","multiAccuracy","needsHistory","oneHitKO","onlyStages","pledge","pulse","punch","secondary","slicing","sound","stagesAfterUse","strikesOnce","typeless","wind","zMove"]
+            enum: ["alwaysCrits","binds","bite","breaksProtect","bullet","contact","costsHalfHP","costsQuarterHP","crashes","gigantamax","hiddenPower","hitsDefense","ignoresAbility","ignoresDefenseStages","ignoresEvasion","incalculable","inheritsPower","maxMove","multiAccuracy","needsHistory","needsSereneGrace","oneHitKO","onlyStages","pledge","pulse","punch","secondary","slicing","sound","stagesAfterUse","strikesOnce","typeless","wind","zMove"]
         recoil:
           description: The share of the damage that its user loses, as numerator and denominator.
           anyOf:
@@ -5631,7 +5631,7 @@ components:
             - type: string
             - type: "null"
         userStages:
-          description: What it does for certain to its user's stages, by stat.
+          description: What it does for certain to its user's stages, by stat. With the flag `needsSereneGrace`, this and the next two need that ability.
           type: object
           additionalProperties:
             type: integer

@@ -43,6 +43,7 @@ INSERT INTO pokemon_flag VALUES
     ('maxMove', 'A Max move'),
     ('multiAccuracy', 'Each hit checks accuracy'),
     ('needsHistory', 'Its power depends on the battle so far, or on luck'),
+    ('needsSereneGrace', 'Its changes of stage and status are certain only with Serene Grace'),
     ('oneHitKO', 'Knocks out whatever it hits'),
     ('onlyStages', 'A status move that only changes stages'),
     ('pledge', 'A Pledge, which uses no Gem'),

@@ -71,7 +71,8 @@ const struct pokemon_ability *pokemon_ability(const struct pokemon *pokemon)
 bool pokemon_uses_max(const struct pokemon *pokemon, const struct move_choice *choice)
 {
     bool by_default = pokemon->dynamax && !choice->has_max_choice && !choice->as_z_move;
-    return (choice->as_max_move || by_default) && choice->move->max_power &&
+    bool is_guard = by_default && choice->move->category == CATEGORY_STATUS;
+    return (choice->as_max_move || by_default) && (choice->move->max_power || is_guard) &&
            !(choice->move->flags & (FLAG(MAX_MOVE) | FLAG(Z_MOVE)));
 }
 

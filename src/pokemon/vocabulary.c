@@ -79,6 +79,7 @@ static const struct choice flags[] = {
     {"maxMove", FLAG_MAX_MOVE},
     {"multiAccuracy", FLAG_MULTI_ACCURACY},
     {"needsHistory", FLAG_NEEDS_HISTORY},
+    {"needsSereneGrace", FLAG_NEEDS_SERENE_GRACE},
     {"oneHitKO", FLAG_ONE_HIT_KO},
     {"onlyStages", FLAG_ONLY_STAGES},
     {"pledge", FLAG_PLEDGE},

@@ -68,7 +68,7 @@ chartjs = meson.project_source_root() / get_option('chartjs')
 if not import('fs').is_file(chartjs)
   error('Chart.js is not at', chartjs + '. Install libjs-chart.js, or set -Dchartjs=FILE.')
 endif
-web_assets += configure_file(input: chartjs, output: 'chart.min.js', copy: true)
+web_assets += import('fs').copyfile(chartjs, 'chart.min.js')
 
 web_sources = []
 foreach name, inputs : {'web_documents': files('docs.html', 'index.html'), 'web_assets': web_assets}

@@ -88,7 +88,7 @@ export function idealise(battle, request, users, target, choiceOf) {
   on('Accuracy', 0, () => (request.accuracy === false ? true : undefined));
   on('ModifyMove', -999, (move, user) => {
     const choice = choiceOf(user) ?? {};
-    move.secondaries &&= move.secondaries.filter(effect => (effect.chance ?? 100) === 100);
+    move.secondaries &&= move.secondaries.filter(effect => (effect.chance ?? 100) >= 100);
     if (request.accuracy === false) {
       move.accuracy = true;
     }

@@ -15,7 +15,9 @@ class Reloads(DataTest):
             (LONG_ROUTE, LONG)
         ]
         delays = []
-        with Server("--db", self.database) as server, under_load(server.port, requests) as outcomes:
+        # Under ThreadSanitizer a long request can outwait the usual deadline.
+        options = ["--db", self.database, "--queue-timeout", 600]
+        with Server(*options) as server, under_load(server.port, requests) as outcomes:
             for hp in range(2, 8 if IS_SHORT else 52):
                 self.store(hp)
                 start = time.monotonic()

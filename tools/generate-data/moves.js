@@ -119,6 +119,7 @@ function flagsOf(generation, move, entry) {
     gigantamax: move.name.startsWith('G-Max'),
     needsHistory: NEEDS_HISTORY.includes(move.name),
     incalculable: INCALCULABLE.includes(move.name),
+    needsSereneGrace: likelyEffects(entry).length > 0,
     oneHitKO: entry.ohko,
     onlyStages: onlyChangesStages(entry),
   };
@@ -138,12 +139,29 @@ function onlyChangesStages(entry) {
 }
 
 /**
- * Returns the changes that every hit of a move makes for certain.
+ * Returns a move's changes of stage or status that have a chance of a half or more, but not all.
+ * @param {DexMove} entry
+ */
+function likelyEffects(entry) {
+  /** @type {NonNullable<DexMove['secondaries']>} */
+  const own = entry.self && 'chance' in entry.self
+    ? [{chance: Number(entry.self.chance), self: entry.self}]
+    : [];
+  return [...own, ...(entry.secondaries ?? [])].filter(
+    ({chance = 100, boosts, status, self}) =>
+      chance >= 50 && chance < 100 && (boosts || status || self?.boosts),
+  );
+}
+
+/**
+ * Returns the changes that every hit of a move makes for certain, or would with Serene Grace.
  * @param {LibraryMove} move
  * @param {DexMove} entry
  */
 function certainEffects(move, entry) {
-  const certain = (entry.secondaries ?? []).filter(effect => (effect.chance ?? 100) === 100);
+  const certain = (entry.secondaries ?? [])
+    .filter(effect => (effect.chance ?? 100) === 100)
+    .concat(likelyEffects(entry));
   const onSelf = ['self', 'allies', 'adjacentAllyOrSelf'].includes(entry.target);
   const own = entry.self && 'chance' in entry.self ? undefined : entry.self?.boosts;
   const user = [onSelf && entry.boosts, own, entry.selfBoost?.boosts, move.self?.boosts];

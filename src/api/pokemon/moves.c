@@ -98,7 +98,8 @@ static const struct field record_fields[] = {
     TEXT(struct pokemon_move, effect_name, "effect", .nullable = true,
          .doc = "The move whose special rules it follows."),
     CUSTOM(struct pokemon_move, user_stages, "userStages", &stage_changes,
-           .doc = "What it does for certain to its user's stages, by stat."),
+           .doc = "What it does for certain to its user's stages, by stat. With the flag "
+"`needsSereneGrace`, this and the next two need that ability."),
     CUSTOM(struct pokemon_move, target_stages, "targetStages", &stage_changes,
            .doc = "What it does for certain to its target's stages."),
     CHOICE(struct pokemon_move, inflicts, "inflicts", &ailment_choices, .nullable = true,

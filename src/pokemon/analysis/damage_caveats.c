@@ -148,6 +148,9 @@ void caveats_of_power(const struct matchup *matchup, const struct damage_result 
 {
     const struct review review = {matchup, result, &result->first.move, notes, arena};
     if (review.move->category == CATEGORY_STATUS) {
+        if (review.move->record != review.move->choice->move) {
+            review_form(&review);
+        }
         return;
     }
     review_failure(&review);

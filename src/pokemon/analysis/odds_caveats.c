@@ -32,7 +32,10 @@ static bool may_regrow(const struct review *review)
 
 static bool inflicts_status(const struct review *review)
 {
-    return has_later_hit(review) && review->battle->move.record->inflicts;
+    const struct battle *battle = review->battle;
+    bool is_certain = !(battle->move.flags & FLAG(NEEDS_SERENE_GRACE)) ||
+                      battle->fighters[ATTACKER].ability == ABILITY_SERENE_GRACE;
+    return has_later_hit(review) && battle->move.record->inflicts && is_certain;
 }
 
 static bool may_shed(const struct review *review)

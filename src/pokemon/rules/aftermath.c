@@ -176,7 +176,7 @@ static bool surely_critical(const struct scene *scene)
 static bool pays_with_stages(const struct scene *scene)
 {
     return !has_flag(scene, FLAG(SECONDARY) | FLAG(STAGES_AFTER_USE)) &&
-           has_any_stage(scene->move->record->user_stages);
+           has_any_stage(scene->move->record->user_stages) && effect_is_certain(scene);
 }
 
 static bool knocks_item_off(const struct scene *scene)

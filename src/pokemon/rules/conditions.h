@@ -486,6 +486,13 @@ static inline bool keeps_secondary(const struct scene *scene)
     return !has_sheer_force(scene);
 }
 
+/* Serene Grace doubles a chance of a half or more to certainty. */
+static inline bool effect_is_certain(const struct scene *scene)
+{
+    return !has_flag(scene, FLAG(NEEDS_SERENE_GRACE)) ||
+           scene->user->ability == ABILITY_SERENE_GRACE;
+}
+
 static inline bool secondary_reaches_target(const struct scene *scene)
 {
     return keeps_secondary(scene) && scene->target->item != ITEM_COVERT_CLOAK &&

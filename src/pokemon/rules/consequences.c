@@ -14,13 +14,14 @@ enum {
 /* What a Max move does is no secondary effect, so nothing keeps it from its target. */
 static bool effect_reaches_target(const struct scene *scene)
 {
-    return max_move(scene) || secondary_reaches_target(scene);
+    return max_move(scene) || (secondary_reaches_target(scene) && effect_is_certain(scene));
 }
 
 static bool rewards_user(const struct scene *scene)
 {
     return has_flag(scene, FLAG(SECONDARY)) && !has_flag(scene, FLAG(STAGES_AFTER_USE)) &&
-           has_any_stage(scene->move->record->user_stages) && keeps_secondary(scene);
+           has_any_stage(scene->move->record->user_stages) && keeps_secondary(scene) &&
+           effect_is_certain(scene);
 }
 
 static void reward_ally(struct scene *scene)

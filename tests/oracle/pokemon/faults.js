@@ -271,7 +271,7 @@ export const CORRECTED = {
     return repeats(s) &&
       (move.isMax || data.selfBoost || readsSpeed(s) ||
         s.move.named('Foul Play', 'Punishment', 'Weather Ball', 'Terrain Pulse', 'Nature Power') ||
-        s.defender.hasStatus('frz') ||
+        s.defender.hasStatus('frz') || s.attacker.hasAbility('Serene Grace') ||
         data.secondaries?.some(effect => effect.chance === 100 && !effect.volatileStatus &&
           !move.named('Power-Up Punch')) ||
         (s.defender.hasItem('Kee Berry', 'Maranga Berry') &&

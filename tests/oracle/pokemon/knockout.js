@@ -12,7 +12,7 @@ const CHANGING_MOVES = list(`Brine, Crush Grip, Wring Out, Hard Press, Fury Cutt
   False Swipe, Hold Back, Meteor Beam, Electro Shot, Spectral Thief, Super Fang, Ruination,
   Nature's Madness, Guardian of Alola, Endeavor, Uproar, Relic Song, Aura Wheel`);
 const CHANGING_ABILITIES = list(`Multiscale, Shadow Shield, Tera Shell, Sturdy, Disguise, Ice Face,
-  Magician, Opportunist, Neutralizing Gas, Hydration, Cheek Pouch`);
+  Magician, Opportunist, Neutralizing Gas, Hydration, Cheek Pouch, Serene Grace`);
 const CHANGING_ITEMS = list(`Berry Juice, Focus Sash, White Herb, Mirror Herb, Metronome,
   Throat Spray, Utility Umbrella, Flame Orb, Toxic Orb, Sticky Barb, Big Root, Iron Ball`);
 const REACTIONS = ['onDamagingHit', 'onAfterMoveSecondary', 'onHit'];

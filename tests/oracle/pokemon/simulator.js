@@ -32,7 +32,7 @@ function rig({battle, user, target}, {move, field}, roll) {
     if (field.gameType === 'Singles' && active.target.startsWith('allAdjacent')) {
       active.target = 'normal';
     }
-    active.secondaries &&= active.secondaries.filter(effect => effect.chance === 100);
+    active.secondaries &&= active.secondaries.filter(effect => effect.chance >= 100);
     if (ASSUMED_TO_WORK.includes(active.name)) {
       active.onTry = active.onTryMove = undefined;
     }
