@@ -9,10 +9,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "line_reader.h"
+#include "reckoner/http/clock.h"
 #include "reckoner/http/log.h"
 
 enum {
@@ -104,9 +104,7 @@ static void write_out(struct run *run, const struct share *share, struct text *o
 
 static void show_progress(struct run *run, uint64_t bytes_read, bool is_last)
 {
-    struct timespec time = {0};
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    int64_t now = time.tv_sec * 1000 + time.tv_nsec / 1000000;
+    int64_t now = (int64_t)(clock_now() / MILLISECOND);
     if (!run->shows_progress || (!is_last && now - run->shown_at < BAR_MILLISECONDS)) {
         return;
     }

@@ -13,6 +13,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "reckoner/api/chat.h"
 #include "reckoner/base/choice.h"
 #include "reckoner/http/address.h"
 #include "reckoner/http/log.h"
@@ -29,8 +30,6 @@ enum {
 };
 
 #define VARIABLE_PREFIX "RECKONER_"
-#define DISCORD_KEY VARIABLE_PREFIX "DISCORD_PUBLIC_KEY"
-#define SLACK_SECRET VARIABLE_PREFIX "SLACK_SIGNING_SECRET"
 
 #define OWN(member) offsetof(struct options, member)
 #define SERVER(member) offsetof(struct options, server.member)
@@ -266,7 +265,7 @@ static bool read_secrets(struct options *options)
 {
     struct api_service *service = &options->service;
     return read_secret(DISCORD_KEY, options->discord_key, &service->discord_public_key) &&
-           read_secret(SLACK_SECRET, options->slack_secret, &service->slack_signing_secret);
+           read_secret(SLACK_KEY, options->slack_secret, &service->slack_signing_secret);
 }
 
 static bool assigns(const char *assignment, const char *variable)
@@ -278,7 +277,7 @@ static bool assigns(const char *assignment, const char *variable)
 static bool is_known(const char *assignment)
 {
     bool is_found = assigns(assignment, DISCORD_KEY) || assigns(assignment, DISCORD_KEY "_FILE") ||
-                    assigns(assignment, SLACK_SECRET) || assigns(assignment, SLACK_SECRET "_FILE");
+                    assigns(assignment, SLACK_KEY) || assigns(assignment, SLACK_KEY "_FILE");
     for (size_t index = 0; !is_found && index < option_row_count; index++) {
         char variable[VARIABLE_CAPACITY];
         name_variable(&option_rows[index], variable);

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "reckoner/http/clock.h"
 #include "reckoner/http/log.h"
 
 enum {
@@ -58,9 +59,7 @@ static bool is_good(const struct reloader *reloader, const struct load *load)
 
 static time_t seconds_now(void)
 {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec;
+    return (time_t)(clock_now() / SECOND);
 }
 
 static void reload(struct reloader *reloader)

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
-#include "clock.h"
+#include "reckoner/http/clock.h"
 
 struct client {
     int socket;

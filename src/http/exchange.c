@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "clock.h"
+#include "reckoner/http/clock.h"
 
 /*
  * A client that is still uploading loses an early reply, so a body over its limit is read and

@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "clock.h"
 #include "reckoner/base/macros.h"
+#include "reckoner/http/clock.h"
 
 enum {
     BUFFER_SIZE = 1024 * 1024 /* about 5,000 lines of the access log */

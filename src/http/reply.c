@@ -1,6 +1,6 @@
 /* A response's headers, and its handing to libmicrohttpd. */
-#include "clock.h"
 #include "exchange.h"
+#include "reckoner/http/clock.h"
 
 bool reply_add(struct MHD_Response *response, const char *name, const char *value)
 {

@@ -2,8 +2,8 @@
  * From a whole request to its reply: on this thread if it is quick, or else on a worker. Each try
  * has an arena that ends with it, so an exchange that waits holds only its body or its reply.
  */
-#include "clock.h"
 #include "exchange.h"
+#include "reckoner/http/clock.h"
 
 /* Discord and Slack wait three seconds, which must also cover the job itself and the network. */
 #define CHAT_PATIENCE (1500 * MILLISECOND)

@@ -7,10 +7,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "clock.h"
 #include "exchange.h"
 #include "outlet.h"
 #include "reckoner/http/address.h"
+#include "reckoner/http/clock.h"
 #include "reckoner/http/log.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "clock.h"
+#include "reckoner/http/clock.h"
 
 enum {
     NICENESS = 5

@@ -4,6 +4,10 @@
 #include "reckoner/api/service.h"
 #include "reckoner/catalog/catalog.h"
 
+/* The variables that hold the two keys. */
+#define DISCORD_KEY "RECKONER_DISCORD_PUBLIC_KEY"
+#define SLACK_KEY "RECKONER_SLACK_SIGNING_SECRET"
+
 /* Returns the JSON that registers the commands with Discord. */
 const char *chat_discord_commands(void);
 

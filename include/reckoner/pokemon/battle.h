@@ -310,6 +310,12 @@ static inline bool strike_draws_hits(const struct strike *move)
            move->fewest_hits < move->hits;
 }
 
+/* Tells whether a move's changes of stage and status are certain, as Serene Grace may make them. */
+static inline bool strike_effect_is_certain(const struct strike *move, const struct fighter *user)
+{
+    return !(move->flags & FLAG(NEEDS_SERENE_GRACE)) || user->ability == ABILITY_SERENE_GRACE;
+}
+
 /* Returns the chance that another hit follows the first `landed`; `accuracy` is that of one. */
 double battle_further_hit_chance(const struct battle *battle, int landed, double accuracy);
 

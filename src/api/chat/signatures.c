@@ -7,9 +7,6 @@
 #include "reckoner/api/chat.h"
 #include "reckoner/schema/parse.h"
 
-#define DISCORD_KEY "RECKONER_DISCORD_PUBLIC_KEY"
-#define SLACK_KEY "RECKONER_SLACK_SIGNING_SECRET"
-
 enum {
     REPLAY_SECONDS = 300,
     LONGEST_TIMESTAMP = 12,

@@ -33,9 +33,8 @@ static bool may_regrow(const struct review *review)
 static bool inflicts_status(const struct review *review)
 {
     const struct battle *battle = review->battle;
-    bool is_certain = !(battle->move.flags & FLAG(NEEDS_SERENE_GRACE)) ||
-                      battle->fighters[ATTACKER].ability == ABILITY_SERENE_GRACE;
-    return has_later_hit(review) && battle->move.record->inflicts && is_certain;
+    return has_later_hit(review) && battle->move.record->inflicts &&
+           strike_effect_is_certain(&battle->move, &battle->fighters[ATTACKER]);
 }
 
 static bool may_shed(const struct review *review)

@@ -486,11 +486,9 @@ static inline bool keeps_secondary(const struct scene *scene)
     return !has_sheer_force(scene);
 }
 
-/* Serene Grace doubles a chance of a half or more to certainty. */
 static inline bool effect_is_certain(const struct scene *scene)
 {
-    return !has_flag(scene, FLAG(NEEDS_SERENE_GRACE)) ||
-           scene->user->ability == ABILITY_SERENE_GRACE;
+    return strike_effect_is_certain(scene->move, scene->user);
 }
 
 static inline bool secondary_reaches_target(const struct scene *scene)
