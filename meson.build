@@ -31,7 +31,7 @@ add_project_arguments(
 # musl gives a thread only 128 KiB of stack, unless the program asks for more here.
 add_project_link_arguments('-Wl,-z,stack-size=2097152', language: 'c')
 
-headers = include_directories('include')
+headers = include_directories('include', 'src')
 libm = compiler.find_library('m')
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc')
@@ -50,10 +50,20 @@ subdir('src/schema')
 subdir('src/catalog')
 subdir('src/web')
 subdir('src/api')
+subdir('src/charts')
+subdir('src/query')
+subdir('src/chat')
+subdir('src/routes')
+subdir('src/import')
 subdir('src/http')
 subdir('src/cli')
 
-reckoner = executable('reckoner', cli_sources, dependencies: http, install: true)
+reckoner = executable(
+  'reckoner',
+  cli_sources,
+  dependencies: [http, routes, import_layer],
+  install: true,
+)
 install_man('docs/reckoner.1')
 install_data('LICENSE', 'NOTICE', install_dir: get_option('datadir') / 'doc/reckoner')
 

@@ -1,3 +1,4 @@
+test_headers = include_directories('.')
 subdir('unit')
 subdir('http')
 subdir('bench')

@@ -1,6 +1,6 @@
 #include "answer.h"
 
-#include "form.h"
+#include "reckoner/api/form.h"
 
 /* In /species/{name}, an unknown name is a page that does not exist. */
 static void mark_not_found(struct problem *problem)

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 
 #include "answer.h"
-#include "operations.h"
 #include "reckoner/api/dispatch.h"
+#include "reckoner/api/operations.h"
 #include "reckoner/schema/decoder.h"
 #include "reckoner/schema/parse.h"
 
@@ -74,9 +74,9 @@ static bool answer_entry(struct call *call, json_t *value, struct text *out)
     if (!entry) {
         return false;
     }
-    struct target target = target_find_any(call->arena, entry->route);
+    struct target target = target_find_any(call->service->routes, call->arena, entry->route);
     if (!target.route) {
-        return target_refuse(&target, call->problem);
+        return target_refuse(&target, call);
     }
     if (!target.route->operation->run) {
         return call_refuse(call, ERROR_UNSUPPORTED, "/route", "%s cannot be an entry of a batch.",
@@ -185,12 +185,12 @@ static bool respond_to_entry(struct call *call, const struct api_request *reques
     return entry && answer_entry(call, entry, &response->body);
 }
 
-struct target target_of_entries(void)
+struct target target_of_entries(const struct route_table *table)
 {
     static const struct operation operation = {.respond = respond_to_entry,
                                                .media_type = MEDIA_JSON};
     static const struct route route = {METHOD_POST, "", &operation};
-    return (struct target){.route = &route, .route_index = route_count(), .path = "", .query = ""};
+    return (struct target){.route = &route, .route_index = table->count, .path = "", .query = ""};
 }
 
 const struct operation batch_operation = {

@@ -44,6 +44,12 @@ void *call_decode(struct call *call, const struct schema *schema, json_t *value)
     return object && decode_object(&decoder, schema, value, object) ? object : NULL;
 }
 
+struct gist outcome_gist(const struct outcome *outcome)
+{
+    const struct operation *operation = outcome->operation;
+    return operation->gist ? operation->gist(outcome->reply) : (struct gist){""};
+}
+
 bool call_run(struct call *call, const struct operation *operation, json_t *request,
               struct outcome *outcome)
 {

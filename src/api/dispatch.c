@@ -13,9 +13,10 @@ enum {
     PROBLEM_MEMORY = 1024 * 1024,
 };
 
-struct api_service api_service_make(void)
+struct api_service api_service_make(const struct route_table *routes)
 {
     return (struct api_service){
+        .routes = routes,
         .limits.body = DEFAULT_BODY_LIMIT,
         .limits.batch_body = DEFAULT_BATCH_BODY_LIMIT,
         .limits.reply = DEFAULT_REPLY_LIMIT,
@@ -82,7 +83,7 @@ static bool respond(struct call *call, const struct api_request *request,
     *response = (struct api_response){STATUS_OK, MEDIA_JSON, text_make(call->arena)};
     const struct route *route = request->target.route;
     if (!route) {
-        return target_refuse(&request->target, call->problem);
+        return target_refuse(&request->target, call);
     }
     const struct operation *operation = route->operation;
     text_reserve(&response->body, USUAL_REPLY_SIZE);

@@ -1,4 +1,4 @@
-#include "form.h"
+#include "reckoner/api/form.h"
 
 #include <ctype.h>
 #include <stdlib.h>

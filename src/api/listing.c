@@ -1,4 +1,4 @@
-#include "listing.h"
+#include "reckoner/api/listing.h"
 
 enum {
     LONGEST_QUERY = 100,

@@ -6,20 +6,14 @@ api_sources = files(
   'form.c',
   'listing.c',
   'openapi.c',
+  'page.c',
   'probes.c',
   'remarks.c',
-  'routes.c',
   'target.c',
 )
-api_dependencies = []
 subdir('pokemon')
 subdir('dnd')
 subdir('openfront')
-subdir('query')
-subdir('charts')
-subdir('chat')
-subdir('page')
-subdir('custom')
 
-api_library = static_library('api', api_sources, dependencies: [schema, catalog, api_dependencies])
+api_library = static_library('api', api_sources, web_sources, dependencies: [schema, catalog, threads])
 api = declare_dependency(link_with: api_library, dependencies: [schema, catalog])

@@ -1,8 +1,8 @@
 /* GET /openapi.json and /openapi.yaml: the table of routes and its field tables, as OpenAPI 3.1. */
 #include <pthread.h>
 
-#include "operations.h"
 #include "reckoner/api/dispatch.h"
+#include "reckoner/api/operations.h"
 #include "reckoner/schema/describe.h"
 #include "reckoner/schema/encoder.h"
 #include "reckoner/schema/parse.h"
@@ -180,11 +180,11 @@ static json_t *operation_in(json_t *paths, const struct route *route)
     return json_object_get(methods, method);
 }
 
-static json_t *describe_paths(struct components *components)
+static json_t *describe_paths(struct components *components, const struct route_table *table)
 {
     json_t *paths = json_object();
-    for (size_t index = 0; index < route_count(); index++) {
-        const struct route *route = route_at(index);
+    for (size_t index = 0; index < table->count; index++) {
+        const struct route *route = &table->routes[index];
         json_t *described = operation_in(paths, route);
         if (route->operation->request || route->operation->body_type) {
             add_request(components, route, described);
@@ -193,8 +193,8 @@ static json_t *describe_paths(struct components *components)
             json_object_set_new(described, "security", json_pack("[{s[]}]", route->operation->id));
         }
     }
-    for (size_t index = 0; index < route_count(); index++) {
-        const struct route *route = route_at(index);
+    for (size_t index = 0; index < table->count; index++) {
+        const struct route *route = &table->routes[index];
         json_object_set_new(operation_in(paths, route), "responses",
                             describe_responses(components, route));
     }
@@ -213,11 +213,11 @@ static json_t *describe_failures(struct components *components)
     return responses;
 }
 
-static json_t *describe_signatures(void)
+static json_t *describe_signatures(const struct route_table *table)
 {
     json_t *schemes = json_object();
-    for (size_t index = 0; index < route_count(); index++) {
-        const struct operation *operation = route_at(index)->operation;
+    for (size_t index = 0; index < table->count; index++) {
+        const struct operation *operation = table->routes[index].operation;
         if (operation->signature_header) {
             json_object_set_new(
                 schemes, operation->id,
@@ -239,7 +239,7 @@ static json_t *describe_tags(void)
     return list;
 }
 
-static json_t *describe_service(struct arena *arena)
+static json_t *describe_service(struct arena *arena, const struct route_table *table)
 {
     struct components components = components_make(arena);
     json_t *info =
@@ -247,28 +247,29 @@ static json_t *describe_service(struct arena *arena)
                   "description", introduction, "license", "name", "MIT", "identifier", "MIT");
     json_t *servers =
         json_pack("[{ss ss}]", "url", ".", "description", "Wherever this document is served.");
-    json_t *paths = describe_paths(&components);
+    json_t *paths = describe_paths(&components, table);
     json_t *responses = describe_failures(&components);
     return json_pack("{ss so so s[] so so s{so so so}}", "openapi", "3.1.0", "info", info,
                      "servers", servers, "security", "tags", describe_tags(), "paths", paths,
-                     "components", "responses", responses, "securitySchemes", describe_signatures(),
-                     "schemas", components.schemas);
+                     "components", "responses", responses, "securitySchemes",
+                     describe_signatures(table), "schemas", components.schemas);
 }
 
 /* The document depends only on tables, so it is written once and kept until the program ends. */
 static struct {
-    pthread_once_t once;
+    pthread_mutex_t lock;
     struct arena arena;
     struct text json;
     struct text yaml;
     bool is_whole;
-} written = {PTHREAD_ONCE_INIT};
+} written = {PTHREAD_MUTEX_INITIALIZER};
 
-static void write_documents(void)
+static void write_documents(const struct route_table *table)
 {
     struct arena scratch = arena_make(DOCUMENT_MEMORY);
     struct arena *outer = parse_use_arena(&scratch);
-    json_t *document = describe_service(&scratch);
+    json_t *document = describe_service(&scratch, table);
+    arena_release(&written.arena);
     written.arena = arena_make(DOCUMENT_MEMORY);
     written.json = text_make(&written.arena);
     written.yaml = text_make(&written.arena);
@@ -284,8 +285,13 @@ static void write_documents(void)
 static bool respond_with(struct call *call, const struct text *document,
                          struct api_response *response)
 {
-    pthread_once(&written.once, write_documents);
+    pthread_mutex_lock(&written.lock);
     if (!written.is_whole) {
+        write_documents(call->service->routes);
+    }
+    bool is_whole = written.is_whole;
+    pthread_mutex_unlock(&written.lock);
+    if (!is_whole) {
         return problem_set(call->problem, STATUS_UNAVAILABLE, "The server is short of memory.");
     }
     text_add_bytes(&response->body, document->bytes, document->length);

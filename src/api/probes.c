@@ -1,6 +1,6 @@
 /* GET /healthz, /readyz and /metrics. */
-#include "operations.h"
 #include "reckoner/api/dispatch.h"
+#include "reckoner/api/operations.h"
 
 struct health {
     const char *status;

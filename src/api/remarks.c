@@ -1,4 +1,4 @@
-#include "remarks.h"
+#include "reckoner/api/remarks.h"
 
 // clang-format off
 static const struct field note_fields[] = {

@@ -1,5 +1,6 @@
 /* From a URL to a row of the table of routes. */
 #include "reckoner/api/routes.h"
+#include "reckoner/api/service.h"
 
 /* A proxy may send the absolute form, http://host/path. */
 static const char *skip_origin(const char *url)
@@ -28,7 +29,7 @@ static bool match(const char *pattern, struct target *target)
     return true;
 }
 
-struct target target_find(enum method method, const char *url)
+struct target target_find(const struct route_table *table, enum method method, const char *url)
 {
     struct target target = {.path = skip_origin(url)};
     target.path_length = strcspn(target.path, "?");
@@ -36,9 +37,8 @@ struct target target_find(enum method method, const char *url)
     while (target.path_length > 1 && target.path[target.path_length - 1] == '/') {
         target.path_length--;
     }
-    size_t count = route_count();
-    for (; target.route_index < count; target.route_index++) {
-        const struct route *route = route_at(target.route_index);
+    for (; target.route_index < table->count; target.route_index++) {
+        const struct route *route = &table->routes[target.route_index];
         if (match(route->path, &target)) {
             target.methods |= 1U << route->method;
             if (route->method == method) {
@@ -50,19 +50,20 @@ struct target target_find(enum method method, const char *url)
     return target;
 }
 
-static struct target find_post_or_get(const char *url)
+static struct target find_post_or_get(const struct route_table *table, const char *url)
 {
     bool has_query = strchr(url, '?') != NULL;
-    struct target target = target_find(has_query ? METHOD_GET : METHOD_POST, url);
-    return target.route ? target : target_find(has_query ? METHOD_POST : METHOD_GET, url);
+    struct target target = target_find(table, has_query ? METHOD_GET : METHOD_POST, url);
+    return target.route ? target : target_find(table, has_query ? METHOD_POST : METHOD_GET, url);
 }
 
-struct target target_find_any(struct arena *arena, const char *url)
+struct target target_find_any(const struct route_table *table, struct arena *arena, const char *url)
 {
     static const char *const prefixes[] = {"/", "/v1", "/v1/"};
-    struct target target = find_post_or_get(url);
+    struct target target = find_post_or_get(table, url);
     for (size_t index = 0; !target.route && index < COUNT_OF(prefixes); index++) {
-        struct target longer = find_post_or_get(text_format(arena, "%s%s", prefixes[index], url));
+        struct target longer =
+            find_post_or_get(table, text_format(arena, "%s%s", prefixes[index], url));
         target = longer.route ? longer : target;
     }
     return target;
@@ -76,8 +77,10 @@ const char *target_allow(const struct target *target)
     return target->methods & 1U << METHOD_POST ? "GET, HEAD, POST, OPTIONS" : "GET, HEAD, OPTIONS";
 }
 
-bool target_refuse(const struct target *target, struct problem *problem)
+bool target_refuse(const struct target *target, struct call *call)
 {
+    const struct route_table *table = call->service->routes;
+    struct problem *problem = call->problem;
     struct text path = text_make(problem->arena);
     text_add_quoted(&path, target->path, target->path_length);
     if (target->methods) {
@@ -86,8 +89,8 @@ bool target_refuse(const struct target *target, struct problem *problem)
     }
     struct suggester suggester;
     suggester_start(&suggester, target->path, target->path_length);
-    for (size_t index = 0; index < route_count(); index++) {
-        suggester_offer(&suggester, route_at(index)->path);
+    for (size_t index = 0; index < table->count; index++) {
+        suggester_offer(&suggester, table->routes[index].path);
     }
     if (suggester.best.count == 0) {
         return problem_set(problem, STATUS_NOT_FOUND,

@@ -6,6 +6,7 @@
 
 #include "lines.h"
 #include "reckoner/http/log.h"
+#include "reckoner/routes/table.h"
 
 enum {
     INPUT_PATIENCE_SECONDS = 2
@@ -84,7 +85,8 @@ static bool has_input(const struct options *options, const struct route *route)
 
 static enum exit_status call_once(const struct options *options, const struct api_context *context)
 {
-    struct api_request request = {.target = target_find_any(context->arena, options->arguments[0])};
+    struct api_request request = {
+        .target = target_find_any(&all_routes, context->arena, options->arguments[0])};
     const struct route *route = request.target.route;
     if (!route || !has_input(options, route)) {
         return answer(context, &request);
@@ -105,14 +107,14 @@ static enum exit_status call_by_line(const struct options *options,
                                      const struct api_context *context)
 {
     const char *first = options->argument_count > 0 ? options->arguments[0] : "-";
-    struct target target = target_find_any(context->arena, first);
+    struct target target = target_find_any(&all_routes, context->arena, first);
     if (!target.route && options->argument_count < 2) {
         const char *path = file_argument(options, 0);
         if (path && access(path, F_OK) != 0) {
             log_line("%s is neither a route nor a file", path);
             return EXIT_REFUSED;
         }
-        return lines_answer(context, target_of_entries(), path, options->server.threads);
+        return lines_answer(context, target_of_entries(&all_routes), path, options->server.threads);
     }
     const struct route *route = target.route;
     if (!route || !(route->operation->run || route->operation->is_batch)) {
@@ -135,8 +137,8 @@ static enum exit_status print_openapi(const struct options *options,
                                       const struct api_context *context)
 {
     (void)options;
-    return answer(context,
-                  &(struct api_request){.target = target_find(METHOD_GET, "/openapi.yaml")});
+    return answer(context, &(struct api_request){
+                               .target = target_find(&all_routes, METHOD_GET, "/openapi.yaml")});
 }
 
 enum exit_status command_openapi(const struct options *options)

@@ -1,6 +1,6 @@
 /* What every command that answers requests does first. */
 #include "commands.h"
-#include "reckoner/api/chat.h"
+#include "reckoner/chat/chat.h"
 #include "reckoner/http/log.h"
 
 enum exit_status load_for_answering(const struct options *options, struct load *load)

@@ -13,10 +13,11 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "reckoner/api/chat.h"
 #include "reckoner/base/choice.h"
+#include "reckoner/chat/chat.h"
 #include "reckoner/http/address.h"
 #include "reckoner/http/log.h"
+#include "reckoner/routes/table.h"
 
 enum {
     MOST_THREADS_BY_DEFAULT = 16,
@@ -139,7 +140,7 @@ struct options options_default(void)
         .server.body_timeout = 30,
         .server.queue_timeout = 10,
         .server.shutdown_timeout = 10,
-        .service = api_service_make(),
+        .service = api_service_make(&all_routes),
     };
 }
 

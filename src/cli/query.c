@@ -2,8 +2,9 @@
 #include <unistd.h>
 
 #include "commands.h"
-#include "reckoner/api/chat.h"
+#include "reckoner/chat/chat.h"
 #include "reckoner/http/log.h"
+#include "reckoner/routes/table.h"
 #include "reckoner/schema/encoder.h"
 
 static const char *string_in(const json_t *object, const char *key)
@@ -54,7 +55,8 @@ static enum exit_status query(const struct options *options, const struct api_co
     encode_string(&(struct encoder){.out = &body}, text_string(&line));
     text_add_char(&body, '}');
 
-    struct api_request request = {target_find(METHOD_POST, "/v1/query"), body.bytes, body.length};
+    struct api_request request = {target_find(&all_routes, METHOD_POST, "/v1/query"), body.bytes,
+                                  body.length};
     struct api_response response;
     api_dispatch(context, &request, &response);
     if (options->prints_json || !(options->prints_plain || isatty(STDOUT_FILENO))) {

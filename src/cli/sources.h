@@ -2,7 +2,7 @@
 #pragma once
 
 #include "options.h"
-#include "reckoner/api/custom.h"
+#include "reckoner/import/custom.h"
 
 /* The operator's entries while a command works on them. It points into itself. */
 struct sources {

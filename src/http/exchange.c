@@ -140,13 +140,13 @@ static struct target find_target(const struct exchange *exchange)
     const char *name = exchange->method;
     bool is_get = strcmp(name, MHD_HTTP_METHOD_GET) == 0 || strcmp(name, MHD_HTTP_METHOD_HEAD) == 0;
     bool is_post = strcmp(name, MHD_HTTP_METHOD_POST) == 0;
-    struct target target = target_find(is_get    ? METHOD_GET
-                                       : is_post ? METHOD_POST
-                                                 : METHOD_OTHER,
-                                       exchange->url.bytes ? exchange->url.bytes : "");
+    enum method method = is_get ? METHOD_GET : is_post ? METHOD_POST : METHOD_OTHER;
+    const struct route_table *table = exchange->listener->service.routes;
+    struct target target =
+        target_find(table, method, exchange->url.bytes ? exchange->url.bytes : "");
     if (exchange->listener->only_probes && !(target.route && target.route->operation->is_live)) {
         target.route = NULL;
-        target.route_index = route_count();
+        target.route_index = table->count;
         target.methods = 0;
     }
     return target;

@@ -31,10 +31,11 @@ struct route_metrics {
     atomic_uint_fast64_t nanoseconds;
 };
 
-bool metrics_start(struct metrics *metrics)
+bool metrics_start(struct metrics *metrics, const struct route_table *table)
 {
+    metrics->table = table;
     metrics->start_time = time(NULL);
-    metrics->routes = calloc(route_count() + 1, sizeof *metrics->routes);
+    metrics->routes = calloc(table->count + 1, sizeof *metrics->routes);
     return metrics->routes != NULL;
 }
 
@@ -72,12 +73,13 @@ static void write_single(struct text *out, const char *name, const char *type, c
     text_add_format(out, "%s %.15g\n", name, value);
 }
 
-static const char *labels_of(struct arena *arena, size_t route_index)
+static const char *labels_of(struct arena *arena, const struct route_table *table,
+                             size_t route_index)
 {
-    if (route_index == route_count()) {
+    if (route_index == table->count) {
         return "method=\"any\",route=\"none\"";
     }
-    const struct route *route = route_at(route_index);
+    const struct route *route = &table->routes[route_index];
     return text_format(arena, "method=\"%s\",route=\"%s\"",
                        route->method == METHOD_GET ? "GET" : "POST", route->path);
 }
@@ -159,13 +161,13 @@ void metrics_write(struct metrics *metrics, struct server_load load, struct shel
                    struct text *out)
 {
     write_heading(out, "reckoner_requests_total", "counter", "Requests answered.");
-    for (size_t index = 0; index <= route_count(); index++) {
-        write_counts(&metrics->routes[index], labels_of(out->arena, index), out);
+    for (size_t index = 0; index <= metrics->table->count; index++) {
+        write_counts(&metrics->routes[index], labels_of(out->arena, metrics->table, index), out);
     }
     write_heading(out, "reckoner_request_duration_seconds", "histogram",
                   "Time from a request's first line until its reply is sent.");
-    for (size_t index = 0; index <= route_count(); index++) {
-        write_durations(&metrics->routes[index], labels_of(out->arena, index), out);
+    for (size_t index = 0; index <= metrics->table->count; index++) {
+        write_durations(&metrics->routes[index], labels_of(out->arena, metrics->table, index), out);
     }
     write_single(out, "reckoner_requests_dropped_total", "counter",
                  "Requests that ended with no reply of ours.", (double)metrics->dropped);

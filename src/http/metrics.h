@@ -7,8 +7,10 @@
 #include "reckoner/catalog/shelf.h"
 
 struct route_metrics;
+struct route_table;
 
 struct metrics {
+    const struct route_table *table;
     struct route_metrics *routes; /* by index, then one for requests with no route */
     atomic_size_t connections;
     atomic_size_t in_flight;
@@ -25,7 +27,7 @@ struct server_load {
 };
 
 /* Prepares zeroed metrics; false if there is no memory. */
-bool metrics_start(struct metrics *metrics);
+bool metrics_start(struct metrics *metrics, const struct route_table *table);
 
 /* Frees what metrics_start took. */
 void metrics_free(struct metrics *metrics);

@@ -229,7 +229,7 @@ struct server *server_start(const struct server_settings *settings,
     shared->settings = settings;
     shared->shelf = shelf;
     shared->workers = workers_start(settings->workers, settings->max_queue);
-    if (!shared->workers || !metrics_start(&shared->metrics) || !outlets_start() ||
+    if (!shared->workers || !metrics_start(&shared->metrics, service->routes) || !outlets_start() ||
         getrandom(&shared->id_prefix, sizeof shared->id_prefix, 0) < 0) {
         log_line("cannot start: the system is short of threads or memory");
     } else if (start_listeners(server, service) && start_sweeper(server)) {

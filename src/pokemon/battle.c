@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "fighter.h"
-#include "formula/formula.h"
-#include "rules/conditions.h"
+#include "pokemon/formula/formula.h"
+#include "pokemon/rules/conditions.h"
 #include "strike.h"
 
 void battle_enter(struct battle *battle, const struct matchup *matchup, const struct trace *trace)

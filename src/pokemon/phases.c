@@ -1,5 +1,5 @@
 /* Which tables of rules each phase runs, and the order of the end of a turn. */
-#include "rules/conditions.h"
+#include "pokemon/rules/conditions.h"
 #include "strike.h"
 
 /* In gens 1-2 a status hurts straight after the defender's own move. */

@@ -1,6 +1,6 @@
 #include "strike.h"
 
-#include "rules/rule.h"
+#include "pokemon/rules/rule.h"
 
 enum type type_lent_by(enum ability_effect ability)
 {

@@ -7,9 +7,10 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "reckoner/api/chat.h"
-#include "reckoner/api/custom.h"
 #include "reckoner/api/dispatch.h"
+#include "reckoner/chat/chat.h"
+#include "reckoner/import/custom.h"
+#include "reckoner/routes/table.h"
 #include "reckoner/schema/encoder.h"
 #include "reckoner/schema/parse.h"
 
@@ -56,7 +57,7 @@ static void send_request(const char *url, const char *body, size_t length,
                          struct signature *signature)
 {
     struct api_context context = {&service, catalog, &arena};
-    struct api_request request = {target_find_any(&arena, url), body, length,
+    struct api_request request = {target_find_any(&all_routes, &arena, url), body, length,
                                   signature ? signed_header : NULL, signature};
     struct api_response response;
     api_dispatch(&context, &request, &response);
@@ -186,7 +187,7 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
     require(chosen && sodium_init() >= 0, "FUZZ_TARGET names no target");
     unsigned char public[crypto_sign_PUBLICKEYBYTES];
     crypto_sign_keypair(public, discord_secret);
-    service = api_service_make();
+    service = api_service_make(&all_routes);
     service.limits.work = WORK_LIMIT;
     service.slack_signing_secret = slack_secret;
     service.discord_public_key =

@@ -1,6 +1,6 @@
 executable(
   'fuzz',
   'fuzz.c',
-  dependencies: [api, dependency('libsodium')],
+  dependencies: [routes, import_layer, dependency('libsodium')],
   link_args: '-fsanitize=fuzzer',
 )

@@ -7,14 +7,20 @@ from pathlib import Path
 from harness import PROGRAM, ROOT
 
 CORES = {"pokemon", "dnd", "openfront"}
+BELOW_API = {"base", *CORES, "schema", "catalog"}
 MAY_INCLUDE = {
     "base": {"utf8proc"},
     **{core: {"base"} for core in CORES},
     "schema": {"base", "jansson", "utf8proc"},
     "catalog": {"base", *CORES, "sqlite3"},
-    "api": {"base", *CORES, "schema", "catalog", "jansson", "utf8proc", "sodium", "cairo"},
+    "api": {*BELOW_API, "jansson", "utf8proc"},
+    "charts": {*BELOW_API, "api", "jansson", "utf8proc", "cairo"},
+    "query": {*BELOW_API, "api", "charts", "jansson", "utf8proc"},
+    "chat": {*BELOW_API, "api", "charts", "query", "jansson", "utf8proc", "sodium"},
+    "routes": {"api", "query", "chat"},
+    "import": {*BELOW_API, "api", "jansson", "utf8proc"},
     "http": {"base", "schema", "catalog", "api", "microhttpd"},
-    "cli": {"base", "schema", "catalog", "api", "http", "jansson"},
+    "cli": {"base", "schema", "catalog", "api", "chat", "routes", "import", "http", "jansson"},
 }
 LIBRARIES = {"utf8proc", "jansson", "sqlite3", "sodium", "cairo", "microhttpd"}
 IMPURE = re.compile(
@@ -24,34 +30,63 @@ IMPURE = re.compile(
 )
 
 
+def includes_of(path):
+    return re.findall(r'^#include [<"](.+)[>"]', path.read_text(encoding="utf-8"), re.M)
+
+
+def files_of(layer):
+    folders = [ROOT / "src" / layer, ROOT / "include/reckoner" / layer]
+    return [path for folder in folders for path in folder.rglob("*.[ch]")]
+
+
 def used_by(path):
-    """The layers and libraries that a file includes."""
-    for name in re.findall(r'^#include [<"](.+)[>"]', path.read_text(encoding="utf-8"), re.M):
+    """The layers whose public headers a file includes, and the libraries."""
+    for name in includes_of(path):
         if name.startswith("reckoner/"):
             yield name.split("/")[1]
-        elif name.startswith("../"):
-            yield (path.parent / name).resolve().relative_to(ROOT / "src").parts[0]
         elif (library := re.split(r"[-./]", name)[0]) in LIBRARIES:
             yield library
 
 
+def symbols_of(library, *options):
+    command = ["nm", *options, "--format=just-symbols", library]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+
+
 class Layers(unittest.TestCase):
+    def test_every_folder_is_a_known_layer(self):
+        for parent, others in [("src", {"web"}), ("include/reckoner", set())]:
+            found = {path.name for path in (ROOT / parent).iterdir()}
+            self.assertEqual(found - set(MAY_INCLUDE), others, parent)
+
     def test_includes_point_downwards(self):
         for layer, allowed in MAY_INCLUDE.items():
-            folders = [ROOT / "src" / layer, ROOT / "include/reckoner" / layer]
-            paths = [path for folder in folders for path in folder.rglob("*.[ch]")]
-            self.assertTrue(paths, layer)
-            for path in paths:
+            self.assertTrue(files_of(layer), layer)
+            for path in files_of(layer):
                 self.assertEqual(set(used_by(path)) - allowed - {layer}, set(), path)
+
+    def test_a_header_under_src_is_private_to_its_layer(self):
+        for layer in MAY_INCLUDE:
+            for path in files_of(layer):
+                for name in includes_of(path):
+                    if (ROOT / "src" / name).exists():
+                        self.assertTrue(path.is_relative_to(ROOT / "src" / name.split("/")[0]), path)
+
+    def test_no_include_climbs(self):
+        for folder in ["src", "include", "tests"]:
+            for path in (ROOT / folder).rglob("*.[ch]"):
+                self.assertEqual([name for name in includes_of(path) if ".." in name], [], path)
+
+    def test_no_global_name_is_a_single_word(self):
+        libraries = list((Path(PROGRAM).parent / "src").rglob("*.a"))
+        self.assertGreaterEqual(len(libraries), len(MAY_INCLUDE) - 1)
+        for library in libraries:
+            names = symbols_of(library, "--extern-only", "--defined-only")
+            self.assertEqual([name for name in names if name.isalpha()], [], library)
 
     def test_cores_neither_allocate_nor_print_nor_read_the_clock(self):
         for core in CORES:
             library = Path(PROGRAM).parent / "src" / core / f"lib{core}.a"
-            symbols = subprocess.run(
-                ["nm", "--undefined-only", "--format=just-symbols", library],
-                capture_output=True,
-                text=True,
-                check=True,
-            ).stdout.split()
+            symbols = symbols_of(library, "--undefined-only")
             self.assertTrue(symbols, core)
             self.assertEqual([name for name in symbols if IMPURE.fullmatch(name)], [], core)

@@ -2,15 +2,16 @@
 #include <stdlib.h>
 
 #include "reckoner/api/dispatch.h"
+#include "reckoner/routes/table.h"
 #include "support.h"
 
 json_t *dispatch_text(const char *route, const char *body, int *status)
 {
-    struct api_service service = api_service_make();
+    struct api_service service = api_service_make(&all_routes);
     struct arena arena = arena_make(service.limits.memory);
     struct api_context context = {&service, test_catalog(), &arena};
     struct api_request request = {
-        .target = target_find(body ? METHOD_POST : METHOD_GET, route),
+        .target = target_find(&all_routes, body ? METHOD_POST : METHOD_GET, route),
         .body = body,
         .body_length = body ? strlen(body) : 0,
     };

@@ -11,10 +11,10 @@ subdir('openfront')
 subdir('query')
 
 support = declare_dependency(
-  link_whole: static_library('support', 'ask.c', 'case_file.c', 'main.c', dependencies: [api, check]),
+  link_whole: static_library('support', 'ask.c', 'case_file.c', 'main.c', dependencies: [routes, check]),
   include_directories: '.',
   compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
-  dependencies: [api, check],
+  dependencies: [routes, check],
 )
 foreach name, sources : unit_tests
   test(name, executable('test-' + name, sources, dependencies: support), suite: 'unit', timeout: 240)

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "reckoner/api/dispatch.h"
+#include "reckoner/routes/table.h"
 #include "support.h"
 
 enum {
@@ -35,7 +36,7 @@ static struct api_response send(const struct api_service *service, struct arena 
 static size_t starve(const struct api_request *request, enum resource resource, uint64_t limit,
                      const char *whole)
 {
-    struct api_service service = api_service_make();
+    struct api_service service = api_service_make(&all_routes);
     for (size_t refusals = 0;; refusals++) {
         *(resource == MEMORY ? &service.limits.memory : &service.limits.work) = limit;
         struct arena arena;
@@ -63,8 +64,8 @@ static size_t starve_case(json_t *test, enum resource resource, size_t number)
     if (!body) {
         return 0;
     }
-    struct api_request request = {target_find(METHOD_POST, route), body, strlen(body)};
-    struct api_service service = api_service_make();
+    struct api_request request = {target_find(&all_routes, METHOD_POST, route), body, strlen(body)};
+    struct api_service service = api_service_make(&all_routes);
     struct arena arena;
     struct api_response whole = send(&service, &arena, &request);
     size_t refusals = 0;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "reckoner/api/dispatch.h"
+#include "reckoner/routes/table.h"
 #include "reckoner/schema/describe.h"
 #include "support.h"
 
@@ -77,8 +78,8 @@ static void check_schema(const struct schema *schema, enum direction direction)
 
 START_TEST(every_field_is_bounded_described_and_of_its_type)
 {
-    for (size_t index = 0; index < route_count(); index++) {
-        const struct operation *operation = route_at(index)->operation;
+    for (size_t index = 0; index < all_routes.count; index++) {
+        const struct operation *operation = all_routes.routes[index].operation;
         if (operation->request) {
             check_schema(operation->request, DIRECTION_REQUEST);
         }
@@ -86,17 +87,38 @@ START_TEST(every_field_is_bounded_described_and_of_its_type)
             check_schema(operation->reply, DIRECTION_REPLY);
         }
     }
-    ck_assert_uint_gt(seen_count, route_count());
+    ck_assert_uint_gt(seen_count, all_routes.count);
+}
+END_TEST
+
+static bool has_key(const struct schema *schema, const char *key)
+{
+    bool found = false;
+    for (size_t index = 0; !found && index < schema->field_count; index++) {
+        const struct field *field = &schema->fields[index];
+        found =
+            field->kind == FIELD_INLINE ? has_key(field->schema, key) : !strcmp(field->key, key);
+    }
+    return found;
+}
+
+START_TEST(a_reply_with_a_summary_gives_its_gist)
+{
+    for (size_t index = 0; index < all_routes.count; index++) {
+        const struct operation *operation = all_routes.routes[index].operation;
+        bool has_summary = operation->run && has_key(operation->reply, "summary");
+        ck_assert_msg(has_summary == (operation->gist != NULL), "%s", operation->id);
+    }
 }
 END_TEST
 
 START_TEST(every_route_is_reached_and_has_its_own_id)
 {
-    for (size_t index = 0; index < route_count(); index++) {
-        const struct route *route = route_at(index);
-        ck_assert_ptr_eq(target_find(route->method, route->path).route, route);
+    for (size_t index = 0; index < all_routes.count; index++) {
+        const struct route *route = &all_routes.routes[index];
+        ck_assert_ptr_eq(target_find(&all_routes, route->method, route->path).route, route);
         for (size_t other = 0; other < index; other++) {
-            ck_assert_str_ne(route_at(other)->operation->id, route->operation->id);
+            ck_assert_str_ne(all_routes.routes[other].operation->id, route->operation->id);
         }
     }
 }
@@ -105,5 +127,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_field_is_bounded_described_and_of_its_type);
+    tcase_add_test(tests, a_reply_with_a_summary_gives_its_gist);
     tcase_add_test(tests, every_route_is_reached_and_has_its_own_id);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "reckoner/base/budget.h"
+#include "reckoner/base/notes.h"
 #include "reckoner/catalog/catalog.h"
 #include "reckoner/schema/field.h"
 #include "reckoner/schema/problem.h"
@@ -38,6 +39,24 @@ struct call {
     enum effort effort;
 };
 
+/* What a reply says in words, for whoever retells it. */
+struct gist {
+    const char *summary;
+    struct notes notes;
+};
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and member paths.
+
+/* Defines `gist_of`, the `gist` of an operation whose reply is a `type` with those two members. */
+#define DEFINE_GIST(type, summary, notes)                   \
+    static struct gist gist_of(const void *reply)           \
+    {                                                       \
+        const type *typed = reply;                          \
+        return (struct gist){typed->summary, typed->notes}; \
+    }
+
+// NOLINTEND(bugprone-macro-parentheses)
+
 /* What a route does. */
 struct operation {
     const char *id;          /* the OpenAPI operationId, in camelCase */
@@ -54,6 +73,7 @@ struct operation {
     const struct schema *reply;
     /* Fills the zeroed `reply`, or returns false after telling `call->problem` why. */
     bool (*run)(struct call *call, const void *request, void *reply);
+    struct gist (*gist)(const void *reply); /* NULL if its reply has no summary */
 
     /* In place of `run`, for a route that reads or writes bytes itself; it is no batch entry. */
     bool (*respond)(struct call *call, const struct api_request *request,
@@ -84,6 +104,9 @@ struct outcome {
     const void *request;
     const void *reply;
 };
+
+/* Returns an outcome's summary and notes; both are empty if its reply has none. */
+struct gist outcome_gist(const struct outcome *outcome);
 
 /* Decodes `request` and runs an operation that has `run`; on failure the problem says why. */
 bool call_run(struct call *call, const struct operation *operation, json_t *request,

@@ -1,4 +1,4 @@
-/* The table of routes, which dispatch, batches, metrics and the OpenAPI document all read. */
+/* A table of routes, which dispatch, batches, metrics and the OpenAPI document all read. */
 #pragma once
 
 #include "reckoner/api/call.h"
@@ -15,10 +15,15 @@ struct route {
     const struct operation *operation;
 };
 
+struct route_table {
+    const struct route *routes;
+    size_t count;
+};
+
 /* Where a request is going. Its strings are still percent-encoded, and point into the URL. */
 struct target {
     const struct route *route; /* NULL if there is none for this path and method */
-    size_t route_index;        /* its place in the table; route_count() if there is none */
+    size_t route_index;        /* its place in the table; the table's count if there is none */
     unsigned methods;          /* bit n: the path has a route for method n */
     const char *path;
     size_t path_length;
@@ -27,23 +32,18 @@ struct target {
     const char *query; /* after the question mark; never NULL */
 };
 
-/* Returns the number of routes. */
-size_t route_count(void);
-
-/* Returns the route at `index`. */
-const struct route *route_at(size_t index);
-
 /* Finds the route for a method and a URL, such as "/v1/dnd/monsters/?q=gob". */
-struct target target_find(enum method method, const char *url);
+struct target target_find(const struct route_table *table, enum method method, const char *url);
 
 /* The same where no method is stated: POST, or GET if there is a query. "/v1/" may be left out. */
-struct target target_find_any(struct arena *arena, const char *url);
+struct target target_find_any(const struct route_table *table, struct arena *arena,
+                              const char *url);
 
 /* Returns a target, reached by no URL, whose body is one entry of a batch: {"route","request"}. */
-struct target target_of_entries(void);
+struct target target_of_entries(const struct route_table *table);
 
 /* Returns the methods of a target's path, as the Allow header lists them. */
 const char *target_allow(const struct target *target);
 
 /* Sets the 404, with suggestions, or the 405 of a target with no route, and returns false. */
-bool target_refuse(const struct target *target, struct problem *problem);
+bool target_refuse(const struct target *target, struct call *call);

@@ -27,7 +27,10 @@ enum {
     DEFAULT_WORK_LIMIT = 250 * 1000 * 1000,
 };
 
+struct route_table;
+
 struct api_service {
+    const struct route_table *routes;
     struct api_limits limits;
 
     /* Each may be NULL. A chat route is off without its key. */
@@ -42,5 +45,5 @@ struct api_service {
     void (*write_metrics)(void *server, struct text *out);
 };
 
-/* Returns a service with the default limits and no server. */
-struct api_service api_service_make(void);
+/* Returns a service of those routes, with the default limits and no server. */
+struct api_service api_service_make(const struct route_table *routes);

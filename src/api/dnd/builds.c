@@ -1,5 +1,5 @@
 /* GET /v1/dnd/builds and /v1/dnd/builds/{name} */
-#include "reference.h"
+#include "reckoner/api/dnd/reference.h"
 
 static const struct name_index *build_index(const struct decoder *decoder)
 {

@@ -1,7 +1,7 @@
 /* POST /v1/dnd/character */
-#include "../remarks.h"
-#include "operations.h"
-#include "tables.h"
+#include "reckoner/api/dnd/operations.h"
+#include "reckoner/api/dnd/tables.h"
+#include "reckoner/api/remarks.h"
 
 struct character_request {
     struct dnd_setting setting;
@@ -46,6 +46,8 @@ static bool answer(struct call *call, const void *decoded, void *result)
     return true;
 }
 
+DEFINE_GIST(struct dnd_character_reply, dpr.summary, dpr.notes)
+
 const struct operation dnd_character_operation = {
     .id = "dndCharacter",
     .title = "A character's round",
@@ -56,4 +58,5 @@ const struct operation dnd_character_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = answer,
+    .gist = gist_of,
 };

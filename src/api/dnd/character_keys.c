@@ -1,6 +1,6 @@
 /* The keys of a character, wherever one appears. */
+#include "reckoner/api/dnd/tables.h"
 #include "reckoner/schema/encoder.h"
-#include "tables.h"
 
 static const struct name_index *wieldable_index(const struct decoder *decoder)
 {

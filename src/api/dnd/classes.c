@@ -1,5 +1,5 @@
 /* GET /v1/dnd/classes and /v1/dnd/classes/{name} */
-#include "reference.h"
+#include "reckoner/api/dnd/reference.h"
 
 static const struct name_index *class_index(const struct decoder *decoder)
 {

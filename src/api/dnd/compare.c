@@ -1,7 +1,7 @@
 /* POST /v1/dnd/compare */
-#include "../remarks.h"
-#include "operations.h"
-#include "tables.h"
+#include "reckoner/api/dnd/operations.h"
+#include "reckoner/api/dnd/tables.h"
+#include "reckoner/api/remarks.h"
 
 static void finish_contender(struct decoder *decoder, void *object)
 {
@@ -170,6 +170,8 @@ static bool answer(struct call *call, const void *request, void *result)
     return true;
 }
 
+DEFINE_GIST(struct dnd_compare_reply, summary, comparison.notes)
+
 const struct operation dnd_compare_operation = {
     .id = "dndCompare",
     .title = "Builds side by side",
@@ -179,4 +181,5 @@ const struct operation dnd_compare_operation = {
     .request = &contest_schema,
     .reply = &reply_schema,
     .run = answer,
+    .gist = gist_of,
 };

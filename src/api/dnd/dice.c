@@ -1,7 +1,7 @@
 /* POST /v1/dnd/dice */
-#include "../remarks.h"
-#include "operations.h"
-#include "tables.h"
+#include "reckoner/api/dnd/operations.h"
+#include "reckoner/api/dnd/tables.h"
+#include "reckoner/api/remarks.h"
 
 static const struct field percentile_fields[] = {
     INT(struct distribution_summary, p10, "p10", .doc = "The 10th percentile."),
@@ -26,24 +26,17 @@ static const struct field distribution_fields[] = {
 const struct schema distribution_schema = {
     SCHEMA("Distribution", struct distribution_summary, distribution_fields)};
 
-struct dice_request {
-    const struct dice_expression *expression;
-    int explode_depth;
-    bool has_at_least;
-    int at_least;
-};
-
 static const struct field request_fields[] = {
-    CUSTOM(struct dice_request, expression, "expression", &dnd_plain_dice, .required = true,
+    CUSTOM(struct dnd_dice_request, expression, "expression", &dnd_plain_dice, .required = true,
            .doc = "Integers, dice, `+ - * /` and parentheses. A dice term is `[N]dS`, then in this "
                   "order: `roX` or `rrX`; `miN`; `maN`; and one of `khN klN dhN dlN ! eX`."),
-    DND_EXPLODE_DEPTH_FIELD(struct dice_request, explode_depth),
-    INT(struct dice_request, at_least, "atLeast", GIVEN(struct dice_request, has_at_least),
+    DND_EXPLODE_DEPTH_FIELD(struct dnd_dice_request, explode_depth),
+    INT(struct dnd_dice_request, at_least, "atLeast", GIVEN(struct dnd_dice_request, has_at_least),
         .min = -DICE_MAGNITUDE_LIMIT, .max = DICE_MAGNITUDE_LIMIT,
         .doc = "Also gives the `chance` of this total or more."),
 };
 static const struct schema request_schema = {
-    SCHEMA("DndDiceRequest", struct dice_request, request_fields)};
+    SCHEMA("DndDiceRequest", struct dnd_dice_request, request_fields)};
 
 static const struct field reply_fields[] = {
     SUMMARY_FIELD(struct dnd_dice_reply, summary),
@@ -81,7 +74,7 @@ static void add_expression(struct text *text, const char *expression)
     }
 }
 
-static const char *summarise(struct arena *arena, const struct dice_request *request,
+static const char *summarise(struct arena *arena, const struct dnd_dice_request *request,
                              const struct dnd_dice_reply *reply)
 {
     struct text text = text_make(arena);
@@ -103,7 +96,7 @@ static const char *summarise(struct arena *arena, const struct dice_request *req
 
 static bool roll_dice(struct call *call, const void *decoded, void *result)
 {
-    const struct dice_request *request = decoded;
+    const struct dnd_dice_request *request = decoded;
     struct dnd_dice_reply *reply = result;
     struct dnd_calculation calculation = {{call->arena, call->budget}};
     struct distribution total =
@@ -121,6 +114,8 @@ static bool roll_dice(struct call *call, const void *decoded, void *result)
     return true;
 }
 
+DEFINE_GIST(struct dnd_dice_reply, summary, notes)
+
 const struct operation dnd_dice_operation = {
     .id = "dndDice",
     .title = "The odds of a dice expression",
@@ -129,4 +124,5 @@ const struct operation dnd_dice_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = roll_dice,
+    .gist = gist_of,
 };

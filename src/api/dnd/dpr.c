@@ -1,7 +1,7 @@
 /* POST /v1/dnd/dpr */
-#include "../remarks.h"
-#include "operations.h"
-#include "tables.h"
+#include "reckoner/api/dnd/operations.h"
+#include "reckoner/api/dnd/tables.h"
+#include "reckoner/api/remarks.h"
 
 static void finish_fight(struct decoder *decoder, void *object)
 {
@@ -204,6 +204,8 @@ static bool answer(struct call *call, const void *request, void *reply)
     return dnd_answer_fight(call, request, reply);
 }
 
+DEFINE_GIST(struct dnd_dpr_reply, summary, notes)
+
 const struct operation dnd_dpr_operation = {
     .id = "dndDpr",
     .title = "Damage per round",
@@ -214,4 +216,5 @@ const struct operation dnd_dpr_operation = {
     .request = &dnd_fight_schema,
     .reply = &dnd_dpr_reply_schema,
     .run = answer,
+    .gist = gist_of,
 };

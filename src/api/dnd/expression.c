@@ -1,7 +1,7 @@
 /* Dice expressions as values of a request, and the errors that name a place in one. */
-#include "operations.h"
+#include "reckoner/api/dnd/operations.h"
+#include "reckoner/api/dnd/tables.h"
 #include "reckoner/schema/encoder.h"
-#include "tables.h"
 
 static void report_fault(struct problem *problem, const char *pointer,
                          const struct dice_fault *fault)

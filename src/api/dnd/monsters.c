@@ -1,5 +1,5 @@
 /* GET /v1/dnd/monsters and /v1/dnd/monsters/{name} */
-#include "reference.h"
+#include "reckoner/api/dnd/reference.h"
 
 enum {
     UNREMARKABLE_SCORE = 10,

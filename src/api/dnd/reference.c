@@ -1,4 +1,4 @@
-#include "reference.h"
+#include "reckoner/api/dnd/reference.h"
 
 static const struct field list_request_fields[] = {
     DND_RULES_FIELD(struct dnd_list_request, rules, .doc = "The edition to list."),

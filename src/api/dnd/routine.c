@@ -1,5 +1,5 @@
 /* The keys that say what one side does each round. */
-#include "tables.h"
+#include "reckoner/api/dnd/tables.h"
 
 enum {
     /* Numbers past the last round do nothing, so they need no tight bound. */

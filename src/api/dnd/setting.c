@@ -1,5 +1,5 @@
 /* The keys that say whom a routine meets, and for how long. */
-#include "tables.h"
+#include "reckoner/api/dnd/tables.h"
 
 #define ABILITY_FIELD(ability, key, least, most, meaning)                                      \
     INT(struct dnd_by_ability, of[ability], key, GIVEN(struct dnd_by_ability, given[ability]), \

@@ -1,6 +1,6 @@
 /* GET /v1/dnd/weapons and /v1/dnd/weapons/{name} */
+#include "reckoner/api/dnd/reference.h"
 #include "reckoner/schema/encoder.h"
-#include "reference.h"
 
 static const struct name_index *weapon_index(const struct decoder *decoder)
 {

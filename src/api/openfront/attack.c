@@ -51,16 +51,16 @@ static const struct schema reply_schema = {
 static void summarise(struct wording *wording, const struct openfront_attack *attack,
                       const struct openfront_tile *tile)
 {
-    say_troops(wording,
-               attack->has_defender ? "A tile costs the attacker "
-                                    : "A neutral tile costs the attacker ",
-               tile->attacker_loss);
-    say(wording, " troops");
+    wording_troops(wording,
+                   attack->has_defender ? "A tile costs the attacker "
+                                        : "A neutral tile costs the attacker ",
+                   tile->attacker_loss);
+    wording_say(wording, " troops");
     if (attack->has_defender) {
-        say_troops(wording, " and the defender ", tile->defender_loss);
+        wording_troops(wording, " and the defender ", tile->defender_loss);
     }
-    say_number(wording, ", at ", tile->tiles_per_tick * wording->constants->ticks_per_second);
-    say(wording, " tiles/s");
+    wording_number(wording, ", at ", tile->tiles_per_tick * wording->constants->ticks_per_second);
+    wording_say(wording, " tiles/s");
     if (tile->tiles_per_tick < 1) {
         wording_note(wording, "oneTileATick",
                      "An attack takes at least one tile each tick, whatever the tile costs, so it "
@@ -87,6 +87,8 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
+DEFINE_GIST(struct openfront_attack_reply, heading.summary, heading.notes)
+
 const struct operation openfront_attack_operation = {
     .id = "openfrontAttack",
     .title = "One tile of an attack",
@@ -96,4 +98,5 @@ const struct operation openfront_attack_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = run,
+    .gist = gist_of,
 };

@@ -79,14 +79,14 @@ static const struct schema reply_schema = {
 static void say_least_troops(struct wording *wording, int target_tiles, double least_troops)
 {
     if (least_troops == OPENFRONT_NONE) {
-        say_count(wording, "; no army takes ", target_tiles, "tile");
-        say_time(wording, " within ", OPENFRONT_BATTLE_MAX_TICKS);
+        wording_count(wording, "; no army takes ", target_tiles, "tile");
+        wording_time(wording, " within ", OPENFRONT_BATTLE_MAX_TICKS);
         return;
     }
     /* Rounded up, since the figure on the screen must be enough. */
     double divisor = wording->constants->troop_display_divisor;
-    say_troops(wording, "; send at least ", ceil(least_troops / divisor) * divisor);
-    say_count(wording, " for ", target_tiles, "tile");
+    wording_troops(wording, "; send at least ", ceil(least_troops / divisor) * divisor);
+    wording_count(wording, " for ", target_tiles, "tile");
 }
 
 static void summarise(struct wording *wording, const struct openfront_battle_query *query,
@@ -98,14 +98,14 @@ static void summarise(struct wording *wording, const struct openfront_battle_que
         [OPENFRONT_EXHAUSTED] = "The attack runs out after ",
         [OPENFRONT_LIMIT] = "The attack is still going after ",
     };
-    say_count(wording, openings[battle->outcome], battle->end.tiles_taken, "tile");
-    say_time(wording, " in ", battle->end.tick);
-    say_troops(wording, ", losing ", battle->attacker_loss);
-    say_troops(wording, " of ", query->attack.attacker.troops);
-    say(wording, " troops");
+    wording_count(wording, openings[battle->outcome], battle->end.tiles_taken, "tile");
+    wording_time(wording, " in ", battle->end.tick);
+    wording_troops(wording, ", losing ", battle->attacker_loss);
+    wording_troops(wording, " of ", query->attack.attacker.troops);
+    wording_say(wording, " troops");
     if (query->attack.has_defender && battle->outcome != OPENFRONT_CONQUERED) {
-        say_troops(wording, "; the defender loses ", battle->defender_loss);
-        say_troops(wording, " and has ", battle->end.defender_left);
+        wording_troops(wording, "; the defender loses ", battle->defender_loss);
+        wording_troops(wording, " and has ", battle->end.defender_left);
     }
     if (query->has_target) {
         say_least_troops(wording, query->target_tiles, battle->least_troops);
@@ -156,6 +156,8 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
+DEFINE_GIST(struct openfront_battle_reply, heading.summary, heading.notes)
+
 const struct operation openfront_battle_operation = {
     .id = "openfrontBattle",
     .title = "A whole attack",
@@ -166,4 +168,5 @@ const struct operation openfront_battle_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = run,
+    .gist = gist_of,
 };

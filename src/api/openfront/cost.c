@@ -47,16 +47,17 @@ static void summarise(struct wording *wording, const struct openfront_purchase *
     };
     bool is_one = purchase->count == 1;
     if (is_one) {
-        say(wording, nouns[purchase->unit].one);
+        wording_say(wording, nouns[purchase->unit].one);
     } else {
-        say_number(wording, "The next ", purchase->count);
-        say(wording, nouns[purchase->unit].many);
+        wording_number(wording, "The next ", purchase->count);
+        wording_say(wording, nouns[purchase->unit].many);
     }
-    say_number(wording, is_one ? " costs " : " cost ", (double)bill->total);
-    say(wording, " gold");
+    wording_number(wording, is_one ? " costs " : " cost ", (double)bill->total);
+    wording_say(wording, " gold");
     if (bill->build_ticks > 0) {
-        say_time(wording, is_one ? " and takes " : " in all, and each takes ", bill->build_ticks);
-        say(wording, " to build");
+        wording_time(wording, is_one ? " and takes " : " in all, and each takes ",
+                     bill->build_ticks);
+        wording_say(wording, " to build");
     }
 }
 
@@ -70,6 +71,8 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
+DEFINE_GIST(struct openfront_cost_reply, heading.summary, heading.notes)
+
 const struct operation openfront_cost_operation = {
     .id = "openfrontCost",
     .title = "Prices",
@@ -78,4 +81,5 @@ const struct operation openfront_cost_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = run,
+    .gist = gist_of,
 };

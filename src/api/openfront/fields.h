@@ -1,8 +1,8 @@
 /* The rows that OpenFront's requests and replies share. */
 #pragma once
 
-#include "../remarks.h"
-#include "operations.h"
+#include "reckoner/api/openfront/operations.h"
+#include "reckoner/api/remarks.h"
 #include "reckoner/schema/decoder.h"
 
 /* To INLINE first: `ruleset` and `troopUnits` in a request; those and `summary` in a reply. */

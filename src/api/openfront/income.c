@@ -104,24 +104,25 @@ static const struct schema reply_schema = {
 
 static void say_trade_ship(struct wording *wording, const struct openfront_trade_ship_income *ship)
 {
-    say_number(wording, "; a trade ship pays each side ", (double)ship->gold);
+    wording_number(wording, "; a trade ship pays each side ", (double)ship->gold);
     if (ship->is_capped) {
-        say(wording, ", but no more can spawn");
+        wording_say(wording, ", but no more can spawn");
         wording_caveat(wording, OPENFRONT_TOPIC_TRADE_SHIP_CAP);
     } else {
-        say_time(wording, ", and the port sends one about every ", ship->mean_ticks_between);
+        wording_time(wording, ", and the port sends one about every ", ship->mean_ticks_between);
     }
 }
 
 static void summarise(struct wording *wording, int ticks, const struct openfront_income *income)
 {
-    say_number(wording, "", (double)income->gold_per_tick * wording->constants->ticks_per_second);
-    say_number(wording, " gold/s, ", (double)income->gold);
-    say_time(wording, " in ", ticks);
+    wording_number(wording, "",
+                   (double)income->gold_per_tick * wording->constants->ticks_per_second);
+    wording_number(wording, " gold/s, ", (double)income->gold);
+    wording_time(wording, " in ", ticks);
     if (income->has_train) {
-        say_number(wording, "; a train's stop pays ", (double)income->train.gold);
-        say_number(wording, ", and 1 roll in ", (double)income->train.spawn_rate);
-        say(wording, " spawns one");
+        wording_number(wording, "; a train's stop pays ", (double)income->train.gold);
+        wording_number(wording, ", and 1 roll in ", (double)income->train.spawn_rate);
+        wording_say(wording, " spawns one");
     }
     if (income->has_trade_ship) {
         say_trade_ship(wording, &income->trade_ship);
@@ -141,6 +142,8 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
+DEFINE_GIST(struct openfront_income_reply, heading.summary, heading.notes)
+
 const struct operation openfront_income_operation = {
     .id = "openfrontIncome",
     .title = "Gold, trains and trade ships",
@@ -150,4 +153,5 @@ const struct operation openfront_income_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = run,
+    .gist = gist_of,
 };

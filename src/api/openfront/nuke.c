@@ -136,22 +136,22 @@ static const struct schema reply_schema = {
 static void say_sams(struct wording *wording, const struct openfront_strike *strike)
 {
     if (strike->sam_count == 1) {
-        say_number(wording, "; the SAM (range ", strike->sams[0].range);
-        say(wording, strike->intercepted ? ") shoots it down" : ") cannot stop it");
+        wording_number(wording, "; the SAM (range ", strike->sams[0].range);
+        wording_say(wording, strike->intercepted ? ") shoots it down" : ") cannot stop it");
     } else if (strike->intercepted) {
         int interceptors = 0;
         for (size_t index = 0; index < strike->sam_count; index++) {
             interceptors += strike->sams[index].intercepts;
         }
-        say_number(wording, "; ", interceptors);
-        say_count(wording, " of ", (int)strike->sam_count, "SAM");
-        say(wording, " can shoot it down");
+        wording_number(wording, "; ", interceptors);
+        wording_count(wording, " of ", (int)strike->sam_count, "SAM");
+        wording_say(wording, " can shoot it down");
     } else {
-        say(wording, "; no SAM can stop it");
+        wording_say(wording, "; no SAM can stop it");
     }
     if (strike->intercepted && strike->salvo != OPENFRONT_NONE) {
-        say_number(wording, ", so launch ", strike->salvo);
-        say(wording, " together to land one");
+        wording_number(wording, ", so launch ", strike->salvo);
+        wording_say(wording, " together to land one");
     }
 }
 
@@ -163,20 +163,20 @@ static void summarise(struct wording *wording, const struct openfront_launch *la
         [OPENFRONT_HYDROGEN_BOMB] = "Hydrogen bomb: radius ",
         [OPENFRONT_MIRV_WARHEAD] = "MIRV warhead: radius ",
     };
-    say_number(wording, openings[launch->weapon], strike->inner_radius);
-    say_count(wording, " to ", strike->outer_radius, "tile");
+    wording_number(wording, openings[launch->weapon], strike->inner_radius);
+    wording_count(wording, " to ", strike->outer_radius, "tile");
     if (strike->flight_ticks != OPENFRONT_NONE) {
-        say_time(wording, ", ", strike->flight_ticks);
-        say(wording, " in flight");
+        wording_time(wording, ", ", strike->flight_ticks);
+        wording_say(wording, " in flight");
     }
     if (strike->has_sams) {
         say_sams(wording, strike);
     }
     if (strike->has_victim) {
-        say_troops(wording, strike->intercepted ? "; one that lands kills " : "; it kills ",
-                   strike->victim.deaths);
-        say_troops(wording, " of ", launch->victim.player.troops);
-        say(wording, " troops");
+        wording_troops(wording, strike->intercepted ? "; one that lands kills " : "; it kills ",
+                       strike->victim.deaths);
+        wording_troops(wording, " of ", launch->victim.player.troops);
+        wording_say(wording, " troops");
     }
 }
 
@@ -220,6 +220,8 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
+DEFINE_GIST(struct openfront_nuke_reply, heading.summary, heading.notes)
+
 const struct operation openfront_nuke_operation = {
     .id = "openfrontNuke",
     .title = "A bomb against SAMs",
@@ -231,4 +233,5 @@ const struct operation openfront_nuke_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = run,
+    .gist = gist_of,
 };

@@ -1,6 +1,6 @@
 /* GET /v1/openfront/rulesets and /v1/openfront/rulesets/{name} */
-#include "../listing.h"
-#include "operations.h"
+#include "reckoner/api/listing.h"
+#include "reckoner/api/openfront/operations.h"
 #include "reckoner/schema/decoder.h"
 
 static const struct name_index *ruleset_index(const struct decoder *decoder)

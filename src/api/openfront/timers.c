@@ -117,11 +117,11 @@ static const struct schema reply_schema = {
 static void say_timer(struct wording *wording, const char *subject,
                       const struct openfront_timer *timer)
 {
-    say(wording, subject);
+    wording_say(wording, subject);
     if (timer->is_active) {
-        say_time(wording, " ends in ", timer->remaining);
+        wording_time(wording, " ends in ", timer->remaining);
     } else {
-        say(wording, " is over");
+        wording_say(wording, " is over");
     }
 }
 
@@ -136,20 +136,20 @@ static void say_alliance(struct wording *wording, const struct openfront_allianc
         [OPENFRONT_ALLIANCE_EXPIRED] = "",
     };
     say_timer(wording, "; the alliance", &alliance->timer);
-    say(wording, endings[alliance->state]);
+    wording_say(wording, endings[alliance->state]);
     if (alliance->state == OPENFRONT_ALLIANCE_ACTIVE) {
-        say_time(wording, "", alliance->prompt_at - now);
+        wording_time(wording, "", alliance->prompt_at - now);
     }
 }
 
 static void summarise(struct wording *wording, int now, const struct openfront_timers *timers)
 {
     if (timers->spawn.is_immune) {
-        say_time(wording, "The spawn phase lasts ", timers->spawn.phase_ticks);
-        say_time(wording, "; immunity ends in ", timers->spawn.immunity_ticks - now);
+        wording_time(wording, "The spawn phase lasts ", timers->spawn.phase_ticks);
+        wording_time(wording, "; immunity ends in ", timers->spawn.immunity_ticks - now);
     } else {
-        say_time(wording, "At ", now);
-        say(wording, ", spawn immunity is over");
+        wording_time(wording, "At ", now);
+        wording_say(wording, ", spawn immunity is over");
     }
     if (timers->has_alliance) {
         say_alliance(wording, &timers->alliance, now);
@@ -181,6 +181,8 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
+DEFINE_GIST(struct openfront_timers_reply, heading.summary, heading.notes)
+
 const struct operation openfront_timers_operation = {
     .id = "openfrontTimers",
     .title = "Timers",
@@ -189,4 +191,5 @@ const struct operation openfront_timers_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = run,
+    .gist = gist_of,
 };

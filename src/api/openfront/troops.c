@@ -82,13 +82,13 @@ static const struct schema reply_schema = {
 
 static void say_target(struct wording *wording, int target_troops, int ticks)
 {
-    say_troops(wording, "; ", target_troops);
+    wording_troops(wording, "; ", target_troops);
     if (ticks == OPENFRONT_NONE) {
-        say(wording, " is out of reach");
+        wording_say(wording, " is out of reach");
     } else if (ticks == 0) {
-        say(wording, " is already reached");
+        wording_say(wording, " is already reached");
     } else {
-        say_time(wording, " takes ", ticks);
+        wording_time(wording, " takes ", ticks);
     }
 }
 
@@ -96,19 +96,19 @@ static void summarise(struct wording *wording, const struct openfront_growth_que
                       const struct openfront_growth *growth)
 {
     double ticks_per_second = wording->constants->ticks_per_second;
-    say_troops(wording, "", query->player.troops);
-    say_troops(wording, " of ", growth->max_troops);
-    say_number(wording, " troops (", round(100 * growth->ratio));
+    wording_troops(wording, "", query->player.troops);
+    wording_troops(wording, " of ", growth->max_troops);
+    wording_number(wording, " troops (", round(100 * growth->ratio));
     if (growth->ratio > 1) {
-        say(wording, "%), above the cap");
+        wording_say(wording, "%), above the cap");
     } else {
-        say_troops(wording, "%), growing ", growth->growth_per_tick * ticks_per_second);
-        say(wording, "/s");
+        wording_troops(wording, "%), growing ", growth->growth_per_tick * ticks_per_second);
+        wording_say(wording, "/s");
     }
-    say_troops(wording, "; fastest at ", growth->best.troops);
-    say_troops(wording, " (", growth->best.growth_per_tick * ticks_per_second);
-    say_troops(wording, "/s); ", growth->projected);
-    say_time(wording, " after ", query->ticks);
+    wording_troops(wording, "; fastest at ", growth->best.troops);
+    wording_troops(wording, " (", growth->best.growth_per_tick * ticks_per_second);
+    wording_troops(wording, "/s); ", growth->projected);
+    wording_time(wording, " after ", query->ticks);
     if (query->has_target) {
         say_target(wording, query->target_troops, growth->ticks_to_target);
     }
@@ -128,6 +128,8 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
+DEFINE_GIST(struct openfront_troops_reply, heading.summary, heading.notes)
+
 const struct operation openfront_troops_operation = {
     .id = "openfrontTroops",
     .title = "Troop cap and growth",
@@ -137,4 +139,5 @@ const struct operation openfront_troops_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = run,
+    .gist = gist_of,
 };

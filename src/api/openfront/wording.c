@@ -13,22 +13,22 @@ struct wording wording_start(struct call *call, const struct openfront_basis *ba
 
 bool wording_end(struct wording *wording)
 {
-    say(wording, " (");
-    say(wording, wording->heading->basis.ruleset->name);
-    say(wording, wording->counts_troops ? " rules; troops as shown on screen)" : " rules)");
+    wording_say(wording, " (");
+    wording_say(wording, wording->heading->basis.ruleset->name);
+    wording_say(wording, wording->counts_troops ? " rules; troops as shown on screen)" : " rules)");
     wording->heading->summary = text_string(&wording->summary);
     return !wording->summary.failed;
 }
 
-void say(struct wording *wording, const char *words)
+void wording_say(struct wording *wording, const char *words)
 {
     text_add(&wording->summary, words);
 }
 
 /* Whole from 100, and otherwise with three significant digits. */
-void say_number(struct wording *wording, const char *words, double number)
+void wording_number(struct wording *wording, const char *words, double number)
 {
-    say(wording, words);
+    wording_say(wording, words);
     double size = fabs(number);
     if (size == 0 || (size >= 100 && size < (double)INT64_MAX)) {
         text_add_grouped(&wording->summary, llround(number));
@@ -37,24 +37,24 @@ void say_number(struct wording *wording, const char *words, double number)
     }
 }
 
-void say_count(struct wording *wording, const char *words, int count, const char *noun)
+void wording_count(struct wording *wording, const char *words, int count, const char *noun)
 {
-    say_number(wording, words, count);
-    say(wording, " ");
-    say(wording, noun);
-    say(wording, count == 1 ? "" : "s");
+    wording_number(wording, words, count);
+    wording_say(wording, " ");
+    wording_say(wording, noun);
+    wording_say(wording, count == 1 ? "" : "s");
 }
 
-void say_troops(struct wording *wording, const char *words, double troops)
+void wording_troops(struct wording *wording, const char *words, double troops)
 {
     wording->counts_troops = true;
-    say_number(wording, words, troops / wording->constants->troop_display_divisor);
+    wording_number(wording, words, troops / wording->constants->troop_display_divisor);
 }
 
-void say_time(struct wording *wording, const char *words, double ticks)
+void wording_time(struct wording *wording, const char *words, double ticks)
 {
-    say_number(wording, words, ticks / wording->constants->ticks_per_second);
-    say(wording, " s");
+    wording_number(wording, words, ticks / wording->constants->ticks_per_second);
+    wording_say(wording, " s");
 }
 
 void wording_note(struct wording *wording, const char *code, const char *text)

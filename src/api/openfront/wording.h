@@ -1,7 +1,7 @@
 /* Writes a reply's summary and notes, in the numbers on the player's screen. */
 #pragma once
 
-#include "operations.h"
+#include "reckoner/api/openfront/operations.h"
 #include "reckoner/base/text.h"
 
 struct wording {
@@ -19,16 +19,16 @@ struct wording wording_start(struct call *call, const struct openfront_basis *ba
 bool wording_end(struct wording *wording);
 
 /* Appends plain words to the summary. */
-void say(struct wording *wording, const char *words);
+void wording_say(struct wording *wording, const char *words);
 
 /* Each appends `words` and then a number: a plain one, such as 1,250 or 0.35; */
-void say_number(struct wording *wording, const char *words, double number);
+void wording_number(struct wording *wording, const char *words, double number);
 /* a whole one and its noun, such as "1 tile" or "3 tiles"; */
-void say_count(struct wording *wording, const char *words, int count, const char *noun);
+void wording_count(struct wording *wording, const char *words, int count, const char *noun);
 /* internal troops, as the screen shows them; */
-void say_troops(struct wording *wording, const char *words, double troops);
+void wording_troops(struct wording *wording, const char *words, double troops);
 /* ticks, as seconds. */
-void say_time(struct wording *wording, const char *words, double ticks);
+void wording_time(struct wording *wording, const char *words, double ticks);
 
 /* Adds a note. */
 void wording_note(struct wording *wording, const char *code, const char *text);

@@ -19,7 +19,7 @@ static const struct schema request_schema = {
 
 static bool list_abilities(struct call *call, const void *request, void *reply)
 {
-    return list_records(call, request, offsetof(struct dex, abilities), reply);
+    return pokemon_list_records(call, request, offsetof(struct dex, abilities), reply);
 }
 
 static bool get_ability(struct call *call, const void *typed_request, void *reply)
@@ -35,7 +35,7 @@ const struct operation pokemon_ability_list_operation = {
     .title = "List abilities",
     .description = "A generation's abilities.",
     .example = "{\"q\":\"intim\"}",
-    .request = &list_request_schema,
+    .request = &pokemon_list_request_schema,
     .reply = &page_schema,
     .run = list_abilities,
 };

@@ -1,5 +1,5 @@
 /* The keys of the field and its two sides. */
-#include "fields.h"
+#include "reckoner/api/pokemon/fields.h"
 
 static const struct choice switchings[] = {{"out", SWITCHING_OUT}, {"in", SWITCHING_IN}};
 static const struct choices switching_choices = CHOICES("direction", switchings);

@@ -1,9 +1,9 @@
 /* POST /v1/pokemon/damage */
-#include "damage.h"
+#include "reckoner/api/pokemon/damage.h"
 
-#include "../remarks.h"
-#include "fields.h"
-#include "operations.h"
+#include "reckoner/api/pokemon/fields.h"
+#include "reckoner/api/pokemon/operations.h"
+#include "reckoner/api/remarks.h"
 #include "reckoner/pokemon/caveats.h"
 
 enum {
@@ -204,6 +204,8 @@ static bool calculate(struct call *call, const void *typed_request, void *typed_
     return true;
 }
 
+DEFINE_GIST(struct damage_reply, summary, notes)
+
 const struct operation pokemon_damage_operation = {
     .id = "pokemonDamage",
     .title = "Damage of one move",
@@ -217,4 +219,5 @@ const struct operation pokemon_damage_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = calculate,
+    .gist = gist_of,
 };

@@ -1,5 +1,5 @@
 /* Names by generation, and `activate`. */
-#include "fields.h"
+#include "reckoner/api/pokemon/fields.h"
 
 #include "reckoner/pokemon/activation.h"
 

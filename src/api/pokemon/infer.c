@@ -1,9 +1,9 @@
 /* POST /v1/pokemon/infer */
 #include "infer.h"
 
-#include "../remarks.h"
-#include "fields.h"
-#include "operations.h"
+#include "reckoner/api/pokemon/fields.h"
+#include "reckoner/api/pokemon/operations.h"
+#include "reckoner/api/remarks.h"
 #include "reckoner/pokemon/activation.h"
 #include "reckoner/pokemon/caveats.h"
 
@@ -172,6 +172,8 @@ static bool infer(struct call *call, const void *request, void *typed_reply)
     return true;
 }
 
+DEFINE_GIST(struct infer_reply, summary, notes)
+
 const struct operation pokemon_infer_operation = {
     .id = "pokemonInfer",
     .title = "An opponent's EVs, from the damage seen",
@@ -184,5 +186,6 @@ const struct operation pokemon_infer_operation = {
     .request = &infer_request_schema,
     .reply = &reply_schema,
     .run = infer,
+    .gist = gist_of,
     .is_search = true,
 };

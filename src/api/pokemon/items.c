@@ -68,7 +68,7 @@ static const struct schema request_schema = {
 
 static bool list_items(struct call *call, const void *request, void *reply)
 {
-    return list_records(call, request, offsetof(struct dex, items), reply);
+    return pokemon_list_records(call, request, offsetof(struct dex, items), reply);
 }
 
 static bool get_item(struct call *call, const void *typed_request, void *reply)
@@ -84,7 +84,7 @@ const struct operation pokemon_item_list_operation = {
     .title = "List items",
     .description = "A generation's held items.",
     .example = "{\"q\":\"choice\"}",
-    .request = &list_request_schema,
+    .request = &pokemon_list_request_schema,
     .reply = &page_schema,
     .run = list_items,
 };

@@ -1,9 +1,9 @@
 /* POST /v1/pokemon/matrix */
-#include "matrix.h"
+#include "reckoner/api/pokemon/matrix.h"
 
-#include "../remarks.h"
-#include "fields.h"
-#include "operations.h"
+#include "reckoner/api/pokemon/fields.h"
+#include "reckoner/api/pokemon/operations.h"
+#include "reckoner/api/remarks.h"
 
 enum {
     LONGEST_PASTE = 60000
@@ -227,6 +227,8 @@ static bool compare_teams(struct call *call, const void *typed_request, void *ty
     return true;
 }
 
+DEFINE_GIST(struct matrix_reply, summary, matrix.notes)
+
 const struct operation pokemon_matrix_operation = {
     .id = "pokemonMatrix",
     .title = "Team against team",
@@ -237,4 +239,5 @@ const struct operation pokemon_matrix_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = compare_teams,
+    .gist = gist_of,
 };

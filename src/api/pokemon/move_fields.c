@@ -1,5 +1,5 @@
 /* The keys of a move, and of how it is used. */
-#include "fields.h"
+#include "reckoner/api/pokemon/fields.h"
 
 static const struct choice targets[] = {
     {"normal", TARGET_NORMAL},

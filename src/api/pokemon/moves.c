@@ -109,7 +109,7 @@ static const struct schema record_schema = {
     SCHEMA("PokemonMove", struct pokemon_move, record_fields)};
 
 static const struct field filter_fields[] = {
-    INLINE(struct move_filter, list, &list_request_schema),
+    INLINE(struct move_filter, list, &pokemon_list_request_schema),
     NAME(struct move_filter, species, "species", &species_names,
          .doc = "Lists only the moves that this species can have."),
 };
@@ -134,7 +134,7 @@ static bool list_moves(struct call *call, const void *request, void *reply)
     const struct move_filter *filter = request;
     const struct dex *dex = call_dex(call, filter->list.generation);
     if (!filter->species) {
-        return list_records(call, &filter->list, offsetof(struct dex, moves), reply);
+        return pokemon_list_records(call, &filter->list, offsetof(struct dex, moves), reply);
     }
     struct repertoire repertoire;
     repertoire_gather(&repertoire, dex, filter->species);

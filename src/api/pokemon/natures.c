@@ -24,7 +24,7 @@ static const struct schema request_schema = {
 
 static bool list_natures(struct call *call, const void *request, void *reply)
 {
-    return list_records(call, request, offsetof(struct dex, natures), reply);
+    return pokemon_list_records(call, request, offsetof(struct dex, natures), reply);
 }
 
 static bool get_nature(struct call *call, const void *typed_request, void *reply)
@@ -40,7 +40,7 @@ const struct operation pokemon_nature_list_operation = {
     .title = "List natures",
     .description = "The 25 natures; gens 1-2 have none.",
     .example = "{}",
-    .request = &list_request_schema,
+    .request = &pokemon_list_request_schema,
     .reply = &page_schema,
     .run = list_natures,
 };

@@ -1,11 +1,11 @@
 /* POST /v1/pokemon/odds */
-#include "odds.h"
+#include "reckoner/api/pokemon/odds.h"
 
 #include <math.h>
 
-#include "../remarks.h"
-#include "fields.h"
-#include "operations.h"
+#include "reckoner/api/pokemon/fields.h"
+#include "reckoner/api/pokemon/operations.h"
+#include "reckoner/api/remarks.h"
 #include "reckoner/pokemon/caveats.h"
 
 enum {
@@ -127,6 +127,8 @@ static bool calculate(struct call *call, const void *typed_request, void *typed_
     return true;
 }
 
+DEFINE_GIST(struct odds_reply, summary, notes)
+
 const struct operation pokemon_odds_operation = {
     .id = "pokemonOdds",
     .title = "The true chance of a KO, turn by turn",
@@ -139,4 +141,5 @@ const struct operation pokemon_odds_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = calculate,
+    .gist = gist_of,
 };

@@ -1,6 +1,6 @@
 /* The keys of an assault, which /odds and the goals of /solve share. */
-#include "fields.h"
-#include "odds.h"
+#include "reckoner/api/pokemon/fields.h"
+#include "reckoner/api/pokemon/odds.h"
 
 static void check_move(struct decoder *decoder, const struct pokemon *user,
                        const struct move_choice *choice, const char *path)

@@ -1,5 +1,5 @@
 /* The keys of a Pokémon. */
-#include "fields.h"
+#include "reckoner/api/pokemon/fields.h"
 
 #include "reckoner/schema/encoder.h"
 

@@ -6,7 +6,7 @@ static const struct field list_request_fields[] = {
     GEN_FIELD(struct list_request, generation),
     INLINE(struct list_request, listing, &listing_request_schema),
 };
-const struct schema list_request_schema = {
+const struct schema pokemon_list_request_schema = {
     SCHEMA("PokemonListRequest", struct list_request, list_request_fields)};
 
 static void encode_id(struct encoder *encoder, const struct field *field, const void *record)
@@ -18,10 +18,11 @@ static void encode_id(struct encoder *encoder, const struct field *field, const 
     encode_string(encoder, folded.bytes);
 }
 
-const struct custom record_id = {.encode = encode_id, .json_schema = "{\"type\":\"string\"}"};
+const struct custom pokemon_record_id = {.encode = encode_id,
+                                         .json_schema = "{\"type\":\"string\"}"};
 
-bool list_records(struct call *call, const struct list_request *request, size_t offset,
-                  struct listing *listing)
+bool pokemon_list_records(struct call *call, const struct list_request *request, size_t offset,
+                          struct listing *listing)
 {
     const char *dex = (const char *)call_dex(call, request->generation);
     const struct name_index *index = (const struct name_index *)(dex + offset);

@@ -1,9 +1,9 @@
 /* What the six reference routes share. */
 #pragma once
 
-#include "../listing.h"
-#include "fields.h"
-#include "operations.h"
+#include "reckoner/api/listing.h"
+#include "reckoner/api/pokemon/fields.h"
+#include "reckoner/api/pokemon/operations.h"
 
 struct list_request {
     int generation;
@@ -21,15 +21,15 @@ struct named_record {
 };
 
 /* The keys `gen`, `q`, `limit` and `offset`, over `struct list_request`. */
-extern const struct schema list_request_schema;
+extern const struct schema pokemon_list_request_schema;
 
 /* Writes the id of the record that it is given: its name, folded. */
-extern const struct custom record_id;
+extern const struct custom pokemon_record_id;
 
 // clang-format off
 /* The rows `id` and `name` of a record. */
 #define IDENTITY_FIELDS(type) \
-    COMPUTED(type, "id", &record_id, .doc = "The name in lower-case letters and digits."), \
+    COMPUTED(type, "id", &pokemon_record_id, .doc = "The name in lower-case letters and digits."), \
     TEXT(type, name, "name", .doc = "The name.")
 
 /* The rows of a request for one record, over `struct record_request`. */
@@ -40,5 +40,5 @@ extern const struct custom record_id;
 // clang-format on
 
 /* Fills a page from the index at `offset` in the request's dex. */
-bool list_records(struct call *call, const struct list_request *request, size_t offset,
-                  struct listing *listing);
+bool pokemon_list_records(struct call *call, const struct list_request *request, size_t offset,
+                          struct listing *listing);

@@ -1,9 +1,9 @@
 /* POST /v1/pokemon/solve */
 #include "solve.h"
 
-#include "../remarks.h"
-#include "fields.h"
-#include "operations.h"
+#include "reckoner/api/pokemon/fields.h"
+#include "reckoner/api/pokemon/operations.h"
+#include "reckoner/api/remarks.h"
 #include "reckoner/pokemon/caveats.h"
 
 enum {
@@ -187,6 +187,8 @@ static bool solve(struct call *call, const void *typed_request, void *typed_repl
     return true;
 }
 
+DEFINE_GIST(struct solve_reply, summary, notes)
+
 const struct operation pokemon_solve_operation = {
     .id = "pokemonSolve",
     .title = "The cheapest EVs that meet every goal",
@@ -200,5 +202,6 @@ const struct operation pokemon_solve_operation = {
     .request = &solve_request_schema,
     .reply = &reply_schema,
     .run = solve,
+    .gist = gist_of,
     .is_search = true,
 };

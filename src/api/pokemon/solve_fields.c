@@ -1,5 +1,5 @@
 /* The keys of a request to /v1/pokemon/solve. */
-#include "odds.h"
+#include "reckoner/api/pokemon/odds.h"
 #include "solve.h"
 #include "training_fields.h"
 

@@ -66,7 +66,7 @@ static const struct schema record_schema = {
     SCHEMA("PokemonSpecies", struct species_reply, record_fields)};
 
 static const struct field filter_fields[] = {
-    INLINE(struct species_filter, list, &list_request_schema),
+    INLINE(struct species_filter, list, &pokemon_list_request_schema),
     BOOL(struct species_filter, nonstandard, "nonstandard", .no_default = true,
          GIVEN(struct species_filter, has_nonstandard),
          .doc = "`false` lists only what the generation's games have, and `true` only the rest."),

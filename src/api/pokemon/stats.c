@@ -1,8 +1,8 @@
 /* POST /v1/pokemon/stats */
-#include "stats.h"
+#include "reckoner/api/pokemon/stats.h"
 
-#include "../remarks.h"
-#include "operations.h"
+#include "reckoner/api/pokemon/operations.h"
+#include "reckoner/api/remarks.h"
 #include "reckoner/pokemon/battle.h"
 
 enum {
@@ -108,6 +108,8 @@ static bool calculate(struct call *call, const void *typed_request, void *typed_
     return true;
 }
 
+DEFINE_GIST(struct stats_reply, summary, notes)
+
 const struct operation pokemon_stats_operation = {
     .id = "pokemonStats",
     .title = "A Pokémon's stats",
@@ -117,4 +119,5 @@ const struct operation pokemon_stats_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = calculate,
+    .gist = gist_of,
 };

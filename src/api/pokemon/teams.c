@@ -1,7 +1,7 @@
 /* POST /v1/pokemon/teams/parse */
-#include "../remarks.h"
-#include "fields.h"
-#include "operations.h"
+#include "reckoner/api/pokemon/fields.h"
+#include "reckoner/api/pokemon/operations.h"
+#include "reckoner/api/remarks.h"
 
 enum {
     PASTE_CHARACTERS_MAX = 64 * 1024
@@ -113,6 +113,8 @@ static bool parse(struct call *call, const void *typed_request, void *typed_repl
     return true;
 }
 
+DEFINE_GIST(struct parse_reply, summary, notes)
+
 const struct operation pokemon_parse_operation = {
     .id = "pokemonParseTeams",
     .title = "Read a team paste",
@@ -123,4 +125,5 @@ const struct operation pokemon_parse_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = parse,
+    .gist = gist_of,
 };

@@ -98,7 +98,7 @@ static bool list_types(struct call *call, const void *typed_request, void *reply
 {
     const struct list_request *request = typed_request;
     struct listing *listing = reply;
-    if (!list_records(call, request, offsetof(struct dex, types), listing)) {
+    if (!pokemon_list_records(call, request, offsetof(struct dex, types), listing)) {
         return false;
     }
     struct typing *typings = ARENA_ARRAY(call->arena, struct typing, listing->count);
@@ -130,7 +130,7 @@ const struct operation pokemon_type_list_operation = {
     .title = "List types",
     .description = "A generation's whole type chart.",
     .example = "{\"gen\":1}",
-    .request = &list_request_schema,
+    .request = &pokemon_list_request_schema,
     .reply = &page_schema,
     .run = list_types,
 };

@@ -1,7 +1,7 @@
 /* What the loaders of D&D's tables share. */
 #pragma once
 
-#include "../loader.h"
+#include "catalog/loader.h"
 #include "reckoner/dnd/data.h"
 
 /* Each adds one kind of record to `data`. Builds refer to classes, and classes to attacks. */

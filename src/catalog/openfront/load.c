@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "../loader.h"
+#include "catalog/loader.h"
 #include "reckoner/openfront/ruleset.h"
 
 struct constant {

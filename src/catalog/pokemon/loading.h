@@ -1,7 +1,7 @@
 /* What the readers of Pokémon's tables share. */
 #pragma once
 
-#include "../loader.h"
+#include "catalog/loader.h"
 #include "reckoner/pokemon/dex.h"
 
 struct parent {

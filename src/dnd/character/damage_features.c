@@ -289,10 +289,10 @@ static const struct feature rows[] = {
     {"Empowered Strikes", IN_2024, CLASS(MONK, 6), INNATE, is_unarmed, make_force,
      "Unarmed Strikes deal force damage"},
 
-    {"Divine Smite", IN_2014, CLASS(PALADIN, 2), DND_SMITE, can_smite, divine_smite,
+    {"Divine Smite", IN_2014, CLASS(PALADIN, 2), DND_SMITE, smite_is_possible, divine_smite,
      "with a melee main attack, a melee hit adds 1d8 radiant and 1d8 a slot level (5d8 at most), "
      "and 1d8 more against a fiend or undead"},
-    {"Divine Smite", IN_2024, CLASS(PALADIN, 2), DND_SMITE, can_smite, divine_smite,
+    {"Divine Smite", IN_2024, CLASS(PALADIN, 2), DND_SMITE, smite_is_possible, divine_smite,
      "with a melee main attack, a melee hit adds 1d8 radiant and 1d8 a slot level, "
      "and 1d8 more against a fiend or undead"},
     {"Improved Divine Smite", IN_2014, CLASS(PALADIN, 11), INNATE, strike_is_melee_weapon,

@@ -29,7 +29,7 @@ static int smite_slot(const struct plan *plan)
     return MIN(highest, smite->has_slot_level ? smite->slot_level : DND_SLOT_LIMIT);
 }
 
-bool can_smite(const struct plan *plan, const struct strike *strike)
+bool smite_is_possible(const struct plan *plan, const struct strike *strike)
 {
     return strike_is_melee(plan, &plan->strikes[0]) && strike_is_melee(plan, strike);
 }

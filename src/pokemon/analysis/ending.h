@@ -1,7 +1,7 @@
 /* How the same move, turn after turn and with no luck but its rolls and its hits, ends a fight. */
 #pragma once
 
-#include "../causes.h"
+#include "pokemon/causes.h"
 #include "reckoner/pokemon/damage.h"
 #include "reckoner/pokemon/odds.h"
 

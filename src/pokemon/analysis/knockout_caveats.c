@@ -1,5 +1,5 @@
 /* What a KO counted that the standard calculator does not, for a player who compares the two. */
-#include "../course.h"
+#include "pokemon/course.h"
 #include "position_key.h"
 #include "reckoner/pokemon/caveats.h"
 

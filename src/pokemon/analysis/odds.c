@@ -1,7 +1,7 @@
 /* Carries a distribution over positions and HP through every turn of an assault. */
-#include "../fighter.h"
 #include "ending.h"
 #include "piles.h"
+#include "pokemon/fighter.h"
 
 enum {
     UNITS_PER_TURN = 120,

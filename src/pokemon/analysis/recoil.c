@@ -1,7 +1,7 @@
 /* In the games these go by the HP that the target really loses, not by the roll. */
 #include "reckoner/pokemon/recoil.h"
 
-#include "../rules/rule.h"
+#include "pokemon/rules/rule.h"
 
 /* The attacker's HP over all uses, if every hit has its lowest roll, or its highest. */
 struct ledger {

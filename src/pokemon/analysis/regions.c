@@ -1,6 +1,6 @@
 #include "regions.h"
 
-#include "../fighter.h"
+#include "pokemon/fighter.h"
 
 enum {
     UNITS_PER_CUT = 200

@@ -2,8 +2,8 @@
  * Most fights take one line: no roll sets off what another does not. Then the rules run only until
  * a turn leaves the battle as it found it, and the chance of a KO is that of a sum of rolls.
  */
-#include "../course.h"
 #include "ending.h"
+#include "pokemon/course.h"
 #include "position_key.h"
 #include "roll_sums.h"
 

@@ -1,7 +1,7 @@
 /* The arithmetic that really differs between eras. Each fills the rolls of one hit of `power`. */
 #pragma once
 
-#include "../rules/rule.h"
+#include "pokemon/rules/rule.h"
 
 enum {
     ROLL_COUNT = 16,

@@ -1,6 +1,6 @@
-#include "../rules/conditions.h"
-#include "../rules/reading.h"
 #include "formula.h"
+#include "pokemon/rules/conditions.h"
+#include "pokemon/rules/reading.h"
 
 enum {
     BYTE_MAX = 255,

@@ -1,6 +1,6 @@
-#include "../rules/index.h"
-#include "../rules/reading.h"
 #include "formula.h"
+#include "pokemon/rules/index.h"
+#include "pokemon/rules/reading.h"
 
 void formula_gen4(struct scene *scene, uint32_t power, struct rolls *rolls)
 {

@@ -1,6 +1,6 @@
-#include "../rules/index.h"
-#include "../rules/reading.h"
 #include "formula.h"
+#include "pokemon/rules/index.h"
+#include "pokemon/rules/reading.h"
 
 /* Power and stats are at least 1, and wrap at 16 bits. */
 static uint32_t as_term(uint32_t value)

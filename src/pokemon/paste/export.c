@@ -43,7 +43,7 @@ static size_t list_stats(struct reader *reader, char *rest,
     size_t count = 0;
     char separator = strchr(rest, '/') ? '/' : ',';
     while (rest && !reader->failed) {
-        char *part = next_part(&rest, separator);
+        char *part = reader_next_part(&rest, separator);
         size_t digits = strspn(part, "0123456789.");
         char sign = (char)(part[digits] == '+' || part[digits] == '-' ? part[digits] : 0);
         if (!*part) {
@@ -102,9 +102,9 @@ static void read_stats(struct reader *reader, char *value,
                        void (*read)(struct reader *, enum battle_stat, const char *))
 {
     char *nature = value;
-    value = next_part(&nature, '(');
+    value = reader_next_part(&nature, '(');
     if (nature) {
-        read_nature(reader, next_part(&nature, ')'));
+        set_read_nature(reader, reader_next_part(&nature, ')'));
     }
     struct listed_stat listed[STATS_ON_A_LINE];
     size_t count = list_stats(reader, value, listed);
@@ -117,12 +117,12 @@ static void read_stats(struct reader *reader, char *value,
 
 static void read_evs(struct reader *reader, char *value)
 {
-    read_stats(reader, value, read_ev);
+    read_stats(reader, value, set_read_ev);
 }
 
 static void read_ivs(struct reader *reader, char *value)
 {
-    read_stats(reader, value, read_iv);
+    read_stats(reader, value, set_read_iv);
 }
 
 /* A label with no reader is accepted, and has no bearing on damage. */
@@ -130,20 +130,20 @@ static const struct label {
     const char *folded;
     void (*read)(struct reader *reader, char *value);
 } labels[] = {
-    {"ability", read_ability},
-    {"trait", read_ability},
-    {"item", read_item},
-    {"nature", read_nature},
-    {"level", read_level},
+    {"ability", set_read_ability},
+    {"trait", set_read_ability},
+    {"item", set_read_item},
+    {"nature", set_read_nature},
+    {"level", set_read_level},
     {"evs", read_evs},
     {"ivs", read_ivs},
-    {"teratype", read_tera_type},
-    {"gender", read_gender},
-    {"dynamaxlevel", read_dynamax_level},
-    {"hiddenpower", read_hidden_power},
+    {"teratype", set_read_tera_type},
+    {"gender", set_read_gender},
+    {"dynamaxlevel", set_read_dynamax_level},
+    {"hiddenpower", set_read_hidden_power},
     {"shiny"},
-    {"happiness", read_happiness},
-    {"friendship", read_happiness},
+    {"happiness", set_read_happiness},
+    {"friendship", set_read_happiness},
     {"pokeball"},
     {"gigantamax"},
 };
@@ -178,7 +178,7 @@ static void read_labelled(struct reader *reader, const struct label *label, char
     }
     if (has_set(reader) && label->read) {
         reader->seen |= bit;
-        label->read(reader, trim(value));
+        label->read(reader, reader_trim(value));
     }
 }
 
@@ -215,7 +215,7 @@ static bool read_part(struct reader *reader, char *line)
     char *word = nature_word(line);
     if (bullet_length(line)) {
         if (has_set(reader)) {
-            read_move(reader, trim(line + bullet_length(line)));
+            set_read_move(reader, reader_trim(line + bullet_length(line)));
         }
     } else if (label) {
         read_labelled(reader, label, colon + 1);
@@ -225,9 +225,9 @@ static bool read_part(struct reader *reader, char *line)
     } else if (line[0] == '[' && strchr(line, ']') && reader->set) {
         /* The newer export has "[Ability] @ Item" under the species. */
         char *item = line;
-        read_ability(reader, next_part(&item, '@'));
+        set_read_ability(reader, reader_next_part(&item, '@'));
         if (item) {
-            read_item(reader, trim(item));
+            set_read_item(reader, reader_trim(item));
         }
     } else {
         return false;
@@ -252,7 +252,7 @@ static char *cut_brackets(char *text)
     }
     text[length - 1] = '\0';
     *open = '\0';
-    return trim(open + 1);
+    return reader_trim(open + 1);
 }
 
 /* Reads `Nickname (Species) (F) @ Item` from the right, since a nickname may hold anything. */
@@ -263,17 +263,17 @@ static struct opening cut_opening(char *line)
     char *at = strrchr(line, '@');
     if (at && !strchr(at, ')')) {
         *at = '\0';
-        opening.item = trim(at + 1);
+        opening.item = reader_trim(at + 1);
     }
-    char *rest = trim(line);
+    char *rest = reader_trim(line);
     char *bracketed = cut_brackets(rest);
     if (bracketed && strlen(bracketed) == 1) {
         opening.gender = bracketed;
-        rest = trim(rest);
+        rest = reader_trim(rest);
         bracketed = cut_brackets(rest);
     }
-    opening.species = bracketed ? bracketed : trim(rest);
-    opening.nickname = bracketed ? trim(rest) : nothing;
+    opening.species = bracketed ? bracketed : reader_trim(rest);
+    opening.nickname = bracketed ? reader_trim(rest) : nothing;
     return opening;
 }
 
@@ -285,7 +285,7 @@ static void refuse_line(struct reader *reader, const char *line)
                 text_quoted(reader->arena, line));
 }
 
-void read_export_line(struct reader *reader, char *line, bool may_open)
+void export_read_line(struct reader *reader, char *line, bool may_open)
 {
     char *copy = arena_copy(reader->arena, line, strlen(line));
     if (!copy) {
@@ -305,6 +305,6 @@ void read_export_line(struct reader *reader, char *line, bool may_open)
         refuse_line(reader, line);
     }
     reader_start_set(reader, opening.species, opening.nickname);
-    read_gender(reader, opening.gender);
-    read_item(reader, opening.item);
+    set_read_gender(reader, opening.gender);
+    set_read_item(reader, opening.item);
 }

@@ -21,7 +21,8 @@ enum packed_field {
 
 /* The extras: happiness, Hidden Power's type, ball, Gigantamax, Dynamax level, Tera type. */
 static void (*const extras[])(struct reader *reader, char *value) = {
-    read_happiness, read_hidden_power, NULL, NULL, read_dynamax_level, read_tera_type,
+    set_read_happiness,     set_read_hidden_power, NULL, NULL,
+    set_read_dynamax_level, set_read_tera_type,
 };
 
 static size_t count_bars(const char *text)
@@ -33,7 +34,7 @@ static size_t count_bars(const char *text)
     return count;
 }
 
-bool is_packed(const char *line)
+bool packed_is_team(const char *line)
 {
     /* A nickname may have a few bars of its own. */
     return count_bars(line) >= PACKED_NATURE;
@@ -43,7 +44,7 @@ static void read_stats(struct reader *reader, char *rest,
                        void (*read)(struct reader *, enum battle_stat, const char *))
 {
     for (int stat = 0; rest && stat < STAT_COUNT; stat++) {
-        read(reader, stat, next_part(&rest, ','));
+        read(reader, stat, reader_next_part(&rest, ','));
     }
     if (rest) {
         reader_fail(reader, PASTE_SYNTAX, "A packed set lists more than six stats.");
@@ -65,7 +66,7 @@ static void read_packed_ability(struct reader *reader, char *value)
 {
     const struct species *species = reader->set->species;
     if (strlen(value) != 1 || !strchr("01HS", *value)) {
-        read_ability(reader, value);
+        set_read_ability(reader, value);
     } else if (species->ability_count > 0) {
         int last = species->ability_count - 1;
         int slot = *value == 'H' ? hidden_slot(species) : *value == 'S' ? last : *value - '0';
@@ -82,7 +83,7 @@ static void read_packed_set(struct reader *reader, char *rest)
     }
     char *fields[PACKED_FIELD_COUNT];
     for (int index = 0; index < PACKED_FIELD_COUNT; index++) {
-        fields[index] = next_part(&rest, '|');
+        fields[index] = reader_next_part(&rest, '|');
     }
     bool is_nicknamed = *fields[PACKED_SPECIES];
     reader_start_set(reader, fields[is_nicknamed ? PACKED_SPECIES : PACKED_NAME],
@@ -90,19 +91,19 @@ static void read_packed_set(struct reader *reader, char *rest)
     if (reader->failed) {
         return;
     }
-    read_item(reader, fields[PACKED_ITEM]);
+    set_read_item(reader, fields[PACKED_ITEM]);
     read_packed_ability(reader, fields[PACKED_ABILITY]);
     for (rest = fields[PACKED_MOVES]; rest;) {
-        read_move(reader, next_part(&rest, ','));
+        set_read_move(reader, reader_next_part(&rest, ','));
     }
-    read_nature(reader, fields[PACKED_NATURE]);
-    read_stats(reader, fields[PACKED_EVS], read_ev);
-    read_gender(reader, fields[PACKED_GENDER]);
-    read_stats(reader, fields[PACKED_IVS], read_iv);
-    read_level(reader, fields[PACKED_LEVEL]);
+    set_read_nature(reader, fields[PACKED_NATURE]);
+    read_stats(reader, fields[PACKED_EVS], set_read_ev);
+    set_read_gender(reader, fields[PACKED_GENDER]);
+    read_stats(reader, fields[PACKED_IVS], set_read_iv);
+    set_read_level(reader, fields[PACKED_LEVEL]);
     rest = fields[PACKED_EXTRAS];
     for (size_t index = 0; rest && index < COUNT_OF(extras); index++) {
-        char *value = next_part(&rest, ',');
+        char *value = reader_next_part(&rest, ',');
         if (extras[index]) {
             extras[index](reader, value);
         }
@@ -110,22 +111,22 @@ static void read_packed_set(struct reader *reader, char *rest)
     reader_end_set(reader);
 }
 
-void read_packed_line(struct reader *reader, char *line)
+void packed_read_line(struct reader *reader, char *line)
 {
     /* A replay's team sheet starts "|showteam|p1|", and a stored team "format]name|". */
     if (strncmp(line, "|showteam|", strlen("|showteam|")) == 0) {
         for (int skipped = 0; skipped < 3; skipped++) {
-            next_part(&line, '|');
+            reader_next_part(&line, '|');
         }
         reader->starts_team = true;
     } else if (line[strcspn(line, "]|")] == ']') {
-        reader->next_team.format = next_part(&line, ']');
-        reader->next_team.name = next_part(&line, '|');
+        reader->next_team.format = reader_next_part(&line, ']');
+        reader->next_team.name = reader_next_part(&line, '|');
         reader->starts_team = true;
     }
     reader->starts_team |= strchr(line, ']') != NULL;
     while (line && !reader->failed) {
-        char *set = next_part(&line, ']');
+        char *set = reader_next_part(&line, ']');
         if (*set) {
             read_packed_set(reader, set);
         }

@@ -26,15 +26,15 @@ static void read_header(struct reader *reader, char *line)
     while (length > 0 && line[length - 1] == '=') {
         line[--length] = '\0';
     }
-    char *rest = trim(line + strspn(line, "="));
+    char *rest = reader_trim(line + strspn(line, "="));
     struct team team = {0};
     if (rest[0] == '[' && strchr(rest, ']')) {
         rest++;
-        team.format = next_part(&rest, ']');
+        team.format = reader_next_part(&rest, ']');
         check_format(reader, team.format);
     }
-    team.folder = strchr(rest, '/') ? next_part(&rest, '/') : NULL;
-    rest = trim(rest);
+    team.folder = strchr(rest, '/') ? reader_next_part(&rest, '/') : NULL;
+    rest = reader_trim(rest);
     team.name = *rest ? rest : NULL;
     reader_end_set(reader);
     reader->next_team = team;
@@ -62,10 +62,10 @@ static void read_line(struct reader *reader, char *line, bool follows_gap)
     } else if (is_link(line)) {
         reader_fail(reader, PASTE_UNSUPPORTED,
                     "A link cannot be fetched. Open it, and paste the team's text.");
-    } else if (is_packed(line)) {
-        read_packed_line(reader, line);
+    } else if (packed_is_team(line)) {
+        packed_read_line(reader, line);
     } else {
-        read_export_line(reader, line, follows_gap || !reader->set);
+        export_read_line(reader, line, follows_gap || !reader->set);
     }
 }
 
@@ -77,7 +77,7 @@ static void read_lines(struct reader *reader, char *rest)
         char *end = line + strcspn(line, "\r\n");
         rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
         *end = '\0';
-        line = trim(line);
+        line = reader_trim(line);
         reader->line++;
         if (*line) {
             read_line(reader, line, follows_gap);

@@ -36,7 +36,7 @@ static size_t space_at(const char *text, size_t length, bool at_end)
     return 0;
 }
 
-char *trim(char *text)
+char *reader_trim(char *text)
 {
     size_t length = strlen(text);
     for (size_t size = 1; size > 0; length -= size) {
@@ -50,7 +50,7 @@ char *trim(char *text)
     return text;
 }
 
-char *next_part(char **rest, char separator)
+char *reader_next_part(char **rest, char separator)
 {
     char *part = *rest;
     char *end = strchr(part, separator);
@@ -58,10 +58,10 @@ char *next_part(char **rest, char separator)
     if (end) {
         *end = '\0';
     }
-    return trim(part);
+    return reader_trim(part);
 }
 
-bool spells(const char *text, const char *folded)
+bool reader_spells(const char *text, const char *folded)
 {
     struct folded own;
     return fold_name(text, strlen(text), &own) && strcmp(own.bytes, folded) == 0;
@@ -74,7 +74,7 @@ const void *reader_find(struct reader *reader, const struct name_index *index, c
         return NULL;
     }
     char *others = name;
-    name = next_part(&others, '/');
+    name = reader_next_part(&others, '/');
     const char *const *record = name_index_find(index, name, strlen(name));
     if (!record) {
         reader_fail(reader, PASTE_UNKNOWN_NAME, "Unknown %s %s in gen %s.", noun,

@@ -26,13 +26,13 @@ void reader_fail(struct reader *reader, enum paste_fault fault, const char *form
     PRINTF_LIKE(3, 4);
 
 /* Returns `text` without white space at either end, which it cuts off. */
-char *trim(char *text);
+char *reader_trim(char *text);
 
 /* Returns the trimmed text before the next `separator`, and moves `*rest` past it or to NULL. */
-char *next_part(char **rest, char separator);
+char *reader_next_part(char **rest, char separator);
 
 /* Tells whether `text` spells `folded`, whatever its case and punctuation. */
-bool spells(const char *text, const char *folded);
+bool reader_spells(const char *text, const char *folded);
 
 /* Returns the record that `name` spells, or NULL after failing. Of "A / B" it takes A. */
 const void *reader_find(struct reader *reader, const struct name_index *index, const char *noun,
@@ -48,24 +48,24 @@ void reader_start_set(struct reader *reader, char *species, const char *nickname
 void reader_end_set(struct reader *reader);
 
 /* Each gives the present set one value. An empty one, or "none", changes nothing. */
-void read_item(struct reader *reader, char *value);
-void read_ability(struct reader *reader, char *value);
-void read_nature(struct reader *reader, char *value);
-void read_gender(struct reader *reader, char *value);
-void read_level(struct reader *reader, char *value);
-void read_tera_type(struct reader *reader, char *value);
-void read_dynamax_level(struct reader *reader, char *value);
-void read_happiness(struct reader *reader, char *value);
-void read_hidden_power(struct reader *reader, char *value);
-void read_move(struct reader *reader, char *value);
+void set_read_item(struct reader *reader, char *value);
+void set_read_ability(struct reader *reader, char *value);
+void set_read_nature(struct reader *reader, char *value);
+void set_read_gender(struct reader *reader, char *value);
+void set_read_level(struct reader *reader, char *value);
+void set_read_tera_type(struct reader *reader, char *value);
+void set_read_dynamax_level(struct reader *reader, char *value);
+void set_read_happiness(struct reader *reader, char *value);
+void set_read_hidden_power(struct reader *reader, char *value);
+void set_read_move(struct reader *reader, char *value);
 
 /* Give the present set one EV, or one IV. */
-void read_ev(struct reader *reader, enum battle_stat stat, const char *value);
-void read_iv(struct reader *reader, enum battle_stat stat, const char *value);
+void set_read_ev(struct reader *reader, enum battle_stat stat, const char *value);
+void set_read_iv(struct reader *reader, enum battle_stat stat, const char *value);
 
 /* Reads a line of the export format. `may_open` says that nothing of a set is just above it. */
-void read_export_line(struct reader *reader, char *line, bool may_open);
+void export_read_line(struct reader *reader, char *line, bool may_open);
 
 /* Tells whether a line is a whole team in the packed format, and reads one. */
-bool is_packed(const char *line);
-void read_packed_line(struct reader *reader, char *line);
+bool packed_is_team(const char *line);
+void packed_read_line(struct reader *reader, char *line);

@@ -113,8 +113,8 @@ void reader_end_set(struct reader *reader)
 /* Tells whether a value is to be taken. One that the generation has no place for gets a note. */
 static bool takes(struct reader *reader, const char *value, unsigned generations, const char *what)
 {
-    if (reader->failed || !*value || spells(value, "none") || spells(value, "noability") ||
-        spells(value, "noitem")) {
+    if (reader->failed || !*value || reader_spells(value, "none") ||
+        reader_spells(value, "noability") || reader_spells(value, "noitem")) {
         return false;
     }
     if (!(reader->generation & generations)) {
@@ -125,28 +125,28 @@ static bool takes(struct reader *reader, const char *value, unsigned generations
     return reader->generation & generations;
 }
 
-void read_item(struct reader *reader, char *value)
+void set_read_item(struct reader *reader, char *value)
 {
     if (takes(reader, value, SINCE(2), "items")) {
         reader->set->item = reader_find(reader, &reader->dex->items, "item", value);
     }
 }
 
-void read_ability(struct reader *reader, char *value)
+void set_read_ability(struct reader *reader, char *value)
 {
     if (takes(reader, value, SINCE(3), "abilities")) {
         reader->set->ability = reader_find(reader, &reader->dex->abilities, "ability", value);
     }
 }
 
-void read_nature(struct reader *reader, char *value)
+void set_read_nature(struct reader *reader, char *value)
 {
     if (takes(reader, value, SINCE(3), "natures")) {
         reader->set->nature = reader_find(reader, &reader->dex->natures, "nature", value);
     }
 }
 
-void read_gender(struct reader *reader, char *value)
+void set_read_gender(struct reader *reader, char *value)
 {
     if (takes(reader, value, SINCE(2), "genders")) {
         const struct choice *gender = choice_find(&gender_choices, value, strlen(value));
@@ -159,7 +159,7 @@ void read_gender(struct reader *reader, char *value)
     }
 }
 
-void read_level(struct reader *reader, char *value)
+void set_read_level(struct reader *reader, char *value)
 {
     if (!takes(reader, value, SINCE(1), "levels")) {
         return;
@@ -171,7 +171,7 @@ void read_level(struct reader *reader, char *value)
     }
 }
 
-void read_tera_type(struct reader *reader, char *value)
+void set_read_tera_type(struct reader *reader, char *value)
 {
     if (takes(reader, value, GEN(9), "Tera types")) {
         const struct type_record *type = reader_find(reader, &reader->dex->types, "type", value);
@@ -180,7 +180,7 @@ void read_tera_type(struct reader *reader, char *value)
     }
 }
 
-void read_dynamax_level(struct reader *reader, char *value)
+void set_read_dynamax_level(struct reader *reader, char *value)
 {
     if (takes(reader, value, GEN(8), "Dynamax levels")) {
         reader->set->dynamax_level =
@@ -188,7 +188,7 @@ void read_dynamax_level(struct reader *reader, char *value)
     }
 }
 
-void read_happiness(struct reader *reader, char *value)
+void set_read_happiness(struct reader *reader, char *value)
 {
     if (takes(reader, value, SINCE(2), "happiness values")) {
         reader->set->happiness = reader_number(reader, value, "Happiness", 0, HAPPINESS_MAX);
@@ -196,7 +196,7 @@ void read_happiness(struct reader *reader, char *value)
     }
 }
 
-void read_hidden_power(struct reader *reader, char *value)
+void set_read_hidden_power(struct reader *reader, char *value)
 {
     if (takes(reader, value, GENS(2, 9), "Hidden Power types")) {
         const struct type_record *type = reader_find(reader, &reader->dex->types, "type", value);
@@ -204,7 +204,7 @@ void read_hidden_power(struct reader *reader, char *value)
     }
 }
 
-void read_move(struct reader *reader, char *value)
+void set_read_move(struct reader *reader, char *value)
 {
     if (!takes(reader, value, SINCE(1), "moves")) {
         return;
@@ -227,7 +227,7 @@ static void set_stat(struct reader *reader, struct spread *spread, enum battle_s
     spread->given[stat] = true;
 }
 
-void read_ev(struct reader *reader, enum battle_stat stat, const char *value)
+void set_read_ev(struct reader *reader, enum battle_stat stat, const char *value)
 {
     if (takes(reader, value, SINCE(1), "EVs")) {
         int amount = reader->generation & CHAMPIONS
@@ -238,7 +238,7 @@ void read_ev(struct reader *reader, enum battle_stat stat, const char *value)
     }
 }
 
-void read_iv(struct reader *reader, enum battle_stat stat, const char *value)
+void set_read_iv(struct reader *reader, enum battle_stat stat, const char *value)
 {
     if (takes(reader, value, GENS(1, 9), "IVs")) {
         set_stat(reader, &reader->set->ivs, stat, reader_number(reader, value, "An IV", 0, IV_MAX));

@@ -29,7 +29,7 @@ static bool is_sheltered(const struct scene *scene)
            (ability == ABILITY_LEAF_GUARD && is_sun(weather_on(scene, target)));
 }
 
-void afflict(struct scene *scene, enum ailment status, const struct fighter *source)
+void scene_afflict(struct scene *scene, enum ailment status, const struct fighter *source)
 {
     struct fighter *target = scene->target;
     bool is_poison = status == AILMENT_POISON || status == AILMENT_TOXIC;
@@ -43,7 +43,7 @@ void afflict(struct scene *scene, enum ailment status, const struct fighter *sou
     }
 }
 
-void cure(struct scene *scene)
+void scene_cure(struct scene *scene)
 {
     struct fighter *target = scene->target;
     target->side.nightmare &= target->status != AILMENT_SLEEP;
@@ -54,7 +54,7 @@ void cure(struct scene *scene)
 void cure_only(struct scene *scene)
 {
     if ((target_poisoned(scene) ? AILMENT_POISON : scene->target->status) == argument(scene)) {
-        cure(scene);
+        scene_cure(scene);
     }
 }
 
@@ -65,7 +65,7 @@ static bool ails_in_rain(const struct scene *scene)
 
 // clang-format off
 static const struct rule hydration_rules[] = {
-    {SINCE(4), DEF_ABILITY(HYDRATION), ails_in_rain, DO(cure)},
+    {SINCE(4), DEF_ABILITY(HYDRATION), ails_in_rain, DO(scene_cure)},
 };
 // clang-format on
 
@@ -78,7 +78,7 @@ static bool target_healthy(const struct scene *scene)
 
 static void suffer_from_orb(struct scene *scene)
 {
-    afflict(scene, argument(scene), scene->target);
+    scene_afflict(scene, argument(scene), scene->target);
 }
 
 // clang-format off

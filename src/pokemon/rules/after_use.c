@@ -1,8 +1,8 @@
 /* What waits until a move has landed all its hits, or has failed. */
-#include "../fighter.h"
 #include "afflictions.h"
 #include "belongings.h"
 #include "mentions.h"
+#include "pokemon/fighter.h"
 
 enum {
     REPEATS_MAX = 10,
@@ -72,7 +72,7 @@ static bool eats_after_special(const struct scene *scene)
 static void eat_to_harden(struct scene *scene)
 {
     mention_defense(scene, SAY_DEF_ITEM);
-    eat(scene);
+    scene_eat(scene);
 }
 
 static bool changes_color_late(const struct scene *scene)

@@ -134,8 +134,8 @@ static void eat_enigma(struct scene *scene)
 {
     struct hp_change change = share_of_hp(1, 4);
     change.times = scene->target->ability == ABILITY_RIPEN ? 2 : 1;
-    heal(scene, change);
-    eat(scene);
+    scene_heal(scene, change);
+    scene_eat(scene);
 }
 
 static bool may_strike_back(const struct scene *scene)
@@ -254,15 +254,15 @@ static const struct rule after_hit_rules[] = {
     {SINCE(4),   ANYONE,                        wounds_for_ally,       DO(wound)},
     {SINCE(4),   DEF_ITEM(ENIGMA_BERRY),        puzzles,               DO(eat_enigma)},
     {SINCE(4),   DEF_ITEM(STICKY_BARB),         catches_barb,          DO(steal_item)},
-    {SINCE(4),   DEF_ITEM(JABOCA_BERRY),        strikes_physical_back, DO(eat)},
-    {SINCE(4),   DEF_ITEM(ROWAP_BERRY),         strikes_special_back,  DO(eat)},
+    {SINCE(4),   DEF_ITEM(JABOCA_BERRY),        strikes_physical_back, DO(scene_eat)},
+    {SINCE(4),   DEF_ITEM(ROWAP_BERRY),         strikes_special_back,  DO(scene_eat)},
     {SINCE(5),   DEF_ITEM(AIR_BALLOON),         ALWAYS,                DO(use_up_target_item)},
     {SINCE(5),   DEF_ITEM(ABSORB_BULB),         water_move,            DO_WITH(use_item_to_raise, STAT_SPA)},
     {SINCE(5),   DEF_ITEM(CELL_BATTERY),        electric_move,         DO_WITH(use_item_to_raise, STAT_ATK)},
     {SINCE(6),   DEF_ITEM(SNOWBALL),            ice_move,              DO_WITH(use_item_to_raise, STAT_ATK)},
     {SINCE(6),   DEF_ITEM(LUMINOUS_MOSS),       water_move,            DO(use_moss)},
     {SINCE(6),   DEF_ITEM(WEAKNESS_POLICY),     hits_weakness,         DO(cash_in_weakness)},
-    {SINCE(3),   DEF_STATUS(FREEZE),            fire_move,             DO(cure)},
+    {SINCE(3),   DEF_STATUS(FREEZE),            fire_move,             DO(scene_cure)},
     {GENS(3, 4), DEF_ABILITY(COLOR_CHANGE),     changes_color,         DO(change_color)},
     {SINCE(4),   DEF_ABILITY(ANGER_POINT),      surely_critical,       TARGET_GAINS(ATK, 2 * STAGE_MAX)},
     {SINCE(5),   DEF_ABILITY(JUSTIFIED),        dark_move,             TARGET_GAINS(ATK, 1)},

@@ -1,6 +1,6 @@
 /* What each of two attackers has from the other's ability, for as long as they fight. */
-#include "../fighter.h"
 #include "conditions.h"
+#include "pokemon/fighter.h"
 
 /* The argument is the offset of a flag in `struct side`. */
 static void lend(struct scene *scene)

@@ -1,8 +1,8 @@
 /* Moves that work their own power out. */
 #include <stdlib.h>
 
-#include "../hidden_power.h"
 #include "conditions.h"
+#include "pokemon/hidden_power.h"
 
 /* A value of at least `least` gives `power`. The last step of a ladder takes any value. */
 struct rung {

@@ -49,14 +49,14 @@ static int ripeness(const struct scene *scene)
 
 static void restore_amount(struct scene *scene)
 {
-    heal(scene, (struct hp_change){.amount = argument(scene) * ripeness(scene)});
+    scene_heal(scene, (struct hp_change){.amount = argument(scene) * ripeness(scene)});
 }
 
 static void restore_share(struct scene *scene)
 {
     struct hp_change change = share_of_hp(1, argument(scene));
     change.times = (uint8_t)ripeness(scene);
-    heal(scene, change);
+    scene_heal(scene, change);
 }
 
 static void raise_stat(struct scene *scene)
@@ -95,7 +95,7 @@ static const struct rule berry_rules[] = {
     {SINCE(6),   DEF_ITEM(KEE_BERRY),      ALWAYS,      DO_WITH(raise_stat, STAT_DEF)},
     {SINCE(6),   DEF_ITEM(MARANGA_BERRY),  ALWAYS,      DO_WITH(raise_stat, STAT_SPD)},
     {SINCE(3),   DEF_ITEM(LANSAT_BERRY),   ALWAYS,      DO(focus)},
-    {SINCE(2),   DEF_ITEM(LUM_BERRY),      ALWAYS,      DO(cure)},
+    {SINCE(2),   DEF_ITEM(LUM_BERRY),      ALWAYS,      DO(scene_cure)},
     {SINCE(2),   DEF_ITEM(RAWST_BERRY),    ALWAYS,      DO_WITH(cure_only, AILMENT_BURN)},
     {SINCE(2),   DEF_ITEM(CHERI_BERRY),    ALWAYS,      DO_WITH(cure_only, AILMENT_PARALYSIS)},
     {SINCE(2),   DEF_ITEM(PECHA_BERRY),    ALWAYS,      DO_WITH(cure_only, AILMENT_POISON)},
@@ -107,7 +107,7 @@ static const struct rule berry_rules[] = {
 
 const struct stage berry_stage = {ROWS(berry_rules)};
 
-void taste(const struct scene *scene, struct fighter *eater, const struct pokemon_item *berry)
+void scene_taste(const struct scene *scene, struct fighter *eater, const struct pokemon_item *berry)
 {
     struct scene meal;
     scene_open(&meal, scene->battle, !eater->role);
@@ -123,22 +123,22 @@ void taste(const struct scene *scene, struct fighter *eater, const struct pokemo
     }
 }
 
-void swallow(const struct scene *scene, const struct pokemon_item *berry)
+void scene_swallow(const struct scene *scene, const struct pokemon_item *berry)
 {
     struct fighter *target = scene->target;
-    taste(scene, target, berry);
+    scene_taste(scene, target, berry);
     if (target->ability == ABILITY_CUD_CHEW && berry->is_berry) {
         target->eaten_berry = berry;
         target->marks.cud = scene->move->choice ? 2 : 1;
     }
 }
 
-void eat(struct scene *scene)
+void scene_eat(struct scene *scene)
 {
     struct fighter *target = scene->target;
     const struct pokemon_item *berry = target->working_item;
     fighter_lose_item(target);
-    swallow(scene, berry);
+    scene_swallow(scene, berry);
     if (target->ability == ABILITY_HARVEST && berry->is_berry) {
         target->eaten_berry = berry;
     }

@@ -14,13 +14,14 @@ void hand_over(const struct scene *scene, struct fighter *giver, struct fighter 
 void steal_item(struct scene *scene);
 
 /* An action: the target eats the berry that it holds, or drinks its juice. */
-void eat(struct scene *scene);
+void scene_eat(struct scene *scene);
 
 /* Gives a fighter the effect of a berry, whatever it holds. */
-void taste(const struct scene *scene, struct fighter *eater, const struct pokemon_item *berry);
+void scene_taste(const struct scene *scene, struct fighter *eater,
+                 const struct pokemon_item *berry);
 
 /* The same for the target, whose Cud Chew then brings it up again. */
-void swallow(const struct scene *scene, const struct pokemon_item *berry);
+void scene_swallow(const struct scene *scene, const struct pokemon_item *berry);
 
 /* Gives an item to a fighter that holds none. Klutz and Magic Room keep it from working. */
 void give_item(const struct scene *scene, struct fighter *taker, const struct pokemon_item *item);

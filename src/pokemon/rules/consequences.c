@@ -48,7 +48,7 @@ static bool inflicts_status(const struct scene *scene)
 
 static void inflict_status(struct scene *scene)
 {
-    afflict(scene, scene->move->record->inflicts, scene->user);
+    scene_afflict(scene, scene->move->record->inflicts, scene->user);
 }
 
 static bool binds_anew(const struct scene *scene)
@@ -186,7 +186,7 @@ static bool loosens_gem(const struct scene *scene)
 
 static void pluck(struct scene *scene)
 {
-    taste(scene, scene->user, scene->target->held_item);
+    scene_taste(scene, scene->user, scene->target->held_item);
     use_up_target_item(scene);
 }
 
@@ -200,17 +200,17 @@ static void land_thrown_item(struct scene *scene)
                           : is_barb                         ? AILMENT_POISON
                                                             : AILMENT_NONE;
     if (item->is_berry) {
-        swallow(scene, item);
+        scene_swallow(scene, item);
     } else if (item->effect == ITEM_WHITE_HERB) {
         fighter_restore_stages(scene->target);
     } else if (status && secondary_reaches_target(scene)) {
-        afflict(scene, status, scene->user);
+        scene_afflict(scene, status, scene->user);
     }
 }
 
 // clang-format off
 static const struct rule struck_rules[] = {
-    {SINCE(4), DEF_ITEM(RESIST_BERRY),  eats_resist_berry,        DO(eat)},
+    {SINCE(4), DEF_ITEM(RESIST_BERRY),  eats_resist_berry,        DO(scene_eat)},
     {SINCE(4), MOVE(BUG_BITE),          loosens_berry,            DO(pluck)},
     {SINCE(5), MOVE(INCINERATE),        loosens_berry,            DO(use_up_target_item)},
     {SINCE(6), MOVE(INCINERATE),        loosens_gem,              DO(use_up_target_item)},

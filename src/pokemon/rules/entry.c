@@ -1,5 +1,5 @@
 /* What happens once, as both Pokémon enter the field. */
-#include "../fighter.h"
+#include "pokemon/fighter.h"
 #include "surroundings.h"
 
 static bool slowed_by_item(const struct scene *scene)

@@ -10,7 +10,7 @@ static void lose_by_type(struct scene *scene)
     if (target->tera_type && target->tera_type != TYPE_STELLAR) {
         sixteenths = row[target->tera_type] * CHART_NEUTRAL;
     }
-    hurt(scene, share_of_hp(sixteenths, 16 * 8));
+    scene_hurt(scene, share_of_hp(sixteenths, 16 * 8));
 }
 
 static void step_over(struct scene *scene)

@@ -1,5 +1,5 @@
 /* How many times a move hits. */
-#include "../strike.h"
+#include "pokemon/strike.h"
 
 static void set_lottery(struct strike *move, enum lottery lottery, int fewest, int most)
 {

@@ -9,14 +9,14 @@ void record_change(struct scene *scene, struct hp_change change)
     }
 }
 
-void hurt(struct scene *scene, struct hp_change change)
+void scene_hurt(struct scene *scene, struct hp_change change)
 {
     if (scene->target->ability != ABILITY_MAGIC_GUARD) {
         record_change(scene, change);
     }
 }
 
-void heal(struct scene *scene, struct hp_change change)
+void scene_heal(struct scene *scene, struct hp_change change)
 {
     change.heals = true;
     if (!scene->target->marks.heal_block) {
@@ -26,10 +26,10 @@ void heal(struct scene *scene, struct hp_change change)
 
 void lose_share(struct scene *scene)
 {
-    hurt(scene, share_of_hp(1, argument(scene)));
+    scene_hurt(scene, share_of_hp(1, argument(scene)));
 }
 
 void gain_share(struct scene *scene)
 {
-    heal(scene, share_of_hp(1, argument(scene)));
+    scene_heal(scene, share_of_hp(1, argument(scene)));
 }

@@ -28,7 +28,7 @@ static inline struct hp_change share_of_hp(int numerator, int denominator)
 void record_change(struct scene *scene, struct hp_change change);
 
 /* Records a loss, unless Magic Guard prevents it. */
-void hurt(struct scene *scene, struct hp_change change);
+void scene_hurt(struct scene *scene, struct hp_change change);
 
 /* Records a gain, unless healing is blocked. */
-void heal(struct scene *scene, struct hp_change change);
+void scene_heal(struct scene *scene, struct hp_change change);

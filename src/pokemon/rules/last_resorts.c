@@ -114,7 +114,7 @@ static void eat_at(struct scene *scene)
 {
     bool is_greedy = scene->target->ability == ABILITY_GLUTTONY;
     scene->hp_changes->trigger = is_greedy ? AT_HALF : argument(scene);
-    eat(scene);
+    scene_eat(scene);
 }
 
 /* When a berry is eaten; belongings.c has what it does. */
@@ -126,7 +126,7 @@ static const struct rule pinch_rules[] = {
     {GENS(4, 6), DEF_ITEM(FIGY_BERRY),   may_eat_to_heal,  DO_WITH(eat_at, AT_HALF)},
     {SINCE(7),   DEF_ITEM(FIGY_BERRY),   may_eat_to_heal,  DO_WITH(eat_at, AT_QUARTER)},
     {SINCE(4),   ANYONE,                 holds_stat_berry, DO_WITH(eat_at, AT_QUARTER)},
-    {SINCE(2),   ANYONE,                 holds_remedy,     DO(eat)},
+    {SINCE(2),   ANYONE,                 holds_remedy,     DO(scene_eat)},
 };
 
 static const struct rule late_pinch_rules[] = {

@@ -1,6 +1,6 @@
 /* The type, the targets and the priority of a move, as its user and the field make them. */
-#include "../hidden_power.h"
-#include "../strike.h"
+#include "pokemon/hidden_power.h"
+#include "pokemon/strike.h"
 #include "surroundings.h"
 
 static bool has_mega_sol(const struct scene *scene)

@@ -1,6 +1,6 @@
 /* A move's effectiveness, and whatever else may stop it. */
-#include "../strike.h"
 #include "conditions.h"
+#include "pokemon/strike.h"
 
 /* These rows amend the chart's entry for one of the target's types. */
 static bool meets_ghost(const struct scene *scene)

@@ -1,6 +1,6 @@
 /* What is settled as a move starts: what it calls, its category, Protect, and ignored abilities. */
-#include "../strike.h"
 #include "conditions.h"
+#include "pokemon/strike.h"
 
 static void call_move(struct scene *scene)
 {

@@ -1,7 +1,7 @@
 #include "reading.h"
 
-#include "../fighter.h"
 #include "conditions.h"
+#include "pokemon/fighter.h"
 
 static bool describes_stats(const struct scene *scene)
 {

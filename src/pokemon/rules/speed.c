@@ -1,6 +1,6 @@
 /* Final Speed. */
-#include "../fighter.h"
 #include "conditions.h"
+#include "pokemon/fighter.h"
 
 static bool user_in_rain(const struct scene *scene)
 {

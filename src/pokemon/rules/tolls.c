@@ -100,12 +100,12 @@ static struct hp_change sap(const struct scene *scene)
 
 static void drink_sap(struct scene *scene)
 {
-    heal(scene, sap(scene));
+    scene_heal(scene, sap(scene));
 }
 
 static void drink_ooze(struct scene *scene)
 {
-    hurt(scene, sap(scene));
+    scene_hurt(scene, sap(scene));
 }
 
 static bool sap_is_foul(const struct scene *scene)
@@ -123,7 +123,7 @@ static void lose_by_counter(struct scene *scene)
 {
     struct hp_change change = share_of_hp(1, 16);
     change.times = (uint8_t)(scene->target->marks.toxic_counter + argument(scene));
-    hurt(scene, change);
+    scene_hurt(scene, change);
 }
 
 /* In gen 1 Leech Seed shares the toxic counter, and raises it. */
@@ -205,7 +205,7 @@ static bool bound(const struct scene *scene)
 
 static void squeeze(struct scene *scene)
 {
-    hurt(scene, share_of_hp(1, scene->target->marks.bound));
+    scene_hurt(scene, share_of_hp(1, scene->target->marks.bound));
 }
 
 static bool doomed(const struct scene *scene)
@@ -246,7 +246,7 @@ const struct stage lingering_toll_stage = {ROWS(lingering_toll_rules)};
 static void ravage(struct scene *scene)
 {
     if (!fighter_has_type(scene->target, argument(scene))) {
-        hurt(scene, share_of_hp(1, 6));
+        scene_hurt(scene, share_of_hp(1, 6));
     }
 }
 

@@ -51,7 +51,7 @@ static bool brings_up_cud(const struct scene *scene)
 
 static void chew_cud(struct scene *scene)
 {
-    taste(scene, scene->target, scene->target->eaten_berry);
+    scene_taste(scene, scene->target, scene->target->eaten_berry);
     scene->target->eaten_berry = NULL;
 }
 

@@ -6,8 +6,9 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "../../../src/api/dnd/tables.h"
 #include "reckoner/api/dispatch.h"
+#include "reckoner/api/dnd/tables.h"
+#include "reckoner/routes/table.h"
 #include "reckoner/schema/parse.h"
 
 enum {
@@ -55,7 +56,7 @@ static bool calculate(struct trial *trial, struct arena *arena)
 static bool dispatch(struct trial *trial, struct arena *arena)
 {
     struct api_context context = {trial->service, trial->catalog, arena};
-    struct api_request request = {target_find(METHOD_POST, "/v1/dnd/dpr"), trial->body,
+    struct api_request request = {target_find(&all_routes, METHOD_POST, "/v1/dnd/dpr"), trial->body,
                                   strlen(trial->body)};
     struct api_response response;
     api_dispatch(&context, &request, &response);
@@ -118,7 +119,7 @@ int main(int count, char **arguments)
         fprintf(stderr, "bench-dnd: %s\n", error.message);
         return EXIT_FAILURE;
     }
-    struct api_service service = api_service_make();
+    struct api_service service = api_service_make(&all_routes);
     struct arena arena = arena_make(service.limits.memory);
     struct trial trial = {&service, catalog, arguments[1]};
     bool reported = report(&trial, &arena);

@@ -1,1 +1,1 @@
-executable('bench-dnd', 'bench.c', dependencies: api)
+executable('bench-dnd', 'bench.c', dependencies: routes)

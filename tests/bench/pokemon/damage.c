@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "../../unit/pokemon/decoding.h"
+#include "unit/pokemon/decoding.h"
 
 enum {
     CASES_MAX = 5000,

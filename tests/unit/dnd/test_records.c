@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../../../src/api/dnd/tables.h"
+#include "reckoner/api/dnd/tables.h"
 #include "reckoner/catalog/catalog.h"
 #include "reckoner/dnd/data.h"
 #include "reckoner/schema/encoder.h"

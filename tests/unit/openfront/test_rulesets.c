@@ -1,9 +1,9 @@
 /* A ruleset's record, from the data file through SQLite to its route, and back again. */
 #include <stdio.h>
 
-#include "../../../src/api/openfront/operations.h"
-#include "../../../src/catalog/database.h"
-#include "../../../src/catalog/loader.h"
+#include "catalog/database.h"
+#include "catalog/loader.h"
+#include "reckoner/api/openfront/operations.h"
 #include "reckoner/schema/decoder.h"
 #include "support.h"
 

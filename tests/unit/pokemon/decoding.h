@@ -3,8 +3,8 @@
 
 #include <jansson.h>
 
-#include "../../../src/api/pokemon/damage.h"
-#include "../../../src/api/pokemon/operations.h"
+#include "reckoner/api/pokemon/damage.h"
+#include "reckoner/api/pokemon/operations.h"
 #include "reckoner/schema/decoder.h"
 
 /* Decodes a request into the zeroed `request`, and gives its matchup. Returns whether it is valid.

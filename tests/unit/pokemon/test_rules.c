@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../../../src/api/pokemon/odds.h"
-#include "../../../src/pokemon/rules/stages.h"
 #include "decoding.h"
+#include "pokemon/rules/stages.h"
+#include "reckoner/api/pokemon/odds.h"
 #include "support.h"
 
 enum {

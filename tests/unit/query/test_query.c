@@ -1,8 +1,9 @@
 /* Scrambled lines, the settings' check, and where a chart is drawn. */
 #include <stdlib.h>
 
-#include "reckoner/api/chat.h"
 #include "reckoner/api/dispatch.h"
+#include "reckoner/chat/chat.h"
+#include "reckoner/routes/table.h"
 #include "support.h"
 
 enum {
@@ -101,10 +102,10 @@ END_TEST
 
 static bool is_quick(enum method method, const char *url, const char *body)
 {
-    struct api_service service = api_service_make();
+    struct api_service service = api_service_make(&all_routes);
     struct arena arena = arena_make(DEFAULT_MEMORY_LIMIT);
     struct api_context context = {&service, test_catalog(), &arena};
-    struct api_request request = {target_find(method, url), body, strlen(body)};
+    struct api_request request = {target_find(&all_routes, method, url), body, strlen(body)};
     struct api_response response;
     bool quick = api_try(&context, &request, EFFORT_QUICK, &response);
     ck_assert(!quick || response.status == STATUS_OK);

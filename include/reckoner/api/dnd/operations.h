@@ -1,0 +1,75 @@
+/* D&D's operations, and their typed requests and replies for whoever draws or retells them. */
+#pragma once
+
+#include "reckoner/api/call.h"
+#include "reckoner/dnd/compare.h"
+
+struct dnd_dice_request {
+    const struct dice_expression *expression;
+    int explode_depth;
+    bool has_at_least;
+    int at_least;
+};
+
+struct dnd_dice_reply {
+    const char *summary;
+    bool has_chance;
+    double chance;
+    struct distribution_summary distribution;
+    struct notes notes;
+};
+
+/* /dpr takes a struct dnd_fight. */
+struct dnd_dpr_reply {
+    const char *summary;
+    const struct dnd_fight *fight;
+    enum dnd_rules rules;
+    int ac;
+    bool has_hp;
+    int hp;
+    struct dnd_outcome outcome;
+    struct notes notes;
+};
+
+struct dnd_character_reply {
+    struct dnd_dpr_reply dpr;
+    struct dnd_fight request;
+    struct dnd_remarks remarks;
+};
+
+/* /compare takes a struct dnd_contest. */
+struct dnd_compare_reply {
+    const char *summary;
+    struct dnd_comparison comparison;
+};
+
+extern const struct operation dnd_dice_operation;
+extern const struct operation dnd_dpr_operation;
+extern const struct operation dnd_character_operation;
+extern const struct operation dnd_compare_operation;
+extern const struct operation dnd_monsters_operation;
+extern const struct operation dnd_monster_operation;
+extern const struct operation dnd_weapons_operation;
+extern const struct operation dnd_weapon_operation;
+extern const struct operation dnd_classes_operation;
+extern const struct operation dnd_class_operation;
+extern const struct operation dnd_builds_operation;
+extern const struct operation dnd_build_operation;
+
+/* Evaluates a fight into a /dpr reply, adding to the notes that the reply already has. */
+bool dnd_answer_fight(struct call *call, const struct dnd_fight *fight,
+                      struct dnd_dpr_reply *reply);
+
+/* Appends "AC 15", or "Ogre (AC 11)". */
+void dnd_add_target(struct text *text, const struct dnd_target *target);
+
+/* Appends a chance as a percentage, never rounding a possibility to 0% or a doubt to 100%. */
+void dnd_add_percentage(struct text *text, double chance);
+
+/* Tells why a calculation failed, at `pointer`, and returns false. `advice` says what to narrow. */
+bool dnd_refuse(struct call *call, const struct dnd_calculation *calculation, const char *pointer,
+                const char *advice);
+
+/* Returns the pointer of an expression within a routine that is at `base`, or NULL. */
+const char *dnd_locate(struct arena *arena, const struct dnd_routine *routine, const char *base,
+                       const struct dice_expression *expression);

@@ -1,1 +1,0 @@
-api_sources += [files('page.c'), web_sources]

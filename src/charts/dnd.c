@@ -1,0 +1,136 @@
+/* A distribution of dice or damage, and damage per round by AC or level. */
+#include "plots.h"
+#include "reckoner/api/dnd/operations.h"
+
+enum {
+    BARS_MAX = 100
+};
+
+/* Tails too thin to see are left out, so that exploding dice do not squeeze the rest. */
+static void find_body(const struct distribution_summary *total, size_t *first, size_t *end)
+{
+    const double unseen = 1e-4;
+    *first = 0;
+    *end = total->count;
+    if (total->count <= BARS_MAX / 2) {
+        return;
+    }
+    for (double below = total->pmf[0]; below < unseen && *first + 1 < *end;) {
+        below += total->pmf[++*first];
+    }
+    for (double above = total->pmf[*end - 1]; above < unseen && *first + 1 < *end;) {
+        above += total->pmf[--*end - 1];
+    }
+}
+
+/* Bars from `goal` on stand out if there is a `mark`, so one of them starts exactly there. */
+static bool plot_distribution(struct arena *arena, const struct distribution_summary *total,
+                              int64_t goal, struct chart *chart)
+{
+    size_t first = 0;
+    size_t end = 0;
+    find_body(total, &first, &end);
+    int64_t span = (int64_t)(end - first + BARS_MAX - 1) / BARS_MAX;
+    int64_t least = total->min + (int64_t)first;
+    least -= ((least - goal) % span + span) % span;
+    size_t count = (size_t)((total->min + (int64_t)end - 1 - least) / span + 1);
+    if (!chart_reserve(arena, chart, count, 1)) {
+        return false;
+    }
+    for (size_t bar = 0; bar < count; bar++) {
+        chart->xs[bar] = (double)(least + (int64_t)bar * span);
+        chart->first_marked += chart->xs[bar] < (double)goal;
+    }
+    for (size_t index = 0; index < total->count; index++) {
+        int64_t offset = total->min + (int64_t)index - least;
+        if (offset >= 0 && (size_t)(offset / span) < count) {
+            chart->series[0].values[offset / span] += total->pmf[index];
+        }
+    }
+    chart->span = (int)span;
+    chart->y_axis = (struct chart_axis){"Chance", .is_chance = true};
+    if (span > 1) {
+        chart->x_axis.title =
+            text_format(arena, "%s (%d to a bar)", chart->x_axis.title, (int)span);
+    }
+    return true;
+}
+
+bool plot_dice(struct arena *arena, const struct outcome *outcome, struct chart *chart)
+{
+    const struct dnd_dice_reply *reply = outcome->reply;
+    const struct dnd_dice_request *request = outcome->request;
+    chart->title = "The odds of each total";
+    chart->x_axis.title = "Total";
+    chart->mark = reply->has_chance ? text_format(arena, "%d or more", request->at_least) : NULL;
+    return plot_distribution(arena, &reply->distribution, request->at_least, chart);
+}
+
+static bool plot_fight(struct arena *arena, const struct dnd_dpr_reply *reply, struct chart *chart)
+{
+    const struct dnd_outcome *outcome = &reply->outcome;
+    if (outcome->ac_count > 1 && chart_reserve(arena, chart, outcome->ac_count, 1)) {
+        for (size_t index = 0; index < outcome->ac_count; index++) {
+            chart->xs[index] = outcome->by_ac[index].ac;
+            chart->series[0].values[index] = outcome->by_ac[index].dpr;
+        }
+        chart->kind = CHART_LINES;
+        chart->title = "Damage per round by AC";
+        chart->x_axis.title = "AC";
+        chart->y_axis.title = "Damage per round";
+        return true;
+    }
+    int rounds = reply->fight->setting.rounds;
+    chart->title =
+        rounds > 1 ? text_format(arena, "Damage over %d rounds", rounds) : "Damage in one round";
+    chart->x_axis.title = "Damage";
+    /* Damage that is shared among several targets says nothing of any one's hit points. */
+    bool is_shared = false;
+    for (size_t index = 0; index < reply->fight->routine.save_count; index++) {
+        is_shared |= reply->fight->routine.saves[index].targets > 1;
+    }
+    if (reply->has_hp && !is_shared && reply->hp <= outcome->distribution.max) {
+        chart->mark = text_format(arena, "%d hp or more", reply->hp);
+    }
+    return plot_distribution(arena, &outcome->distribution, reply->hp, chart);
+}
+
+bool plot_dpr(struct arena *arena, const struct outcome *outcome, struct chart *chart)
+{
+    return plot_fight(arena, outcome->reply, chart);
+}
+
+bool plot_character(struct arena *arena, const struct outcome *outcome, struct chart *chart)
+{
+    return plot_fight(arena, &((const struct dnd_character_reply *)outcome->reply)->dpr, chart);
+}
+
+/* A grid of both levels and ACs is drawn by level, as the mean over its ACs. */
+bool plot_comparison(struct arena *arena, const struct outcome *outcome, struct chart *chart)
+{
+    const struct dnd_comparison *grid =
+        &((const struct dnd_compare_reply *)outcome->reply)->comparison;
+    bool by_level = grid->cell_count > grid->ac_count;
+    size_t stride = by_level ? grid->ac_count : 1;
+    if (!chart_reserve(arena, chart, grid->cell_count / stride, grid->count)) {
+        return false;
+    }
+    for (size_t index = 0; index < grid->cell_count; index++) {
+        const struct dnd_cell *cell = &grid->cells[index];
+        chart->xs[index / stride] = by_level ? cell->level : cell->ac;
+        for (size_t build = 0; build < grid->count; build++) {
+            chart->series[build].name = grid->entrants[build].name;
+            chart->series[build].values[index / stride] += cell->dpr[build] / (double)stride;
+        }
+    }
+    chart->kind = grid->cell_count > 1 ? CHART_LINES : CHART_BARS;
+    chart->title = grid->cell_count == 1 ? "Damage per round"
+                   : by_level            ? "Damage per round by level"
+                                         : "Damage per round by AC";
+    chart->x_axis.title = !by_level    ? "AC"
+                          : stride > 1 ? text_format(arena, "Level (the mean of AC %d to %d)",
+                                                     grid->cells[0].ac, grid->cells[stride - 1].ac)
+                                       : "Level";
+    chart->y_axis.title = "Damage per round";
+    return true;
+}

@@ -1,0 +1,216 @@
+/* From a file to drafts: which format it is, and what each entry is. */
+#include <float.h>
+
+#include "checking.h"
+#include "reckoner/schema/decoder.h"
+
+struct file {
+    struct custom_data *data;
+    const char *name;
+};
+
+/* Returns a copy that outlives the scratch arena; NULL for NULL. */
+static const char *keep(struct custom_data *data, const char *text)
+{
+    return text ? arena_copy(data->arena, text, strlen(text)) : NULL;
+}
+
+static void add_draft(struct custom_data *data, enum catalog_kind kind, const json_t *record,
+                      const char *place)
+{
+    if (data->is_full) {
+        return;
+    }
+    const char *name = json_string_value(json_object_get(record, custom_kinds[kind].name_key));
+    struct custom_draft draft = {
+        .key = {kind, custom_edition(data->scratch, kind, record), keep(data, name)},
+        .parent = keep(data, json_string_value(json_object_get(record, "extends"))),
+        .record = keep(data, json_dumps(record, JSON_COMPACT | JSON_REAL_PRECISION(DBL_DIG))),
+        .place = keep(data, place),
+        .is_exported = json_object_get(record, custom_kinds[kind].mark_of_export) &&
+                       !json_object_get(record, "extends"),
+    };
+    struct custom_draft *drafts =
+        arena_extend(data->arena, data->drafts, data->draft_count, sizeof draft);
+    if (!drafts || !draft.record || !draft.place) {
+        return;
+    }
+    if (draft.key.edition && draft.key.name) {
+        positions_add(data->arena, &data->draft_positions, draft.key, data->draft_count);
+    }
+    drafts[data->draft_count++] = draft;
+    data->drafts = drafts;
+    if (data->draft_count > CUSTOM_MOST_ENTRIES) {
+        custom_fault_full(data, place);
+    }
+}
+
+/* An entry with a list of editions stands for one in each. */
+static void add_editions(struct custom_data *data, enum catalog_kind kind, json_t *record,
+                         const char *place)
+{
+    const struct kind *own = &custom_kinds[kind];
+    const char *key = own->editions->key;
+    json_t *editions = json_object_get(record, key);
+    const char *chosen = own->editions->chosen(data);
+    if (!editions && chosen && own->usual_edition) {
+        json_object_set_new(record, key, json_string(chosen));
+    }
+    if (json_array_size(editions) == 0) {
+        add_draft(data, kind, record, place);
+    }
+    for (size_t index = 0; index < json_array_size(editions) && !data->is_full; index++) {
+        json_t *one = json_copy(record);
+        json_object_set(one, key, json_array_get(editions, index));
+        add_draft(data, kind, one, place);
+    }
+}
+
+/* A ruleset is known by its `id`, but every entry may say `name`. */
+static void move_name(const struct kind *kind, json_t *record)
+{
+    json_t *name = json_object_get(record, "name");
+    if (name && !json_object_get(record, kind->name_key)) {
+        json_object_set(record, kind->name_key, name);
+        json_object_del(record, "name");
+    }
+}
+
+static enum catalog_kind guess_kind(const json_t *record)
+{
+    enum catalog_kind kind = 0;
+    while (kind < KIND_COUNT && !json_object_get(record, custom_kinds[kind].telltale)) {
+        kind++;
+    }
+    return foreign_monster_matches(record) ? KIND_MONSTERS : kind;
+}
+
+/* `kind` is KIND_COUNT where the file does not say. */
+static void add_record(struct custom_data *data, enum catalog_kind kind, json_t *record,
+                       const char *place)
+{
+    const json_t *name = json_object_get(record, json_object_get(record, "name") ? "name" : "id");
+    if (json_is_string(name)) {
+        place = text_format(data->scratch, "%s %s", place,
+                            text_quoted(data->scratch, json_string_value(name)));
+    }
+    kind = kind == KIND_COUNT ? guess_kind(record) : kind;
+    if (!json_is_object(record) || kind == KIND_COUNT) {
+        custom_fault(
+            data,
+            "%s: this is no record of Reckoner's, 5e-database's or Open5e's API. A data file is "
+            "{\"version\":1,\"species\":[],\"moves\":[],\"monsters\":[],\"builds\":[],\"rulesets\":"
+            "[]}.",
+            place);
+        return;
+    }
+    if (kind == KIND_MONSTERS && foreign_monster_matches(record)) {
+        record = foreign_monster_convert(data, record, place);
+    }
+    move_name(&custom_kinds[kind], record);
+    if (custom_kinds[kind].editions) {
+        add_editions(data, kind, record, place);
+    } else {
+        add_draft(data, kind, record, place);
+    }
+}
+
+/* Returns KIND_COUNT for a key that names no kind. */
+static enum catalog_kind kind_of(const char *key)
+{
+    const struct choice *kind = choice_find(&catalog_kinds, key, strlen(key));
+    return kind ? (enum catalog_kind)kind->value : KIND_COUNT;
+}
+
+/* A page of Open5e's has its monsters under `results`. */
+static bool lists_entries(const char *key)
+{
+    return kind_of(key) != KIND_COUNT || strcmp(key, "results") == 0;
+}
+
+static void add_listed(void *context, const char *key, size_t index, json_t *record)
+{
+    const struct file *file = context;
+    add_record(file->data, kind_of(key), record,
+               text_format(file->data->scratch, "%s: %s[%zu]", file->name, key, index));
+}
+
+static void check_member(const struct file *file, const char *key, const json_t *value)
+{
+    struct custom_data *data = file->data;
+    double version = 0;
+    if (lists_entries(key)) {
+        if (!json_is_array(value) && !json_is_null(value)) {
+            custom_fault(data, "%s: \"%s\" must be a list.", file->name, key);
+        }
+    } else if (strcmp(key, "version") != 0) {
+        custom_fault(data,
+                     "%s: unknown key %s; a data file has version, species, moves, monsters, "
+                     "builds and rulesets.",
+                     file->name, text_quoted(data->scratch, key));
+    } else if (!decode_as_number(value, &version) || version != CUSTOM_FORMAT_VERSION) {
+        custom_fault(data, "%s: this release reads only \"version\": %d.", file->name,
+                     CUSTOM_FORMAT_VERSION);
+    }
+}
+
+static bool is_data_file(json_t *document)
+{
+    bool has_list = false;
+    for (void *pair = json_object_iter(document); pair;
+         pair = json_object_iter_next(document, pair)) {
+        has_list |= kind_of(json_object_iter_key(pair)) != KIND_COUNT;
+    }
+    return has_list || (json_object_get(document, "version") && !json_object_get(document, "name"));
+}
+
+/* An export has the version and then a list of each kind, in an order that the manual has not. */
+static bool is_export(json_t *document)
+{
+    void *pair = json_object_iter(document);
+    bool is_in_order = pair && strcmp(json_object_iter_key(pair), "version") == 0;
+    for (enum catalog_kind kind = 0; is_in_order && kind < KIND_COUNT; kind++) {
+        pair = json_object_iter_next(document, pair);
+        is_in_order = pair && kind_of(json_object_iter_key(pair)) == kind;
+    }
+    return is_in_order;
+}
+
+/* The items of its lists have been taken already. */
+static void add_rest(const struct file *file, json_t *document)
+{
+    json_t *results = json_object_get(document, "results");
+    if (results) {
+        check_member(file, "results", results);
+    } else if (is_data_file(document)) {
+        for (void *pair = json_object_iter(document); pair;
+             pair = json_object_iter_next(document, pair)) {
+            check_member(file, json_object_iter_key(pair), json_object_iter_value(pair));
+        }
+    } else if (!json_is_array(document)) {
+        add_record(file->data, KIND_COUNT, document,
+                   text_format(file->data->scratch, "%s: entry", file->name));
+    }
+}
+
+void custom_add_file(struct custom_data *data, const char *name, const char *bytes, size_t length)
+{
+    struct file file = {data, name};
+    struct problem problem = problem_make(data->scratch, 1);
+    size_t first = data->draft_count;
+    json_t *document = lists_parse(
+        bytes, length, &(struct list_reader){lists_entries, add_listed, &file}, &problem);
+    if (document) {
+        add_rest(&file, document);
+    }
+    if (data->scratch->failed) {
+        custom_fault(data, "%s: a part of it is too large to be an entry.", name);
+    } else if (!document) {
+        custom_fault(data, "%s: %s", name, problem_detail(&problem));
+    }
+    bool is_exported = is_export(document);
+    for (size_t index = first; index < data->draft_count; index++) {
+        data->drafts[index].is_exported &= is_exported;
+    }
+    arena_release(data->scratch);
+}

@@ -1,0 +1,202 @@
+/* POST /v1/query and /v1/query/complete */
+#include <ctype.h>
+
+#include "grammar.h"
+#include "reckoner/api/remarks.h"
+#include "reckoner/api/service.h"
+#include "reckoner/charts/chart.h"
+#include "reckoner/schema/encoder.h"
+
+static const struct field request_fields[] = {
+    TEXT(struct query_request, text, "text", .required = true, .min = 1, .max = QUERY_TEXT_LIMIT,
+         .doc = "One line, for any game; `help` lists examples."),
+    QUERY_DEFAULTS_FIELD(struct query_request, defaults),
+};
+static const struct schema request_schema = {
+    SCHEMA("QueryRequest", struct query_request, request_fields)};
+
+struct query_reply {
+    const char *summary;
+    bool has_route;
+    const char *route;
+    json_t *request;
+    struct outcome outcome;
+    const char *chart_url;
+    const struct query_example *examples;
+    size_t example_count;
+    struct notes notes;
+};
+
+static void encode_request(struct encoder *encoder, const struct field *field, const void *member)
+{
+    (void)field;
+    encode_json(encoder, *(json_t *const *)member);
+}
+
+static void encode_result(struct encoder *encoder, const struct field *field, const void *member)
+{
+    (void)field;
+    const struct outcome *outcome = member;
+    const void *root = encoder->root;
+    encoder->root = outcome->reply;
+    encode_object(encoder, outcome->operation->reply, outcome->reply);
+    encoder->root = root;
+}
+
+static const struct custom built_request = {.encode = encode_request, .json_schema = ANY_OBJECT};
+static const struct custom result = {.encode = encode_result, .json_schema = ANY_OBJECT};
+
+static const struct field example_fields[] = {
+    TEXT(struct query_example, text, "text", .doc = "A line that works."),
+    TEXT(struct query_example, meaning, "meaning", .doc = "What it shows."),
+};
+static const struct schema example_schema = {
+    SCHEMA("QueryExample", struct query_example, example_fields)};
+
+static const struct field reply_fields[] = {
+    SUMMARY_FIELD(struct query_reply, summary),
+    TEXT(struct query_reply, route, "route", .optional = true,
+         .doc = "The route that answered; `help` has none. One with a query string is a GET."),
+    CUSTOM(struct query_reply, request, "request", &built_request,
+           GIVEN(struct query_reply, has_route),
+           .doc = "What the line means, as that route takes it."),
+    CUSTOM(struct query_reply, outcome, "result", &result, GIVEN(struct query_reply, has_route),
+           .doc = "That route's reply."),
+    TEXT(struct query_reply, chart_url, "chartUrl", .optional = true,
+         .doc = "The result as a picture, if it has one. It is absolute with `--public-url`, and "
+                "otherwise relative to this request's address."),
+    LIST(struct query_reply, examples, example_count, "examples",
+         ITEM_OBJECT(struct query_example, &example_schema), .optional = true,
+         .doc = "For `help`: lines to try."),
+    NOTES_FIELD(struct query_reply, notes),
+};
+static const struct schema reply_schema = {SCHEMA("QueryReply", struct query_reply, reply_fields)};
+
+const struct query_request *query_request_of(struct call *call, json_t *text)
+{
+    return call_decode(call, &request_schema, json_pack("{sO?}", "text", text));
+}
+
+void query_add_encoded(struct text *url, const char *string)
+{
+    static const char digits[] = "0123456789ABCDEF";
+    for (const unsigned char *byte = (const unsigned char *)string; *byte; byte++) {
+        if (isalnum(*byte) || *byte == '-' || *byte == '.') {
+            text_add_char(url, (char)*byte);
+        } else {
+            text_add_bytes(url, (char[]){'%', digits[*byte >> 4], digits[*byte & 15]}, 3);
+        }
+    }
+}
+
+const char *query_chart_url(struct call *call, const struct query_request *request)
+{
+    const char *base = call->service->public_url ? call->service->public_url : "..";
+    size_t length = strlen(base);
+    while (length > 0 && base[length - 1] == '/') {
+        length--;
+    }
+    struct text url = text_make(call->arena);
+    text_add_bytes(&url, base, length);
+    text_add(&url, "/v1/chart.png?q=");
+    query_add_encoded(&url, request->text);
+    struct text defaults = text_make(call->arena);
+    defaults_write(&request->defaults, &defaults);
+    if (defaults.length > strlen("{}")) {
+        text_add(&url, "&defaults=");
+        query_add_encoded(&url, text_string(&defaults));
+    }
+    return text_string(&url);
+}
+
+static void give_help(struct arena *arena, struct query_reply *reply)
+{
+    struct text summary = text_make(arena);
+    for (size_t index = 0; index < query_example_count; index++) {
+        text_add(&summary, index == 0 ? "Try one of these: " : " | ");
+        text_add(&summary, query_examples[index].text);
+    }
+    reply->summary = text_string(&summary);
+    reply->examples = query_examples;
+    reply->example_count = query_example_count;
+}
+
+static bool answer(struct call *call, const void *request, void *typed_reply)
+{
+    struct query_reply *reply = typed_reply;
+    struct query query;
+    if (!query_read(call, request, &query)) {
+        return false;
+    }
+    if (!query.route) {
+        give_help(call->arena, reply);
+        return true;
+    }
+    if (!query_run(&query, &reply->outcome)) {
+        return false;
+    }
+    reply->summary = query_summary(&query, &reply->outcome);
+    reply->has_route = true;
+    reply->route = query.route;
+    reply->request = query.request;
+    reply->notes = query.notes;
+    if (chart_exists(reply->outcome.operation)) {
+        reply->chart_url = query_chart_url(call, request);
+    }
+    return true;
+}
+
+DEFINE_GIST(struct query_reply, summary, notes)
+
+const struct operation query_operation = {
+    .id = "query",
+    .title = "One typed line",
+    .description = "Reads a line as players type it, for any game, into a request for another "
+                   "route, and gives that request with its result. A word that is not understood "
+                   "is refused at `/text`, with suggestions, and never corrected.",
+    .example =
+        "{\"text\":\"252+ SpA Choice Specs Latios Draco Meteor vs. 252 HP / 0 SpD Heatran\"}",
+    .request = &request_schema,
+    .reply = &reply_schema,
+    .run = answer,
+    .gist = gist_of,
+};
+
+static const struct field begun_fields[] = {
+    TEXT(struct query_request, text, "text", .max = QUERY_TEXT_LIMIT, .fallback_text = "",
+         .doc = "The line so far. An empty one gets examples."),
+    QUERY_DEFAULTS_FIELD(struct query_request, defaults),
+};
+static const struct schema begun_schema = {
+    SCHEMA("QueryCompleteRequest", struct query_request, begun_fields)};
+
+static const struct field completion_fields[] = {
+    TEXT(struct completion, line, "name", .doc = "What to show."),
+    TEXT(struct completion, line, "value", .doc = "The whole line, once this is chosen."),
+};
+static const struct schema completion_schema = {
+    SCHEMA("QueryCompletion", struct completion, completion_fields)};
+
+static const struct field completions_fields[] = {
+    ARRAY(struct completions, items, count, "choices",
+          ITEM_OBJECT(struct completion, &completion_schema),
+          .doc = "The likeliest first. None has more than 100 characters."),
+};
+static const struct schema completions_schema = {
+    SCHEMA("QueryCompleteReply", struct completions, completions_fields)};
+
+static bool complete(struct call *call, const void *request, void *reply)
+{
+    return query_complete(call, request, reply);
+}
+
+const struct operation query_complete_operation = {
+    .id = "queryComplete",
+    .title = "Completions of a line",
+    .description = "Finishes the name at the end of a half-typed line, in the form that Discord's "
+                   "autocomplete takes.",
+    .example = "{\"text\":\"garchomp earthq\"}",
+    .request = &begun_schema,
+    .reply = &completions_schema,
+    .run = complete,
+};
