@@ -1,9 +1,11 @@
-"""Check a deployed server on a loopback port: the core cases, a chart and the page."""
+"""Check a deployed server on a loopback port: a few cases of each file, a chart and the page."""
 import json
 import math
 import sys
 
 from harness import ROOT, send
+
+CASES_A_FILE = 5
 
 
 def matches(got, want, case):
@@ -19,26 +21,29 @@ def matches(got, want, case):
 
 
 def check(port, case):
-    reply = send(port, "POST" if "request" in case else "GET", case["route"], case.get("request"))
-    assert reply.status == case.get("status", 200), case["name"]
-    for pointer, want in case.get("expect", {}).items():
+    reply = send(port, "POST", case["route"], case["request"])
+    assert reply.status == 200, case["name"]
+    for pointer, want in (case.get("expect", {}) | case.get("wording", {})).items():
         got = reply.json
         for key in pointer.split("/")[1:]:
             got = got[int(key) if isinstance(got, list) else key]
         assert matches(got, want, case), f"{case['name']} {pointer}"
 
 
+def first_cases(path):
+    cases = map(json.loads, path.read_bytes().splitlines())
+    return [case for case in cases if "request" in case and "status" not in case][:CASES_A_FILE]
+
+
 def main(port):
-    cases = [
-        json.loads(line)
-        for game in ["pokemon", "dnd", "openfront"]
-        for line in (ROOT / f"tests/cases/{game}-core.jsonl").read_bytes().splitlines()
-    ]
+    paths = sorted((ROOT / "tests/cases").glob("*.jsonl"))
+    cases = [case for path in paths for case in first_cases(path)]
+    assert cases
     for case in cases:
         check(port, case)
     assert send(port, "GET", "/v1/chart.png?q=4d6kh3").body.startswith(b"\x89PNG")
     assert b"<title>" in send(port, "GET", "/").body
-    print(f"{len(cases)} core cases, a chart and the page are served")
+    print(f"{len(cases)} cases, a chart and the page are served")
 
 
 main(int(sys.argv[1]))

@@ -1,24 +1,94 @@
-/*
- * A case is one JSON object a line: {"name", "route", "request", "expect": {pointer: value}}, and
- * optionally "status" (200), "tolerance" (relative, 1e-9) and "margin" (absolute, 1e-12). One with
- * no request is a GET. A reply's objects may have more keys than are expected, but it must have
- * nothing at the pointers that "absent" lists. "starts" is as "expect", for the start of a text.
- */
+/* The runner of cases. CONTRIBUTING.md describes their keys. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "reckoner/base/macros.h"
 #include "support.h"
 
 enum {
     MOST_FAILURES_SHOWN = 20
 };
 
+static bool is_pointer(const char *text)
+{
+    return text && (text[0] == '\0' || text[0] == '/');
+}
+
+static bool is_by_pointer(json_t *value)
+{
+    for (void *pair = json_object_iter(value); pair; pair = json_object_iter_next(value, pair)) {
+        if (!is_pointer(json_object_iter_key(pair))) {
+            return false;
+        }
+    }
+    return json_is_object(value);
+}
+
+static bool is_pointer_list(json_t *value)
+{
+    for (size_t index = 0; index < json_array_size(value); index++) {
+        if (!is_pointer(json_string_value(json_array_get(value, index)))) {
+            return false;
+        }
+    }
+    return json_is_array(value);
+}
+
+static bool is_text(json_t *value)
+{
+    return json_is_string(value);
+}
+
+static bool is_number(json_t *value)
+{
+    return json_is_number(value);
+}
+
+static bool is_anything(json_t *value)
+{
+    return value != NULL;
+}
+
+static const struct {
+    const char *name;
+    bool (*has_form)(json_t *value);
+    bool is_check;
+} case_keys[] = {
+    {"name", is_text, false},          {"route", is_text, false},
+    {"request", is_anything, false},   {"source", is_anything, false},
+    {"status", is_number, false},      {"tolerance", is_number, false},
+    {"margin", is_number, false},      {"expect", is_by_pointer, true},
+    {"wording", is_by_pointer, true},  {"starts", is_by_pointer, true},
+    {"absent", is_pointer_list, true},
+};
+
 static double setting(const json_t *test, const char *key, double fallback)
 {
     const json_t *value = json_object_get(test, key);
     return value ? json_number_value(value) : fallback;
+}
+
+const char *case_fault(json_t *test)
+{
+    size_t known = 0;
+    bool has_check = setting(test, "status", 200) != 200;
+    for (size_t index = 0; index < COUNT_OF(case_keys); index++) {
+        json_t *value = json_object_get(test, case_keys[index].name);
+        if (value && !case_keys[index].has_form(value)) {
+            return "a key whose value has the wrong form";
+        }
+        known += value != NULL;
+        has_check |= case_keys[index].is_check && json_object_size(value) + json_array_size(value);
+    }
+    if (known < json_object_size(test)) {
+        return "an unknown key";
+    }
+    if (!json_object_get(test, "name") || !json_object_get(test, "route")) {
+        return "no name or no route";
+    }
+    return has_check ? NULL : "nothing to check";
 }
 
 static bool is_close(double got, double want, const json_t *test)
@@ -93,7 +163,6 @@ static const char *find_unwanted(json_t *test, json_t *reply)
     json_t *absent = json_object_get(test, "absent");
     for (size_t index = 0; index < json_array_size(absent); index++) {
         const char *pointer = json_string_value(json_array_get(absent, index));
-        ck_assert_msg(pointer, "\"absent\" lists pointers");
         if (at(reply, pointer)) {
             return pointer;
         }
@@ -101,27 +170,47 @@ static const char *find_unwanted(json_t *test, json_t *reply)
     return NULL;
 }
 
-static bool passes(json_t *test, bool is_reported)
+static const struct {
+    const char *key;
+    bool (*fits)(json_t *got, json_t *want, const json_t *test);
+} comparisons[] = {{"expect", matches}, {"wording", matches}, {"starts", starts_with}};
+
+static bool reply_fits(json_t *test, json_t *reply, bool is_reported)
 {
-    const char *route = json_string_value(json_object_get(test, "route"));
-    ck_assert_msg(route, "a case has no route");
+    const char *wrong = find_unwanted(test, reply);
+    json_t *want = NULL;
+    for (size_t index = 0; !wrong && index < COUNT_OF(comparisons); index++) {
+        wrong = find_misfit(test, comparisons[index].key, reply, comparisons[index].fits);
+        want = wrong ? json_object_get(json_object_get(test, comparisons[index].key), wrong) : NULL;
+    }
+    if (wrong && is_reported) {
+        report(test, wrong, want, at(reply, wrong));
+    }
+    return !wrong;
+}
+
+bool case_passes(json_t *test, bool is_reported)
+{
+    const char *fault = case_fault(test);
+    if (fault) {
+        if (is_reported) {
+            fprintf(stderr, "REFUSED a case with %s\n", fault);
+            show("case", test);
+        }
+        return false;
+    }
     char *body = json_dumps(json_object_get(test, "request"), JSON_ENCODE_ANY | JSON_COMPACT);
     int status = 0;
-    json_t *reply = dispatch_text(route, body, &status);
+    json_t *reply = dispatch_text(json_string_value(json_object_get(test, "route")), body, &status);
     free(body);
 
     bool has_status = reply && status == (int)setting(test, "status", 200);
-    const char *wrong = find_misfit(test, "expect", reply, matches);
-    const char *key = wrong ? "expect" : "starts";
-    wrong = wrong ? wrong : find_misfit(test, "starts", reply, starts_with);
-    wrong = wrong ? wrong : find_unwanted(test, reply);
     if (!has_status && is_reported) {
         report(test, "status", json_object_get(test, "status"), reply);
-    } else if (wrong && is_reported) {
-        report(test, wrong, json_object_get(json_object_get(test, key), wrong), at(reply, wrong));
     }
+    bool passes = has_status && reply_fits(test, reply, is_reported);
     json_decref(reply);
-    return has_status && !wrong;
+    return passes;
 }
 
 size_t run_case_file(const char *path)
@@ -136,9 +225,9 @@ size_t run_case_file(const char *path)
     char *line = NULL;
     size_t capacity = 0;
     while (getline(&line, &capacity, file) > 0) {
-        json_t *test = json_loads(line, JSON_ALLOW_NUL, NULL);
-        ck_assert_msg(test, "%s: line %zu is not JSON", path, count + 1);
-        failures += !passes(test, failures < MOST_FAILURES_SHOWN);
+        json_t *test = json_loads(line, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES, NULL);
+        ck_assert_msg(test, "%s: line %zu is not JSON, or repeats a key", path, count + 1);
+        failures += !case_passes(test, failures < MOST_FAILURES_SHOWN);
         count++;
         json_decref(test);
     }

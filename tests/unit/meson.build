@@ -1,5 +1,6 @@
 unit_tests = {
   'base': files('test_base.c'),
+  'case-runner': files('test_case_runner.c'),
   'cases': files('test_cases.c'),
   'schema': files('test_schema.c'),
   'shortage': files('test_shortage.c'),

@@ -28,6 +28,12 @@ json_t *at(json_t *document, const char *pointer);
 double number_at(json_t *document, const char *pointer);
 const char *string_at(json_t *document, const char *pointer);
 
+/* Returns why a case cannot be run, such as "an unknown key", or NULL if it can. */
+const char *case_fault(json_t *test);
+
+/* Returns whether a case has no fault and its reply is as it says, printing why not if asked. */
+bool case_passes(json_t *test, bool is_reported);
+
 /*
  * Runs every case of a JSON Lines file through the real dispatch, printing each failure. Returns
  * how many failed; a file that is missing or empty counts as one.
