@@ -213,6 +213,12 @@ bool case_passes(json_t *test, bool is_reported)
     return passes;
 }
 
+const char *chosen_cases(void)
+{
+    const char *chosen = getenv("CASES");
+    return chosen ? chosen : SOURCE_ROOT "/tests/cases/*.jsonl";
+}
+
 size_t run_case_file(const char *path)
 {
     FILE *file = fopen(path, "r");

@@ -11,10 +11,16 @@ subdir('dnd')
 subdir('openfront')
 subdir('query')
 
+source_root = '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())
 support = declare_dependency(
-  link_whole: static_library('support', 'ask.c', 'case_file.c', 'main.c', dependencies: [routes, check]),
+  link_whole: static_library(
+    'support',
+    files('ask.c', 'case_file.c', 'main.c'),
+    c_args: source_root,
+    dependencies: [routes, check],
+  ),
   include_directories: '.',
-  compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  compile_args: source_root,
   dependencies: [routes, check],
 )
 foreach name, sources : unit_tests

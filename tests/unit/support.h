@@ -28,6 +28,9 @@ json_t *at(json_t *document, const char *pointer);
 double number_at(json_t *document, const char *pointer);
 const char *string_at(json_t *document, const char *pointer);
 
+/* Returns the pattern of the case files to run: CASES, or else all of tests/cases. */
+const char *chosen_cases(void);
+
 /* Returns why a case cannot be run, such as "an unknown key", or NULL if it can. */
 const char *case_fault(json_t *test);
 

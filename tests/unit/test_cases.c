@@ -1,15 +1,12 @@
 /* Every file of tests/cases, or the files that CASES matches, through the real dispatch. */
 #include <glob.h>
-#include <stdlib.h>
 
 #include "support.h"
 
 START_TEST(every_case_passes)
 {
-    const char *chosen = getenv("CASES");
     glob_t files;
-    ck_assert_int_eq(glob(chosen ? chosen : SOURCE_ROOT "/tests/cases/*.jsonl", 0, NULL, &files),
-                     0);
+    ck_assert_int_eq(glob(chosen_cases(), 0, NULL, &files), 0);
     size_t failures = 0;
     for (size_t index = 0; index < files.gl_pathc; index++) {
         failures += run_case_file(files.gl_pathv[index]);

@@ -99,7 +99,7 @@ static size_t starve_file(const char *path, enum resource resource)
 START_TEST(a_request_is_answered_whole_or_refused)
 {
     glob_t files;
-    ck_assert_int_eq(glob(SOURCE_ROOT "/tests/cases/*.jsonl", 0, NULL, &files), 0);
+    ck_assert_int_eq(glob(chosen_cases(), 0, NULL, &files), 0);
     size_t refusals = 0;
     for (size_t index = 0; index < files.gl_pathc; index++) {
         refusals += starve_file(files.gl_pathv[index], _i);
