@@ -5,42 +5,17 @@
  */
 #pragma once
 
-#include "reckoner/dnd/fight.h"
+#include "situation.h"
 
 enum {
-    /* A miss, and a hit or a crit that may or may not vex and may or may not topple. */
+    /* The most ways out of one node: a miss, and the four branches of a hit and of a crit. */
     CHAIN_BRANCH_LIMIT = 9
-};
-
-enum vex {
-    VEX_NONE,
-    VEX_FRESH,  /* gained this round */
-    VEX_FADING, /* gained last round */
-};
-
-/* All that the past can change about a roll. It has no padding, so it compares as bytes. */
-struct situation {
-    uint8_t uses[DND_RIDER_LIMIT];
-    uint8_t turn_uses[DND_RIDER_LIMIT];
-    uint32_t vex;
-    bool prone;
-    bool has_crit;
-    bool savage_spent;
-    bool reacting;
 };
 
 struct chain_node {
     struct situation situation;
     double chance;
     struct distribution damage;
-};
-
-/* One way out of a node. */
-struct branch {
-    struct situation next;
-    double weight;
-    struct distribution damage; /* which may itself be a branch of a distribution */
-    double damage_chance;       /* the sum of its chances */
 };
 
 /* Memory that is used again at each step. */

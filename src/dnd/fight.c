@@ -30,14 +30,14 @@ static const char *label(const struct evaluation *evaluation, const char *name, 
 }
 
 /* An entry that never lands this way still has a damage that it would deal. */
-static double own_mean(struct evaluation *evaluation, size_t index, bool crit)
+static double own_mean(struct evaluation *evaluation, size_t index, enum roll_result result)
 {
     const struct attack_tally *tally = &evaluation->play.attacks[index];
-    if (tally->landed[crit] > 0) {
-        return tally->own_damage[crit] / tally->landed[crit];
+    if (tally->results[result] > 0) {
+        return tally->own_damage[result] / tally->results[result];
     }
-    struct dnd_model *model = evaluation->model;
-    return model_blow(model, &model->attacks[index], (struct blow_kind){.crit = crit})->mean;
+    struct blow_kind kind = {.crit = result == ROLL_CRIT};
+    return aim_blow(&evaluation->model->aims[index], kind)->mean;
 }
 
 /* Sums the textbook's terms into the mean of one roll. */
@@ -50,7 +50,7 @@ static double sum_terms(struct evaluation *evaluation, size_t index, const char 
               name, evaluation->model->setting->target.toughness.ac);
     steps_add(steps, "critChance", attack->crit_chance, "%s: chance to crit", name);
 
-    double plain_chance = share(tally->landed[false], tally->rolls);
+    double plain_chance = share(tally->results[ROLL_HIT], tally->rolls);
     double mean = plain_chance * attack->mean_on_hit;
     steps_add(steps, "hit", mean, "%s: hit term, %.6g × %.6g = %.6g", name, plain_chance,
               attack->mean_on_hit, mean);
@@ -59,7 +59,7 @@ static double sum_terms(struct evaluation *evaluation, size_t index, const char 
     steps_add(steps, "crit", mean, "%s: crit term, %.6g × %.6g = %.6g", name, attack->crit_chance,
               attack->mean_on_crit, term);
 
-    double graze = (double)evaluation->model->attacks[index].graze;
+    double graze = (double)evaluation->model->aims[index].graze;
     if (graze > 0) {
         term = attack->miss_chance * graze;
         mean += term;
@@ -80,11 +80,11 @@ static double report_attack(struct evaluation *evaluation, size_t index)
     struct dnd_attack_outcome *attack = &evaluation->outcome->attacks[index];
     *attack = (struct dnd_attack_outcome){
         .name = evaluation->model->routine->attacks[index].name,
-        .hit_chance = share(tally->landed[false] + tally->landed[true], tally->rolls),
-        .crit_chance = share(tally->landed[true], tally->rolls),
-        .miss_chance = share(tally->misses, tally->rolls),
-        .mean_on_hit = own_mean(evaluation, index, false),
-        .mean_on_crit = own_mean(evaluation, index, true),
+        .hit_chance = share(tally->results[ROLL_HIT] + tally->results[ROLL_CRIT], tally->rolls),
+        .crit_chance = share(tally->results[ROLL_CRIT], tally->rolls),
+        .miss_chance = share(tally->results[ROLL_MISS], tally->rolls),
+        .mean_on_hit = own_mean(evaluation, index, ROLL_HIT),
+        .mean_on_crit = own_mean(evaluation, index, ROLL_CRIT),
     };
     const char *name = label(evaluation, attack->name, "Attack", index);
     double rolls = tally->rolls / evaluation->model->setting->rounds;
@@ -99,19 +99,21 @@ static double report_effect(struct evaluation *evaluation, const struct model_ef
                             const char *name, struct dnd_effect_outcome *outcome)
 {
     struct steps *steps = evaluation->steps;
-    if (effect->save) {
-        outcome->fail_chance = effect->odds.failure;
+    if (effect->prepared->save) {
+        outcome->fail_chance = effect->save.odds.failure;
         steps_add(steps, "failChance", outcome->fail_chance, "%s: chance to fail a DC %d %s save",
-                  name, effect->save->dc, dnd_ability_title(effect->save->ability));
+                  name, effect->prepared->save->dc,
+                  dnd_ability_title(effect->prepared->save->ability));
     }
     outcome->mean = effect->mean;
-    steps_add(steps, effect->save ? "save" : "automatic", outcome->mean,
+    steps_add(steps, effect->prepared->save ? "save" : "automatic", outcome->mean,
               "%s: mean damage of one use to one target", name);
     int rounds = evaluation->model->setting->rounds;
-    double uses = (double)(effect->copies * __builtin_popcount(effect->rounds)) / rounds;
+    double uses =
+        (double)(effect->prepared->copies * __builtin_popcount(effect->prepared->rounds)) / rounds;
     outcome->dpr = outcome->mean * uses;
     steps_add_factor(steps, "uses", uses, outcome->dpr, "%s: × %.6g, its %s a round", name, uses,
-                     effect->save ? "targets" : "uses");
+                     effect->prepared->save ? "targets" : "uses");
     return outcome->dpr;
 }
 
@@ -149,9 +151,11 @@ static void report_round_means(struct evaluation *evaluation)
         struct dnd_round_outcome *outcome = &evaluation->outcome->by_round[round - 1];
         outcome->round = round;
         outcome->mean = evaluation->play.round_means[round];
-        for (size_t index = 0; index < model->effect_count; index++) {
+        for (size_t index = 0; index < model->prepared.effect_count; index++) {
             const struct model_effect *effect = &model->effects[index];
-            outcome->mean += effect->rounds & DND_BIT(round) ? effect->mean * effect->copies : 0;
+            outcome->mean += effect->prepared->rounds & DND_BIT(round)
+                                 ? effect->mean * effect->prepared->copies
+                                 : 0;
         }
     }
 }
@@ -176,9 +180,10 @@ static void report_kill_chances(struct evaluation *evaluation, int hp)
     struct stretch parts[DND_ROUND_LIMIT + 2 * DND_EFFECT_LIMIT];
     size_t count = play->stretch_count;
     memcpy(parts, play->stretches, count * sizeof *parts);
-    for (size_t index = 0; index < model->effect_count; index++) {
+    for (size_t index = 0; index < model->prepared.effect_count; index++) {
         const struct model_effect *effect = &model->effects[index];
-        parts[count++] = (struct stretch){effect->rounds, model_effect_on_first(model, effect)};
+        parts[count++] =
+            (struct stretch){effect->prepared->rounds, model_effect_on_first(model, effect)};
     }
 
     struct distribution so_far = distribution_point(0);
@@ -210,10 +215,10 @@ static struct distribution total_damage(struct evaluation *evaluation)
     for (size_t index = 0; index < play->stretch_count; index++) {
         total = add_stretch(model->work, total, play->stretches[index]);
     }
-    for (size_t index = 0; index < model->effect_count; index++) {
+    for (size_t index = 0; index < model->prepared.effect_count; index++) {
         const struct model_effect *effect = &model->effects[index];
-        if (effect->rounds) {
-            struct stretch stretch = {effect->rounds, model_effect_on_all(model, effect)};
+        if (effect->prepared->rounds) {
+            struct stretch stretch = {effect->prepared->rounds, model_effect_on_all(model, effect)};
             total = add_stretch(model->work, total, stretch);
         }
     }
@@ -230,7 +235,7 @@ double dnd_model_dpr(struct dnd_model *model, int ac)
     for (int round = 1; round <= model->setting->rounds; round++) {
         total += play.round_means[round];
     }
-    for (size_t index = 0; index < model->effect_count; index++) {
+    for (size_t index = 0; index < model->prepared.effect_count; index++) {
         total += model_effect_total(&model->effects[index]);
     }
     return total / model->setting->rounds;
@@ -270,8 +275,8 @@ bool dnd_evaluate(struct dnd_calculation *calculation, const struct dnd_fight *f
     struct evaluation evaluation = {model, outcome, fight->explain ? &outcome->steps : NULL};
     if (fight->explain) {
         outcome->steps.arena = work->arena;
-        workspace_charge(work,
-                         (outcome->attack_count + model->effect_count) * UNITS_PER_EXPLAINED_ENTRY);
+        workspace_charge(work, (outcome->attack_count + model->prepared.effect_count) *
+                                   UNITS_PER_EXPLAINED_ENTRY);
     }
 
     unsigned underflow = underflow_begin();

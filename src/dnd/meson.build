@@ -1,4 +1,5 @@
 dnd_sources = files(
+  'aim.c',
   'chain.c',
   'character/damage_features.c',
   'character/grip_features.c',
@@ -23,6 +24,8 @@ dnd_sources = files(
   'fight_notes.c',
   'model.c',
   'monster.c',
+  'prepared.c',
+  'roll.c',
   'rounds.c',
   'typed_damage.c',
   'vocabulary.c',

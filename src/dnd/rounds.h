@@ -1,4 +1,4 @@
-/* Plays a model's attacks, roll by roll, through every situation that can arise. */
+/* Sums the outcomes of a model's attack rolls, through every situation that can arise. */
 #pragma once
 
 #include "model.h"
@@ -6,9 +6,8 @@
 /* Expected counts and sums for one attack entry, over the whole fight. */
 struct attack_tally {
     double rolls;
-    double misses;
-    double landed[2];     /* plain hits, and crits */
-    double own_damage[2]; /* on each of those, without riders */
+    double results[ROLL_RESULT_COUNT];
+    double own_damage[ROLL_RESULT_COUNT]; /* on each of those, without riders */
     double rider_damage;
 };
 

@@ -9,6 +9,7 @@ enum {
     DND_ATTACK_LIMIT = 16,
     DND_ROLL_LIMIT = 40, /* attack rolls in one round */
     DND_RIDER_LIMIT = 8,
+    DND_POOL_LIMIT = 3,
     DND_EFFECT_LIMIT = 8, /* of saves, and of automatic entries */
     DND_ROUND_LIMIT = 20,
     DND_COUNT_LIMIT = 20, /* of an entry's rolls or targets, and of a rider's uses */
@@ -62,6 +63,8 @@ struct dnd_rider {
     bool has_uses;
     int uses;
     enum dnd_policy policy;
+    int pool_cost; /* what a use takes from one of the routine's pools, beside its own limits */
+    size_t pool;
 };
 
 struct dnd_save {
@@ -96,6 +99,7 @@ struct dnd_routine {
     size_t save_count;
     struct dnd_automatic *automatic;
     size_t automatic_count;
+    uint8_t pools[DND_POOL_LIMIT]; /* what riders share for the fight, such as slots or Ki */
 };
 
 /* Whom a routine meets, and for how long. */

@@ -4,4 +4,5 @@ unit_tests += {
   'dnd-features': files('test_features.c'),
   'dnd-properties': files('test_properties.c'),
   'dnd-records': files('test_records.c'),
+  'dnd-rolls': files('test_rolls.c'),
 }
