@@ -5427,22 +5427,27 @@ components:
         name:
           description: The name.
           type: string
+          minLength: 1
+          maxLength: 60
         number:
           description: "Pokédex number; negative for a fan-made one."
           type: integer
+          minimum: -30000
+          maximum: 30000
         types:
           description: Its types.
           type: array
           items:
             type: string
             enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+          minItems: 1
           maxItems: 2
         nonstandard:
           description: It cannot be had in this generation's games.
           type: boolean
     PokemonSpecies:
       type: object
-      required: ["id","name","number","types","nonstandard","gender","abilities","baseSpecies","requiredItem","gigantamaxMove","canEvolve","baseStats","weightkg","formes","learnset"]
+      required: ["id","name","number","types","baseStats","weightkg","gender","abilities","baseSpecies","requiredItem","gigantamaxMove","canEvolve","nonstandard","formes","learnset"]
       properties:
         id:
           description: The name in lower-case letters and digits.
@@ -5450,19 +5455,29 @@ components:
         name:
           description: The name.
           type: string
+          minLength: 1
+          maxLength: 60
         number:
           description: "Pokédex number; negative for a fan-made one."
           type: integer
+          minimum: -30000
+          maximum: 30000
         types:
           description: Its types.
           type: array
           items:
             type: string
             enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+          minItems: 1
           maxItems: 2
-        nonstandard:
-          description: It cannot be had in this generation's games.
-          type: boolean
+        baseStats:
+          description: Its base stats.
+          $ref: "#/components/schemas/PokemonSpeciesStats"
+        weightkg:
+          description: Its weight.
+          type: number
+          minimum: 0
+          maximum: 1000
         gender:
           description: Its only gender; null if it has both.
           anyOf:
@@ -5478,37 +5493,74 @@ components:
         baseSpecies:
           description: The species that it is a forme of.
           type: string
+          maxLength: 60
         requiredItem:
           description: The item that this forme holds.
           anyOf:
             - type: string
+              maxLength: 60
             - type: "null"
         gigantamaxMove:
           description: Its G-Max move, for a move's `overrideMove`.
           anyOf:
             - type: string
+              maxLength: 60
             - type: "null"
         canEvolve:
           description: Eviolite works for it.
           type: boolean
-        baseStats:
-          description: Its base stats.
-          $ref: "#/components/schemas/PokemonStatValues"
-        weightkg:
-          description: Its weight.
-          type: number
+        nonstandard:
+          description: It cannot be had in this generation's games.
+          type: boolean
         formes:
           description: Every forme of its base species, itself included.
           type: array
           items:
             description: A species.
             type: string
+            maxLength: 60
+          maxItems: 2000
         learnset:
           description: The moves that it can have in this generation.
           type: array
           items:
             description: A move.
             type: string
+          maxItems: 2000
+    PokemonSpeciesStats:
+      type: object
+      required: ["hp","atk","def","spa","spd","spe"]
+      properties:
+        hp:
+          description: HP.
+          type: integer
+          minimum: 1
+          maximum: 255
+        atk:
+          description: Attack.
+          type: integer
+          minimum: 1
+          maximum: 255
+        def:
+          description: Defence.
+          type: integer
+          minimum: 1
+          maximum: 255
+        spa:
+          description: Special Attack.
+          type: integer
+          minimum: 1
+          maximum: 255
+        spd:
+          description: Special Defence.
+          type: integer
+          minimum: 1
+          maximum: 255
+        spe:
+          description: Speed.
+          type: integer
+          minimum: 1
+          maximum: 255
     PokemonMoveList:
       type: object
       required: ["total","items"]
@@ -5531,6 +5583,8 @@ components:
         name:
           description: The name.
           type: string
+          minLength: 1
+          maxLength: 60
         type:
           description: Its type.
           type: string
@@ -5542,10 +5596,14 @@ components:
         basePower:
           description: Its power; 0 if that varies or is none.
           type: integer
+          minimum: 0
+          maximum: 999
         accuracy:
           description: Its accuracy in percent; null if it never misses.
           anyOf:
             - type: integer
+              minimum: 1
+              maximum: 100
             - type: "null"
     PokemonMove:
       type: object
@@ -5557,6 +5615,8 @@ components:
         name:
           description: The name.
           type: string
+          minLength: 1
+          maxLength: 60
         type:
           description: Its type.
           type: string
@@ -5568,17 +5628,25 @@ components:
         basePower:
           description: Its power; 0 if that varies or is none.
           type: integer
+          minimum: 0
+          maximum: 999
         accuracy:
           description: Its accuracy in percent; null if it never misses.
           anyOf:
             - type: integer
+              minimum: 1
+              maximum: 100
             - type: "null"
         pp:
           description: Its power points.
           type: integer
+          minimum: 0
+          maximum: 99
         priority:
           description: Its priority.
           type: integer
+          minimum: -7
+          maximum: 5
         target:
           description: What it hits; `allAdjacent` and `allAdjacentFoes` are spread moves.
           type: string
@@ -5589,6 +5657,8 @@ components:
         critStage:
           description: Stages of critical-hit ratio.
           type: integer
+          minimum: 0
+          maximum: 4
         flags:
           description: What kind of move it is, as abilities, items and rules ask.
           type: array
@@ -5602,6 +5672,8 @@ components:
               items:
                 description: A part.
                 type: integer
+                minimum: 1
+                maximum: 100
               minItems: 2
               maxItems: 2
             - type: "null"
@@ -5612,6 +5684,8 @@ components:
               items:
                 description: A part.
                 type: integer
+                minimum: 1
+                maximum: 100
               minItems: 2
               maxItems: 2
             - type: "null"
@@ -5619,27 +5693,28 @@ components:
           description: The power of its Z-move.
           anyOf:
             - type: integer
+              minimum: 1
+              maximum: 999
             - type: "null"
         maxPower:
           description: The power of its Max move.
           anyOf:
             - type: integer
+              minimum: 1
+              maximum: 999
             - type: "null"
         effect:
           description: The move whose special rules it follows.
           anyOf:
             - type: string
+              maxLength: 60
             - type: "null"
         userStages:
           description: What it does for certain to its user's stages, by stat. With the flag `needsSereneGrace`, this and the next two need that ability.
-          type: object
-          additionalProperties:
-            type: integer
+          $ref: "#/components/schemas/PokemonMoveStages"
         targetStages:
           description: What it does for certain to its target's stages.
-          type: object
-          additionalProperties:
-            type: integer
+          $ref: "#/components/schemas/PokemonMoveStages"
         inflicts:
           description: The status that it inflicts for certain.
           anyOf:
@@ -5653,9 +5728,59 @@ components:
         min:
           description: The fewest.
           type: integer
+          minimum: 1
+          maximum: 10
         max:
           description: The most.
           type: integer
+          minimum: 1
+          maximum: 10
+    PokemonMoveStages:
+      type: object
+      additionalProperties: false
+      properties:
+        atk:
+          description: Stages gained, or lost.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        def:
+          description: Stages gained, or lost.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        spa:
+          description: Stages gained, or lost.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        spd:
+          description: Stages gained, or lost.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        spe:
+          description: Stages gained, or lost.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        accuracy:
+          description: Stages gained, or lost.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
+        evasion:
+          description: Stages gained, or lost.
+          type: integer
+          minimum: -6
+          maximum: 6
+          default: 0
     PokemonAbilityList:
       type: object
       required: ["total","items"]
@@ -5678,6 +5803,8 @@ components:
         name:
           description: The name.
           type: string
+          minLength: 1
+          maxLength: 60
         usesAbilityOn:
           description: "It waits for a Pokémon's `abilityOn`."
           type: boolean
@@ -5703,6 +5830,8 @@ components:
         name:
           description: The name.
           type: string
+          minLength: 1
+          maxLength: 60
         megaEvolves:
           description: The species that it Mega Evolves; null if it is no Mega Stone.
           type: ["string","null"]
@@ -5716,6 +5845,8 @@ components:
         name:
           description: The name.
           type: string
+          minLength: 1
+          maxLength: 60
         megaEvolves:
           description: The species that it Mega Evolves; null if it is no Mega Stone.
           type: ["string","null"]
@@ -5752,6 +5883,8 @@ components:
         name:
           description: The name.
           type: string
+          minLength: 1
+          maxLength: 60
         plus:
           description: The stat that it raises by a tenth; null if it is neutral.
           anyOf:
@@ -5786,6 +5919,8 @@ components:
         name:
           description: The name.
           type: string
+          minLength: 1
+          maxLength: 60
         attacking:
           description: The multiplier of its moves against each type; not for a pair.
           type: object
@@ -6446,6 +6581,7 @@ components:
         name:
           description: What to send as `weapon` or `offHand`.
           type: string
+          maxLength: 100
         category:
           description: The proficiency that it needs.
           type: string
@@ -6492,9 +6628,11 @@ components:
         name:
           description: What to send as `class`.
           type: string
+          maxLength: 100
         defaultAttack:
           description: The weapon or cantrip of a character that names none.
           type: string
+          maxLength: 100
         subclasses:
           description: What may be sent as `subclass`.
           type: array
@@ -6508,9 +6646,11 @@ components:
         name:
           description: What to send as `class`.
           type: string
+          maxLength: 100
         defaultAttack:
           description: The weapon or cantrip of a character that names none.
           type: string
+          maxLength: 100
         subclasses:
           description: What may be sent as `subclass`.
           type: array

@@ -1,6 +1,7 @@
--- Pokémon. A row serves every generation whose bit is set in its `generations`:
---     SELECT s.name FROM pokemon_species s JOIN pokemon_generation g ON s.generations & g.bit
---     WHERE g.name = '4' AND s.type1 = 'Dragon';
+-- Pokémon. Bounds and meanings are in the field tables of src/catalog/pokemon/, which check every
+-- record. A row serves every generation whose bit is set in its `gens`:
+--     SELECT s.name FROM pokemon_species s JOIN pokemon_generation g ON s.gens & g.bit
+--     WHERE g.name = '4' AND s.spe > 120;
 -- Names of other records are plain text, since an operator's rows may name built-in ones.
 
 CREATE TABLE pokemon_generation (
@@ -10,16 +11,6 @@ CREATE TABLE pokemon_generation (
 INSERT INTO pokemon_generation VALUES
     ('1', 2), ('2', 4), ('3', 8), ('4', 16), ('5', 32), ('6', 64), ('7', 128), ('8', 256),
     ('9', 512), ('champions', 1024);
-
-CREATE TABLE pokemon_type (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-INSERT INTO pokemon_type VALUES
-    ('Normal'), ('Fire'), ('Water'), ('Electric'), ('Grass'), ('Ice'), ('Fighting'), ('Poison'),
-    ('Ground'), ('Flying'), ('Psychic'), ('Bug'), ('Rock'), ('Ghost'), ('Dragon'), ('Dark'),
-    ('Steel'), ('Fairy'), ('Stellar'), ('???');
-
-CREATE TABLE pokemon_stat (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-INSERT INTO pokemon_stat VALUES
-    ('atk'), ('def'), ('spa'), ('spd'), ('spe'), ('accuracy'), ('evasion');
 
 CREATE TABLE pokemon_flag (name TEXT PRIMARY KEY, meaning TEXT NOT NULL) STRICT, WITHOUT ROWID;
 INSERT INTO pokemon_flag VALUES
@@ -58,133 +49,134 @@ INSERT INTO pokemon_flag VALUES
     ('wind', 'Wind Rider stops it'),
     ('zMove', 'A Z-move');
 
-CREATE TABLE pokemon_type_chart (
+CREATE TABLE pokemon_type (
     id INTEGER PRIMARY KEY,
-    attacking TEXT NOT NULL REFERENCES pokemon_type,
-    generations INTEGER NOT NULL CHECK (generations BETWEEN 2 AND 2046)
+    gens INTEGER NOT NULL,
+    name TEXT NOT NULL
 ) STRICT;
 
 -- A pair of types with no row is neutral.
-CREATE TABLE pokemon_type_matchup (
-    chart_id INTEGER NOT NULL REFERENCES pokemon_type_chart,
-    defending TEXT NOT NULL REFERENCES pokemon_type,
-    multiplier REAL NOT NULL CHECK (multiplier IN (0, 0.5, 2)),
-    PRIMARY KEY (chart_id, defending)
-) STRICT, WITHOUT ROWID;
+CREATE TABLE pokemon_type_attacking (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_type,
+    defending TEXT NOT NULL,
+    multiplier REAL NOT NULL
+) STRICT;
 
 CREATE TABLE pokemon_nature (
-    name TEXT PRIMARY KEY,
-    generations INTEGER NOT NULL CHECK (generations BETWEEN 2 AND 2046),
-    plus TEXT REFERENCES pokemon_stat,
-    minus TEXT REFERENCES pokemon_stat,
-    CHECK ((plus IS NULL) = (minus IS NULL) AND plus != minus)
+    id INTEGER PRIMARY KEY,
+    gens INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    plus TEXT,
+    minus TEXT
 ) STRICT;
 
 CREATE TABLE pokemon_ability (
-    name TEXT PRIMARY KEY,
-    generations INTEGER NOT NULL CHECK (generations BETWEEN 2 AND 2046),
-    ignorable_in INTEGER NOT NULL CHECK (ignorable_in & ~generations = 0), -- by Mold Breaker
-    unsuppressible INTEGER NOT NULL CHECK (unsuppressible IN (0, 1)),      -- by Neutralizing Gas
-    uses_ability_on INTEGER NOT NULL CHECK (uses_ability_on IN (0, 1))
+    id INTEGER PRIMARY KEY,
+    gens INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    uses_ability_on INTEGER NOT NULL,
+    ignorable_in INTEGER NOT NULL,
+    unsuppressible INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE pokemon_item (
     id INTEGER PRIMARY KEY,
+    gens INTEGER NOT NULL,
     name TEXT NOT NULL,
-    generations INTEGER NOT NULL CHECK (generations BETWEEN 2 AND 2046),
-    effect TEXT, -- the item, or kind of item, whose rules it follows; NULL for its own
-    type TEXT REFERENCES pokemon_type, -- that it boosts, resists or lends
-    is_berry INTEGER NOT NULL CHECK (is_berry IN (0, 1)),
-    is_mega_stone INTEGER NOT NULL CHECK (is_mega_stone IN (0, 1)),
-    fling_power INTEGER CHECK (fling_power BETWEEN 1 AND 255),
-    gift_type TEXT REFERENCES pokemon_type,
-    gift_power INTEGER CHECK (gift_power BETWEEN 1 AND 255),
-    z_move_from TEXT,
-    z_move_to TEXT,
-    CHECK ((gift_type IS NULL) = (gift_power IS NULL)),
-    CHECK ((z_move_from IS NULL) = (z_move_to IS NULL))
+    effect TEXT,
+    type TEXT,
+    is_berry INTEGER NOT NULL,
+    is_mega_stone INTEGER NOT NULL,
+    fling_power INTEGER NOT NULL,
+    gift_type TEXT, gift_power INTEGER NOT NULL,
+    z_move_from TEXT, z_move_to TEXT
 ) STRICT;
 
--- The species from which Knock Off cannot take an item, and the forme that it gives them.
-CREATE TABLE pokemon_item_bond (
-    item_id INTEGER NOT NULL REFERENCES pokemon_item,
+CREATE TABLE pokemon_item_bound_to (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_item,
     species TEXT NOT NULL,
-    forme TEXT,
-    PRIMARY KEY (item_id, species)
-) STRICT, WITHOUT ROWID;
+    forme TEXT
+) STRICT;
 
 CREATE TABLE pokemon_move (
     id INTEGER PRIMARY KEY,
-    name TEXT NOT NULL CHECK (length(name) BETWEEN 1 AND 60),
-    generations INTEGER NOT NULL CHECK (generations BETWEEN 2 AND 2046),
-    effect TEXT, -- the move whose rules it follows; NULL for its own
-    type TEXT NOT NULL REFERENCES pokemon_type,
-    category TEXT NOT NULL CHECK (category IN ('Physical', 'Special', 'Status')),
-    target TEXT NOT NULL CHECK (target IN (
-        'normal', 'allAdjacent', 'allAdjacentFoes', 'adjacentAlly', 'adjacentAllyOrSelf',
-        'adjacentFoe', 'all', 'allies', 'allySide', 'allyTeam', 'any', 'foeSide', 'randomNormal',
-        'scripted', 'self')),
-    base_power INTEGER NOT NULL CHECK (base_power BETWEEN 0 AND 999),
-    z_power INTEGER CHECK (z_power BETWEEN 1 AND 999),
-    max_power INTEGER CHECK (max_power BETWEEN 1 AND 999),
-    accuracy INTEGER CHECK (accuracy BETWEEN 1 AND 100), -- NULL: it never misses
-    pp INTEGER CHECK (pp BETWEEN 1 AND 99),
-    priority INTEGER NOT NULL CHECK (priority BETWEEN -7 AND 5),
-    min_hits INTEGER NOT NULL CHECK (min_hits BETWEEN 1 AND max_hits),
-    max_hits INTEGER NOT NULL CHECK (max_hits <= 10),
-    crit_stage INTEGER NOT NULL CHECK (crit_stage BETWEEN 0 AND 4),
-    recoil_numerator INTEGER CHECK (recoil_numerator BETWEEN 1 AND recoil_denominator),
-    recoil_denominator INTEGER CHECK (recoil_denominator <= 100),
-    drain_numerator INTEGER CHECK (drain_numerator BETWEEN 1 AND drain_denominator),
-    drain_denominator INTEGER CHECK (drain_denominator <= 100),
-    inflicts TEXT CHECK (inflicts IN ('brn', 'par', 'psn', 'tox', 'slp', 'frz')), -- for certain
-    CHECK ((recoil_numerator IS NULL) = (recoil_denominator IS NULL)),
-    CHECK ((drain_numerator IS NULL) = (drain_denominator IS NULL))
+    gens INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    type TEXT NOT NULL,
+    category TEXT NOT NULL,
+    base_power INTEGER NOT NULL,
+    accuracy INTEGER,
+    pp INTEGER NOT NULL,
+    priority INTEGER NOT NULL,
+    target TEXT NOT NULL,
+    hits_min INTEGER NOT NULL, hits_max INTEGER NOT NULL,
+    crit_stage INTEGER NOT NULL,
+    z_power INTEGER,
+    max_power INTEGER,
+    effect TEXT,
+    user_atk INTEGER, user_def INTEGER, user_spa INTEGER, user_spd INTEGER, user_spe INTEGER,
+    user_accuracy INTEGER, user_evasion INTEGER,
+    target_atk INTEGER, target_def INTEGER, target_spa INTEGER, target_spd INTEGER,
+    target_spe INTEGER, target_accuracy INTEGER, target_evasion INTEGER,
+    inflicts TEXT
 ) STRICT;
 
-CREATE TABLE pokemon_move_flag (
-    move_id INTEGER NOT NULL REFERENCES pokemon_move,
-    flag TEXT NOT NULL REFERENCES pokemon_flag,
-    PRIMARY KEY (move_id, flag)
-) STRICT, WITHOUT ROWID;
+CREATE TABLE pokemon_move_flags (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_move,
+    value TEXT NOT NULL REFERENCES pokemon_flag
+) STRICT;
 
--- The changes of stage that a move makes for certain.
-CREATE TABLE pokemon_move_stage (
-    move_id INTEGER NOT NULL REFERENCES pokemon_move,
-    whose TEXT NOT NULL CHECK (whose IN ('user', 'target')),
-    stat TEXT NOT NULL REFERENCES pokemon_stat,
-    stages INTEGER NOT NULL CHECK (stages BETWEEN -6 AND 6),
-    PRIMARY KEY (move_id, whose, stat)
-) STRICT, WITHOUT ROWID;
+-- Each of these two has a numerator, and then a denominator.
+CREATE TABLE pokemon_move_recoil (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_move,
+    value INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE pokemon_move_drain (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_move,
+    value INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE pokemon_species (
     id INTEGER PRIMARY KEY,
-    name TEXT NOT NULL CHECK (length(name) BETWEEN 1 AND 60),
-    generations INTEGER NOT NULL CHECK (generations BETWEEN 2 AND 2046),
+    gens INTEGER NOT NULL,
+    name TEXT NOT NULL,
     number INTEGER NOT NULL,
-    type1 TEXT NOT NULL REFERENCES pokemon_type,
-    type2 TEXT REFERENCES pokemon_type CHECK (type2 != type1),
-    hp INTEGER NOT NULL CHECK (hp BETWEEN 1 AND 255),
-    atk INTEGER NOT NULL CHECK (atk BETWEEN 1 AND 255),
-    def INTEGER NOT NULL CHECK (def BETWEEN 1 AND 255),
-    spa INTEGER NOT NULL CHECK (spa BETWEEN 1 AND 255),
-    spd INTEGER NOT NULL CHECK (spd BETWEEN 1 AND 255),
-    spe INTEGER NOT NULL CHECK (spe BETWEEN 1 AND 255),
-    weight_kg REAL NOT NULL CHECK (weight_kg BETWEEN 0 AND 1000),
-    gender TEXT CHECK (gender IN ('M', 'F', 'N')), -- NULL: either
-    base_species TEXT,                             -- NULL unless it is a forme
+    hp INTEGER NOT NULL, atk INTEGER NOT NULL, def INTEGER NOT NULL, spa INTEGER NOT NULL,
+    spd INTEGER NOT NULL, spe INTEGER NOT NULL,
+    weightkg REAL NOT NULL,
+    gender TEXT,
+    base_species TEXT,
     required_item TEXT,
     gigantamax_move TEXT,
-    can_evolve INTEGER NOT NULL CHECK (can_evolve IN (0, 1)),
-    nonstandard INTEGER NOT NULL CHECK (nonstandard IN (0, 1))
+    can_evolve INTEGER NOT NULL,
+    nonstandard INTEGER NOT NULL,
+    own_learnset INTEGER NOT NULL
 ) STRICT;
 
-CREATE TABLE pokemon_species_ability (
-    species_id INTEGER NOT NULL REFERENCES pokemon_species,
-    slot INTEGER NOT NULL CHECK (slot BETWEEN 0 AND 3), -- 0 is the default
-    ability TEXT NOT NULL,
-    PRIMARY KEY (species_id, slot)
-) STRICT, WITHOUT ROWID;
+CREATE TABLE pokemon_species_types (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_species,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE pokemon_species_abilities (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_species,
+    value TEXT NOT NULL
+) STRICT;
+
+-- The moves of an operator's species. The built-in ones are in the next three tables.
+CREATE TABLE pokemon_species_learnset (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_species,
+    value TEXT NOT NULL
+) STRICT;
 
 -- A species learns its own rows' moves, and all that the species it inherits from learns.
 CREATE TABLE pokemon_learner (
@@ -204,14 +196,73 @@ CREATE TABLE pokemon_learnable (
 --     WHERE move = 'Spore';
 CREATE TABLE pokemon_learnset (
     learner_id INTEGER NOT NULL REFERENCES pokemon_learner,
-    generations INTEGER NOT NULL CHECK (generations BETWEEN 2 AND 2046),
+    gens INTEGER NOT NULL CHECK (gens BETWEEN 2 AND 2046),
     learnable_ids TEXT NOT NULL CHECK (json_type(learnable_ids) = 'array'),
-    PRIMARY KEY (learner_id, generations)
+    PRIMARY KEY (learner_id, gens)
 ) STRICT, WITHOUT ROWID;
 
-CREATE TABLE pokemon_alias (
-    kind TEXT NOT NULL CHECK (kind IN ('species', 'move', 'ability', 'item')),
-    alias TEXT NOT NULL,
+CREATE TABLE pokemon_nickname (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE pokemon_nickname_aliases (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_nickname,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE pokemon_format (
+    id INTEGER PRIMARY KEY,
+    showdown_id TEXT NOT NULL,
     name TEXT NOT NULL,
-    PRIMARY KEY (kind, alias)
-) STRICT, WITHOUT ROWID;
+    gen TEXT NOT NULL,
+    game_type TEXT NOT NULL,
+    level INTEGER NOT NULL,
+    month TEXT
+) STRICT;
+
+CREATE TABLE pokemon_format_entry (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_format,
+    species TEXT NOT NULL,
+    usage REAL NOT NULL
+) STRICT;
+
+CREATE TABLE pokemon_format_entry_abilities (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_format_entry,
+    name TEXT NOT NULL,
+    share REAL NOT NULL
+) STRICT;
+
+CREATE TABLE pokemon_format_entry_items (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_format_entry,
+    name TEXT,
+    share REAL NOT NULL
+) STRICT;
+
+CREATE TABLE pokemon_format_entry_moves (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_format_entry,
+    name TEXT NOT NULL,
+    share REAL NOT NULL
+) STRICT;
+
+CREATE TABLE pokemon_format_entry_tera_types (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_format_entry,
+    name TEXT NOT NULL,
+    share REAL NOT NULL
+) STRICT;
+
+CREATE TABLE pokemon_format_entry_spreads (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_format_entry,
+    nature TEXT,
+    hp INTEGER NOT NULL, atk INTEGER NOT NULL, def INTEGER NOT NULL, spa INTEGER NOT NULL,
+    spd INTEGER NOT NULL, spe INTEGER NOT NULL,
+    share REAL NOT NULL
+) STRICT;

@@ -1,32 +1,74 @@
--- OpenFront rulesets: three choices of formula, and every number that describes the game.
+-- OpenFront rulesets: three choices of formula, and every number that describes the game. The
+-- bounds and meanings of those are in include/reckoner/openfront/constants.h.
 
 CREATE TABLE openfront_ruleset (
-    id INTEGER PRIMARY KEY, -- also the order in which they are listed
-    name TEXT NOT NULL UNIQUE COLLATE NOCASE CHECK (length(name) BETWEEN 1 AND 40),
-    -- Of github.com/openfrontio/OpenFrontIO; NULL for rules that no commit has.
-    game_commit TEXT CHECK (length(game_commit) BETWEEN 7 AND 40
-                            AND game_commit NOT GLOB '*[^0-9a-f]*'),
-    is_default INTEGER NOT NULL CHECK (is_default IN (0, 1)),
-    description TEXT CHECK (length(description) <= 300),
-    attack_formula TEXT NOT NULL CHECK (attack_formula IN ('blend', 'density')),
-    spawn_formula TEXT NOT NULL CHECK (spawn_formula IN ('sigmoid', 'saturation')),
-    sam_formula TEXT NOT NULL CHECK (sam_formula IN ('umbrella', 'trajectory'))
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    game_commit TEXT,
+    is_default INTEGER NOT NULL,
+    description TEXT,
+    formula_attack TEXT NOT NULL, formula_spawn TEXT NOT NULL, formula_sam TEXT NOT NULL,
+    ticks_per_second INTEGER, troop_display_divisor INTEGER, start_troops INTEGER,
+    bot_start_troops INTEGER, cap_base_troops REAL, cap_tile_troops REAL, cap_tile_exponent REAL,
+    cap_land_factor REAL, city_troops REAL, bot_cap_divisor REAL, easy_cap_factor REAL,
+    medium_cap_factor REAL, hard_cap_factor REAL, impossible_cap_factor REAL,
+    growth_base_troops REAL, growth_exponent REAL, growth_divisor REAL, bot_growth_factor REAL,
+    easy_growth_factor REAL, medium_growth_factor REAL, hard_growth_factor REAL,
+    impossible_growth_factor REAL,
+    plains_loss REAL, plains_cost REAL, highland_loss REAL, highland_cost REAL, mountain_loss REAL,
+    mountain_cost REAL, defense_post_range INTEGER, defense_post_loss_factor REAL,
+    defense_post_cost_factor REAL, fallout_rare_factor REAL, fallout_common_factor REAL,
+    fallout_slows INTEGER, bot_defender_loss_factor REAL, traitor_loss_factor REAL,
+    traitor_cost_factor REAL, front_extra_tiles REAL, conquest_tiles INTEGER,
+    neutral_loss_divisor REAL, neutral_bot_loss_divisor REAL, neutral_cost_troops REAL,
+    neutral_min_cost REAL, neutral_max_cost REAL, neutral_budget_factor REAL, loss_min_ratio REAL,
+    loss_max_ratio REAL, large_midpoint REAL, large_defender_discount REAL,
+    blend_large_width REAL, blend_large_attacker_tiles REAL, blend_large_loss_exponent REAL,
+    blend_large_cost_exponent REAL, blend_ratio_weight REAL, blend_ratio_loss_factor REAL,
+    blend_density_weight REAL, blend_density_loss_factor REAL, blend_density_loss_divisor REAL,
+    blend_cost_ratio_divisor REAL, blend_min_cost_factor REAL, blend_max_cost_factor REAL,
+    blend_pace_factor REAL, blend_min_pace REAL, blend_max_pace REAL, blend_budget_factor REAL,
+    density_large_steepness REAL, density_large_loss_discount REAL,
+    density_large_cost_discount REAL, density_base_loss REAL, density_loss_per_defender REAL,
+    density_cost_min_ratio REAL, density_cost_max_ratio REAL, density_stall_ratio REAL,
+    density_max_stall_factor REAL, density_cost_divisor REAL,
+    gold_per_tick INTEGER, bot_gold_per_tick INTEGER, train_self_gold INTEGER,
+    train_team_gold INTEGER, train_ally_gold INTEGER, train_other_gold INTEGER,
+    train_full_pay_stops INTEGER, train_stop_penalty INTEGER, train_min_gold INTEGER,
+    train_spawn_rate INTEGER, train_spawn_factories INTEGER, train_midpoint REAL, train_width REAL,
+    train_early_boost REAL, train_early_decay REAL, train_tail_share REAL, train_tail_midpoint REAL,
+    train_tail_width REAL, trade_ship_gold REAL, trade_ship_gold_distance REAL,
+    trade_ship_gold_steepness REAL, trade_ship_tile_gold REAL, trade_ship_spawn_rate INTEGER,
+    trade_ship_check_ticks INTEGER, trade_ship_cap INTEGER, trade_ship_midpoint REAL,
+    trade_ship_width REAL, trade_ship_early_boost REAL, trade_ship_early_decay REAL,
+    trade_ship_tail_share REAL, trade_ship_tail_midpoint REAL, trade_ship_tail_width REAL,
+    building_price_growth REAL, city_price INTEGER, city_max_price INTEGER,
+    city_build_ticks INTEGER, port_price INTEGER, port_max_price INTEGER, port_build_ticks INTEGER,
+    factory_price INTEGER, factory_max_price INTEGER, factory_build_ticks INTEGER,
+    defense_post_price INTEGER, defense_post_max_price INTEGER, defense_post_build_ticks INTEGER,
+    sam_launcher_price INTEGER, sam_launcher_max_price INTEGER, sam_launcher_build_ticks INTEGER,
+    missile_silo_price INTEGER, missile_silo_build_ticks INTEGER, warship_price INTEGER,
+    warship_max_price INTEGER, warship_build_ticks INTEGER, atom_bomb_price INTEGER,
+    atom_bomb_build_ticks INTEGER, hydrogen_bomb_price INTEGER, hydrogen_bomb_build_ticks INTEGER,
+    mirv_price INTEGER, mirv_price_step INTEGER, mirv_build_ticks INTEGER,
+    atom_bomb_inner_radius INTEGER, atom_bomb_outer_radius INTEGER, atom_bomb_tiles_hit INTEGER,
+    hydrogen_bomb_inner_radius INTEGER, hydrogen_bomb_outer_radius INTEGER,
+    hydrogen_bomb_tiles_hit INTEGER, mirv_warhead_inner_radius INTEGER,
+    mirv_warhead_outer_radius INTEGER, mirv_warhead_tiles_hit INTEGER, nuke_speed REAL,
+    nuke_arc_divisor REAL, nuke_arc_min_height REAL, nuke_arc_inset REAL,
+    nuke_targetable_range REAL, nuke_death_factor REAL, mirv_warhead_max_deaths REAL,
+    mirv_warhead_spared_ratio REAL, mirv_warhead_death_steepness REAL, sam_hits_warheads INTEGER,
+    sam_max_range REAL, sam_range_shortfall REAL, sam_level_offset REAL, sam_missile_speed REAL,
+    sam_cooldown INTEGER, sam_umbrella_range REAL,
+    spawn_phase_ticks INTEGER, singleplayer_spawn_phase_ticks INTEGER,
+    random_spawn_phase_ticks INTEGER, spawn_immunity_ticks INTEGER, alliance_ticks INTEGER,
+    alliance_prompt_ticks INTEGER, traitor_ticks INTEGER, embargo_ticks INTEGER,
+    betrayal_starts_embargo INTEGER
 ) STRICT;
 
--- A ruleset has a row for each constant. Their names and bounds are checked as they are loaded.
-CREATE TABLE openfront_constant (
-    ruleset INTEGER NOT NULL REFERENCES openfront_ruleset,
-    name TEXT NOT NULL,
-    value REAL NOT NULL CHECK (value BETWEEN 0 AND 1e9),
-    PRIMARY KEY (ruleset, name)
-) STRICT, WITHOUT ROWID;
-
--- What a ruleset has to say in each reply that depends on a topic.
-CREATE TABLE openfront_caveat (
-    ruleset INTEGER NOT NULL REFERENCES openfront_ruleset,
-    topic TEXT NOT NULL CHECK (topic IN (
-        'general', 'troopCap', 'growthFactor', 'largeAttacker', 'fallout', 'tradeShipCap',
-        'warheadInterception', 'betrayalEmbargo', 'allianceMinutes')),
-    text TEXT NOT NULL CHECK (length(text) BETWEEN 1 AND 300),
-    UNIQUE (ruleset, topic)
+CREATE TABLE openfront_ruleset_caveats (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES openfront_ruleset,
+    topic TEXT NOT NULL,
+    text TEXT NOT NULL
 ) STRICT;

@@ -19,7 +19,8 @@ const struct choice *choice_find(const struct choices *choices, const char *name
 {
     for (size_t index = 0; index < choices->count; index++) {
         const struct choice *choice = &choices->items[index];
-        if (strlen(choice->name) == length && memcmp(choice->name, name, length) == 0) {
+        if (length > 0 && choice->name[0] == name[0] && strlen(choice->name) == length &&
+            memcmp(choice->name, name, length) == 0) {
             return choice;
         }
     }

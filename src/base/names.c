@@ -54,38 +54,35 @@ static bool make_room(struct name_index *index, struct arena *arena)
     return true;
 }
 
-/* Returns the slot for `spelling`; a new one is made to point at `position`. */
-static struct name_slot *claim(struct name_index *index, struct arena *arena, const char *spelling,
+struct name_key name_key_make(struct arena *arena, const char *name)
+{
+    struct folded folded;
+    if (!fold_name(name, strlen(name), &folded)) {
+        return (struct name_key){name};
+    }
+    return (struct name_key){name, arena_copy(arena, folded.bytes, folded.length),
+                             hash_of(&folded)};
+}
+
+/* Returns the slot for `key`; a new one is made to point at `position`. */
+static struct name_slot *claim(struct name_index *index, struct arena *arena, struct name_key key,
                                size_t position)
 {
-    struct folded folded;
-    if (!fold_name(spelling, strlen(spelling), &folded) || !make_room(index, arena)) {
+    if (!key.folded || !make_room(index, arena)) {
         return NULL;
     }
-    uint32_t hash = hash_of(&folded);
-    struct name_slot *slot = probe(index, folded.bytes, hash);
+    struct name_slot *slot = probe(index, key.folded, key.hash);
     if (!slot->folded) {
-        const char *copy = arena_copy(arena, folded.bytes, folded.length);
-        *slot = (struct name_slot){copy, hash, (uint32_t)position};
+        *slot = (struct name_slot){key.folded, key.hash, (uint32_t)position};
         index->slots_used++;
     }
-    return slot->folded ? slot : NULL;
+    return slot;
 }
 
-static const struct name_slot *find(const struct name_index *index, const char *name, size_t length)
+bool name_index_add_key(struct name_index *index, struct arena *arena, struct name_key key,
+                        const void *record)
 {
-    struct folded folded;
-    if (index->count == 0 || !fold_name(name, length, &folded)) {
-        return NULL;
-    }
-    const struct name_slot *slot = probe(index, folded.bytes, hash_of(&folded));
-    return slot->folded ? slot : NULL;
-}
-
-bool name_index_add(struct name_index *index, struct arena *arena, const char *name,
-                    const void *record)
-{
-    struct name_slot *slot = claim(index, arena, name, index->count);
+    struct name_slot *slot = claim(index, arena, key, index->count);
     if (!slot) {
         return false;
     }
@@ -100,21 +97,41 @@ bool name_index_add(struct name_index *index, struct arena *arena, const char *n
         index->entries = entries;
         slot->position = (uint32_t)index->count++;
     }
-    index->entries[slot->position] = (struct name_entry){name, slot->folded, record};
+    index->entries[slot->position] = (struct name_entry){key.name, slot->folded, record};
     return true;
+}
+
+bool name_index_add(struct name_index *index, struct arena *arena, const char *name,
+                    const void *record)
+{
+    return name_index_add_key(index, arena, name_key_make(arena, name), record);
+}
+
+bool name_index_alias_key(struct name_index *index, struct arena *arena, struct name_key alias,
+                          struct name_key name)
+{
+    if (index->count == 0 || !name.folded) {
+        return !arena->failed;
+    }
+    const struct name_slot *target = probe(index, name.folded, name.hash);
+    return !target->folded || claim(index, arena, alias, target->position);
 }
 
 bool name_index_alias(struct name_index *index, struct arena *arena, const char *alias,
                       const char *name)
 {
-    const struct name_slot *target = find(index, name, strlen(name));
-    return !target || claim(index, arena, alias, target->position);
+    return name_index_alias_key(index, arena, name_key_make(arena, alias),
+                                name_key_make(arena, name));
 }
 
 const void *name_index_find(const struct name_index *index, const char *name, size_t length)
 {
-    const struct name_slot *slot = find(index, name, length);
-    return slot ? index->entries[slot->position].record : NULL;
+    struct folded folded;
+    if (index->count == 0 || !fold_name(name, length, &folded)) {
+        return NULL;
+    }
+    const struct name_slot *slot = probe(index, folded.bytes, hash_of(&folded));
+    return slot->folded ? index->entries[slot->position].record : NULL;
 }
 
 struct suggestions name_index_suggest(const struct name_index *index, const char *typed,

@@ -74,36 +74,3 @@ bool database_migrate(sqlite3 *database, const struct embedded_files *migrations
     }
     return true;
 }
-
-static bool insert_lines(sqlite3 *database, const char *lines, size_t length,
-                         struct catalog_error *error)
-{
-    sqlite3_stmt *insert = NULL;
-    bool stored = sqlite3_prepare_v2(database, "INSERT INTO incoming (record) VALUES (?)", -1,
-                                     &insert, NULL) == SQLITE_OK;
-    const char *end = lines + length;
-    for (const char *line = lines; stored && line < end;) {
-        const char *newline = memchr(line, '\n', (size_t)(end - line));
-        const char *line_end = newline ? newline : end;
-        stored = sqlite3_bind_text(insert, 1, line, (int)(line_end - line), SQLITE_STATIC) ==
-                     SQLITE_OK &&
-                 sqlite3_step(insert) == SQLITE_DONE && sqlite3_reset(insert) == SQLITE_OK;
-        line = line_end + 1;
-    }
-    if (!stored) {
-        database_fail(database, "reading records", error);
-    }
-    sqlite3_finalize(insert);
-    return stored;
-}
-
-bool database_store(sqlite3 *database, const char *store_sql, const char *lines, size_t length,
-                    struct catalog_error *error)
-{
-    const char *doing = "storing records";
-    const char *create = "CREATE TEMP TABLE incoming (id INTEGER PRIMARY KEY, record TEXT)";
-    return database_run(database, create, doing, error) &&
-           insert_lines(database, lines, length, error) &&
-           database_run(database, store_sql, doing, error) &&
-           database_run(database, "DROP TABLE incoming", doing, error);
-}

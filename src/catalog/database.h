@@ -1,4 +1,4 @@
-/* Making and filling a database: the same steps for the built-in data as for any other. */
+/* Making a database: the same steps for the built-in data as for any other. */
 #pragma once
 
 #include <sqlite3.h>
@@ -23,10 +23,3 @@ bool database_read_integer(sqlite3 *database, const char *sql, int64_t *value, c
 /* Applies the migrations that the database lacks, in the caller's transaction. */
 bool database_migrate(sqlite3 *database, const struct embedded_files *migrations,
                       struct catalog_error *error);
-
-/*
- * Stores all the records of one kind, given as JSON Lines. They are put in the temporary table
- * `incoming(id, record)`, from which `store_sql` copies them into that kind's empty tables.
- */
-bool database_store(sqlite3 *database, const char *store_sql, const char *lines, size_t length,
-                    struct catalog_error *error);

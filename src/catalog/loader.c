@@ -2,8 +2,40 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-#include "database.h"
+#include "reckoner/dnd/data.h"
+#include "reckoner/openfront/ruleset.h"
+#include "reckoner/pokemon/dex.h"
+
+enum {
+    SNAPSHOT_LIMIT = 1024 * 1024 * 1024
+};
+
+struct catalog *catalog_make(struct catalog_error *error)
+{
+    struct catalog *catalog = calloc(1, sizeof *catalog);
+    if (catalog) {
+        catalog->arena = arena_make(SNAPSHOT_LIMIT);
+        catalog->pokemon = pokemon_data_make(&catalog->arena);
+        catalog->dnd = ARENA_NEW(&catalog->arena, struct dnd_data);
+        catalog->openfront = ARENA_NEW(&catalog->arena, struct openfront_data);
+    }
+    if (!catalog || !catalog->pokemon || catalog->arena.failed) {
+        *error = (struct catalog_error){"out of memory"};
+        catalog_free(catalog);
+        return NULL;
+    }
+    return catalog;
+}
+
+void catalog_free(struct catalog *catalog)
+{
+    if (catalog) {
+        arena_release(&catalog->arena);
+        free(catalog);
+    }
+}
 
 void loader_fail(struct loader *loader, const char *format, ...)
 {
@@ -26,6 +58,14 @@ static bool is_well(struct loader *loader)
     return !loader->failed;
 }
 
+bool catalog_load_kind(struct catalog *catalog, sqlite3 *database, const struct record_kind *kind,
+                       struct catalog_error *error)
+{
+    struct loader loader = {database, catalog, &catalog->arena, error};
+    kind->load(&loader);
+    return is_well(&loader);
+}
+
 bool loader_each(struct loader *loader, const char *query, row_reader *read, void *context)
 {
     sqlite3_stmt *row = NULL;
@@ -45,36 +85,32 @@ bool loader_each(struct loader *loader, const char *query, row_reader *read, voi
 
 const char *loader_text(struct loader *loader, sqlite3_stmt *row, int column)
 {
-    if (sqlite3_column_type(row, column) == SQLITE_NULL) {
-        return NULL;
-    }
     const char *text = (const char *)sqlite3_column_text(row, column);
     size_t length = (size_t)sqlite3_column_bytes(row, column);
     const char *copy = text ? arena_copy(loader->arena, text, length) : NULL;
-    if (!copy) {
-        loader->arena->failed = true;
-    }
+    loader->arena->failed |= !copy;
     return copy ? copy : "";
 }
 
-int loader_choice(struct loader *loader, sqlite3_stmt *row, int column,
-                  const struct choices *choices, int absent)
+static void read_count(struct loader *loader, sqlite3_stmt *row, void *count)
 {
-    const char *name = (const char *)sqlite3_column_text(row, column);
-    if (!name) {
-        return absent;
-    }
-    size_t length = (size_t)sqlite3_column_bytes(row, column);
-    const struct choice *choice = choice_find(choices, name, length);
-    if (!choice) {
-        loader_fail(loader, "unknown %s \"%.60s\"", choices->noun, name);
-        return absent;
-    }
-    return choice->value;
+    (void)loader;
+    *(size_t *)count = (size_t)sqlite3_column_int64(row, 0);
 }
 
-const void *loader_find(const struct name_index *index, sqlite3_stmt *row, int column)
+size_t loader_count(struct loader *loader, const char *table)
 {
-    const char *name = (const char *)sqlite3_column_text(row, column);
-    return name ? name_index_find(index, name, (size_t)sqlite3_column_bytes(row, column)) : NULL;
+    char query[256];
+    snprintf(query, sizeof query, "SELECT max(id) FROM %s", table);
+    size_t count = 0;
+    loader_each(loader, query, read_count, &count);
+    return count;
+}
+
+void loader_index(struct loader *loader, struct name_index *index, const char *name,
+                  const void *record)
+{
+    if (!name_index_add(index, loader->arena, name, record) && is_well(loader)) {
+        loader_fail(loader, "cannot index the name \"%s\"", name);
+    }
 }

@@ -1,4 +1,4 @@
-catalog_sources = files('backup.c', 'catalog.c', 'loader.c', 'shelf.c', 'store.c', 'store_file.c')
+record_sources = files('database.c', 'kinds.c', 'layout.c', 'loader.c', 'reader.c', 'storer.c')
 seed_inputs = []
 subdir('pokemon')
 subdir('dnd')
@@ -8,32 +8,25 @@ embedded = {}
 foreach name, inputs : {
   'reference_migrations': reference_migrations,
   'operator_migrations': operator_migrations,
-  # In the order of `enum catalog_kind`, and then the species' learnsets.
-  'store_scripts': files(
-    'pokemon/store/moves.sql',
-    'pokemon/store/species.sql',
-    'dnd/store/monsters.sql',
-    'dnd/store/builds.sql',
-    'openfront/store/rulesets.sql',
-    'pokemon/store/species_learnsets.sql',
-  ),
 }
   command = [embed, '@OUTPUT@', name, '@INPUT@']
   embedded += {name: custom_target(input: inputs, output: name + '.c', command: command)}
 endforeach
 
-database_library = static_library(
-  'database',
-  files('database.c'),
+# What the seed needs, and so all of the catalog that can be built before the built-in database.
+below_catalog = [pokemon, dnd, openfront, schema]
+records_library = static_library(
+  'records',
+  record_sources,
   embedded['reference_migrations'],
-  dependencies: [base, sqlite],
+  dependencies: [below_catalog, sqlite],
 )
 
-seed = executable('seed', 'seed.c', link_with: database_library, dependencies: [base, sqlite])
+seed = executable('seed', 'seed.c', link_with: records_library, dependencies: [below_catalog, sqlite])
 builtin_database = custom_target(
-  input: seed_inputs,
+  depend_files: seed_inputs,
   output: 'builtin.sqlite',
-  command: [seed, '@OUTPUT@', seed_inputs],
+  command: [seed, '@OUTPUT@', meson.project_source_root()],
 )
 embedded_database = custom_target(
   input: builtin_database,
@@ -41,14 +34,12 @@ embedded_database = custom_target(
   command: [embed, '@OUTPUT@', 'builtin_database', '@INPUT@'],
 )
 
-cores = [pokemon, dnd, openfront]
 catalog_library = static_library(
   'catalog',
-  catalog_sources,
+  files('backup.c', 'catalog.c', 'shelf.c', 'store.c', 'store_file.c'),
   embedded_database,
   embedded['operator_migrations'],
-  embedded['store_scripts'],
-  link_with: database_library,
-  dependencies: [cores, sqlite, threads],
+  link_with: records_library,
+  dependencies: [below_catalog, sqlite, threads],
 )
-catalog = declare_dependency(link_with: catalog_library, dependencies: cores)
+catalog = declare_dependency(link_with: catalog_library, dependencies: below_catalog)

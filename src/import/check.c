@@ -1,5 +1,6 @@
 /* Checks one record by its kind's field table. */
 #include "checking.h"
+#include "reckoner/schema/encoder.h"
 
 void check_start(struct check *check, const struct custom_data *data, const struct catalog *catalog)
 {
@@ -13,10 +14,13 @@ void check_start(struct check *check, const struct custom_data *data, const stru
 const char *check_record(struct check *check, enum catalog_kind kind, json_t *record)
 {
     struct call *call = &check->call;
-    const struct schema *schema = custom_kinds[kind].record;
+    const struct schema *schema = catalog_entry_schema(kind);
     const void *decoded = record ? call_decode(call, schema, record) : NULL;
     struct text text = text_make(call->arena);
-    if (decoded && call_write(call, schema, decoded, &text)) {
+    if (decoded) {
+        encode_object(&(struct encoder){&text, decoded, .is_entry = true}, schema, decoded);
+    }
+    if (decoded && !text.failed) {
         return text_string(&text);
     }
     call_explain_failure(call, &text);

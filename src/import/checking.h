@@ -19,7 +19,6 @@ struct editions {
 
 struct kind {
     const char *noun;
-    const struct schema *record;
     const struct operation *reference; /* gives a record by name */
     const struct name_source *names;
     const char *name_key;
@@ -34,8 +33,6 @@ struct kind {
 };
 
 extern const struct kind custom_kinds[KIND_COUNT];
-extern const struct schema custom_species_schema;
-extern const struct schema custom_move_schema;
 
 /* What finds an entry. */
 struct custom_key {

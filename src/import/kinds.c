@@ -54,20 +54,20 @@ static const struct editions by_rules = {"rules", &dnd_rules_names, chosen_rules
 
 // clang-format off
 const struct kind custom_kinds[KIND_COUNT] = {
-    [KIND_MOVES] = {"move", &custom_move_schema, &pokemon_move_operation,
+    [KIND_MOVES] = {"move", &pokemon_move_operation,
         .names = &move_names, .name_key = "name", .telltale = "basePower",
         .mark_of_export = "target", .editions = &by_generation, .usual_edition = "9"},
-    [KIND_SPECIES] = {"species", &custom_species_schema, &pokemon_species_operation,
+    [KIND_SPECIES] = {"species", &pokemon_species_operation,
         .names = &species_names, .name_key = "name", .telltale = "baseStats",
         .mark_of_export = "nonstandard", .editions = &by_generation, .usual_edition = "9"},
-    [KIND_MONSTERS] = {"monster", &dnd_monster_schema, &dnd_monster_operation,
+    [KIND_MONSTERS] = {"monster", &dnd_monster_operation,
         .names = &dnd_monster_names, .name_key = "name", .telltale = "ac",
         .mark_of_export = "legendaryResistance", .editions = &by_rules, .usual_edition = "2014",
         .inherit = inherit_monster},
-    [KIND_BUILDS] = {"build", &dnd_build_schema, &dnd_build_operation,
+    [KIND_BUILDS] = {"build", &dnd_build_operation,
         .names = &dnd_build_names, .name_key = "name", .telltale = "character",
         .mark_of_export = "character", .editions = &by_rules, .detach = detach_build},
-    [KIND_RULESETS] = {"ruleset", &openfront_ruleset_schema, &openfront_ruleset_operation,
+    [KIND_RULESETS] = {"ruleset", &openfront_ruleset_operation,
         .names = &openfront_ruleset_names, .name_key = "id", .telltale = "constants",
         .mark_of_export = "default", .inherit = inherit_ruleset},
 };

@@ -10,7 +10,6 @@ import_sources = files(
   'kinds.c',
   'lists.c',
   'messages.c',
-  'pokemon_records.c',
   'spelling.c',
   'stat_block.c',
 )

@@ -2,6 +2,19 @@
 
 #include <string.h>
 
+struct pokemon_data *pokemon_data_make(struct arena *arena)
+{
+    const struct rule_index *rules = rule_index_make(arena);
+    struct pokemon_data *data = rules ? ARENA_NEW(arena, struct pokemon_data) : NULL;
+    for (int generation = 1; data && generation < GENERATION_LIMIT; generation++) {
+        struct dex *dex = &data->dexes[generation];
+        dex->generation = generation;
+        dex->rules = rules;
+        memset(dex->chart, CHART_NEUTRAL, sizeof dex->chart);
+    }
+    return data;
+}
+
 const struct species *dex_species(const struct dex *dex, const char *name)
 {
     return name_index_find(&dex->species, name, strlen(name));

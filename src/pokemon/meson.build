@@ -26,6 +26,7 @@ pokemon_sources = files(
   'description.c',
   'dex.c',
   'fighter.c',
+  'formats.c',
   'formes.c',
   'formula/gen1.c',
   'formula/gen3.c',

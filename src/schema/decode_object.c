@@ -1,6 +1,6 @@
 /* Matches an object's keys to its table, and fills in what is absent. */
 #include "decoding.h"
-#include "member.h"
+#include "reckoner/schema/member.h"
 
 /* What a JSON object gave, by slot: the rows of its table, with inlined tables laid flat. */
 struct decoder_frame {
@@ -187,7 +187,7 @@ static void decode_edition(struct decoder *decoder, const struct field *field, j
 {
     store_default(decoder, field, object);
     decode_key(decoder, field, value, object);
-    decoder->edition = (int)load_integer(object + field->offset, field->size, field->is_signed);
+    decoder->edition = field_edition(field, object);
     decoder->edition_field = field;
 }
 

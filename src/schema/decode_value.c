@@ -3,8 +3,8 @@
 #include <strings.h>
 
 #include "decoding.h"
-#include "member.h"
 #include "reckoner/base/number.h"
+#include "reckoner/schema/member.h"
 
 enum {
     MOST_CHOICES_LISTED = 12

@@ -1,64 +1,6 @@
 /* Writes a struct by its field table. */
-#include "member.h"
 #include "reckoner/schema/encoder.h"
-
-static int64_t integer_of(const struct field *field, const char *base)
-{
-    return load_integer(base + field->offset, field->size, field->is_signed);
-}
-
-static size_t count_of(const struct field *list, const char *base)
-{
-    if (!list->count_size) {
-        return (size_t)list->max;
-    }
-    return (size_t)load_integer(base + list->count_offset, list->count_size, false);
-}
-
-/* Returns a field's object or its first item. */
-static const char *contents_of(const struct field *field, const char *base)
-{
-    return field->by_pointer ? load_pointer(base + field->offset) : base + field->offset;
-}
-
-/* Returns the string of a text, a name or a choice, or NULL if it has none. */
-static const char *string_of(const struct field *field, const char *base)
-{
-    if (field->kind == FIELD_CHOICE) {
-        return choice_name(field->choices, (int)integer_of(field, base));
-    }
-    const char *pointer = load_pointer(base + field->offset);
-    return pointer && field->kind == FIELD_NAME ? load_pointer(pointer) : pointer;
-}
-
-static bool is_empty(const struct field *field, const char *base)
-{
-    switch (field->kind) {
-    case FIELD_TEXT:
-    case FIELD_NAME:
-    case FIELD_CHOICE:
-        return !string_of(field, base);
-    case FIELD_CHOICE_SET:
-        return integer_of(field, base) == 0;
-    case FIELD_OBJECT:
-        return !contents_of(field, base);
-    case FIELD_LIST:
-        return count_of(field, base) == 0;
-    default:
-        return false;
-    }
-}
-
-static bool is_present(const struct field *field, const char *base)
-{
-    if (field->given && !*(const bool *)(base + field->given - 1)) {
-        return false;
-    }
-    if (field->shown && !field->shown(base)) {
-        return false;
-    }
-    return !(field->optional || field->nullable) || !is_empty(field, base);
-}
+#include "reckoner/schema/member.h"
 
 static bool is_default(const struct field *field, const char *base);
 
@@ -75,7 +17,8 @@ static bool has_only_defaults(const struct schema *schema, const char *object)
 /* Tells whether a request without this key would mean the same. */
 static bool is_default(const struct field *field, const char *base)
 {
-    if (!is_present(field, base) || (!field->required && !field->given && is_empty(field, base))) {
+    if (!field_is_present(field, base) ||
+        (!field->required && !field->given && field_is_empty(field, base))) {
         return true;
     }
     if (field->required || field->given || field->no_default) {
@@ -86,12 +29,12 @@ static bool is_default(const struct field *field, const char *base)
         return *(const bool *)(base + field->offset) == (field->fallback != 0);
     case FIELD_INT:
     case FIELD_CHOICE:
-        return (double)integer_of(field, base) == field->fallback;
+        return (double)field_integer(field, base) == field->fallback;
     case FIELD_REAL:
         return *(const double *)(base + field->offset) == field->fallback;
     case FIELD_TEXT:
     case FIELD_NAME:
-        return field->fallback_text && strcmp(string_of(field, base), field->fallback_text) == 0;
+        return field->fallback_text && strcmp(field_string(field, base), field->fallback_text) == 0;
     case FIELD_OBJECT:
     case FIELD_INLINE:
         return !field->by_pointer && has_only_defaults(field->schema, base + field->offset);
@@ -118,13 +61,23 @@ static void write_key(struct encoder *encoder, const struct field *field)
     memcpy(room + 1, field->key, length);
 }
 
+static bool is_left_out_of_entry(const struct field *field, const char *base)
+{
+    bool is_zero = field->kind == FIELD_INT && field_integer(field, base) == 0;
+    return field->derived || (field->sparse && (is_zero || field_is_empty(field, base) ||
+                                                !field_is_present(field, base)));
+}
+
 static void write_rows(struct encoder *encoder, const struct schema *schema, const char *object)
 {
     for (size_t index = 0; index < schema->field_count; index++) {
         const struct field *field = &schema->fields[index];
+        if (encoder->is_entry && is_left_out_of_entry(field, object)) {
+            continue;
+        }
         if (field->kind == FIELD_INLINE) {
-            write_rows(encoder, field->schema, contents_of(field, object));
-        } else if (encoder->terse ? !is_default(field, object) : is_present(field, object)) {
+            write_rows(encoder, field->schema, field_contents(field, object));
+        } else if (encoder->terse ? !is_default(field, object) : field_is_present(field, object)) {
             write_key(encoder, field);
             encode_value(encoder, field, object);
         } else if (field->nullable && !encoder->terse) {
@@ -149,7 +102,7 @@ static void write_nothing(struct encoder *encoder, const struct field *field)
 
 static void write_string(struct encoder *encoder, const struct field *field, const char *base)
 {
-    const char *string = string_of(field, base);
+    const char *string = field_string(field, base);
     if (string) {
         encode_string(encoder, string);
     } else {
@@ -159,7 +112,7 @@ static void write_string(struct encoder *encoder, const struct field *field, con
 
 static void write_nested(struct encoder *encoder, const struct field *field, const char *base)
 {
-    const char *object = contents_of(field, base);
+    const char *object = field_contents(field, base);
     if (!object) {
         write_nothing(encoder, field);
         return;
@@ -172,7 +125,7 @@ static void write_nested(struct encoder *encoder, const struct field *field, con
 
 static void write_choice_set(struct encoder *encoder, const struct field *field, const char *base)
 {
-    uint64_t left = (uint64_t)integer_of(field, base);
+    uint64_t left = (uint64_t)field_integer(field, base);
     encode_open(encoder, '[');
     for (size_t index = 0; left && index < field->choices->count; index++) {
         const struct choice *choice = &field->choices->items[index];
@@ -187,8 +140,8 @@ static void write_choice_set(struct encoder *encoder, const struct field *field,
 
 static void write_list(struct encoder *encoder, const struct field *field, const char *base)
 {
-    const char *items = contents_of(field, base);
-    size_t count = count_of(field, base);
+    const char *items = field_contents(field, base);
+    size_t count = field_count(field, base);
     encode_open(encoder, '[');
     for (size_t index = 0; index < count && !encoder->out->failed; index++) {
         encode_value(encoder, field->item, items + index * field->size);
@@ -204,7 +157,7 @@ void encode_value(struct encoder *encoder, const struct field *field, const void
         encode_bool(encoder, *(const bool *)member);
         break;
     case FIELD_INT:
-        encode_integer(encoder, integer_of(field, base));
+        encode_integer(encoder, field_integer(field, base));
         break;
     case FIELD_REAL:
         encode_real(encoder, *(const double *)member);

@@ -12,7 +12,7 @@ MAY_INCLUDE = {
     "base": {"utf8proc"},
     **{core: {"base"} for core in CORES},
     "schema": {"base", "jansson", "utf8proc"},
-    "catalog": {"base", *CORES, "sqlite3"},
+    "catalog": {"base", *CORES, "schema", "jansson", "sqlite3"},
     "api": {*BELOW_API, "jansson", "utf8proc"},
     "charts": {*BELOW_API, "api", "jansson", "utf8proc", "cairo"},
     "query": {*BELOW_API, "api", "charts", "jansson", "utf8proc"},

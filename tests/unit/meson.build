@@ -2,6 +2,7 @@ unit_tests = {
   'base': files('test_base.c'),
   'case-runner': files('test_case_runner.c'),
   'cases': files('test_cases.c'),
+  'layout': files('test_layout.c'),
   'schema': files('test_schema.c'),
   'shortage': files('test_shortage.c'),
   'tables': files('test_tables.c'),

@@ -7,6 +7,7 @@
 struct pokemon_data;
 struct dnd_data;
 struct openfront_data;
+struct schema;
 
 struct catalog {
     struct arena arena;
@@ -30,6 +31,9 @@ enum catalog_kind {
 
 extern const struct choices catalog_kinds;
 
+/* Returns the field table of an operator's entry. */
+const struct schema *catalog_entry_schema(enum catalog_kind kind);
+
 enum {
     CATALOG_ERROR_CAPACITY = 512
 };
@@ -51,7 +55,7 @@ struct catalog_error {
 struct catalog *catalog_load(struct catalog_error *error);
 
 /*
- * Adds valid records of one kind, as JSON Lines, to a snapshot that nothing uses yet. Each takes
+ * Adds entries of one kind, as JSON Lines, to a snapshot that nothing uses yet. Each takes
  * the place of any with the same edition and folded name.
  */
 bool catalog_add(struct catalog *catalog, enum catalog_kind kind, const char *lines, size_t length,

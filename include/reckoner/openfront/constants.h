@@ -3,7 +3,7 @@
  * The values are in the database. Names are public, so they never change. The bounds keep every
  * formula finite, whatever the other constants and the request; a test tries their ends. Operators'
  * databases and exported files hold whole rulesets, so a constant added after 0.1.0 must not be
- * `required` in src/api/openfront/rulesets.c: give it the `fallback` that changes no reply.
+ * `required` in src/catalog/openfront/rulesets.c: give it the `fallback` that changes no reply.
  */
 #pragma once
 

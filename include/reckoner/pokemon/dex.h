@@ -88,8 +88,9 @@ struct species {
     const char *gigantamax_move;
     const struct pokemon_ability *abilities[SPECIES_ABILITIES_MAX]; /* the first is the default */
     const struct learnset *learnset;                                /* NULL if it has none */
+    double weight_kg;
     int number;
-    uint16_t weight; /* in hectograms */
+    uint16_t weight; /* the same in hectograms */
     uint8_t base_stats[STAT_COUNT];
     uint8_t types[2];
     uint8_t type_count;
@@ -138,7 +139,11 @@ struct pokemon_data {
     struct name_index abilities;        /* of every generation */
     struct name_index move_serials;     /* each record is a uint16_t */
     struct name_index learnsets;
+    struct name_index formats; /* struct pokemon_format, by id */
 };
+
+/* Returns dexes with no record and a neutral chart, or NULL if they do not fit. */
+struct pokemon_data *pokemon_data_make(struct arena *arena);
 
 /* Return the record with a name or an alias, or NULL. */
 const struct species *dex_species(const struct dex *dex, const char *name);

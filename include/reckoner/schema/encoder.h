@@ -10,7 +10,8 @@ struct encoder {
     const void *root; /* the whole reply, for custom values that depend on it */
     bool needs_comma;
     bool terse;
-    bool faulty; /* it was given NaN, infinity or no value for a key that is always there */
+    bool is_entry; /* it writes a record as an operator's file has it, and not as a reply */
+    bool faulty;   /* it was given NaN, infinity or no value for a key that is always there */
 };
 
 /* Writes `object` by its table. */

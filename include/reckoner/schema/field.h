@@ -67,6 +67,7 @@ struct custom {
     const struct field *const *forms;
     size_t form_count;
     const char *json_schema;
+    const struct field *stored; /* in a record: the ITEM_ row by which the database holds it */
 };
 
 struct field {
@@ -103,8 +104,14 @@ struct field {
     bool sets_edition; /* this choice's value is the edition for all the keys that follow */
     bool no_default;   /* `finish` or the handler decides what absence means; `doc` says what */
     bool optional;     /* a reply leaves out a NULL pointer, an empty list or a nameless choice */
-    bool nullable;     /* a reply has null where it would leave the key out; an item may be null */
+    bool nullable;     /* null in place of no key, or of a 0 below `min`; an item may be null */
     bool terse;        /* this object is a request: write it without the keys at their default */
+
+    /* Only for the rows of a record; src/catalog/layout.h says where each is stored. */
+    bool derived;       /* it is worked out, so neither an entry nor the database keeps it */
+    bool sparse;        /* an entry leaves it out where a reply has null or 0 */
+    bool packed;        /* this set of choices is one column of bits, and no child table */
+    const char *column; /* if that is not the key in snake case; "" for an object with no prefix */
 };
 
 // clang-format off

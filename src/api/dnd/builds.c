@@ -1,23 +1,6 @@
 /* GET /v1/dnd/builds and /v1/dnd/builds/{name} */
 #include "reckoner/api/dnd/reference.h"
 
-static const struct name_index *build_index(const struct decoder *decoder)
-{
-    return &dnd_edition_of(decoder)->builds;
-}
-
-const struct name_source dnd_build_names = {"build", build_index};
-
-static const struct field build_fields[] = {
-    DND_RULES_FIELD(struct dnd_build, rules, GIVEN(struct dnd_build, has_rules),
-                    .doc = "The one edition that it is for; if absent, it serves both."),
-    TEXT(struct dnd_build, name, "name", .required = true, .min = 1, .max = DND_NAME_LIMIT,
-         .doc = "What to send as `build`, or in `builds`."),
-    OBJECT(struct dnd_build, character, "character", &dnd_character_schema, .required = true,
-           .terse = true, .doc = "The character, as for `/v1/dnd/character`."),
-};
-const struct schema dnd_build_schema = {SCHEMA("DndBuild", struct dnd_build, build_fields)};
-
 static const struct field list_fields[] = {LISTING_FIELDS(struct dnd_build, &dnd_build_schema)};
 static const struct schema list_schema = {SCHEMA("DndBuildList", struct listing, list_fields)};
 

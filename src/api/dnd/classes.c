@@ -1,13 +1,6 @@
 /* GET /v1/dnd/classes and /v1/dnd/classes/{name} */
 #include "reckoner/api/dnd/reference.h"
 
-static const struct name_index *class_index(const struct decoder *decoder)
-{
-    return &dnd_edition_of(decoder)->classes;
-}
-
-const struct name_source dnd_class_source = {"class", class_index};
-
 static const struct field feature_fields[] = {
     TEXT(struct dnd_feature, name, "name", .doc = "The feature's name."),
     INT(struct dnd_feature, level, "level", .doc = "The class level from which it acts."),
@@ -22,25 +15,16 @@ static const struct field feature_fields[] = {
 static const struct schema feature_schema = {
     SCHEMA("DndFeature", struct dnd_feature, feature_fields)};
 
-static const struct field item_fields[] = {
-    TEXT(struct dnd_class, name, "name", .doc = "What to send as `class`."),
-    TEXT(struct dnd_class, default_attack, "defaultAttack",
-         .doc = "The weapon or cantrip of a character that names none."),
-    CHOICE_SET(struct dnd_class, subclasses, "subclasses", &dnd_subclass_names,
-               .doc = "What may be sent as `subclass`."),
-};
-static const struct schema item_schema = {
-    SCHEMA("DndClassListItem", struct dnd_class, item_fields)};
-
 static const struct field class_fields[] = {
-    EXTENDS(struct dnd_class, &item_schema),
+    EXTENDS(struct dnd_class, &dnd_class_item_schema),
     LIST(struct dnd_class, features, feature_count, "features",
          ITEM_OBJECT(struct dnd_feature, &feature_schema),
          .doc = "Its features that bear on damage, by level."),
 };
 static const struct schema class_schema = {SCHEMA("DndClass", struct dnd_class, class_fields)};
 
-static const struct field list_fields[] = {LISTING_FIELDS(struct dnd_class, &item_schema)};
+static const struct field list_fields[] = {
+    LISTING_FIELDS(struct dnd_class, &dnd_class_item_schema)};
 static const struct schema list_schema = {SCHEMA("DndClassList", struct listing, list_fields)};
 
 static bool list_classes(struct call *call, const void *request, void *reply)

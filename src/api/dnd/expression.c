@@ -3,34 +3,6 @@
 #include "reckoner/api/dnd/tables.h"
 #include "reckoner/schema/encoder.h"
 
-static void report_fault(struct problem *problem, const char *pointer,
-                         const struct dice_fault *fault)
-{
-    static const enum error_code codes[] = {
-        [DICE_SYNTAX] = ERROR_SYNTAX,
-        [DICE_UNKNOWN_TYPE] = ERROR_UNKNOWN_NAME,
-        [DICE_OUT_OF_RANGE] = ERROR_OUT_OF_RANGE,
-    };
-    struct error *error = problem_add(problem, codes[fault->kind], pointer, "At column %d, %s.",
-                                      fault->column, fault->message);
-    error->line = 1;
-    error->column = fault->column;
-    error->suggestions = fault->suggestions;
-}
-
-const struct dice_expression *dnd_decode_dice(struct decoder *decoder, const char *path,
-                                              const char *text, enum dice_dialect dialect)
-{
-    struct dice_fault fault;
-    const struct dice_expression *expression = dice_parse(decoder->arena, text, dialect, &fault);
-    if (fault.kind != DICE_SOUND) {
-        const char *pointer = decoder_pointer(decoder);
-        report_fault(decoder->problem,
-                     path ? text_format(decoder->arena, "%s/%s", pointer, path) : pointer, &fault);
-    }
-    return expression;
-}
-
 static const struct field *const forms[] = {
     ITEM_TEXT(.max = DICE_TEXT_LIMIT, .doc = "Dice notation."),
     ITEM_INT(int, .min = -DICE_MAGNITUDE_LIMIT, .max = DICE_MAGNITUDE_LIMIT, .doc = "A number."),
@@ -61,7 +33,7 @@ bool dnd_refuse(struct call *call, const struct dnd_calculation *calculation, co
                 const char *advice)
 {
     if (calculation->fault.kind != DICE_SOUND) {
-        report_fault(call->problem, pointer, &calculation->fault);
+        dnd_report_dice(call->problem, pointer, &calculation->fault);
         return false;
     }
     if (calculation->work.too_wide) {

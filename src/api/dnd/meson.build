@@ -1,7 +1,6 @@
 api_sources += files(
   'builds.c',
   'character.c',
-  'character_keys.c',
   'classes.c',
   'compare.c',
   'dice.c',

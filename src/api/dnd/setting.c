@@ -1,49 +1,6 @@
 /* The keys that say whom a routine meets, and for how long. */
 #include "reckoner/api/dnd/tables.h"
 
-#define ABILITY_FIELD(ability, key, least, most, meaning)                                      \
-    INT(struct dnd_by_ability, of[ability], key, GIVEN(struct dnd_by_ability, given[ability]), \
-        .min = (least), .max = (most), .doc = (meaning))
-#define ABILITY_FIELDS(least, most)                                  \
-    ABILITY_FIELD(DND_STR, "str", least, most, "Strength."),         \
-        ABILITY_FIELD(DND_DEX, "dex", least, most, "Dexterity."),    \
-        ABILITY_FIELD(DND_CON, "con", least, most, "Constitution."), \
-        ABILITY_FIELD(DND_INT, "int", least, most, "Intelligence."), \
-        ABILITY_FIELD(DND_WIS, "wis", least, most, "Wisdom."),       \
-        ABILITY_FIELD(DND_CHA, "cha", least, most, "Charisma.")
-
-static const struct field score_fields[] = {ABILITY_FIELDS(1, DND_SCORE_LIMIT)};
-const struct schema dnd_scores_schema = {
-    SCHEMA("DndAbilityScores", struct dnd_by_ability, score_fields)};
-
-static const struct field save_bonus_fields[] = {ABILITY_FIELDS(-DND_BONUS_LIMIT, DND_BONUS_LIMIT)};
-const struct schema dnd_save_bonuses_schema = {
-    SCHEMA("DndSaveBonuses", struct dnd_by_ability, save_bonus_fields)};
-
-static bool is_nonmagical(const void *object)
-{
-    return ((const struct dnd_defence *)object)->nonmagical;
-}
-
-static void finish_defence(struct decoder *decoder, void *object)
-{
-    const struct dnd_defence *defence = object;
-    if (defence->unless != DND_ORDINARY && !defence->nonmagical) {
-        decoder_refuse(decoder, "unless", ERROR_CONFLICT, "\"unless\" needs \"nonmagical\".");
-    }
-}
-
-static const struct field defence_fields[] = {
-    CHOICE(struct dnd_defence, type, "type", &dnd_damage_type_names, .required = true,
-           .doc = "The type of damage."),
-    BOOL(struct dnd_defence, nonmagical, "nonmagical", .shown = is_nonmagical,
-         .doc = "It applies only to attacks that are not `magical`, and never to saves."),
-    CHOICE(struct dnd_defence, unless, "unless", &dnd_material_names, .optional = true,
-           .doc = "With `nonmagical`: nor does it apply to attacks of this `material`."),
-};
-const struct schema dnd_defence_schema = {SCHEMA("DndDefense", struct dnd_defence, defence_fields),
-                                          .shorthand = "type", .finish = finish_defence};
-
 static void finish_target(struct decoder *decoder, void *object)
 {
     (void)decoder;

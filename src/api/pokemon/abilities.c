@@ -1,15 +1,8 @@
 /* GET /v1/pokemon/abilities and /v1/pokemon/abilities/{name} */
 #include "reference.h"
 
-static const struct field record_fields[] = {
-    IDENTITY_FIELDS(struct pokemon_ability),
-    BOOL(struct pokemon_ability, uses_ability_on, "usesAbilityOn",
-         .doc = "It waits for a Pokémon's `abilityOn`."),
-};
-static const struct schema record_schema = {
-    SCHEMA("PokemonAbility", struct pokemon_ability, record_fields)};
-
-static const struct field page_fields[] = {LISTING_FIELDS(struct pokemon_ability, &record_schema)};
+static const struct field page_fields[] = {
+    LISTING_FIELDS(struct pokemon_ability, &pokemon_ability_schema)};
 static const struct schema page_schema = {
     SCHEMA("PokemonAbilityList", struct listing, page_fields)};
 
@@ -46,6 +39,6 @@ const struct operation pokemon_ability_operation = {
     .description = "An ability of one generation.",
     .example = "{\"name\":\"Intimidate\"}",
     .request = &request_schema,
-    .reply = &record_schema,
+    .reply = &pokemon_ability_schema,
     .run = get_ability,
 };

@@ -70,9 +70,6 @@ static const struct field side_fields[] = {
 static const struct schema side_schema = {SCHEMA("PokemonSide", struct side, side_fields),
                                           .finish = finish_side};
 
-static const struct choice game_types[] = {{"Singles", false}, {"Doubles", true, SINCE(3)}};
-static const struct choices game_type_choices = CHOICES("game type", game_types);
-
 // clang-format off
 static const struct field battlefield_fields[] = {
     CHOICE(struct battlefield, is_doubles, "gameType", &game_type_choices,

@@ -1,48 +1,12 @@
-/* Names by generation, and `activate`. */
+/* A call's dex, and `activate`. */
 #include "reckoner/api/pokemon/fields.h"
 
 #include "reckoner/pokemon/activation.h"
-
-const struct dex *decoder_dex(const struct decoder *decoder)
-{
-    return &decoder->catalog->pokemon->dexes[decoder->edition];
-}
 
 const struct dex *call_dex(const struct call *call, int generation)
 {
     return &call->catalog->pokemon->dexes[generation];
 }
-
-static const struct name_index *species_index(const struct decoder *decoder)
-{
-    return &decoder_dex(decoder)->species;
-}
-
-static const struct name_index *move_index(const struct decoder *decoder)
-{
-    return &decoder_dex(decoder)->moves;
-}
-
-static const struct name_index *ability_index(const struct decoder *decoder)
-{
-    return &decoder_dex(decoder)->abilities;
-}
-
-static const struct name_index *item_index(const struct decoder *decoder)
-{
-    return &decoder_dex(decoder)->items;
-}
-
-static const struct name_index *nature_index(const struct decoder *decoder)
-{
-    return &decoder_dex(decoder)->natures;
-}
-
-const struct name_source species_names = {"species", species_index, .per_edition = true};
-const struct name_source move_names = {"move", move_index, .per_edition = true};
-const struct name_source ability_names = {"ability", ability_index, .per_edition = true};
-const struct name_source item_names = {"item", item_index, .per_edition = true};
-const struct name_source nature_names = {"nature", nature_index, .per_edition = true};
 
 static const struct choice activations[] = {
     {"mega", ACTIVATE_MEGA},

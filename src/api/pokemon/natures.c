@@ -1,21 +1,7 @@
 /* GET /v1/pokemon/natures and /v1/pokemon/natures/{name} */
 #include "reference.h"
 
-static bool changes_stats(const void *nature)
-{
-    return ((const struct nature *)nature)->plus != STAT_HP;
-}
-
-static const struct field record_fields[] = {
-    IDENTITY_FIELDS(struct nature),
-    CHOICE(struct nature, plus, "plus", &stat_choices, .nullable = true, .shown = changes_stats,
-           .doc = "The stat that it raises by a tenth; null if it is neutral."),
-    CHOICE(struct nature, minus, "minus", &stat_choices, .nullable = true, .shown = changes_stats,
-           .doc = "The stat that it lowers by a tenth."),
-};
-static const struct schema record_schema = {SCHEMA("PokemonNature", struct nature, record_fields)};
-
-static const struct field page_fields[] = {LISTING_FIELDS(struct nature, &record_schema)};
+static const struct field page_fields[] = {LISTING_FIELDS(struct nature, &pokemon_nature_schema)};
 static const struct schema page_schema = {SCHEMA("PokemonNatureList", struct listing, page_fields)};
 
 static const struct field request_fields[] = {RECORD_REQUEST_FIELDS(&nature_names)};
@@ -51,6 +37,6 @@ const struct operation pokemon_nature_operation = {
     .description = "The stats that a nature changes.",
     .example = "{\"name\":\"Jolly\"}",
     .request = &request_schema,
-    .reply = &record_schema,
+    .reply = &pokemon_nature_schema,
     .run = get_nature,
 };

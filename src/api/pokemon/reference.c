@@ -1,25 +1,11 @@
 #include "reference.h"
 
-#include "reckoner/schema/encoder.h"
-
 static const struct field list_request_fields[] = {
     GEN_FIELD(struct list_request, generation),
     INLINE(struct list_request, listing, &listing_request_schema),
 };
 const struct schema pokemon_list_request_schema = {
     SCHEMA("PokemonListRequest", struct list_request, list_request_fields)};
-
-static void encode_id(struct encoder *encoder, const struct field *field, const void *record)
-{
-    (void)field;
-    const char *name = ((const struct named_record *)record)->name;
-    struct folded folded;
-    fold_name(name, strlen(name), &folded);
-    encode_string(encoder, folded.bytes);
-}
-
-const struct custom pokemon_record_id = {.encode = encode_id,
-                                         .json_schema = "{\"type\":\"string\"}"};
 
 bool pokemon_list_records(struct call *call, const struct list_request *request, size_t offset,
                           struct listing *listing)

@@ -23,15 +23,7 @@ struct named_record {
 /* The keys `gen`, `q`, `limit` and `offset`, over `struct list_request`. */
 extern const struct schema pokemon_list_request_schema;
 
-/* Writes the id of the record that it is given: its name, folded. */
-extern const struct custom pokemon_record_id;
-
 // clang-format off
-/* The rows `id` and `name` of a record. */
-#define IDENTITY_FIELDS(type) \
-    COMPUTED(type, "id", &pokemon_record_id, .doc = "The name in lower-case letters and digits."), \
-    TEXT(type, name, "name", .doc = "The name.")
-
 /* The rows of a request for one record, over `struct record_request`. */
 #define RECORD_REQUEST_FIELDS(names) \
     GEN_FIELD(struct record_request, generation), \

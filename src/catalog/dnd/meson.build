@@ -1,6 +1,12 @@
-catalog_sources += files('builds.c', 'classes.c', 'load.c', 'monsters.c')
+record_sources += files(
+  'attacks.c',
+  'builds.c',
+  'character_keys.c',
+  'classes.c',
+  'monsters.c',
+  'shared_keys.c',
+)
 
-# In pairs: the SQL that stores a kind of record, and the built-in records of that kind.
-foreach kind : ['monsters', 'weapons', 'cantrips', 'classes', 'builds']
-  seed_inputs += files(f'store/@kind@.sql', f'../../../data/dnd-@kind@.jsonl')
+foreach kind : ['builds', 'cantrips', 'classes', 'monsters', 'weapons']
+  seed_inputs += files(f'../../../data/dnd-@kind@.jsonl')
 endforeach

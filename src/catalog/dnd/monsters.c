@@ -1,112 +1,125 @@
-/* Monsters, with their defences and attacks. */
-#include "loading.h"
+/* Monsters. */
+#include <stdlib.h>
+#include <strings.h>
+
+#include "catalog/loader.h"
+#include "reckoner/catalog/dnd.h"
 
 enum {
-    FIRST_SCORE_COLUMN = 11,
-    FIRST_SAVE_COLUMN = FIRST_SCORE_COLUMN + DND_ABILITY_COUNT,
+    UNREMARKABLE_SCORE = 10,
+    HIGHEST_CHALLENGE = 30,
 };
 
-static struct dnd_by_ability read_abilities(sqlite3_stmt *row, int first_column)
+static const struct name_index *monster_index(const struct decoder *decoder)
 {
-    struct dnd_by_ability abilities;
+    return &dnd_edition_of(decoder)->monsters;
+}
+
+const struct name_source dnd_monster_names = {"monster", monster_index, true};
+
+static void finish_attack(struct decoder *decoder, void *object)
+{
+    const struct dnd_monster_attack *attack = object;
+    dnd_decode_dice(decoder, "damage", attack->damage, DICE_DAMAGE);
+}
+
+static const struct field attack_fields[] = {
+    TEXT(struct dnd_monster_attack, name, "name", .required = true, .min = 1, .max = DND_NAME_LIMIT,
+         .doc = "The action's name."),
+    INT(struct dnd_monster_attack, to_hit, "toHit", .required = true, .min = -DND_BONUS_LIMIT,
+        .max = DND_BONUS_LIMIT, .doc = "The bonus to the attack roll."),
+    TEXT(struct dnd_monster_attack, damage, "damage", .required = true, .min = 1,
+         .max = DICE_TEXT_LIMIT, .doc = "Its damage with no condition or save, with type tags."),
+};
+static const struct schema attack_schema = {
+    SCHEMA("DndMonsterAttack", struct dnd_monster_attack, attack_fields), .finish = finish_attack};
+
+static const struct field item_fields[] = {
+    DND_RULES_FIELD(struct dnd_monster, rules, .doc = "The edition that it belongs to."),
+    TEXT(struct dnd_monster, name, "name", .required = true, .min = 1, .max = DND_NAME_LIMIT,
+         .doc = "What to send as `monster`."),
+    CHOICE(struct dnd_monster, size, "size", &dnd_size_names, .fallback = DND_MEDIUM,
+           .doc = "Its size."),
+    CHOICE(struct dnd_monster, type, "type", &dnd_creature_type_names, .fallback = DND_HUMANOID,
+           .doc = "Its creature type; a swarm has its members'."),
+    REAL(struct dnd_monster, challenge_rating, "cr", .min = 0, .max = HIGHEST_CHALLENGE,
+         .doc = "Challenge rating; 1/8 is 0.125."),
+    INT(struct dnd_monster, toughness.ac, "ac", .required = true, .min = 0, .max = DND_AC_LIMIT,
+        .doc = "Armor Class, without spells."),
+    INT(struct dnd_monster, toughness.hp, "hp", .required = true, .min = 1, .max = DND_HP_LIMIT,
+        .doc = "Average hit points."),
+};
+const struct schema dnd_monster_item_schema = {
+    SCHEMA("DndMonsterListItem", struct dnd_monster, item_fields)};
+
+static void finish_monster(struct decoder *decoder, void *object)
+{
+    struct dnd_monster *monster = object;
+    struct dnd_by_ability *scores = &monster->abilities;
+    struct dnd_by_ability *saves = &monster->toughness.save_bonuses;
     for (int ability = 0; ability < DND_ABILITY_COUNT; ability++) {
-        abilities.of[ability] = sqlite3_column_int(row, first_column + ability);
-        abilities.given[ability] = true;
+        if (!scores->given[ability]) {
+            scores->of[ability] = UNREMARKABLE_SCORE;
+        }
+        if (!saves->given[ability]) {
+            saves->of[ability] = dnd_modifier(scores->of[ability]);
+        }
+        scores->given[ability] = true;
+        saves->given[ability] = true;
     }
-    return abilities;
-}
-
-static void read_monster(struct loader *loader, sqlite3_stmt *row, void *context)
-{
-    struct dnd_data *data = context;
-    struct dnd_monster *monster = ARENA_NEW(loader->arena, struct dnd_monster);
-    if (!monster) {
-        return;
-    }
-    monster->rules = dnd_row_rules(loader, row);
-    monster->name = loader_text(loader, row, 1);
-    monster->size = loader_choice(loader, row, 2, &dnd_size_names, DND_MEDIUM);
-    monster->type = loader_choice(loader, row, 3, &dnd_creature_type_names, DND_HUMANOID);
-    monster->challenge_rating = sqlite3_column_double(row, 4);
-    monster->toughness.ac = sqlite3_column_int(row, 5);
-    monster->toughness.hp = sqlite3_column_int(row, 6);
-    monster->hit_dice = loader_text(loader, row, 7);
-    monster->toughness.magic_resistance = sqlite3_column_int(row, 8);
-    monster->toughness.evasion = sqlite3_column_int(row, 9);
-    monster->legendary_resistance = sqlite3_column_int(row, 10);
-    monster->abilities = read_abilities(row, FIRST_SCORE_COLUMN);
-    monster->toughness.save_bonuses = read_abilities(row, FIRST_SAVE_COLUMN);
-    name_index_add(&data->editions[monster->rules].monsters, loader->arena, monster->name, monster);
-}
-
-static struct dnd_monster *parent_of(struct loader *loader, sqlite3_stmt *row,
-                                     const struct dnd_data *data)
-{
-    return dnd_row_parent(&data->editions[dnd_row_rules(loader, row)].monsters, row, 1);
-}
-
-static void read_defence(struct loader *loader, sqlite3_stmt *row, void *context)
-{
-    static const struct choice kinds[] = {{"resistance", 0}, {"immunity", 1}, {"vulnerability", 2}};
-    static const struct choices kind_names = CHOICES("kind of defence", kinds);
-    struct dnd_monster *monster = parent_of(loader, row, context);
-    if (!monster) {
-        return;
-    }
-    struct dnd_toughness *toughness = &monster->toughness;
-    struct dnd_defences *lists[] = {&toughness->resistances, &toughness->immunities,
-                                    &toughness->vulnerabilities};
-    struct dnd_defences *list = lists[loader_choice(loader, row, 2, &kind_names, 0)];
-    list->items = arena_extend(loader->arena, list->items, list->count, sizeof *list->items);
-    if (list->items) {
-        struct dnd_defence *defence = &list->items[list->count++];
-        defence->type = loader_choice(loader, row, 3, &dnd_damage_type_names, DND_UNTYPED);
-        defence->nonmagical = sqlite3_column_int(row, 4);
-        defence->unless = loader_choice(loader, row, 5, &dnd_material_names, DND_ORDINARY);
+    if (monster->hit_dice) {
+        dnd_decode_dice(decoder, "hitDice", monster->hit_dice, DICE_PLAIN);
     }
 }
 
-static void read_condition_immunity(struct loader *loader, sqlite3_stmt *row, void *context)
+static const struct field monster_fields[] = {
+    EXTENDS(struct dnd_monster, &dnd_monster_item_schema),
+    TEXT(struct dnd_monster, hit_dice, "hitDice", .min = 1, .max = DICE_TEXT_LIMIT,
+         .optional = true, .doc = "Its hit points as dice."),
+    OBJECT(struct dnd_monster, abilities, "abilities", &dnd_scores_schema, .column = "",
+           .doc = "Ability scores; each is by default 10."),
+    OBJECT(struct dnd_monster, toughness.save_bonuses, "saveBonuses", &dnd_save_bonuses_schema,
+           .column = "save",
+           .doc = "Bonuses to saving throws; each is by default the ability's modifier."),
+    DND_DEFENCES_FIELD(struct dnd_monster, toughness.resistances, "resistances",
+                       .doc = "Types of damage that are halved."),
+    DND_DEFENCES_FIELD(struct dnd_monster, toughness.immunities, "immunities",
+                       .doc = "Types of damage that do nothing."),
+    DND_DEFENCES_FIELD(struct dnd_monster, toughness.vulnerabilities, "vulnerabilities",
+                       .doc = "Types of damage that are doubled."),
+    CHOICE_SET(struct dnd_monster, toughness.condition_immunities, "conditionImmunities",
+               &dnd_condition_names, .doc = "Conditions that it cannot have."),
+    BOOL(struct dnd_monster, toughness.magic_resistance, "magicResistance",
+         .doc = "It has advantage on saves against magic."),
+    BOOL(struct dnd_monster, toughness.evasion, "evasion", .doc = "It has Evasion."),
+    INT(struct dnd_monster, legendary_resistance, "legendaryResistance", .min = 0,
+        .max = DND_COUNT_LIMIT, .doc = "Uses a day outside its lair."),
+    LIST(struct dnd_monster, attacks, attack_count, "attacks",
+         ITEM_OBJECT(struct dnd_monster_attack, &attack_schema), .max = DND_ATTACK_LIMIT,
+         .doc = "Its attacks that deal damage. Multiattack is left out, so this is no full turn."),
+};
+const struct schema dnd_monster_schema = {SCHEMA("DndMonster", struct dnd_monster, monster_fields),
+                                          .finish = finish_monster};
+
+static int compare_names(const void *one, const void *other)
 {
-    struct dnd_monster *monster = parent_of(loader, row, context);
-    if (monster) {
-        monster->toughness.condition_immunities |=
-            DND_BIT(loader_choice(loader, row, 2, &dnd_condition_names, 0));
+    return strcasecmp(((const struct dnd_monster *)one)->name,
+                      ((const struct dnd_monster *)other)->name);
+}
+
+static void load_monsters(struct loader *loader)
+{
+    struct records records = loader_read(loader, &dnd_monster_kind);
+    struct dnd_monster *monsters = records.items;
+    if (monsters) {
+        qsort(monsters, records.count, sizeof *monsters, compare_names);
+    }
+    for (size_t index = 0; monsters && index < records.count; index++) {
+        const struct dnd_monster *monster = &monsters[index];
+        struct dnd_edition *edition = &loader->catalog->dnd->editions[monster->rules];
+        loader_index(loader, &edition->monsters, monster->name, monster);
     }
 }
 
-static void read_attack(struct loader *loader, sqlite3_stmt *row, void *context)
-{
-    struct dnd_monster *monster = parent_of(loader, row, context);
-    if (!monster) {
-        return;
-    }
-    monster->attacks = arena_extend(loader->arena, monster->attacks, monster->attack_count,
-                                    sizeof *monster->attacks);
-    if (monster->attacks) {
-        struct dnd_monster_attack *attack = &monster->attacks[monster->attack_count++];
-        attack->name = loader_text(loader, row, 2);
-        attack->to_hit = sqlite3_column_int(row, 3);
-        attack->damage = loader_text(loader, row, 4);
-    }
-}
-
-void load_dnd_monsters(struct loader *loader, struct dnd_data *data)
-{
-    loader_each(loader,
-                "SELECT rules, name, size, type, cr, ac, hp, hit_dice, magic_resistance, evasion, "
-                "legendary_resistance, str, dex, con, int, wis, cha, "
-                "str_save, dex_save, con_save, int_save, wis_save, cha_save "
-                "FROM dnd_monster ORDER BY rules, name",
-                read_monster, data);
-    loader_each(loader,
-                "SELECT rules, monster, kind, damage_type, nonmagical, unless "
-                "FROM dnd_monster_defence ORDER BY rules, monster, kind, position",
-                read_defence, data);
-    loader_each(loader, "SELECT rules, monster, condition FROM dnd_monster_condition_immunity",
-                read_condition_immunity, data);
-    loader_each(loader,
-                "SELECT rules, monster, name, to_hit, damage "
-                "FROM dnd_monster_attack ORDER BY rules, monster, position",
-                read_attack, data);
-}
+const struct record_kind dnd_monster_kind = {"dnd_monster", "dnd-monsters.jsonl",
+                                             &dnd_monster_schema, .load = load_monsters};

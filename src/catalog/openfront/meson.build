@@ -1,4 +1,2 @@
-catalog_sources += files('load.c')
-
-# In pairs: the SQL that stores a kind of record, and the built-in records of that kind.
-seed_inputs += files('store/rulesets.sql', '../../../data/openfront-rulesets.jsonl')
+record_sources += files('rulesets.c')
+seed_inputs += files('../../../data/openfront-rulesets.jsonl')

@@ -1,60 +1,59 @@
-/* Learnsets, each held as what it adds to another. */
-#include <stdlib.h>
+/*
+ * The built-in learnsets, each held as what it adds to another. They alone have no field table: a
+ * row for each move would be half the work of starting, so learnsets.sql packs them.
+ */
+#include "dexes.h"
 
-#include "loading.h"
+/* Both arrays are by id, from 1. */
+struct learning {
+    struct learnset *learnsets;
+    const uint16_t **serials;
+    size_t serial_count;
+};
 
-static void read_learner(struct loader *loader, sqlite3_stmt *row, void *context)
+static const void *find(const struct name_index *index, sqlite3_stmt *row, int column)
 {
-    struct loading *loading = context;
-    struct learnset *learnset =
-        loading_record(loader, loading, sqlite3_column_int64(row, 0), sizeof *learnset);
-    if (learnset) {
-        name_index_add(&loading->data->learnsets, loader->arena, loader_text(loader, row, 1),
-                       learnset);
-    }
+    const char *name = (const char *)sqlite3_column_text(row, column);
+    return name ? name_index_find(index, name, strlen(name)) : NULL;
 }
 
-static void read_inheritance(struct loader *loader, sqlite3_stmt *row, void *context)
+static struct learnset *learnset_of(const struct learning *learning, sqlite3_stmt *row)
 {
-    struct loading *loading = context;
-    struct learnset *learnset = loading_parent(loader, loading, row);
-    const struct learnset *inherited = loader_find(&loading->data->learnsets, row, 1);
+    return &learning->learnsets[sqlite3_column_int(row, 0)];
+}
+
+static void read_learner(struct loader *loader, sqlite3_stmt *row, void *learning)
+{
+    loader_index(loader, &loader->catalog->pokemon->learnsets, loader_text(loader, row, 1),
+                 learnset_of(learning, row));
+}
+
+static void read_inheritance(struct loader *loader, sqlite3_stmt *row, void *learning)
+{
+    struct learnset *learnset = learnset_of(learning, row);
+    const struct learnset *inherited = find(&loader->catalog->pokemon->learnsets, row, 1);
     const struct learnset *ancestor = inherited;
     while (ancestor && ancestor != learnset) {
         ancestor = ancestor->inherits;
     }
-    if (!learnset || !inherited || ancestor) {
+    if (!inherited || ancestor) {
         loader_fail(loader, "a learnset cannot inherit from \"%s\"", loader_text(loader, row, 1));
         return;
     }
     learnset->inherits = inherited;
 }
 
-/* The serials of the moves that this database's learnsets name, by its own numbers for them. */
-struct learnables {
-    struct loading *loading;
-    const uint16_t **serials;
-    size_t limit;
-};
-
-/* The highest number comes first, and sizes the array. */
 static void read_learnable(struct loader *loader, sqlite3_stmt *row, void *context)
 {
-    struct learnables *learnables = context;
-    size_t id = (uint16_t)sqlite3_column_int(row, 0);
-    if (!learnables->serials) {
-        learnables->serials = ARENA_ARRAY(loader->arena, const uint16_t *, id + 1);
-        learnables->limit = learnables->serials ? id + 1 : 0;
-    }
-    if (learnables->serials && id < learnables->limit) {
-        learnables->serials[id] = loader_find(&learnables->loading->data->move_serials, row, 1);
-    }
+    struct learning *learning = context;
+    learning->serials[sqlite3_column_int(row, 0)] =
+        find(&loader->catalog->pokemon->move_serials, row, 1);
 }
 
-static void learn(struct loader *loader, const struct learnables *learnables,
-                  struct learnset *learnset, size_t id, unsigned generations)
+static void learn(struct loader *loader, const struct learning *learning, struct learnset *learnset,
+                  size_t id, unsigned generations)
 {
-    if (id >= learnables->limit || !learnables->serials[id]) {
+    if (id > learning->serial_count || !learning->serials[id]) {
         loader_fail(loader, "a learnset has an unknown move, learnable %zu", id);
         return;
     }
@@ -62,37 +61,38 @@ static void learn(struct loader *loader, const struct learnables *learnables,
         arena_extend(loader->arena, learnset->moves, learnset->count, sizeof *moves);
     if (moves) {
         learnset->moves = moves;
-        moves[learnset->count++] = (struct learned_move){*learnables->serials[id], generations};
+        moves[learnset->count++] = (struct learned_move){*learning->serials[id], generations};
     }
 }
 
-/* The list is as SQLite writes one: "[4,8,15]". */
-static void read_moves(struct loader *loader, sqlite3_stmt *row, void *context)
+/* The list is as SQLite writes one: "[4,8,15]". strtoul would add a fifteenth to start-up. */
+static void read_moves(struct loader *loader, sqlite3_stmt *row, void *learning)
 {
-    const struct learnables *learnables = context;
-    struct learnset *learnset = loading_parent(loader, learnables->loading, row);
+    struct learnset *learnset = learnset_of(learning, row);
     unsigned generations = sqlite3_column_int(row, 1);
     const char *mark = (const char *)sqlite3_column_text(row, 2);
-    while (learnset && mark && (*mark == '[' || *mark == ',')) {
-        char *end = NULL;
-        learn(loader, learnables, learnset, strtoul(mark + 1, &end, 10), generations);
-        mark = end;
+    while (mark && (*mark == '[' || *mark == ',')) {
+        size_t id = 0;
+        for (mark++; *mark >= '0' && *mark <= '9'; mark++) {
+            id = 10 * id + (size_t)(*mark - '0');
+        }
+        learn(loader, learning, learnset, id, generations);
     }
 }
 
-void load_learnsets(struct loader *loader, struct loading *loading)
+static void load_learnsets(struct loader *loader)
 {
-    loading_start(loader, loading, NULL, 0);
-    loader_each(loader, "SELECT id, species FROM pokemon_learner ORDER BY id", read_learner,
-                loading);
-    loader_each(loader,
-                "SELECT id, inherits FROM pokemon_learner WHERE inherits IS NOT NULL ORDER BY id",
-                read_inheritance, loading);
-    struct learnables learnables = {loading};
-    loader_each(loader, "SELECT id, move FROM pokemon_learnable ORDER BY id DESC", read_learnable,
-                &learnables);
-    loader_each(
-        loader,
-        "SELECT learner_id, generations, learnable_ids FROM pokemon_learnset ORDER BY learner_id",
-        read_moves, &learnables);
+    size_t learner_count = loader_count(loader, "pokemon_learner");
+    struct learning learning = {.serial_count = loader_count(loader, "pokemon_learnable")};
+    learning.learnsets = ARENA_ARRAY(loader->arena, struct learnset, learner_count + 1);
+    learning.serials = ARENA_ARRAY(loader->arena, const uint16_t *, learning.serial_count + 1);
+    loader_each(loader, "SELECT id, species FROM pokemon_learner", read_learner, &learning);
+    loader_each(loader, "SELECT id, inherits FROM pokemon_learner WHERE inherits IS NOT NULL",
+                read_inheritance, &learning);
+    loader_each(loader, "SELECT id, move FROM pokemon_learnable", read_learnable, &learning);
+    loader_each(loader, "SELECT learner_id, gens, learnable_ids FROM pokemon_learnset", read_moves,
+                &learning);
 }
+
+const struct record_kind pokemon_learnset_kind = {
+    .file = "pokemon-learnsets.jsonl", .load = load_learnsets, .script = "pokemon/learnsets.sql"};

@@ -1,65 +1,157 @@
-/* Species and their abilities. */
+/* Species. */
 #include <math.h>
 
-#include "loading.h"
+#include "dexes.h"
 
-static void read_species(struct loader *loader, sqlite3_stmt *row, void *context)
+enum {
+    MOST_LISTED = 2000
+};
+
+struct stored_species {
+    struct species_record record;
+    unsigned generations;
+    int generation;    /* of an operator's entry */
+    bool own_learnset; /* its `learnset`, even an empty one, and not that of pokemon_learner */
+};
+
+static void finish_entry(struct decoder *decoder, void *object)
 {
-    struct loading *loading = context;
-    struct species *species =
-        loading_record(loader, loading, sqlite3_column_int64(row, 0), sizeof *species);
-    if (!species) {
-        return;
+    struct stored_species *stored = object;
+    const struct species *species = &stored->record.species;
+    stored->generations = GEN(stored->generation);
+    stored->own_learnset = true;
+    if (species->type_count == 2 && species->types[0] == species->types[1]) {
+        decoder_refuse(decoder, "types", ERROR_CONFLICT, "The two types are the same.");
     }
-    const char *base_species = loader_text(loader, row, 14);
-    species->name = loader_text(loader, row, 1);
-    species->base_species = base_species ? base_species : species->name;
-    species->effect = loading_effect(loading, species->name);
-    species->family = base_species ? loading_effect(loading, base_species) : species->effect;
-    species->learnset = loader_find(&loading->data->learnsets, row, 1);
-    species->number = sqlite3_column_int(row, 3);
-    species->types[0] = loader_choice(loader, row, 4, &type_choices, TYPE_NONE);
-    species->types[1] = loader_choice(loader, row, 5, &type_choices, TYPE_NONE);
-    species->type_count = species->types[1] ? 2 : 1;
-    for (int stat = 0; stat < STAT_COUNT; stat++) {
-        species->base_stats[stat] = sqlite3_column_int(row, 6 + stat);
+    if (stored->generation == 1 && species->base_stats[STAT_SPA] != species->base_stats[STAT_SPD]) {
+        decoder_refuse(decoder, "baseStats", ERROR_CONFLICT,
+                       "Gen 1 has one Special: `spa` must equal `spd`.");
     }
-    species->weight = lround(10 * sqlite3_column_double(row, 12));
-    species->gender = loader_choice(loader, row, 13, &gender_choices, GENDER_NONE);
-    species->required_item = loader_text(loader, row, 15);
-    species->gigantamax_move = loader_text(loader, row, 16);
-    species->can_evolve = sqlite3_column_int(row, 17);
-    species->is_nonstandard = sqlite3_column_int(row, 18);
-    loading_index(loader, loading, offsetof(struct dex, species), sqlite3_column_int(row, 2),
-                  species->name, species);
 }
 
-static void read_ability(struct loader *loader, sqlite3_stmt *row, void *context)
+// clang-format off
+#define SPECIES struct species
+static const struct field heading_fields[] = {
+    IDENTITY_FIELDS(SPECIES),
+    INT(SPECIES, number, "number", .min = -30000, .max = 30000,
+        .doc = "Pokédex number; negative for a fan-made one."),
+    ARRAY(SPECIES, types, type_count, "types", ITEM_CHOICE(uint8_t, &type_choices),
+          .required = true, .min = 1, .doc = "Its types."),
+};
+static const struct schema heading_schema = {SCHEMA("SpeciesHeading", SPECIES, heading_fields)};
+
+#define NONSTANDARD_FIELD \
+    BOOL(SPECIES, is_nonstandard, "nonstandard", \
+         .doc = "It cannot be had in this generation's games.")
+
+static const struct field item_fields[] = {EXTENDS(SPECIES, &heading_schema), NONSTANDARD_FIELD};
+const struct schema pokemon_species_item_schema = {
+    SCHEMA("PokemonSpeciesListItem", SPECIES, item_fields)};
+
+#define BASE_STAT(stat, key, meaning) \
+    INT(SPECIES, base_stats[stat], key, .required = true, .min = 1, .max = 255, .doc = (meaning))
+static const struct field base_stat_fields[] = {
+    BASE_STAT(STAT_HP, "hp", "HP."), BASE_STAT(STAT_ATK, "atk", "Attack."),
+    BASE_STAT(STAT_DEF, "def", "Defence."), BASE_STAT(STAT_SPA, "spa", "Special Attack."),
+    BASE_STAT(STAT_SPD, "spd", "Special Defence."), BASE_STAT(STAT_SPE, "spe", "Speed."),
+};
+static const struct schema base_stats_schema = {
+    SCHEMA("PokemonSpeciesStats", SPECIES, base_stat_fields)};
+
+static const struct field species_fields[] = {
+    EXTENDS(SPECIES, &heading_schema),
+    GROUP(SPECIES, "baseStats", &base_stats_schema, .required = true, .column = "",
+          .doc = "Its base stats."),
+    REAL(SPECIES, weight_kg, "weightkg", .required = true, .min = 0, .max = 1000,
+         .doc = "Its weight."),
+    CHOICE(SPECIES, gender, "gender", &gender_choices, .nullable = true,
+           .doc = "Its only gender; null if it has both."),
+    ARRAY(SPECIES, abilities, ability_count, "abilities", ITEM_NAME(&ability_names),
+          .doc = "Its abilities, the default first."),
+    TEXT(SPECIES, base_species, "baseSpecies", .max = POKEMON_NAME_LIMIT, .sparse = true,
+         .doc = "The species that it is a forme of."),
+    TEXT(SPECIES, required_item, "requiredItem", .max = POKEMON_NAME_LIMIT, .nullable = true,
+         .sparse = true, .doc = "The item that this forme holds."),
+    TEXT(SPECIES, gigantamax_move, "gigantamaxMove", .max = POKEMON_NAME_LIMIT, .nullable = true,
+         .sparse = true, .doc = "Its G-Max move, for a move's `overrideMove`."),
+    BOOL(SPECIES, can_evolve, "canEvolve", .doc = "Eviolite works for it."),
+    NONSTANDARD_FIELD,
+};
+static const struct schema species_schema = {SCHEMA("Species", SPECIES, species_fields)};
+
+static const struct field record_fields[] = {
+    INLINE(struct species_record, species, &species_schema),
+    LIST(struct species_record, formes, forme_count, "formes",
+         ITEM_TEXT(.max = POKEMON_NAME_LIMIT, .doc = "A species."), .max = MOST_LISTED,
+         .derived = true, .doc = "Every forme of its base species, itself included."),
+    LIST(struct species_record, learnset, learnset_count, "learnset",
+         ITEM_NAME(&move_names, .doc = "A move."), .max = MOST_LISTED,
+         .doc = "The moves that it can have in this generation."),
+};
+const struct schema pokemon_species_schema = {
+    SCHEMA("PokemonSpecies", struct species_record, record_fields)};
+
+static const struct field stored_fields[] = {
+    GENS_FIELD(struct stored_species, generations),
+    INLINE(struct stored_species, record, &pokemon_species_schema),
+    BOOL(struct stored_species, own_learnset, "ownLearnset", .fallback = false),
+};
+static const struct schema stored_schema = {
+    SCHEMA("StoredSpecies", struct stored_species, stored_fields)};
+
+static const struct field entry_fields[] = {
+    GEN_FIELD(struct stored_species, generation),
+    INLINE(struct stored_species, record, &pokemon_species_schema),
+};
+static const struct schema entry_schema = {
+    SCHEMA("SpeciesEntry", struct stored_species, entry_fields), .finish = finish_entry};
+// clang-format on
+
+static const struct learnset *learnset_of(struct loader *loader,
+                                          const struct stored_species *stored)
 {
-    struct loading *loading = context;
-    struct species *species = loading_parent(loader, loading, row);
-    if (!species) {
-        return;
+    const struct species_record *record = &stored->record;
+    if (!stored->own_learnset) {
+        const char *name = record->species.name;
+        return name_index_find(&loader->catalog->pokemon->learnsets, name, strlen(name));
     }
-    const struct pokemon_ability *ability = loader_find(&loading->data->abilities, row, 1);
-    if (!ability || species->ability_count == SPECIES_ABILITIES_MAX) {
-        loader_fail(loader, "%s cannot have the ability \"%s\"", species->name,
-                    loader_text(loader, row, 1));
-        return;
+    struct learnset *learnset = ARENA_NEW(loader->arena, struct learnset);
+    struct learned_move *moves =
+        ARENA_ARRAY(loader->arena, struct learned_move, record->learnset_count);
+    if (!learnset || !moves) {
+        return NULL;
     }
-    species->abilities[species->ability_count++] = ability;
+    for (size_t index = 0; index < record->learnset_count; index++) {
+        moves[index] = (struct learned_move){record->learnset[index]->serial, stored->generations};
+    }
+    *learnset = (struct learnset){.moves = moves, .count = record->learnset_count};
+    return learnset;
 }
 
-void load_species(struct loader *loader, struct loading *loading)
+static void complete(struct species *species, const struct name_index *effects)
 {
-    static const char *const effects[] = {SPECIES_EFFECTS(AS_SPELLING)};
-    loading_start(loader, loading, effects, COUNT_OF(effects));
-    loader_each(loader,
-                "SELECT id, name, generations, number, type1, type2, hp, atk, def, spa, spd, spe,"
-                " weight_kg, gender, base_species, required_item, gigantamax_move, can_evolve,"
-                " nonstandard FROM pokemon_species ORDER BY id",
-                read_species, loading);
-    loader_each(loader,
-                "SELECT species_id, ability FROM pokemon_species_ability ORDER BY species_id, slot",
-                read_ability, loading);
+    const char *base = species->base_species;
+    species->effect = effects_find(effects, species->name);
+    species->family = base ? effects_find(effects, base) : species->effect;
+    species->base_species = base ? base : species->name;
+    species->weight = lround(10 * species->weight_kg);
+    species->weight_kg = species->weight / 10.0;
 }
+
+static void load_species(struct loader *loader)
+{
+    static const char *const spellings[] = {SPECIES_EFFECTS(AS_SPELLING)};
+    struct name_index effects = effects_make(loader, spellings, COUNT_OF(spellings));
+    struct records records = loader_read(loader, &pokemon_species_kind);
+    struct stored_species *stored = records.items;
+    for (size_t index = 0; index < records.count; index++) {
+        struct species *species = &stored[index].record.species;
+        complete(species, &effects);
+        species->learnset = learnset_of(loader, &stored[index]);
+        dexes_index(loader, offsetof(struct dex, species), stored[index].generations, species);
+    }
+    formats_rebind(loader);
+}
+
+const struct record_kind pokemon_species_kind = {"pokemon_species", "pokemon-species.jsonl",
+                                                 &stored_schema, &entry_schema, load_species};

@@ -1,118 +1,157 @@
-/* Types, natures, abilities and items. */
-#include "loading.h"
+/* Types, natures and abilities. */
+#include "dexes.h"
 
-static void read_type(struct loader *loader, sqlite3_stmt *row, void *context)
+struct matchup {
+    uint8_t defending;
+    double multiplier;
+};
+
+struct matchups {
+    struct matchup items[TYPE_COUNT];
+    size_t count;
+};
+
+struct stored_type {
+    struct type_record record;
+    unsigned generations;
+    struct matchups attacking;
+};
+
+struct stored_nature {
+    struct nature nature;
+    unsigned generations;
+};
+
+struct stored_ability {
+    struct pokemon_ability ability;
+    unsigned generations;
+};
+
+static const struct field matchup_fields[] = {
+    CHOICE(struct matchup, defending, "defending", &type_choices, .required = true),
+    REAL(struct matchup, multiplier, "multiplier", .min = 0, .max = 2),
+};
+static const struct schema matchup_schema = {SCHEMA("Matchup", struct matchup, matchup_fields)};
+
+/* The file has {"Grass":2}, where the table has [{"defending":"Grass","multiplier":2}]. */
+static void decode_matchups(struct decoder *decoder, const struct field *field, json_t *value,
+                            void *member)
 {
-    struct type_record *record = ARENA_NEW(loader->arena, struct type_record);
-    if (record) {
-        record->name = loader_text(loader, row, 0);
-        record->type = loader_choice(loader, row, 0, &type_choices, TYPE_NONE);
-        loading_index(loader, context, offsetof(struct dex, types), sqlite3_column_int(row, 1),
-                      record->name, record);
+    json_t *list = json_array();
+    for (void *pair = json_object_iter(value); pair; pair = json_object_iter_next(value, pair)) {
+        json_array_append_new(list, json_pack("{sssO}", "defending", json_object_iter_key(pair),
+                                              "multiplier", json_object_iter_value(pair)));
+    }
+    if (list) {
+        decode_value(decoder, field->custom->stored, list, member);
     }
 }
 
-static void read_matchup(struct loader *loader, sqlite3_stmt *row, void *context)
+static const struct custom matchups = {
+    decode_matchups, .stored = ITEM_ARRAY(struct matchups, items, count,
+                                          ITEM_OBJECT(struct matchup, &matchup_schema))};
+
+static const struct field type_fields[] = {
+    GENS_FIELD(struct stored_type, generations),
+    CHOICE(struct stored_type, record.type, "name", &type_choices, .required = true),
+    CUSTOM(struct stored_type, attacking, "attacking", &matchups, .required = true),
+};
+static const struct schema type_schema = {SCHEMA("StoredType", struct stored_type, type_fields)};
+
+static void fill_chart(struct dex *dex, const struct stored_type *type)
 {
-    struct loading *loading = context;
-    int attacking = loader_choice(loader, row, 0, &type_choices, TYPE_NONE);
-    int defending = loader_choice(loader, row, 1, &type_choices, TYPE_NONE);
-    for (int generation = 1; generation < GENERATION_LIMIT; generation++) {
-        if (sqlite3_column_int(row, 2) & GEN(generation)) {
-            loading->data->dexes[generation].chart[attacking][defending] =
-                (uint8_t)(sqlite3_column_double(row, 3) * CHART_NEUTRAL);
+    for (size_t index = 0; index < type->attacking.count; index++) {
+        const struct matchup *matchup = &type->attacking.items[index];
+        dex->chart[type->record.type][matchup->defending] =
+            (uint8_t)(matchup->multiplier * CHART_NEUTRAL);
+    }
+}
+
+static void load_types(struct loader *loader)
+{
+    struct records records = loader_read(loader, &pokemon_type_kind);
+    struct stored_type *types = records.items;
+    for (size_t index = 0; index < records.count; index++) {
+        struct stored_type *type = &types[index];
+        type->record.name = choice_name(&type_choices, type->record.type);
+        dexes_index(loader, offsetof(struct dex, types), type->generations, type);
+        for (int generation = 1; generation < GENERATION_LIMIT; generation++) {
+            if (type->generations & GEN(generation)) {
+                fill_chart(&loader->catalog->pokemon->dexes[generation], type);
+            }
         }
     }
 }
 
-static void read_nature(struct loader *loader, sqlite3_stmt *row, void *context)
+const struct record_kind pokemon_type_kind = {"pokemon_type", "pokemon-types.jsonl", &type_schema,
+                                              .load = load_types};
+
+static bool changes_stats(const void *nature)
 {
-    struct nature *nature = ARENA_NEW(loader->arena, struct nature);
-    if (nature) {
-        nature->name = loader_text(loader, row, 0);
-        nature->plus = loader_choice(loader, row, 2, &stat_choices, STAT_HP);
-        nature->minus = loader_choice(loader, row, 3, &stat_choices, STAT_HP);
-        loading_index(loader, context, offsetof(struct dex, natures), sqlite3_column_int(row, 1),
-                      nature->name, nature);
+    return ((const struct nature *)nature)->plus != STAT_HP;
+}
+
+static const struct field nature_fields[] = {
+    IDENTITY_FIELDS(struct nature),
+    CHOICE(struct nature, plus, "plus", &stat_choices, .nullable = true, .shown = changes_stats,
+           .doc = "The stat that it raises by a tenth; null if it is neutral."),
+    CHOICE(struct nature, minus, "minus", &stat_choices, .nullable = true, .shown = changes_stats,
+           .doc = "The stat that it lowers by a tenth."),
+};
+const struct schema pokemon_nature_schema = {SCHEMA("PokemonNature", struct nature, nature_fields)};
+
+static const struct field stored_nature_fields[] = {
+    GENS_FIELD(struct stored_nature, generations),
+    INLINE(struct stored_nature, nature, &pokemon_nature_schema),
+};
+static const struct schema stored_nature_schema = {
+    SCHEMA("StoredNature", struct stored_nature, stored_nature_fields)};
+
+static void load_natures(struct loader *loader)
+{
+    struct records records = loader_read(loader, &pokemon_nature_kind);
+    const struct stored_nature *natures = records.items;
+    for (size_t index = 0; index < records.count; index++) {
+        dexes_index(loader, offsetof(struct dex, natures), natures[index].generations,
+                    &natures[index]);
     }
 }
 
-static void read_ability(struct loader *loader, sqlite3_stmt *row, void *context)
-{
-    struct loading *loading = context;
-    struct pokemon_ability *ability = ARENA_NEW(loader->arena, struct pokemon_ability);
-    if (!ability) {
-        return;
-    }
-    ability->name = loader_text(loader, row, 0);
-    ability->effect = loading_effect(loading, ability->name);
-    ability->ignorable_in = sqlite3_column_int(row, 2);
-    ability->is_unsuppressible = sqlite3_column_int(row, 3);
-    ability->uses_ability_on = sqlite3_column_int(row, 4);
-    name_index_add(&loading->data->abilities, loader->arena, ability->name, ability);
-    loading_index(loader, loading, offsetof(struct dex, abilities), sqlite3_column_int(row, 1),
-                  ability->name, ability);
-}
+const struct record_kind pokemon_nature_kind = {"pokemon_nature", "pokemon-natures.jsonl",
+                                                &stored_nature_schema, .load = load_natures};
 
-static void read_item(struct loader *loader, sqlite3_stmt *row, void *context)
-{
-    struct loading *loading = context;
-    struct pokemon_item *item =
-        loading_record(loader, loading, sqlite3_column_int64(row, 0), sizeof *item);
-    if (!item) {
-        return;
-    }
-    const char *effect = loader_text(loader, row, 3);
-    item->name = loader_text(loader, row, 1);
-    item->effect = loading_effect(loading, effect ? effect : item->name);
-    item->type = loader_choice(loader, row, 4, &type_choices, TYPE_NONE);
-    item->is_berry = sqlite3_column_int(row, 5);
-    item->is_mega_stone = sqlite3_column_int(row, 6);
-    item->fling_power = sqlite3_column_int(row, 7);
-    item->gift_type = loader_choice(loader, row, 8, &type_choices, TYPE_NONE);
-    item->gift_power = sqlite3_column_int(row, 9);
-    item->z_move_from = loader_text(loader, row, 10);
-    item->z_move_to = loader_text(loader, row, 11);
-    loading_index(loader, loading, offsetof(struct dex, items), sqlite3_column_int(row, 2),
-                  item->name, item);
-}
+static const struct field ability_fields[] = {
+    IDENTITY_FIELDS(struct pokemon_ability),
+    BOOL(struct pokemon_ability, uses_ability_on, "usesAbilityOn",
+         .doc = "It waits for a Pokémon's `abilityOn`."),
+};
+const struct schema pokemon_ability_schema = {
+    SCHEMA("PokemonAbility", struct pokemon_ability, ability_fields)};
 
-static void read_bond(struct loader *loader, sqlite3_stmt *row, void *context)
+static const struct field stored_ability_fields[] = {
+    GENS_FIELD(struct stored_ability, generations),
+    INLINE(struct stored_ability, ability, &pokemon_ability_schema),
+    CHOICE_SET(struct stored_ability, ability.ignorable_in, "ignorableIn", &generation_choices,
+               .packed = true, .doc = "Where Mold Breaker gets past it."),
+    BOOL(struct stored_ability, ability.is_unsuppressible, "unsuppressible",
+         .doc = "Neutralizing Gas leaves it alone."),
+};
+static const struct schema stored_ability_schema = {
+    SCHEMA("StoredAbility", struct stored_ability, stored_ability_fields)};
+
+static void load_abilities(struct loader *loader)
 {
-    struct pokemon_item *item = loading_parent(loader, context, row);
-    struct item_bond *bonds =
-        item ? arena_extend(loader->arena, item->bonds, item->bond_count, sizeof *bonds) : NULL;
-    if (bonds) {
-        item->bonds = bonds;
-        bonds[item->bond_count++] =
-            (struct item_bond){loader_text(loader, row, 1), loader_text(loader, row, 2)};
+    static const char *const spellings[] = {ABILITY_EFFECTS(AS_SPELLING)};
+    struct name_index effects = effects_make(loader, spellings, COUNT_OF(spellings));
+    struct records records = loader_read(loader, &pokemon_ability_kind);
+    struct stored_ability *stored = records.items;
+    for (size_t index = 0; index < records.count; index++) {
+        struct pokemon_ability *ability = &stored[index].ability;
+        ability->effect = effects_find(&effects, ability->name);
+        loader_index(loader, &loader->catalog->pokemon->abilities, ability->name, ability);
+        dexes_index(loader, offsetof(struct dex, abilities), stored[index].generations, ability);
     }
 }
 
-void load_traits(struct loader *loader, struct loading *loading)
-{
-    static const char *const abilities[] = {ABILITY_EFFECTS(AS_SPELLING)};
-    static const char *const items[] = {ITEM_EFFECTS(AS_SPELLING)};
-    loader_each(loader, "SELECT attacking, generations FROM pokemon_type_chart ORDER BY id",
-                read_type, loading);
-    loader_each(loader,
-                "SELECT attacking, defending, generations, multiplier"
-                " FROM pokemon_type_chart JOIN pokemon_type_matchup ON chart_id = id",
-                read_matchup, loading);
-    loader_each(loader, "SELECT name, generations, plus, minus FROM pokemon_nature ORDER BY rowid",
-                read_nature, loading);
-
-    loading_start(loader, loading, abilities, COUNT_OF(abilities));
-    loader_each(loader,
-                "SELECT name, generations, ignorable_in, unsuppressible, uses_ability_on"
-                " FROM pokemon_ability ORDER BY rowid",
-                read_ability, loading);
-
-    loading_start(loader, loading, items, COUNT_OF(items));
-    loader_each(loader,
-                "SELECT id, name, generations, effect, type, is_berry, is_mega_stone, fling_power,"
-                " gift_type, gift_power, z_move_from, z_move_to FROM pokemon_item ORDER BY id",
-                read_item, loading);
-    loader_each(loader, "SELECT item_id, species, forme FROM pokemon_item_bond ORDER BY item_id",
-                read_bond, loading);
-}
+const struct record_kind pokemon_ability_kind = {"pokemon_ability", "pokemon-abilities.jsonl",
+                                                 &stored_ability_schema, .load = load_abilities};

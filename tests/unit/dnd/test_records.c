@@ -140,21 +140,25 @@ START_TEST(a_custom_build_keeps_every_key)
         const struct name_index *builds = &catalog->dnd->editions[rules].builds;
         ck_assert_str_eq(encoded(&dnd_build_schema, find(builds, "knives")), line);
         ck_assert_uint_eq(builds->count, 14);
+        const struct dnd_build *build = find(builds, "knives");
+        const struct dnd_edition *edition = &catalog->dnd->editions[rules];
+        ck_assert_ptr_eq(build->character.weapon, find(&edition->weapons, "Dagger"));
+        ck_assert_ptr_eq(build->character.classes[1].class, find(&edition->classes, "Paladin"));
     }
 }
 END_TEST
 
 START_TEST(a_build_is_listed_only_under_rules_that_allow_it)
 {
-    ck_assert(add_custom(
-        KIND_BUILDS,
-        "{\"name\":\"gunner\",\"character\":{\"class\":\"Rogue\",\"weapon\":\"Pistol\"}}"));
-    ck_assert_ptr_null(find(&catalog->dnd->editions[DND_2014].builds, "gunner"));
-    ck_assert_ptr_nonnull(find(&catalog->dnd->editions[DND_2024].builds, "gunner"));
+    /* Only 2014 lets a paladin smite twice in a turn. */
+    ck_assert(add_custom(KIND_BUILDS, "{\"name\":\"twice\",\"character\":{\"class\":\"Paladin\","
+                                      "\"level\":5,\"smite\":{\"perTurn\":2}}}"));
+    ck_assert_ptr_nonnull(find(&catalog->dnd->editions[DND_2014].builds, "twice"));
+    ck_assert_ptr_null(find(&catalog->dnd->editions[DND_2024].builds, "twice"));
 
     ck_assert(
         !add_custom(KIND_BUILDS, "{\"name\":\"odd\",\"character\":{\"class\":\"Artificer\"}}"));
-    ck_assert_str_eq(error.message, "the build \"odd\": unknown name \"Artificer\"");
+    ck_assert_ptr_nonnull(strstr(error.message, "Unknown class \"Artificer\""));
 }
 END_TEST
 
@@ -164,7 +168,7 @@ START_TEST(the_schema_refuses_a_monster_out_of_range)
     char *line = arena_copy(&arena, sound, strlen(sound));
     strstr(line, "49")[0] = '9';
     ck_assert(!add_custom(KIND_MONSTERS, line));
-    ck_assert_ptr_nonnull(strstr(error.message, "CHECK constraint failed: ac"));
+    ck_assert_ptr_nonnull(strstr(error.message, "Must be from 0 to 50, not 99"));
 }
 END_TEST
 

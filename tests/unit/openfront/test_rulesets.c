@@ -1,7 +1,6 @@
 /* A ruleset's record, from the data file through SQLite to its route, and back again. */
 #include <stdio.h>
 
-#include "catalog/database.h"
 #include "catalog/loader.h"
 #include "reckoner/api/openfront/operations.h"
 #include "reckoner/schema/decoder.h"
@@ -10,14 +9,22 @@
 static const char *const built_in[] = {"v31", "v34", "sheet"};
 
 static struct arena arena;
+static struct catalog *catalog;
 static struct openfront_data *data;
 static struct catalog_error error;
 
-static void reset(void)
+static void start(void)
 {
-    arena_release(&arena);
     arena = arena_make((size_t)1 << 24);
-    data = NULL;
+    catalog = catalog_make(&error);
+    ck_assert_ptr_nonnull(catalog);
+    data = catalog->openfront;
+}
+
+static void stop(void)
+{
+    catalog_free(catalog);
+    arena_release(&arena);
 }
 
 static json_t *record_of(const char *name)
@@ -37,22 +44,11 @@ static const struct openfront_ruleset *find(const struct openfront_data *source,
 /* Stores a record, which it releases, in a database of its own, and loads that on top of `data`. */
 static bool load(json_t *record)
 {
-    char sql[4096] = "";
-    FILE *file = fopen(SOURCE_ROOT "/src/catalog/openfront/store/rulesets.sql", "r");
-    ck_assert(file && fread(sql, 1, sizeof sql - 1, file) > 0 && feof(file));
-    fclose(file);
     char line[16384];
     size_t length = json_dumpb(record, line, sizeof line, JSON_COMPACT | JSON_REAL_PRECISION(12));
     ck_assert_uint_lt(length, sizeof line);
     json_decref(record);
-
-    struct loader loader = {.arena = &arena, .error = &error};
-    ck_assert_int_eq(sqlite3_open(":memory:", &loader.database), SQLITE_OK);
-    ck_assert(database_migrate(loader.database, &reference_migrations, &error));
-    loader.failed = !database_store(loader.database, sql, line, length, &error);
-    load_openfront(&loader, &data);
-    sqlite3_close(loader.database);
-    return !loader.failed;
+    return catalog_add(catalog, KIND_RULESETS, line, length, &error);
 }
 
 static json_t *variant(const char *name, bool is_default, const char *constant, json_t *value)
@@ -104,7 +100,6 @@ START_TEST(a_record_stores_as_the_same_ruleset)
 }
 END_TEST
 
-/* This also shows that SQLite reads each decimal to the same double as the C library does. */
 START_TEST(a_record_decodes_as_the_same_ruleset)
 {
     struct budget budget = {.left = 1000000};
@@ -150,20 +145,20 @@ static void assert_refused(json_t *record, const char *reason)
 START_TEST(a_bad_constant_is_refused_by_name)
 {
     assert_refused(variant("bad", false, "nukeSpeed", json_integer(0)),
-                   "ruleset \"bad\": nukeSpeed must be a number from 1 to 1000");
+                   "nukeSpeed\": Must be from 1 to 1000");
     assert_refused(variant("bad", false, "samCooldown", json_real(1.5)),
-                   "samCooldown must be a whole number");
-    assert_refused(variant("bad", false, "nukeSpeed", NULL), "nukeSpeed is missing");
+                   "samCooldown\": Expected a whole number");
+    assert_refused(variant("bad", false, "nukeSpeed", NULL), "\"nukeSpeed\" is required");
     assert_refused(variant("bad", false, "warpSpeed", json_integer(9)),
-                   "unknown constant \"warpSpeed\"");
+                   "Unknown key \"warpSpeed\"");
     assert_refused(variant("bad", false, "nukeSpeed", json_string("fast")),
-                   "openfront_constant.value");
+                   "nukeSpeed\": Expected a number");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, reset, reset);
+    tcase_add_checked_fixture(tests, start, stop);
     tcase_add_test(tests, the_route_gives_the_line_of_the_data_file);
     tcase_add_loop_test(tests, a_record_stores_as_the_same_ruleset, 0, COUNT_OF(built_in));
     tcase_add_loop_test(tests, a_record_decodes_as_the_same_ruleset, 0, COUNT_OF(built_in));

@@ -6,6 +6,7 @@
 
 #include "reckoner/api/call.h"
 #include "reckoner/base/notes.h"
+#include "reckoner/catalog/openfront.h"
 #include "reckoner/openfront/battle.h"
 #include "reckoner/openfront/cost.h"
 #include "reckoner/openfront/income.h"
@@ -111,10 +112,3 @@ extern const struct operation openfront_nuke_operation;
 extern const struct operation openfront_timers_operation;
 extern const struct operation openfront_rulesets_operation;
 extern const struct operation openfront_ruleset_operation;
-
-/* A whole `struct openfront_ruleset`, to write or to decode, in the form that the database takes.
- */
-extern const struct schema openfront_ruleset_schema;
-
-/* Finds a ruleset by its id. */
-extern const struct name_source openfront_ruleset_names;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "reckoner/api/call.h"
+#include "reckoner/catalog/pokemon.h"
 #include "reckoner/pokemon/matchup.h"
 #include "reckoner/pokemon/paste.h"
 #include "reckoner/schema/decoder.h"
@@ -21,17 +22,6 @@ extern const struct custom activation_custom;  /* an unsigned, with a bit an `en
 extern const struct choices boosted_stat_choices;
 extern const struct choices dynamax_choices;
 
-extern const struct name_source species_names;
-extern const struct name_source move_names;
-extern const struct name_source ability_names;
-extern const struct name_source item_names;
-extern const struct name_source nature_names;
-
-/* An int member. */
-#define GEN_FIELD(type, member)                                                           \
-    CHOICE(type, member, "gen", &generation_choices, .fallback = 9, .sets_edition = true, \
-           .doc = "The generation, 1 to 9, or Pokémon Champions.")
-
 /* A `struct battlefield` member. */
 #define BATTLEFIELD_FIELD(type, member) \
     OBJECT(type, member, "field", &battlefield_schema, .doc = "Weather, terrain and each side.")
@@ -47,8 +37,7 @@ extern const struct name_source nature_names;
     INT(type, member, "level", .min = 1, .max = LEVEL_MAX, .no_default = true, \
         .doc = "The level of a pasted set that has no `Level:` line.")
 
-/* Return the dex of the request's generation. */
-const struct dex *decoder_dex(const struct decoder *decoder);
+/* Returns the dex of a generation. */
 const struct dex *call_dex(const struct call *call, int generation);
 
 /* Refuses, at the key "level", a level that the generation lacks; 0 passes. */

@@ -1,5 +1,5 @@
 /* The keys of a character, wherever one appears. */
-#include "reckoner/api/dnd/tables.h"
+#include "reckoner/catalog/dnd.h"
 #include "reckoner/schema/encoder.h"
 
 static const struct name_index *wieldable_index(const struct decoder *decoder)
@@ -72,7 +72,16 @@ static void encode_smite(struct encoder *encoder, const struct field *field, con
     }
 }
 
-static const struct custom smite_value = {decode_smite, encode_smite, FORMS(smite_forms)};
+static const struct field stored_smite_fields[] = {
+    BOOL(struct dnd_smite, active, "active", .column = ""),
+    EXTENDS(struct dnd_smite, &smite_schema),
+};
+static const struct schema stored_smite_schema = {
+    SCHEMA("StoredSmite", struct dnd_smite, stored_smite_fields)};
+
+static const struct custom smite_value = {decode_smite, encode_smite, FORMS(smite_forms),
+                                          .stored =
+                                              ITEM_OBJECT(struct dnd_smite, &stored_smite_schema)};
 
 static bool smites(const void *object)
 {

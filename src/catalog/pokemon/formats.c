@@ -1,0 +1,131 @@
+/* Formats, with the shares of what each species uses in them. */
+#include "reckoner/pokemon/formats.h"
+
+#include "dexes.h"
+
+enum {
+    MOST_SPECIES = 2000,
+    MOST_SHARES = 200,
+    LONGEST_TITLE = 100,
+    HIGHEST_LEVEL = 100,
+};
+
+static const struct choice game_types[] = {{"Singles", false}, {"Doubles", true, SINCE(3)}};
+const struct choices game_type_choices = CHOICES("game type", game_types);
+
+// clang-format off
+#define SHARE_FIELD(type) \
+    REAL(type, share, "share", .required = true, .min = 0, .max = 1, \
+         .doc = "The share of the species' sets that have it.")
+
+static const struct field ability_fields[] = {
+    NAME(struct ability_share, ability, "name", &ability_names, .required = true,
+         .doc = "The ability."),
+    SHARE_FIELD(struct ability_share),
+};
+static const struct schema ability_schema = {
+    SCHEMA("PokemonAbilityShare", struct ability_share, ability_fields)};
+
+static const struct field item_fields[] = {
+    NAME(struct item_share, item, "name", &item_names, .nullable = true,
+         .doc = "The item; null for none."),
+    SHARE_FIELD(struct item_share),
+};
+static const struct schema item_schema = {
+    SCHEMA("PokemonItemShare", struct item_share, item_fields)};
+
+static const struct field move_fields[] = {
+    NAME(struct move_share, move, "name", &move_names, .required = true, .doc = "The move."),
+    SHARE_FIELD(struct move_share),
+};
+static const struct schema move_schema = {
+    SCHEMA("PokemonMoveShare", struct move_share, move_fields)};
+
+static const struct field tera_fields[] = {
+    CHOICE(struct type_share, type, "name", &type_choices, .required = true, .doc = "The type."),
+    SHARE_FIELD(struct type_share),
+};
+static const struct schema tera_schema = {
+    SCHEMA("PokemonTypeShare", struct type_share, tera_fields)};
+
+#define EV(stat, key) \
+    INT(struct spread_share, evs[stat], key, .min = 0, .max = UINT8_MAX, \
+        .doc = "EVs, or stat points.")
+static const struct field ev_fields[] = {
+    EV(STAT_HP, "hp"), EV(STAT_ATK, "atk"), EV(STAT_DEF, "def"),
+    EV(STAT_SPA, "spa"), EV(STAT_SPD, "spd"), EV(STAT_SPE, "spe"),
+};
+static const struct schema evs_schema = {SCHEMA("PokemonUsedEvs", struct spread_share, ev_fields)};
+
+static const struct field spread_fields[] = {
+    NAME(struct spread_share, nature, "nature", &nature_names, .nullable = true,
+         .doc = "The nature; null in gens 1-2."),
+    GROUP(struct spread_share, "evs", &evs_schema, .terse = true, .column = "",
+          .doc = "The stats that have any."),
+    SHARE_FIELD(struct spread_share),
+};
+static const struct schema spread_schema = {
+    SCHEMA("PokemonSpreadShare", struct spread_share, spread_fields)};
+
+#define SHARES(items, count, key, type, schema) \
+    LIST(struct format_entry, items, count, key, ITEM_OBJECT(type, schema), .max = MOST_SHARES, \
+         .doc = "Most used first. The rarest are left out, so the shares fall short of the whole.")
+static const struct field entry_fields[] = {
+    NAME(struct format_entry, species, "species", &species_names, .required = true,
+         .doc = "The species. A forme that an item gives is listed as itself."),
+    REAL(struct format_entry, usage, "usage", .required = true, .min = 0, .max = 1,
+         .doc = "The share of teams that have it."),
+    SHARES(abilities, ability_count, "abilities", struct ability_share, &ability_schema),
+    SHARES(items, item_count, "items", struct item_share, &item_schema),
+    SHARES(moves, move_count, "moves", struct move_share, &move_schema),
+    SHARES(tera_types, tera_type_count, "teraTypes", struct type_share, &tera_schema),
+    SHARES(spreads, spread_count, "spreads", struct spread_share, &spread_schema),
+};
+static const struct schema entry_schema = {
+    SCHEMA("PokemonFormatEntry", struct format_entry, entry_fields)};
+
+#define FORMAT struct pokemon_format
+static const struct field format_fields[] = {
+    TEXT(FORMAT, id, "id", .required = true, .min = 1, .max = POKEMON_NAME_LIMIT,
+         .column = "showdown_id", .doc = "Its id on Pokémon Showdown, such as `gen9ou`."),
+    TEXT(FORMAT, name, "name", .required = true, .min = 1, .max = LONGEST_TITLE,
+         .doc = "Its title."),
+    GEN_FIELD(FORMAT, generation),
+    CHOICE(FORMAT, is_doubles, "gameType", &game_type_choices, .doc = "How it is played."),
+    INT(FORMAT, level, "level", .min = 1, .max = HIGHEST_LEVEL, .fallback = HIGHEST_LEVEL,
+        .doc = "The level of its Pokémon."),
+    TEXT(FORMAT, month, "month", .min = sizeof "YYYY-MM" - 1, .max = sizeof "YYYY-MM" - 1,
+         .nullable = true, .doc = "The month of its statistics, as YYYY-MM; null if unknown."),
+    LIST(FORMAT, entries, entry_count, "pokemon", ITEM_OBJECT(struct format_entry, &entry_schema),
+         .max = MOST_SPECIES, .column = "entry", .doc = "Its species, most used first."),
+};
+const struct schema pokemon_format_schema = {SCHEMA("PokemonFormat", FORMAT, format_fields)};
+// clang-format on
+
+void formats_rebind(struct loader *loader)
+{
+    const struct name_index *formats = &loader->catalog->pokemon->formats;
+    for (size_t index = 0; index < formats->count; index++) {
+        struct pokemon_format *format = (struct pokemon_format *)formats->entries[index].record;
+        if (!loader_rebind(loader, &pokemon_format_schema, format->generation, format)) {
+            loader_fail(loader, "the format %s has lost one of its names", format->id);
+        }
+    }
+}
+
+static void load_formats(struct loader *loader)
+{
+    struct records records = loader_read(loader, &pokemon_format_kind);
+    struct pokemon_format *formats = records.items;
+    for (size_t index = 0; index < records.count; index++) {
+        struct pokemon_format *format = &formats[index];
+        for (size_t rank = 0; rank < format->entry_count; rank++) {
+            const struct format_entry *entry = &format->entries[rank];
+            loader_index(loader, &format->by_species, entry->species->name, entry);
+        }
+        loader_index(loader, &loader->catalog->pokemon->formats, format->id, format);
+    }
+}
+
+const struct record_kind pokemon_format_kind = {"pokemon_format", "smogon-formats.jsonl",
+                                                &pokemon_format_schema, .load = load_formats};
