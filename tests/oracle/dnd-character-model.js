@@ -1,5 +1,7 @@
 // A second writing of docs/dnd-characters.md, as straight code with no rule tables. It turns a
 // character into the entries of a /dpr request. Weapons and cantrips are records of data/.
+import {faces} from './dnd-dice-model.js';
+
 const unarmed = {name: 'Unarmed Strike', category: 'simple', damage: '1',
   damageType: 'bludgeoning', properties: []};
 const casting = {Bard: 'cha', Cleric: 'wis', Druid: 'wis', Sorcerer: 'cha', Warlock: 'cha',
@@ -218,7 +220,7 @@ function riders(c, unholy) {
 
 const amended = (hit, marks, keys) => ({...hit, ...marks, attack: {...hit.attack, ...keys}});
 
-export function translate(character, {rules, find, unholy}) {
+export function translate(character, {rules, find, unholy, rounds}) {
   const c = describe(character, rules, find);
   let hits = turn(c).map((hit) => ({...hit, ability: abilityOf(c, hit.weapon, hit.main)}))
     .map((hit) => ({...hit, attack: entry(c, hit)}));
@@ -231,7 +233,7 @@ export function translate(character, {rules, find, unholy}) {
     const autoCrit = Boolean(c.surprise) && !c.modern;
     hits = hits.flatMap((hit) => [
       amended(hit, {assassinates: true}, {inRounds: [1], advantage: true, autoCrit}),
-      amended(hit, {}, {inRounds: (hit.inRounds ?? [1, 2, 3]).slice(1)})]);
+      amended(hit, {}, {inRounds: (hit.inRounds ?? faces(rounds)).slice(1)})]);
   }
   if (c.modern && c.brutalStrike && c.reckless && c.of('Barbarian') >= 9 &&
       hits[0].ability === 'str' && !hits[0].attack.disadvantage &&

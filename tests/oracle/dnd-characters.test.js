@@ -1,15 +1,10 @@
 // Compares /character with a second writing of its rules, on seeded characters of every kind.
 import assert from 'node:assert/strict';
-import {readFileSync} from 'node:fs';
 import {test} from 'node:test';
 
 import {translate} from './dnd-character-model.js';
+import {cantrips, classes, monsters, weapons} from './dnd-records.js';
 import {ask, assertNear, between, oneOf, someOf, sometimes, trials} from './dnd-support.js';
-
-const records = (kind) => readFileSync(new URL(`../../data/dnd-${kind}.jsonl`, import.meta.url))
-  .toString().trim().split('\n').map((line) => JSON.parse(line));
-const [classes, weapons, cantrips, monsters] =
-  ['classes', 'weapons', 'cantrips', 'monsters'].map(records);
 
 function classLevels() {
   const chosen = new Set(Array.from({length: oneOf(1, 1, 2, 2, 3)}, () => oneOf(...classes)));
@@ -76,8 +71,8 @@ test('a character deals what a second writing of its rules does', async () => {
     const [setting, unholy] = randomSetting(rules);
     const find = (name) =>
       [...weapons, ...cantrips].find((each) => each.rules === rules && each.name === name);
-    const play = (powerAttack) =>
-      ask('dpr', {...setting, ...translate({...character, powerAttack}, {rules, find, unholy})});
+    const play = (powerAttack) => ask('dpr',
+      {...setting, ...translate({...character, powerAttack}, {...setting, find, unholy})});
     let want = await play(character.powerAttack);
     if (character.powerAttack === 'best' && rules === '2014') {
       const on = await play('on');

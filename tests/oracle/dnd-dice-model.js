@@ -32,6 +32,27 @@ export const mean = (distribution) =>
   [...distribution].reduce((sum, [value, chance]) => sum + value * chance, 0);
 
 export const faces = (sides) => Array.from({length: sides}, (_, index) => index + 1);
+
+export const chanceFrom = (distribution, least) =>
+  [...distribution].reduce((sum, [value, chance]) => sum + (value >= least ? chance : 0), 0);
+
+// A distribution as a reply gives it.
+export function describe(distribution) {
+  const values = [...distribution.keys()].sort((a, b) => a - b);
+  const [min, max, centre] = [values[0], values.at(-1), mean(distribution)];
+  const variance =
+    values.reduce((sum, each) => sum + (each - centre) ** 2 * distribution.get(each), 0);
+  const percentile = (percent) => {
+    let sum = 0;
+    return values.find((each) => (sum += distribution.get(each)) >= percent / 100 - 1e-12);
+  };
+  return {
+    min, max, mean: centre, stdDev: Math.sqrt(variance),
+    pmf: faces(max - min + 1).map((nth) => distribution.get(min + nth - 1) ?? 0),
+    percentiles: Object.fromEntries([10, 25, 50, 75, 90].map((p) => [`p${p}`, percentile(p)])),
+  };
+}
+
 const uniform = (values) => new Map(values.map((value) => [value, 1 / values.length]));
 
 export function matches({sign, face}, value) {
@@ -82,6 +103,8 @@ const operators = {
   '/': (a, b) => Math.floor(a / b),
 };
 
+const rolledTerms = new Map();
+
 // A tree is a number, a dice term, or [operator, left, right]. `style` is a year of rules.
 export function roll(tree, options) {
   if (typeof tree === 'number') {
@@ -96,8 +119,12 @@ export function roll(tree, options) {
   } else if (options.style === '2024') {
     term.mi ??= 3;
   }
-  const once = rollTerm(term, options.depth);
-  return options.crit ? combine(once, once) : once;
+  const key = JSON.stringify([term, options.depth, options.crit]);
+  if (!rolledTerms.has(key)) {
+    const once = rollTerm(term, options.depth);
+    rolledTerms.set(key, options.crit ? combine(once, once) : once);
+  }
+  return rolledTerms.get(key);
 }
 
 export function spell(tree) {

@@ -1,5 +1,6 @@
 // A fight by brute force: every throw of the d20s, and every history of hits, one by one. Each rule
 // is decided by looking back over the history, so it shares no notion of state with the service.
+// Only the frozen cases, whose fights are longer, have like histories merged.
 import {addChance, certain, chain, combine, faces, map, mean, roll} from './dnd-dice-model.js';
 
 const naturals = new Map();
@@ -64,7 +65,7 @@ function hitDamage(fight, attack, {crit, savage, riders}) {
   return sumTaken(rolled, (type, value) => taken(fight, type, value, 1, attack));
 }
 
-const acts = (entry, round) => entry.inRounds?.includes(round) ?? true;
+export const acts = (entry, round) => entry.inRounds?.includes(round) ?? true;
 const isReaction = (attack) => attack.reactionChance !== undefined;
 const isSure = (attack) => !isReaction(attack) && (attack.when ?? 'always') === 'always';
 
@@ -145,45 +146,88 @@ function chanceMade({attack, turn, nth}, past) {
   return Number(isSure(attack) || afterCrit === (attack.when === 'afterCrit'));
 }
 
-function playAttacks(fight, rounds) {
-  const attacks = fight.attacks.map(() => ({rolls: 0, hits: 0, crits: 0, damage: 0}));
-  const uses = fight.riders.map(() => 0);
-  const known = new Map();
-  const play = ([slot, ...later], past, reached) => {
-    if (!slot) {
-      return certain(0);
-    }
-    const total = new Map();
-    const add = (damage, weight) =>
-      damage.forEach((chance, dealt) => addChance(total, dealt, chance * weight));
+// All that the rules above read of a history. Histories that agree on it have the same future.
+function digest(fight, slot, past) {
+  const thisTurn = past.filter((earlier) => earlier.turn === slot.turn);
+  const spent = (events, index) => events.filter((each) => each.riders?.includes(index)).length;
+  return [
+    slot.turn, slot.index, slot.nth, past.at(-1)?.vexed ? past.at(-1).round : 0,
+    past.some((earlier) => earlier.toppled && earlier.round === slot.round),
+    thisTurn.length > 0, thisTurn.some((earlier) => earlier.savage),
+    thisTurn.some((earlier) => earlier.crit && isSure(earlier.attack)),
+    fight.riders.map(({uses, perTurn}, index) =>
+      [uses && spent(past, index), perTurn && spent(thisTurn, index)]),
+  ].join();
+}
+
+// What is expected of the rest of a fight. Each count lists the attacks, or for `uses` the riders.
+function emptyFuture(fight) {
+  const zeros = (entries) => entries.map(() => 0);
+  const {attacks, riders} = fight;
+  return {total: new Map(), counts: {rolls: zeros(attacks), hits: zeros(attacks),
+    crits: zeros(attacks), damage: zeros(attacks), uses: zeros(riders)}};
+}
+
+const mass = (damage) => [...damage.values()].reduce((a, b) => a + b);
+
+function addFuture(future, weight, damage, rest, meansOnly) {
+  const share = weight * mass(damage);
+  for (const name in future.counts) {
+    rest.counts[name].forEach((count, index) => (future.counts[name][index] += share * count));
+  }
+  for (const [dealt, chance] of meansOnly ? [] : combine(damage, rest.total)) {
+    addChance(future.total, dealt, chance * weight);
+  }
+}
+
+function countEvent({counts}, weight, damage, event) {
+  const share = weight * mass(damage);
+  counts.rolls[event.index] += share;
+  counts.hits[event.index] += event.hit ? share : 0;
+  counts.crits[event.index] += event.crit ? share : 0;
+  counts.damage[event.index] += weight * mean(damage);
+  event.riders?.forEach((index) => (counts.uses[index] += share));
+}
+
+function playAttacks(fight, rounds, {merges, meansOnly}) {
+  const [known, futures] = [new Map(), new Map()];
+  const end = {...emptyFuture(fight), total: certain(0)};
+  const playRoll = (slot, later, past) => {
+    const future = emptyFuture(fight);
     const made = chanceMade(slot, past);
     if (made < 1) {
-      add(play(later, past, reached * (1 - made)), 1 - made);
+      addFuture(future, 1 - made, certain(0), play(later, past), meansOnly);
     }
     for (const [event, chance, damage] of made ? outcomes(fight, slot, past, later, known) : []) {
-      const here = reached * made * chance * [...damage.values()].reduce((a, b) => a + b);
-      const tally = attacks[slot.index];
-      tally.rolls += here;
-      tally.hits += event.hit ? here : 0;
-      tally.crits += event.crit ? here : 0;
-      tally.damage += reached * made * chance * mean(damage);
-      event.riders?.forEach((index) => (uses[index] += here));
-      add(combine(damage, play(later, [...past, event], here)), made * chance);
+      countEvent(future, made * chance, damage, event);
+      addFuture(future, made * chance, damage, play(later, [...past, event]), meansOnly);
     }
-    return total;
+    return future;
   };
-  return {total: play(schedule(fight, rounds), [], 1), attacks, uses};
+  const play = ([slot, ...later], past) => {
+    if (!slot || !merges) {
+      return slot ? playRoll(slot, later, past) : end;
+    }
+    const key = digest(fight, slot, past);
+    return futures.get(key) ?? futures.set(key, playRoll(slot, later, past)).get(key);
+  };
+  return play(schedule(fight, rounds), []);
 }
 
 const rollEffect = (fight, {damage}) =>
   addDamage(new Map(), damage, damage[0].type, {depth: fight.explodeDepth});
 
-function saveDamage(fight, save, targets) {
+export function failures(fight, save) {
   const {target} = fight;
   const resists = (save.magical ?? true) && target.magicResistance;
-  const fails = combine(d20(save.advantage || resists, save.disadvantage),
+  return combine(d20(save.advantage || resists, save.disadvantage),
     roll(save.bonusDice ?? 0, {depth: fight.explodeDepth}),
     (face, extra) => Number(face + extra + target.saveBonuses[save.ability] < save.dc));
+}
+
+export function saveDamage(fight, save, targets) {
+  const {target} = fight;
+  const fails = failures(fight, save);
   const evades = target.evasion && save.ability === 'dex' && save.onSave === 'half';
   const shares = evades ? [0, 0.5] : [save.onSave === 'half' ? 0.5 : 0, 1];
   const rolled = rollEffect(fight, save);
@@ -194,17 +238,21 @@ function saveDamage(fight, save, targets) {
   return saveRest([]);
 }
 
-// Plays the first `rounds` rounds, for the damage to all targets or to the first alone.
-export function playFight(fight, rounds, firstOnly) {
-  const result = playAttacks(fight, rounds);
-  for (const round of faces(rounds)) {
-    for (const save of fight.saves.filter((entry) => acts(entry, round))) {
-      result.total = combine(result.total, saveDamage(fight, save, firstOnly ? 1 : save.targets));
-    }
-    for (const entry of fight.automatic.filter((each) => acts(each, round))) {
-      const once = sumTaken(rollEffect(fight, entry), (type, each) => taken(fight, type, each, 1));
-      faces(entry.count).forEach(() => (result.total = combine(result.total, once)));
-    }
-  }
-  return result;
+// Plays the first `rounds` rounds, for the damage to all targets or, with `firstOnly`, to one.
+// A fight too long to enumerate needs `merges`. With `meansOnly`, `total` is not worked out.
+export function playFight(fight, rounds, options = {}) {
+  const {total, counts} = playAttacks(fight, rounds, options);
+  const effects = faces(rounds).flatMap((round) => [
+    ...fight.saves.filter((save) => acts(save, round))
+      .map((save) => saveDamage(fight, save, options.firstOnly ? 1 : save.targets)),
+    ...fight.automatic.filter((entry) => acts(entry, round)).flatMap((entry) => Array(entry.count)
+      .fill(sumTaken(rollEffect(fight, entry), (type, each) => taken(fight, type, each, 1)))),
+  ]);
+  return {
+    total: options.meansOnly ? undefined : effects.reduce((sum, one) => combine(sum, one), total),
+    mean: [...counts.damage, ...effects.map(mean)].reduce((sum, each) => sum + each, 0),
+    attacks: fight.attacks.map((_, index) => ({rolls: counts.rolls[index], hits: counts.hits[index],
+      crits: counts.crits[index], damage: counts.damage[index]})),
+    uses: counts.uses,
+  };
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 
-import {faces, matches, mean, roll, spell} from './dnd-dice-model.js';
+import {chanceFrom, describe, faces, matches, mean, roll, spell} from './dnd-dice-model.js';
 import {playFight, schedule} from './dnd-fight-model.js';
 import {
   ask, assertNear, between, oneOf, random, several, someOf, sometimes, trials,
@@ -32,24 +32,14 @@ function tree(depth) {
   return [oneOf('+', '-', '*', '/'), tree(depth - 1), tree(depth - 1)];
 }
 
-function assertDistribution(got, want, what) {
-  const values = [...want.keys()].sort((a, b) => a - b);
-  assert.deepEqual([got.min, got.max], [values[0], values.at(-1)], what);
-  assert.equal(got.pmf.length, got.max - got.min + 1, what);
-  got.pmf.forEach((chance, index) => assertNear(chance, want.get(got.min + index) ?? 0, what));
-  const centre = mean(want);
-  assertNear(got.mean, centre, what, 1e-9);
-  const variance = values.reduce((sum, each) => sum + (each - centre) ** 2 * want.get(each), 0);
-  assertNear(got.stdDev, Math.sqrt(variance), what, 1e-9);
-  for (const [name, value] of Object.entries(got.percentiles)) {
-    let sum = 0;
-    const share = Number(name.slice(1)) / 100;
-    assert.equal(value, values.find((each) => (sum += want.get(each)) >= share - 1e-12), what);
-  }
+function assertDistribution(got, distribution, what) {
+  const want = describe(distribution);
+  assert.deepEqual([got.min, got.max, got.pmf.length, got.percentiles],
+    [want.min, want.max, want.pmf.length, want.percentiles], what);
+  got.pmf.forEach((chance, index) => assertNear(chance, want.pmf[index], what));
+  assertNear(got.mean, want.mean, what, 1e-9);
+  assertNear(got.stdDev, want.stdDev, what, 1e-9);
 }
-
-const chanceFrom = (distribution, least) =>
-  [...distribution].reduce((sum, [value, chance]) => sum + (value >= least ? chance : 0), 0);
 
 function isRefused(node, depth) {
   if (!Array.isArray(node)) {
@@ -182,7 +172,8 @@ test('fights equal an enumeration of every history', async () => {
     for (const round of faces(fight.rounds)) {
       dealt += reply.byRound[round - 1].mean;
       assertNear(dealt, mean(playFight(fight, round).total), what, 1e-12);
-      const killChance = chanceFrom(playFight(fight, round, true).total, fight.target.hp);
+      const {total} = playFight(fight, round, {firstOnly: true});
+      const killChance = chanceFrom(total, fight.target.hp);
       assertNear(reply.byRound[round - 1].killChance, killChance, what);
     }
     const other = playFight({...fight, target: {...fight.target, ac: otherAc}}, fight.rounds);

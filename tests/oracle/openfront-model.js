@@ -19,6 +19,16 @@ function growth({type, difficulty}, troops, most) {
 
 const grown = (player, troops, most) => max(0, troops + trunc(growth(player, troops, most)));
 
+// Newton's method on the slope of growth, where the service bisects.
+function bestGrowth(player, most) {
+  const slope = (T) => 0.73 * T ** -0.27 / 4 * (most - T) - 10 - T ** 0.73 / 4;
+  let best = 0.4 * most;
+  for (let step = 0; step < 20; step++) {
+    best -= 2 * slope(best) / (slope(best + 1) - slope(best - 1));
+  }
+  return {troops: best, ratio: best / most, growthPerTick: growth(player, best, most)};
+}
+
 export function troops(request) {
   const most = cap(request, request.tiles);
   const history = [request.troops];
@@ -32,7 +42,9 @@ export function troops(request) {
   const reached = history.findIndex((count) => count >= request.targetTroops);
   return {
     maxTroops: most,
+    ratio: request.troops / most,
     growthPerTick: growth(request, request.troops, most),
+    best: bestGrowth(request, most),
     projected: history[request.ticks] ?? history.at(-1),
     ticksToTarget: reached < 0 ? null : reached,
   };
@@ -46,25 +58,35 @@ function ground({attacker, defender, defensePost, falloutRatio}, terrain) {
   return [m * (posted ? 5 : 1) * fallout * discount, s * (posted ? 3 : 1) * fallout];
 }
 
+function sizes({ruleset, attacker, defender}, taken) {
+  if (!defender) {
+    return [1, 1, 1];
+  }
+  const [Na, Nd] = [attacker.tiles + taken, defender.tiles - taken];
+  if (ruleset === 'v31') {
+    const q = min(1, 100000 / Na);
+    return [0.7 + 0.3 * (1 - sigma(Nd, LN2 / 50000, 150000)), q ** 0.35, q ** 0.6];
+  }
+  const L = (n, depth) => 1 - depth * sigma(log(n), 2.5, log(300000));
+  return [L(Nd, 0.3), L(Na, 0.7), L(Na, 0.73)];
+}
+
 function lossAndCost(request, terrain, {A, D, taken}) {
   const {attacker, defender} = request;
   const [m, s] = ground(request, terrain);
   if (!defender) {
     return [m / (attacker.type === 'bot' ? 10 : 5), clamp(2000 * s / A, 5, 100)];
   }
-  const [Na, Nd] = [attacker.tiles + taken, defender.tiles - taken];
+  const [Ld, La, Lc] = sizes(request, taken);
   const [tl, tc] = defender.traitor ? [0.5, 0.8] : [1, 1];
-  const [r, d] = [D / A, D / Nd];
+  const [r, d] = [D / A, D / (defender.tiles - taken)];
   if (request.ruleset === 'v31') {
-    const Ld = 0.7 + 0.3 * (1 - sigma(Nd, LN2 / 50000, 150000));
-    const q = min(1, 100000 / Na);
-    const byRatio = clamp(r, 0.6, 2) * m * 0.8 * Ld * q ** 0.35 * tl;
+    const byRatio = clamp(r, 0.6, 2) * m * 0.8 * Ld * La * tl;
     return [0.6 * byRatio + 0.4 * (1.3 * d * (m / 100) * tl),
-      clamp(r / 5, 0.2, 1.5) * s * Ld * q ** 0.6 * tc];
+      clamp(r / 5, 0.2, 1.5) * s * Ld * Lc * tc];
   }
-  const L = (n, depth) => 1 - depth * sigma(log(n), 2.5, log(300000));
-  return [m * tl * clamp(r, 0.6, 2) * (0.463 * L(Na, 0.7) * L(Nd, 0.3) + 0.0039 * d),
-    clamp(r, 0.82, 7.5) * clamp(r / 20, 1, 50) / 8.55 * s * L(Na, 0.73) * L(Nd, 0.3) * tc];
+  return [m * tl * clamp(r, 0.6, 2) * (0.463 * La * Ld + 0.0039 * d),
+    clamp(r, 0.82, 7.5) * clamp(r / 20, 1, 50) / 8.55 * s * Lc * Ld * tc];
 }
 
 function tile(request, state) {
@@ -86,14 +108,17 @@ function tickBudget({ruleset, defender, frontWidth}, {A, D}) {
 
 export function attack(request) {
   const state = {A: request.attacker.troops, D: request.defender?.troops ?? 0, taken: 0};
-  return {...tile(request, state), tickBudget: tickBudget(request, state)};
+  const [next, budget] = [tile(request, state), tickBudget(request, state)];
+  const [largeDefender, largeAttackerLoss, largeAttackerCost] = sizes(request, 0);
+  return {...next, tickBudget: budget, tilesPerTick: budget / next.tileCost,
+    factors: {largeDefender, largeAttackerLoss, largeAttackerCost}};
 }
 
 function fight(request, sent) {
   const {defender, regrowth, targetTiles} = request;
   const state = {A: sent, D: defender?.troops ?? 0, taken: 0, defenderLoss: 0};
   const result = (outcome, ticks, tilesTaken = state.taken) => ({
-    outcome, ticks, tilesTaken,
+    outcome, ticks, tilesTaken, attackerLoss: sent - max(state.A, 0),
     attackerLeft: max(state.A, 0), defenderLeft: state.D, defenderLoss: state.defenderLoss,
   });
   for (let tick = 1; tick <= 6000; tick++) {
@@ -140,9 +165,10 @@ function trainIncome(isOld, {relation, citiesVisited, factories, trainUnits: u},
   const R = 15 * (factories + 10);
   const S = (1 + 0.5 * exp(-u / 30)) *
     max(1 - sigma(u, LN2 / 100, 560), 0.25 * (1 - sigma(u, LN2 / 150, 900)));
+  const spawnRate = isOld ? R : max(1, floor(R / S));
   return {
     gold: floor(max(5000, base - 5000 * max(0, citiesVisited - 9)) * multiplier),
-    spawnRate: isOld ? R : max(1, floor(R / S)),
+    spawnRate, spawnChance: 1 / spawnRate,
   };
 }
 
@@ -161,10 +187,11 @@ function shipIncome(isOld, {distance, ships: n, rejections, portLevel}, multipli
 }
 
 export function income({ruleset, type, goldMultiplier, ticks, train, tradeShip}) {
+  const goldPerTick = floor((type === 'bot' ? 50 : 100) * goldMultiplier);
   return {
-    gold: floor((type === 'bot' ? 50 : 100) * goldMultiplier) * ticks,
-    train: trainIncome(ruleset === 'v31', train, goldMultiplier),
-    tradeShip: shipIncome(ruleset === 'v31', tradeShip, goldMultiplier),
+    goldPerTick, gold: goldPerTick * ticks,
+    train: train && trainIncome(ruleset === 'v31', train, goldMultiplier),
+    tradeShip: tradeShip && shipIncome(ruleset === 'v31', tradeShip, goldMultiplier),
   };
 }
 
@@ -244,9 +271,34 @@ export function nuke(request) {
     ({...interception(request, path, sam), inBlast: apart(sam, request.to) < outerRadius}));
   const missiles = sum(request.sams.map((sam, index) => sams[index].intercepts ? sam.level : 0));
   return {
-    innerRadius, outerRadius, sams,
+    innerRadius, outerRadius, sams, intercepted: missiles > 0,
     flightTicks: path?.length ?? null,
     salvo: isWarhead ? null : 1 + missiles,
-    victim: casualties(request, crater),
+    victim: request.victim && casualties(request, crater),
+  };
+}
+
+const timer = (endsAt, now) => ({endsAt, remaining: max(0, endsAt - now), active: now < endsAt});
+
+function allianceTimer({startedAt, agreed, minutes}, now) {
+  const end = startedAt + 600 * minutes;
+  const asked = ['renewable', 'awaitingOther', 'renewed'][agreed];
+  const state = now >= end ? 'expired' : now < end - 300 ? 'active' : asked;
+  const endsAt = state === 'renewed' ? now + 600 * minutes : end;
+  return {...timer(endsAt, now), state, promptAt: endsAt - 300};
+}
+
+function traitorTimer(betrayedAt, now) {
+  const mark = timer(betrayedAt + 300, now);
+  return {...mark, lossFactor: mark.active ? 0.5 : 1, costFactor: mark.active ? 0.8 : 1};
+}
+
+export function timers({ruleset, now, mode, alliance, betrayedAt, attackedAt}) {
+  const phases = {multiplayer: ruleset === 'v31' ? 300 : 200, randomSpawn: 150, singleplayer: 100};
+  return {
+    spawn: {phaseTicks: phases[mode], immunityTicks: 50, immune: now < 50},
+    alliance: alliance && allianceTimer(alliance, now),
+    traitor: betrayedAt === undefined ? undefined : traitorTimer(betrayedAt, now),
+    embargo: attackedAt === undefined ? undefined : timer(attackedAt + 3001, now),
   };
 }

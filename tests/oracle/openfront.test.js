@@ -73,6 +73,17 @@ const requests = {
     sams: Array.from({length: between(0, 6)}, () => ({...near(130), level: size(100)})),
     victim: {...country(), ...development(), tilesHit: maybe(size(40000))},
   }),
+  timers: () => {
+    const now = size(20000);
+    const ago = (most) => Math.max(0, now - between(0, most));
+    return {
+      now,
+      mode: oneOf('multiplayer', 'randomSpawn', 'singleplayer'),
+      alliance: maybe({startedAt: ago(2000), agreed: between(0, 2), minutes: between(1, 3)}),
+      betrayedAt: maybe(ago(600)),
+      attackedAt: maybe(ago(6000)),
+    };
+  },
 };
 
 function assertMatches(got, want, place) {

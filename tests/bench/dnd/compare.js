@@ -9,7 +9,7 @@ import {DiceQuery, PMF, onAnyHit, onCritOnly, parse, setCachingEnabled} from '@y
 const program = process.argv[2] ?? 'build/tests/bench/dnd/bench-dnd';
 
 const requests = new Map(
-  readFileSync(new URL('../../cases/dnd-full.jsonl', import.meta.url), 'utf8')
+  readFileSync(new URL('../../cases/dnd-routines.jsonl', import.meta.url), 'utf8')
     .trim().split('\n').map((line) => JSON.parse(line)).map((each) => [each.name, each.request]));
 
 const ours = (request) => JSON.parse(execFileSync(program, [JSON.stringify(request)]));
