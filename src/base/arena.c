@@ -8,16 +8,7 @@
 
 #include "reckoner/base/macros.h"
 
-/* A compiler that was built without sanitizers, as Alpine's is, lacks their header. */
-#if __has_include(<sanitizer/asan_interface.h>)
-#include <sanitizer/asan_interface.h>
-#else
-#define ASAN_POISON_MEMORY_REGION(start, size)
-#define ASAN_UNPOISON_MEMORY_REGION(start, size)
-#endif
-
 enum {
-    ALIGNMENT = 8,
     SMALLEST_BLOCK = 16 * 1024,
     LARGEST_BLOCK = 256 * 1024,
     FIRST_CAPACITY = 4,
@@ -26,7 +17,7 @@ enum {
 struct arena_block {
     struct arena_block *older;
     size_t size;
-    alignas(ALIGNMENT) char bytes[];
+    alignas(ARENA_ALIGNMENT) char bytes[];
 };
 
 struct arena arena_make(size_t limit)
@@ -34,15 +25,10 @@ struct arena arena_make(size_t limit)
     return (struct arena){.limit = limit};
 }
 
-static size_t aligned(size_t size)
-{
-    return (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-}
-
 /* Blocks double in size, so that a small request takes one and a large one takes few. */
 static bool add_block(struct arena *arena, size_t needed)
 {
-    size_t room = arena->limit - arena->reserved;
+    size_t room = (arena->limit - arena->reserved) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
     if (needed > room) {
         return false;
     }
@@ -68,20 +54,13 @@ static void *fail(struct arena *arena)
     return NULL;
 }
 
-void *arena_take(struct arena *arena, size_t size)
+bool arena_make_room(struct arena *arena, size_t size)
 {
-    if (size > SIZE_MAX / 2) {
-        return fail(arena);
+    if (size > SIZE_MAX / 2 || !add_block(arena, arena_aligned(size))) {
+        arena->failed = true;
+        return false;
     }
-    size_t taken = aligned(MAX(size, 1));
-    if (taken > arena->free_bytes && !add_block(arena, taken)) {
-        return fail(arena);
-    }
-    char *memory = arena->next;
-    arena->next += taken;
-    arena->free_bytes -= taken;
-    ASAN_UNPOISON_MEMORY_REGION(memory, size);
-    return memory;
+    return true;
 }
 
 void *arena_alloc(struct arena *arena, size_t count, size_t size)
@@ -96,11 +75,12 @@ void *arena_alloc(struct arena *arena, size_t count, size_t size)
 
 void *arena_grow(struct arena *arena, void *old, size_t old_size, size_t new_size)
 {
-    size_t held = aligned(old_size);
+    size_t held = arena_aligned(old_size);
     bool is_last = old && (char *)old + held == arena->next;
-    if (is_last && new_size <= SIZE_MAX / 2 && aligned(new_size) - held <= arena->free_bytes) {
-        arena->next += aligned(new_size) - held;
-        arena->free_bytes -= aligned(new_size) - held;
+    if (is_last && new_size <= SIZE_MAX / 2 &&
+        arena_aligned(new_size) - held <= arena->free_bytes) {
+        arena->next += arena_aligned(new_size) - held;
+        arena->free_bytes -= arena_aligned(new_size) - held;
         ASAN_UNPOISON_MEMORY_REGION(old, new_size);
         return old;
     }

@@ -24,8 +24,25 @@ struct decimal {
     int exponent;
 };
 
+/* Rolls, stats and HP, which are most of the numbers in replies, have up to three digits. */
+static size_t format_small(char *out, unsigned value)
+{
+    size_t length = 0;
+    if (value >= 100) {
+        out[length++] = (char)('0' + value / 100);
+    }
+    if (value >= 10) {
+        out[length++] = (char)('0' + value / 10 % 10);
+    }
+    out[length++] = (char)('0' + value % 10);
+    return length;
+}
+
 size_t number_format_integer(char out[NUMBER_CAPACITY], int64_t value)
 {
+    if (value >= 0 && value < 1000) {
+        return format_small(out, (unsigned)value);
+    }
     uint64_t magnitude = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
     size_t length = value < 0 ? 2 : 1;
     for (uint64_t bound = 10; magnitude >= bound; bound *= 10) {

@@ -8,6 +8,7 @@
 enum {
     FIRST_CAPACITY = 127,
     LONGEST_QUOTE = 60,
+    USUAL_FORMATTED_LENGTH = 256, /* what is longer is formatted twice */
 };
 
 struct text text_make(struct arena *arena)
@@ -115,11 +116,14 @@ void text_add_quoted(struct text *text, const char *typed, size_t length)
 
 void text_add_vformat(struct text *text, const char *format, va_list arguments)
 {
-    va_list measured;
-    va_copy(measured, arguments);
-    int length = vsnprintf(NULL, 0, format, measured);
-    va_end(measured);
-    if (length >= 0 && text_reserve(text, (size_t)length)) {
+    char usual[USUAL_FORMATTED_LENGTH];
+    va_list first;
+    va_copy(first, arguments);
+    int length = vsnprintf(usual, sizeof usual, format, first);
+    va_end(first);
+    if (length >= 0 && (size_t)length < sizeof usual) {
+        text_add_bytes(text, usual, (size_t)length);
+    } else if (length >= 0 && text_reserve(text, (size_t)length)) {
         vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
         text->length += (size_t)length;
     }

@@ -1,4 +1,6 @@
 /* Matches an object's keys to its table, and fills in what is absent. */
+#include <stdatomic.h>
+
 #include "decoding.h"
 #include "reckoner/schema/member.h"
 
@@ -8,32 +10,72 @@ struct decoder_frame {
     json_t **values; /* NULL for an object that is absent */
 };
 
+struct layout {
+    uint32_t quiet_rows; /* a bit a row: it needs nothing done while its key is absent */
+    uint16_t slot_count;
+    bool is_quiet; /* every row is */
+    bool is_known;
+};
+
+_Static_assert(sizeof(struct layout) == sizeof(uint64_t), "a layout is kept in a schema's memo");
+
 /* Advances `slot` to the row of `key`, or past the table if it has none. */
 static bool find_slot(const struct schema *schema, const char *key, size_t length, size_t *slot)
 {
-    for (size_t index = 0; index < schema->field_count; index++) {
-        const struct field *field = &schema->fields[index];
+    const struct field *end = schema->fields + schema->field_count;
+    size_t next = *slot;
+    for (const struct field *field = schema->fields; field < end; field++) {
         if (field->kind == FIELD_INLINE) {
+            *slot = next;
             if (find_slot(field->schema, key, length, slot)) {
                 return true;
             }
-        } else if (field->key_length == length && memcmp(field->key, key, length) == 0) {
+            next = *slot;
+        } else if (field->key_length == length && field->key[0] == key[0] &&
+                   memcmp(field->key, key, length) == 0) {
+            *slot = next;
             return true;
         } else {
-            ++*slot;
+            next++;
         }
     }
+    *slot = next;
     return false;
 }
 
-static size_t count_slots(const struct schema *schema)
+/* Most keys of most requests are absent, and leave their zeroed member as it is. */
+static bool stays_zero(const struct field *field)
 {
-    size_t count = schema->field_count;
+    return field->fallback == 0 && !field->fallback_text && !field->required &&
+           !field->sets_edition && field->kind != FIELD_OBJECT && field->kind != FIELD_INLINE;
+}
+
+OUT_OF_LINE static struct layout work_layout_out(const struct schema *schema)
+{
+    struct layout layout = {.is_quiet = true, .is_known = true};
     for (size_t index = 0; index < schema->field_count; index++) {
         const struct field *field = &schema->fields[index];
-        count += field->kind == FIELD_INLINE ? count_slots(field->schema) - 1 : 0;
+        bool is_quiet = index < 8 * sizeof layout.quiet_rows && stays_zero(field);
+        layout.quiet_rows |= is_quiet ? 1U << index : 0;
+        layout.is_quiet &= is_quiet;
+        layout.slot_count +=
+            field->kind == FIELD_INLINE ? work_layout_out(field->schema).slot_count : 1;
     }
-    return count;
+    return layout;
+}
+
+/* Threads that meet a table at once all store the same. */
+static inline struct layout layout_of(const struct schema *schema)
+{
+    union {
+        uint64_t bits;
+        struct layout layout;
+    } memo = {atomic_load_explicit(&schema->memo->layout, memory_order_relaxed)};
+    if (!memo.layout.is_known) {
+        memo.layout = work_layout_out(schema);
+        atomic_store_explicit(&schema->memo->layout, memo.bits, memory_order_relaxed);
+    }
+    return memo.layout;
 }
 
 static bool is_blank(const json_t *value)
@@ -63,7 +105,8 @@ static void offer_keys(struct suggester *suggester, const struct schema *schema)
     }
 }
 
-static void refuse_key(struct decoder *decoder, const struct schema *schema, const char *key)
+OUT_OF_LINE static void refuse_key(struct decoder *decoder, const struct schema *schema,
+                                   const char *key)
 {
     struct suggester suggester;
     suggester_start(&suggester, key, strlen(key));
@@ -97,7 +140,7 @@ static bool read_keys(struct decoder *decoder, struct decoder_frame *frame, json
 {
     const struct schema *schema = frame->schema;
     size_t slot = 0;
-    frame->values = ARENA_ARRAY(decoder->arena, json_t *, count_slots(schema));
+    frame->values = ARENA_ARRAY(decoder->arena, json_t *, layout_of(schema).slot_count);
     if (!frame->values) {
         return false;
     }
@@ -147,7 +190,8 @@ static void store_default(struct decoder *decoder, const struct field *field, ch
 }
 
 /* A form may send every switch, so a key that the edition lacks passes while it is off. */
-static void refuse_unless_off(struct decoder *decoder, const struct field *field, json_t *value)
+OUT_OF_LINE static void refuse_unless_off(struct decoder *decoder, const struct field *field,
+                                          json_t *value)
 {
     bool flag = true;
     double number = 1;
@@ -191,37 +235,41 @@ static void decode_edition(struct decoder *decoder, const struct field *field, j
     decoder->edition_field = field;
 }
 
-/* Most keys of most requests are absent, and leave their zeroed member as it is. */
-static bool stays_zero(const struct field *field)
+/* `is_bare` keeps a shorthand's errors at its own pointer. */
+static void decode_row(struct decoder *decoder, const struct field *field, json_t **value,
+                       bool is_bare, char *object)
 {
-    return field->fallback == 0 && !field->fallback_text && !field->required &&
-           !field->sets_edition && field->kind != FIELD_OBJECT;
+    const struct decoder_step *outer = decoder->step;
+    struct decoder_step step = {outer, field->key, 0};
+    decoder->step = is_bare && *value ? outer : &step;
+    if (field->sets_edition) {
+        decode_edition(decoder, field, value, object);
+    } else {
+        decode_key(decoder, field, value, object);
+    }
+    decoder->step = outer;
 }
 
-/* Decodes one table from `*values` on; `is_bare` keeps a shorthand's errors at its own pointer. */
-static void decode_rows(struct decoder *decoder, const struct schema *schema, json_t ***values,
+/* Decodes one table from `values` on, which is NULL for an absent object. */
+static void decode_rows(struct decoder *decoder, const struct schema *schema, json_t **values,
                         bool is_bare, char *object)
 {
-    for (size_t index = 0; index < schema->field_count; index++) {
+    struct layout layout = layout_of(schema);
+    size_t count = values || !layout.is_quiet ? schema->field_count : 0;
+    uint32_t quiet = layout.quiet_rows;
+    for (size_t index = 0, slot = 0; index < count; index++, slot++, quiet >>= 1) {
+        if ((quiet & 1) && !(values && values[slot])) {
+            continue;
+        }
         const struct field *field = &schema->fields[index];
+        json_t **value = values ? &values[slot] : NULL;
         if (field->kind == FIELD_INLINE) {
-            decode_rows(decoder, field->schema, values, is_bare, object + field->offset);
-            continue;
-        }
-        json_t *absent = NULL;
-        json_t **value = *values ? (*values)++ : &absent;
-        if (!*value && stays_zero(field)) {
-            continue;
-        }
-        const struct decoder_step *outer = decoder->step;
-        struct decoder_step step = {outer, field->key, 0};
-        decoder->step = is_bare && *value ? outer : &step;
-        if (field->sets_edition) {
-            decode_edition(decoder, field, value, object);
+            decode_rows(decoder, field->schema, value, is_bare, object + field->offset);
+            slot += layout_of(field->schema).slot_count - 1;
         } else {
-            decode_key(decoder, field, value, object);
+            json_t *absent = NULL;
+            decode_row(decoder, field, value ? value : &absent, is_bare, object);
         }
-        decoder->step = outer;
     }
     if (schema->finish && is_well(decoder)) {
         schema->finish(decoder, object);
@@ -237,9 +285,8 @@ bool decode_object(struct decoder *decoder, const struct schema *schema, json_t 
         return false;
     }
     const struct decoder_frame *outer = decoder->frame;
-    json_t **values = frame.values;
     decoder->frame = &frame;
-    decode_rows(decoder, schema, &values, is_bare, object);
+    decode_rows(decoder, schema, frame.values, is_bare, object);
     decoder->frame = outer;
     return is_well(decoder);
 }

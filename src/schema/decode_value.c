@@ -74,8 +74,8 @@ static const char *read_text(struct decoder *decoder, const json_t *value)
     return text_format(decoder->arena, "%.15g", json_number_value(value));
 }
 
-static void decode_text(struct decoder *decoder, const struct field *field, const json_t *value,
-                        void *member)
+OUT_OF_LINE static void decode_text(struct decoder *decoder, const struct field *field,
+                                    const json_t *value, void *member)
 {
     const char *text = read_text(decoder, value);
     if (!text) {
@@ -141,8 +141,8 @@ static const struct choice *read_choice(struct decoder *decoder, const struct ch
     return choice;
 }
 
-static void decode_choice(struct decoder *decoder, const struct field *field, const json_t *value,
-                          void *member)
+OUT_OF_LINE static void decode_choice(struct decoder *decoder, const struct field *field,
+                                      const json_t *value, void *member)
 {
     const struct choice *choice = read_choice(decoder, field->choices, value);
     if (choice) {
@@ -150,8 +150,8 @@ static void decode_choice(struct decoder *decoder, const struct field *field, co
     }
 }
 
-static void decode_choice_set(struct decoder *decoder, const struct field *field,
-                              const json_t *value, void *member)
+OUT_OF_LINE static void decode_choice_set(struct decoder *decoder, const struct field *field,
+                                          const json_t *value, void *member)
 {
     if (!json_is_array(value)) {
         refuse_type(decoder, "a list", value);
@@ -169,8 +169,8 @@ static void decode_choice_set(struct decoder *decoder, const struct field *field
     store_integer(member, field->size, (int64_t)bits);
 }
 
-static void decode_name(struct decoder *decoder, const struct field *field, const json_t *value,
-                        void *member)
+OUT_OF_LINE static void decode_name(struct decoder *decoder, const struct field *field,
+                                    const json_t *value, void *member)
 {
     const char *name = read_text(decoder, value);
     if (name) {
@@ -201,8 +201,8 @@ static void decode_nested(struct decoder *decoder, const struct field *field, js
     }
 }
 
-static void decode_list(struct decoder *decoder, const struct field *field, const json_t *value,
-                        char *base)
+OUT_OF_LINE static void decode_list(struct decoder *decoder, const struct field *field,
+                                    const json_t *value, char *base)
 {
     if (!json_is_array(value)) {
         refuse_type(decoder, "a list", value);

@@ -100,7 +100,8 @@ static void write_nothing(struct encoder *encoder, const struct field *field)
     encode_null(encoder);
 }
 
-static void write_string(struct encoder *encoder, const struct field *field, const char *base)
+OUT_OF_LINE static void write_string(struct encoder *encoder, const struct field *field,
+                                     const char *base)
 {
     const char *string = field_string(field, base);
     if (string) {
@@ -110,7 +111,8 @@ static void write_string(struct encoder *encoder, const struct field *field, con
     }
 }
 
-static void write_nested(struct encoder *encoder, const struct field *field, const char *base)
+OUT_OF_LINE static void write_nested(struct encoder *encoder, const struct field *field,
+                                     const char *base)
 {
     const char *object = field_contents(field, base);
     if (!object) {
@@ -123,7 +125,8 @@ static void write_nested(struct encoder *encoder, const struct field *field, con
     encoder->terse = was_terse;
 }
 
-static void write_choice_set(struct encoder *encoder, const struct field *field, const char *base)
+OUT_OF_LINE static void write_choice_set(struct encoder *encoder, const struct field *field,
+                                         const char *base)
 {
     uint64_t left = (uint64_t)field_integer(field, base);
     encode_open(encoder, '[');
@@ -138,7 +141,8 @@ static void write_choice_set(struct encoder *encoder, const struct field *field,
     encode_close(encoder, ']');
 }
 
-static void write_list(struct encoder *encoder, const struct field *field, const char *base)
+OUT_OF_LINE static void write_list(struct encoder *encoder, const struct field *field,
+                                   const char *base)
 {
     const char *items = field_contents(field, base);
     size_t count = field_count(field, base);

@@ -70,6 +70,30 @@ static bool is_plain(unsigned char byte)
     return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\';
 }
 
+/* Tells whether eight bytes are all plain: each sum sets the top bit of a byte that is not. */
+static bool are_plain(const unsigned char *bytes)
+{
+    const uint64_t each = UINT64_C(0x0101010101010101);
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    uint64_t out_of_range = (word - each * ' ') | (word + each);
+    uint64_t escaped = ((word ^ each * '"') - each) | ((word ^ each * '\\') - each);
+    return !((out_of_range | escaped) & each * 0x80);
+}
+
+/* Returns how many bytes from `start` are plain. The byte at `end` is not. */
+static size_t count_plain(const unsigned char *start, const unsigned char *end)
+{
+    const unsigned char *next = start;
+    while (end - next >= 8 && are_plain(next)) {
+        next += 8;
+    }
+    while (is_plain(*next)) {
+        next++;
+    }
+    return (size_t)(next - start);
+}
+
 /* Writes the character at `bytes`, which is not plain, and returns its length. */
 static size_t add_special(struct text *out, const unsigned char *bytes)
 {
@@ -98,11 +122,9 @@ void encode_string(struct encoder *encoder, const char *string)
     separate(encoder);
     text_add_char(encoder->out, '"');
     const unsigned char *rest = (const unsigned char *)string;
+    const unsigned char *end = rest + strlen(string);
     while (*rest) {
-        size_t length = 0;
-        while (is_plain(rest[length])) {
-            length++;
-        }
+        size_t length = count_plain(rest, end);
         text_add_bytes(encoder->out, (const char *)rest, length);
         rest += length;
         if (*rest) {

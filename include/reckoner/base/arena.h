@@ -4,12 +4,24 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* A compiler that was built without sanitizers, as Alpine's is, lacks their header. */
+#if __has_include(<sanitizer/asan_interface.h>)
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size)
+#endif
+
+enum {
+    ARENA_ALIGNMENT = 8
+};
+
 struct arena_block;
 
 struct arena {
     struct arena_block *newest;
     char *next;
-    size_t free_bytes; /* after `next`, in the newest block */
+    size_t free_bytes; /* after `next`, in the newest block; a multiple of the alignment */
     size_t reserved;   /* taken from the system */
     size_t limit;
     bool failed;
@@ -28,8 +40,28 @@ struct arena arena_make(size_t limit);
 /* Frees all that the arena holds and clears its failure; it can then be used again. */
 void arena_release(struct arena *arena);
 
+/* Returns how many bytes an allocation of `size` takes up. */
+static inline size_t arena_aligned(size_t size)
+{
+    return (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+}
+
+/* Starts a block with room for `size` bytes, or returns false after marking the arena failed. */
+bool arena_make_room(struct arena *arena, size_t size);
+
 /* Returns `size` uninitialised bytes, or NULL after marking the arena failed. */
-void *arena_take(struct arena *arena, size_t size);
+static inline void *arena_take(struct arena *arena, size_t size)
+{
+    size_t wanted = size ? size : 1;
+    if (wanted > arena->free_bytes && !arena_make_room(arena, wanted)) {
+        return NULL;
+    }
+    char *memory = arena->next;
+    arena->next += arena_aligned(wanted);
+    arena->free_bytes -= arena_aligned(wanted);
+    ASAN_UNPOISON_MEMORY_REGION(memory, size);
+    return memory;
+}
 
 /* Returns `count` zeroed elements (not NULL for none), or NULL after marking the arena failed. */
 void *arena_alloc(struct arena *arena, size_t count, size_t size);

@@ -14,3 +14,6 @@
 /* Has the compiler check a function's arguments against its printf format. */
 #define PRINTF_LIKE(format_position, first_argument) \
     __attribute__((format(printf, format_position, first_argument)))
+
+/* Keeps a function apart from a busy caller, whose other paths then save no registers for it. */
+#define OUT_OF_LINE __attribute__((noinline))

@@ -35,12 +35,18 @@ enum field_kind {
     FIELD_CUSTOM,
 };
 
+/* Where the decoder keeps what it has worked out about a table; 0 until it meets the table. */
+struct schema_memo {
+    _Atomic uint64_t layout;
+};
+
 /* One JSON object, over one C struct. */
 struct schema {
     const char *name; /* in the OpenAPI document, so unique and in PascalCase */
     size_t size;
     const struct field *fields;
     size_t field_count;
+    struct schema_memo *memo;
     /* A bare value in place of the object is taken as this key: "Surf" for {"name":"Surf"}. */
     const char *shorthand;
     /* Checks across keys and fills dependent defaults. It runs only while there is no error. */
@@ -116,7 +122,8 @@ struct field {
 
 // clang-format off
 #define SCHEMA(schema_name, type, table) \
-    .name = (schema_name), .size = sizeof(type), .fields = (table), .field_count = COUNT_OF(table)
+    .name = (schema_name), .size = sizeof(type), .fields = (table), \
+    .field_count = COUNT_OF(table), .memo = &(struct schema_memo){0}
 
 #define FORMS(table) .forms = (table), .form_count = COUNT_OF(table)
 
