@@ -5,7 +5,7 @@
 
 struct setter {
     unsigned generations;
-    uint8_t ability;
+    uint16_t ability;
     uint8_t weather;
     uint8_t terrain;
     bool is_primal; /* ordinary weather cannot replace it */
@@ -102,16 +102,50 @@ static void hold_required_item(const struct dex *dex, struct pokemon *pokemon, s
     }
 }
 
-static bool is_set_off(const struct pokemon *pokemon, const struct battlefield *field)
+/* What the abilities on the field keep from setting Protosynthesis or Quark Drive off. */
+struct hindrances {
+    bool stops_weather;
+    bool stops_terrain;
+    bool stops_abilities;
+};
+
+static void add_hindrances(struct hindrances *hindrances, const struct pokemon *pokemon)
 {
-    bool has_booster = pokemon->item && pokemon->item->effect == ITEM_BOOSTER_ENERGY;
-    bool is_sunny = field->weather == WEATHER_SUN || field->weather == WEATHER_HARSH_SUNSHINE;
-    bool is_charged = field->terrain == TERRAIN_ELECTRIC;
-    return has_booster || (ability_of(pokemon) == ABILITY_PROTOSYNTHESIS ? is_sunny : is_charged);
+    enum ability_effect ability = pokemon ? ability_of(pokemon) : ABILITY_PLAIN;
+    bool clears_field = ability == ABILITY_TERAFORM_ZERO && pokemon->ability_on;
+    hindrances->stops_weather |=
+        clears_field || ability == ABILITY_AIR_LOCK || ability == ABILITY_CLOUD_NINE;
+    hindrances->stops_terrain |= clears_field;
+    hindrances->stops_abilities |= ability == ABILITY_NEUTRALIZING_GAS;
 }
 
-static void settle_boosted_stat(struct pokemon *pokemon, const struct battlefield *field,
-                                struct notes *notes, struct arena *arena)
+static bool is_set_off(const struct pokemon *pokemon, const struct matchup *matchup,
+                       const struct pokemon *ally)
+{
+    struct hindrances hindrances = {0};
+    add_hindrances(&hindrances, matchup->attacker);
+    add_hindrances(&hindrances, matchup->defender);
+    add_hindrances(&hindrances, ally);
+
+    const struct battlefield *field = matchup->field;
+    enum item_effect item =
+        pokemon->item && !field->magic_room ? pokemon->item->effect : ITEM_PLAIN;
+    if (hindrances.stops_abilities && item != ITEM_ABILITY_SHIELD) {
+        return false;
+    }
+    if (item == ITEM_BOOSTER_ENERGY) {
+        return true;
+    }
+    if (ability_of(pokemon) == ABILITY_QUARK_DRIVE) {
+        return field->terrain == TERRAIN_ELECTRIC && !hindrances.stops_terrain;
+    }
+    bool is_sunny = field->weather == WEATHER_SUN || field->weather == WEATHER_HARSH_SUNSHINE;
+    return is_sunny && !hindrances.stops_weather;
+}
+
+static void settle_boosted_stat(struct pokemon *pokemon, const struct matchup *matchup,
+                                const struct pokemon *ally, struct notes *notes,
+                                struct arena *arena)
 {
     enum ability_effect ability = ability_of(pokemon);
     bool is_paradox = ability == ABILITY_PROTOSYNTHESIS || ability == ABILITY_QUARK_DRIVE;
@@ -120,7 +154,7 @@ static void settle_boosted_stat(struct pokemon *pokemon, const struct battlefiel
         notes_add(notes, arena, "inactive",
                   "%s has neither Protosynthesis nor Quark Drive, so `boostedStat` has no effect.",
                   pokemon->species->name);
-    } else if (is_paradox && !pokemon->boosted_stat && is_set_off(pokemon, field)) {
+    } else if (is_paradox && !pokemon->boosted_stat && is_set_off(pokemon, matchup, ally)) {
         pokemon->boosted_stat = BOOSTED_STAT_AUTO;
         notes_add(notes, arena, "assumed",
                   "%s's %s is taken to boost its highest stat. Set `boostedStat` for another.",
@@ -192,8 +226,10 @@ static void set_off_orbs(const struct matchup *matchup, struct lineup *lineup, s
     }
 }
 
-struct matchup activation_apply(const struct matchup *given, unsigned activations,
-                                struct lineup *lineup, struct notes *notes, struct arena *arena)
+/* `ally` is a second attacker, which is left as it is, or NULL. */
+static struct matchup activate(const struct matchup *given, const struct pokemon *ally,
+                               unsigned activations, struct lineup *lineup, struct notes *notes,
+                               struct arena *arena)
 {
     struct matchup matchup = {given->dex, &lineup->pokemon[ATTACKER], NULL, &lineup->field};
     lineup->field = *given->field;
@@ -216,13 +252,21 @@ struct matchup activation_apply(const struct matchup *given, unsigned activation
     }
     for (int role = 0; role < present_count(given); role++) {
         switch_ability_on(&lineup->pokemon[role], activations, notes, arena);
-        settle_boosted_stat(&lineup->pokemon[role], &lineup->field, notes, arena);
+    }
+    for (int role = 0; role < present_count(given); role++) {
+        settle_boosted_stat(&lineup->pokemon[role], &matchup, ally, notes, arena);
         start_toxic_counter(&lineup->pokemon[role], notes, arena);
     }
     if (activations & 1U << ACTIVATE_ORB) {
         set_off_orbs(&matchup, lineup, notes, arena);
     }
     return matchup;
+}
+
+struct matchup activation_apply(const struct matchup *given, unsigned activations,
+                                struct lineup *lineup, struct notes *notes, struct arena *arena)
+{
+    return activate(given, NULL, activations, lineup, notes, arena);
 }
 
 static void note_missing(const struct matchup *matchup, const struct pokemon *pokemon,
@@ -266,7 +310,9 @@ void assault_activate(struct assault *assault, unsigned activations, struct note
     for (int pass = 0; pass < passes; pass++) {
         struct matchup given = assault_matchup(assault, pass % ASSAILANTS_MAX);
         struct lineup lineup;
-        activation_apply(&given, activations, &lineup, notes, arena);
+        const struct assailant *other = &assault->assailants[(pass + 1) % ASSAILANTS_MAX];
+        activate(&given, assault->has_partner ? &other->pokemon : NULL, activations, &lineup, notes,
+                 arena);
         assault->assailants[pass % ASSAILANTS_MAX].pokemon = lineup.pokemon[ATTACKER];
         assault->defender = lineup.pokemon[DEFENDER];
         assault->field = lineup.field;

@@ -74,6 +74,7 @@ static void begin_next_use(struct run *run)
     const struct move_choice *choice = battle->move.choice;
     course_finish_use(&run->course);
     course_end_turn(&run->course);
+    course_undergo(&run->course, PHASE_HASTE);
     struct description *description = battle->trace.description;
     battle->trace.description = NULL;
     course_undergo(&run->course, battle_aim(battle, choice) ? PHASE_CONNECT : PHASE_STOPPED);
@@ -153,6 +154,18 @@ void damage_calculate_in(const struct battle *entered, const struct move_choice 
 {
     result->entered = *entered;
     use_move(choice, result);
+}
+
+int damage_shield_cost(const struct damage_result *result)
+{
+    if (result->first.move.obstacle || !battle_shield(&result->first)) {
+        return 0;
+    }
+    struct battle battle = result->first;
+    struct course course;
+    course_start(&course, &battle, NULL);
+    course_undergo(&course, PHASE_HIT);
+    return battle.fighters[DEFENDER].hp - course.high;
 }
 
 double damage_percent(int hp, int max_hp)

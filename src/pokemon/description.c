@@ -158,6 +158,16 @@ static void add_attacker(const struct writer *writer)
     add_if_said(writer, SAY_CHARGE, "Charge boosted ");
 }
 
+static void add_power(struct text *out, double power)
+{
+    if (power == (int)power) {
+        text_add_integer(out, (int)power);
+    } else {
+        /* In full: a number of 4096ths has twelve decimals. */
+        text_add_format(out, "%.16g", power);
+    }
+}
+
 static void add_move(const struct writer *writer)
 {
     const struct description *description = writer->description;
@@ -165,8 +175,7 @@ static void add_move(const struct writer *writer)
     if (description->power > 0 || description->type) {
         text_add_char(writer->out, '(');
         if (description->power > 0) {
-            /* In full: a number of 4096ths has twelve decimals. */
-            text_add_format(writer->out, "%.16g", description->power);
+            add_power(writer->out, description->power);
             text_add(writer->out, description->type ? " BP " : " BP");
         }
         if (description->type) {

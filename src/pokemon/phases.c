@@ -6,7 +6,7 @@
 const struct turn_step turn_end[] = {
     {GENS(1, 2), PHASE_STATUS},   {GENS(1, 2), PHASE_LEECH_SEED}, {GEN(2), PHASE_NIGHTMARE},
     {GENS(1, 2), PHASE_SAP},      {SINCE(2), PHASE_WEATHER},      {GEN(2), PHASE_LINGERING},
-    {SINCE(7), PHASE_PINCH},      {GENS(8, 9), PHASE_G_MAX},      {SINCE(6), PHASE_TERRAIN},
+    {SINCE(7), PHASE_PINCH},      {SINCE(5), PHASE_G_MAX},        {SINCE(6), PHASE_TERRAIN},
     {SINCE(4), PHASE_CURE},       {SINCE(2), PHASE_ITEM},         {GENS(2, 3), PHASE_LATE_PINCH},
     {SINCE(3), PHASE_LEECH_SEED}, {SINCE(3), PHASE_SAP},          {SINCE(3), PHASE_STATUS},
     {SINCE(3), PHASE_NIGHTMARE},  {SINCE(3), PHASE_LINGERING},    {SINCE(4), PHASE_DREAMS},
@@ -29,6 +29,7 @@ static const struct stage *const plain_phases[PHASE_COUNT] = {
     [PHASE_LINGERING] = &lingering_toll_stage,
     [PHASE_G_MAX] = &g_max_toll_stage,
     [PHASE_BRACE] = &brace_stage,
+    [PHASE_HASTE] = &haste_stage,
     [PHASE_ENDURE] = &endure_stage,
     [PHASE_PINCH] = &pinch_stage,
     [PHASE_LATE_PINCH] = &late_pinch_stage,

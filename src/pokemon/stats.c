@@ -26,11 +26,12 @@ void pokemon_fill_defaults(struct pokemon *pokemon, int generation)
 /* Gens 1-2 have DVs of 0..15, and make the HP DV from the lowest bit of each of the others. */
 static int determinant(const struct spread *ivs, enum battle_stat stat)
 {
+    const int16_t *values = ivs->values;
     if (stat != STAT_HP) {
-        return ivs->values[stat] / 2;
+        return values[stat] / 2;
     }
-    return determinant(ivs, STAT_ATK) % 2 * 8 + determinant(ivs, STAT_DEF) % 2 * 4 +
-           determinant(ivs, STAT_SPE) % 2 * 2 + determinant(ivs, STAT_SPA) % 2;
+    return values[STAT_ATK] / 2 % 2 * 8 + values[STAT_DEF] / 2 % 2 * 4 +
+           values[STAT_SPE] / 2 % 2 * 2 + values[STAT_SPA] / 2 % 2;
 }
 
 static int with_nature(int value, const struct nature *nature, enum battle_stat stat)

@@ -3,6 +3,7 @@
 import {Battle, toID} from '@pkmn/sim';
 
 import {borrowRolls} from './pokemon-odds-rolls.js';
+import {everyWay} from './pokemon/every-way.js';
 import {ROOMS, WEATHER} from './pokemon/staging.js';
 
 const CONDITIONS = {
@@ -34,17 +35,16 @@ function setOf(gen, pokemon, moves) {
     species: pokemon.species.replace('-Meteor', ''),
     level: pokemon.level ?? 100,
     ability: pokemon.ability ?? 'noability',
-    gender: 'M',
+    gender: pokemon.gender ?? 'M',
     gigantamax: pokemon.isDynamaxed === 'gmax',
     evs: {...sixOf(gen < 3 ? 252 : 0), ...pokemon.evs},
-    ivs: sixOf(31),
+    ivs: {...sixOf(31), ...pokemon.ivs},
     moves: [...new Set(moves)],
   };
 }
 
-// Hands every draw to `pick`, which takes [value, chance] pairs.
-function loadDice(battle, pick, request) {
-  const {crits = true} = request;
+// Hands every draw to `pick`, which takes [value, chance] pairs. Returns the draw from a list.
+export function loadDice(battle, pick, crits) {
   const evenly = values => {
     const chances = new Map();
     values.forEach(value => chances.set(value, (chances.get(value) ?? 0) + 1 / values.length));
@@ -64,9 +64,7 @@ function loadDice(battle, pick, request) {
     const chance = Math.min(Math.ceil(chances - 1e-9) / outOf, 1);
     return pick([[true, chance], [false, 1 - chance]].filter(([, weight]) => weight > 0));
   };
-  if (battle.gen < 5) {
-    borrowRolls(battle, request, evenly);
-  }
+  return evenly;
 }
 
 // Otherwise the attackers go first, so that the defender's Splash sets nothing off before them.
@@ -76,7 +74,10 @@ const mindsOrder = ({ability, item, moves}) =>
 export function idealise(battle, request, users, target, choiceOf) {
   const on = (event, priority, handler) => battle.onEvent(event, battle.format, priority, handler);
   const spareOthers = (_, victim) => (victim === target ? undefined : false);
-  on('Damage', 999, spareOthers);
+  // A seeded attacker must be seen to lose what the defender gains.
+  on('Damage', 999, (damage, victim, _, effect) =>
+    (effect.id === 'leechseed' ? undefined : spareOthers(damage, victim)));
+  users.forEach(user => (user.damage = amount => amount));
   on('TryHeal', 999, spareOthers);
   on('SetStatus', 999, spareOthers);
   on('TryHit', 999, (victim, source, move) => {
@@ -138,6 +139,16 @@ function setField(battle, field, user, target) {
   return () => chosen(VOLATILES, side).forEach(([, id]) => target.addVolatile(id, user));
 }
 
+export function setStatus(battle, pokemon, {status, toxicCounter}) {
+  pokemon.status = status;
+  const stage = Math.max(toxicCounter ?? 1, 1) - 1;
+  pokemon.statusState = battle.initEffectState({id: status, target: pokemon, stage, time: 99});
+  if (battle.gen < 3 && status === 'tox') {
+    pokemon.addVolatile('residualdmg');
+    pokemon.volatiles.residualdmg.counter = stage;
+  }
+}
+
 function setState(battle, pokemon, given) {
   Object.assign(pokemon.boosts, given.boosts);
   pokemon.terastallized = given.teraType;
@@ -145,14 +156,7 @@ function setState(battle, pokemon, given) {
     pokemon.addVolatile('dynamax');
   }
   if (given.status) {
-    pokemon.status = given.status;
-    const stage = Math.max(given.toxicCounter ?? 1, 1) - 1;
-    const state = {id: given.status, target: pokemon, stage, time: 99};
-    pokemon.statusState = battle.initEffectState(state);
-    if (battle.gen < 3 && given.status === 'tox') {
-      pokemon.addVolatile('residualdmg');
-      pokemon.volatiles.residualdmg.counter = stage;
-    }
+    setStatus(battle, pokemon, given);
   }
 }
 
@@ -169,9 +173,9 @@ export function prolong({field, sides}, pokemon) {
   pokemon.filter(one => one.volatiles.dynamax).forEach(one => (one.volatiles.dynamax.turns = 0));
 }
 
-// Returns the defender's HP as turn 1 starts and after each turn.
-function play(request, pick) {
-  const {gen = 9, field = {}, defender} = request;
+// Sets a request up as a battle whose draws go to `pick`, and to `roll` if that is given.
+function openBattle(request, {pick, roll}) {
+  const {gen = 9, field = {}, defender, crits = true} = request;
   const sides = [request, request.partner].filter(Boolean);
   const isDoubles = sides.length > 1 || field.gameType === 'Doubles';
   const fill = team => (isDoubles && team.length < 2 ? [...team, {...BYSTANDER}] : team);
@@ -205,8 +209,17 @@ function play(request, pick) {
       user.addVolatile('focusenergy');
     }
   });
+  users.filter((user, index) => user.ability === 'costar' && sides[index].attacker.abilityOn)
+    .forEach(user => battle.singleEvent('Start', user.getAbility(), user.abilityState, user));
+  if (field.attackerSide?.isSeeded) {
+    users[0].addVolatile('leechseed', target);
+  }
   idealise(battle, request, users, target, choiceOf);
-  loadDice(battle, pick, request);
+  const evenly = loadDice(battle, pick, crits);
+  if (gen < 5) {
+    const setOfPokemon = pokemon => sides[users.indexOf(pokemon)]?.attacker ?? defender;
+    borrowRolls(battle, {gen, field, crits}, setOfPokemon, roll ?? evenly);
+  }
   battle.eachEvent('Update');
   battle.makeRequest('move');
 
@@ -221,14 +234,24 @@ function play(request, pick) {
     const slot = users.includes(pokemon) ? toID(move.name) : 1;
     return `move ${slot}${needsTarget ? ' 1' : ''}${suffix}`;
   };
+  const playTurn = index => {
+    turn = index;
+    if (field.defenderSide?.isProtected) {
+      target.addVolatile('protect');
+    }
+    prolong(battle, [...users, target]);
+    battle.makeChoices(...battle.sides.map(side => side.active.map(order).join(', ')));
+  };
+  return {battle, target, playTurn, listsRolls: gen < 5};
+}
+
+// Returns the defender's HP as turn 1 starts and after each turn.
+function play(request, pick) {
+  const {target, playTurn} = openBattle(request, {pick});
   const hps = [target.hp];
-  for (; turn < request.turns; turn++) {
+  for (let turn = 0; turn < request.turns; turn++) {
     if (target.hp > 0) {
-      if (field.defenderSide?.isProtected) {
-        target.addVolatile('protect');
-      }
-      prolong(battle, [...users, target]);
-      battle.makeChoices(...battle.sides.map(side => side.active.map(order).join(', ')));
+      playTurn(turn);
     }
     hps.push(target.hp);
   }
@@ -280,4 +303,10 @@ export function simulateOdds(request, {limit, samples, random}) {
   const deviations = byTurn.map(({meanHP}, turn) =>
     Math.sqrt(mean(hps => (hps[turn + 1] - meanHP) ** 2)));
   return {startHP: battles[0].hps[0], byTurn, deviations, samples: all ? 0 : samples};
+}
+
+// Gives the reply's `defender` and `byTurn` exactly, or throws a Skip. `turns` must be given.
+export function exactOdds(request) {
+  const {turns, ...defender} = everyWay(dice => openBattle(request, dice));
+  return {defender, byTurn: Array.from({length: request.turns}, () => turns.next().value)};
 }

@@ -1,22 +1,40 @@
 // The simulator's rounding of the formula is no judge before gen 5. There it still runs the battle,
 // but each hit's rolls are those of @smogon/calc, for the state that the battle is then in.
 import {calculate} from './inference-model.js';
+import {toId} from './pokemon/contract.js';
+import {WEATHER} from './pokemon/staging.js';
 
-const GROWING = ['Fury Cutter', 'Rollout'];
+const GROWING = ['Fury Cutter', 'Rollout', 'Ice Ball'];
+const SCREENS = {isReflect: 'reflect', isLightScreen: 'lightscreen'};
 
-function stateOf(pokemon) {
+// The battle has had these already, and the library would apply them again.
+const ON_ENTRY = ['Intimidate', 'Download'];
+
+function stateOf(pokemon, given) {
   const {atk, def, spa, spd, spe} = pokemon.boosts;
   const [first, second = '???'] = pokemon.types;
+  const ability = toId(given.ability) === pokemon.ability ? given.ability : pokemon.getAbility().name;
   return {
-    species: pokemon.species.name,
-    level: pokemon.level,
-    evs: pokemon.set.evs,
-    ability: pokemon.ability === 'noability' ? undefined : pokemon.getAbility().name,
-    item: pokemon.getItem().name,
+    ...given,
+    species: pokemon.species.name.startsWith('Castform') ? given.species : pokemon.species.name,
+    ability: pokemon.ability === 'noability' ? undefined : ON_ENTRY.includes(ability) ? 'Pressure' : ability,
+    abilityOn: ability === 'Slow Start' ? Boolean(pokemon.abilityState.counter ?? pokemon.volatiles.slowstart) : given.abilityOn,
+    item: toId(given.item) === pokemon.item ? given.item : pokemon.getItem().name,
     status: pokemon.status,
     curHP: pokemon.hp,
-    overrides: pokemon.hasAbility('colorchange') ? {types: [first, second]} : undefined,
+    overrides: pokemon.hasAbility('colorchange') ? {types: [first, second]} : given.overrides,
     boosts: {atk, def, spa, spd, spe},
+  };
+}
+
+// The hazards have taken their HP already.
+function fieldOf(battle, given, target) {
+  const screens = Object.entries(SCREENS).map(([key, id]) =>
+    [key, Boolean(target.side.sideConditions[id] ?? target.volatiles[id])]);
+  return {
+    ...given,
+    weather: Object.keys(WEATHER).find(name => WEATHER[name] === battle.field.weather),
+    defenderSide: {...given?.defenderSide, ...Object.fromEntries(screens), isSR: false, spikes: 0},
   };
 }
 
@@ -32,17 +50,17 @@ function withoutRoll(battle, crits, formula) {
   return result;
 }
 
-// `evenly` draws one of a list of values.
-export function borrowRolls(battle, {field, crits = true}, evenly) {
+// `setOf` gives a Pokémon's set as the request has it, and `evenly` draws one of a list of values.
+export function borrowRolls(battle, {gen, field, crits, choice}, setOf, evenly) {
   const formula = battle.actions.getDamage.bind(battle.actions);
   battle.actions.getDamage = (user, target, move, ...rest) => {
     // Gen 1 gives a move's later hits the first one's damage.
     if (!move.basePower || move.damage || move.damageCallback) {
       return formula(user, target, move, ...rest);
     }
-    const sides = {attacker: stateOf(user), defender: stateOf(target)};
-    let overrides;
-    if (GROWING.includes(move.name)) {
+    const sides = {attacker: stateOf(user, setOf(user)), defender: stateOf(target, setOf(target))};
+    let overrides = choice?.overrides;
+    if (GROWING.includes(move.name) && !overrides) {
       overrides = {basePower: move.basePowerCallback.call(battle, user, target, move)};
       move.basePowerCallback = undefined;
     }
@@ -50,14 +68,16 @@ export function borrowRolls(battle, {field, crits = true}, evenly) {
     if (typeof result !== 'number') {
       return result;
     }
-    const hit = {name: move.name, hits: 1, overrides, isCrit: target.getMoveHitData(move).crit};
-    const defenderSide = {isReflect: Boolean(target.side.sideConditions.reflect)};
-    const {damage} = calculate({
-      gen: battle.gen,
-      ...sides,
-      move: hit,
-      field: {weather: field?.weather, defenderSide},
-    });
+    const hit = {
+      ...choice,
+      name: choice?.name ?? move.name,
+      hits: 1,
+      timesUsed: 1,
+      timesUsedWithMetronome: user.volatiles.metronome?.numConsecutive,
+      overrides,
+      isCrit: target.getMoveHitData(move).crit,
+    };
+    const {damage} = calculate({gen, ...sides, move: hit, field: fieldOf(battle, field, target)});
     return evenly([Array.isArray(damage[0]) ? damage[0] : damage].flat());
   };
 }

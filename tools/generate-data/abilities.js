@@ -7,10 +7,10 @@ import {GENERATIONS, mergeGenerations, probe} from './generations.js';
 
 // `abilityOn` switches these on, or off.
 const SWITCHED = [
-  'Analytic', 'Dauntless Shield', 'Download', 'Electromorphosis', 'Embody Aspect (Cornerstone)',
-  'Embody Aspect (Hearthflame)', 'Embody Aspect (Teal)', 'Embody Aspect (Wellspring)', 'Flash Fire',
-  'Intimidate', 'Intrepid Sword', 'Minus', 'Plus', 'Slow Start', 'Stakeout', 'Teraform Zero',
-  'Unburden',
+  'Analytic', 'Costar', 'Dauntless Shield', 'Download', 'Electromorphosis',
+  'Embody Aspect (Cornerstone)', 'Embody Aspect (Hearthflame)', 'Embody Aspect (Teal)',
+  'Embody Aspect (Wellspring)', 'Flash Fire', 'Intimidate', 'Intrepid Sword', 'Minus', 'Plus',
+  'Slow Start', 'Stakeout', 'Teraform Zero', 'Unburden',
 ];
 
 /**

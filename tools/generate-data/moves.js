@@ -40,7 +40,7 @@ const SHARED_EFFECTS = {
   'Seismic Toss': ['Night Shade'],
   'Sky Attack': [
     'Bounce', 'Dig', 'Dive', 'Fly', 'Freeze Shock', 'Ice Burn', 'Phantom Force', 'Razor Wind',
-    'Shadow Force', 'Skull Bash',
+    'Shadow Force',
   ],
   'Solar Beam': ['Solar Blade'],
   'Stomping Tantrum': ['Temper Flare'],

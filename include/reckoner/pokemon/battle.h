@@ -4,6 +4,7 @@
  *
  *     battle_enter, HAZARDS, PINCH
  *     for each turn:
+ *         HASTE
  *         for each use:  battle_aim
  *                        if it misses or is stopped:  STOPPED
  *                        else:  CONNECT, then for each hit:  BRACE, battle_hit, HIT, PINCH
@@ -21,7 +22,7 @@
 enum {
     ROLLS_MAX = 39,
     EFFECTIVENESS_NEUTRAL = 64,
-    HP_CHANGES_MAX = 4, /* in one phase */
+    HP_CHANGES_MAX = 5, /* in one phase */
 };
 
 /* What the battle has left on a fighter. Each member is a byte, so that two compare whole. */
@@ -62,11 +63,21 @@ struct marks {
 struct moment {
     uint8_t echoes; /* earlier turns in a row with an Echoed Voice */
     uint8_t fusion; /* the effect of a Fusion move that has just landed */
+    uint8_t pledge; /* the type that two Pledges make, where `is_pledged` */
+    bool is_pledged;
+    bool is_target_hasty; /* by a Custap Berry */
     bool has_echoed;
     bool has_round;
     bool is_ionized; /* by Plasma Fists */
     bool is_partners_turn;
 };
+
+/*
+ * A battle is compared as bytes (analysis/position_key.h), so it has no padding: `spare` takes up
+ * what the compiler would add, and the compiler says when that changes. Addresses come first.
+ */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic warning "-Wpadded"
 
 struct fighter {
     const struct pokemon *set;
@@ -75,7 +86,15 @@ struct fighter {
     const struct pokemon_ability *working_ability; /* NULL if none is at work */
     const struct pokemon_item *held_item;          /* even under Klutz or Magic Room */
     const struct pokemon_item *working_item;
-    uint8_t ability; /* the effects of those at work */
+    const struct pokemon_item *eaten_berry; /* for Harvest and Cud Chew */
+    const struct pokemon_move *last_move;
+    uint32_t spent_stellar_types;
+    uint16_t stats[STAT_COUNT]; /* after Power Trick and Wonder Room; HP before Dynamax */
+    uint16_t speed;             /* final, as of entry or the last battle_update_speed */
+    uint16_t hp;
+    uint16_t max_hp;
+    uint16_t weight;  /* in hectograms */
+    uint16_t ability; /* the effects of those at work */
     uint8_t item;
     uint8_t role;
     uint8_t types[2];  /* before Terastallizing */
@@ -83,18 +102,11 @@ struct fighter {
     uint8_t status;
     uint8_t boosted_stat; /* by Protosynthesis or Quark Drive, once either is active */
     int8_t stages[STAGED_STAT_COUNT];
-    uint16_t stats[STAT_COUNT];  /* after Power Trick and Wonder Room; HP before Dynamax */
-    uint8_t origins[STAT_COUNT]; /* the Pokémon's own stat that each of those is */
-    uint16_t speed;              /* final, as of entry or the last battle_update_speed */
-    uint16_t hp;
-    uint16_t max_hp;
-    uint16_t weight; /* in hectograms */
-    bool is_unhurt;  /* what Multiscale asks; hazards on its side count as harm */
+    uint8_t origins[STAT_COUNT]; /* the Pokémon's own stat that each of `stats` is */
+    bool is_unhurt;              /* what Multiscale asks; hazards on its side count as harm */
     struct side side;
     struct marks marks;
-    uint32_t spent_stellar_types;
-    const struct pokemon_move *last_move;
-    const struct pokemon_item *eaten_berry; /* for Harvest and Cud Chew */
+    uint8_t spare[2];
 };
 
 /* How the number of hits is drawn, from `fewest_hits` to `hits`. */
@@ -113,15 +125,15 @@ struct strike {
     uint64_t flags;
     uint16_t power;         /* before any rule */
     uint16_t effectiveness; /* out of EFFECTIVENESS_NEUTRAL */
+    uint16_t retyped_by;    /* the ability that changed its type and so may boost it */
     uint8_t matchups[2];    /* against each of the target's types, out of CHART_NEUTRAL */
     uint8_t effect;
     uint8_t origin; /* the effect of the move that was chosen */
     uint8_t type;
     uint8_t category;
     uint8_t target;
-    uint8_t retyped_by; /* the ability that changed its type and so may boost it */
-    uint8_t hits;       /* Parental Bond's included */
-    uint8_t hit;        /* how many of them have landed */
+    uint8_t hits; /* Parental Bond's included */
+    uint8_t hit;  /* how many of them have landed */
     uint8_t fewest_hits;
     uint8_t lottery;
     uint8_t repeats; /* earlier uses in a row, for the item Metronome */
@@ -138,6 +150,7 @@ struct strike {
     bool is_stellar;   /* it has the Stellar boost */
     bool ignores_screens;
     bool ignores_abilities;
+    uint8_t spare[1];
 };
 
 struct rule;
@@ -159,19 +172,22 @@ struct stage_set {
 
 struct battle {
     const struct dex *dex;
-    unsigned generation; /* as a mask */
     struct fighter fighters[ROLE_COUNT];
-    struct fighter ally;      /* the attacker that is not in place; its `set` is NULL if none */
-    struct battlefield field; /* its sides are as given; the fighters' own are kept up to date */
+    struct fighter ally; /* the attacker that is not in place; its `set` is NULL if none */
     struct strike move;
     struct trace trace;
-    struct moment moment;
     struct stage_set named_stages; /* see rules/index.h */
-    bool has_landed;               /* some hit has */
+    unsigned generation;           /* as a mask */
+    struct battlefield field; /* its sides are as given; the fighters' own are kept up to date */
+    struct moment moment;
+    bool has_landed; /* some hit has; only the description asks */
     /* Some rule has asked whether the defender is at full HP, or how much it has. */
     bool heeds_health;
     bool heeds_hp;
+    uint8_t spare[1];
 };
+
+#pragma GCC diagnostic pop
 
 /* The damage of one hit, each roll equally likely. */
 struct rolls {
@@ -218,6 +234,7 @@ enum phase {
     TOLL_COUNT,
     /* These may have a trigger, or a savior. */
     PHASE_BRACE = TOLL_COUNT, /* just before a hit */
+    PHASE_HASTE,              /* as a turn starts */
     PHASE_ENDURE,             /* at a hit that would make it faint, where battle_may_endure */
     PHASE_PINCH,              /* whenever it may eat a berry */
     PHASE_LATE_PINCH,         /* for the berries that wait for the end of a turn */
@@ -250,6 +267,10 @@ void battle_survey(struct battle *battle);
 
 /* Runs what an attacker and its ally do to each other on meeting, once `ally` is filled in. */
 void battle_meet_ally(struct battle *battle);
+
+/* Tells the attacker in place which move its ally has for this turn. Call it before battle_aim. */
+void battle_pair_moves(struct battle *battle, const struct move_choice *own,
+                       const struct move_choice *allys);
 
 /* Swaps the attacker in place with its ally. */
 void battle_change_places(struct battle *battle);
@@ -310,10 +331,11 @@ static inline bool strike_draws_hits(const struct strike *move)
            move->fewest_hits < move->hits;
 }
 
-/* Tells whether a move's changes of stage and status are certain, as Serene Grace may make them. */
+/* Tells whether a move's changes of stage and status are certain, as by Serene Grace. */
 static inline bool strike_effect_is_certain(const struct strike *move, const struct fighter *user)
 {
-    return !(move->flags & FLAG(NEEDS_SERENE_GRACE)) || user->ability == ABILITY_SERENE_GRACE;
+    return !(move->flags & FLAG(NEEDS_SERENE_GRACE)) || user->ability == ABILITY_SERENE_GRACE ||
+           user->side.rainbow;
 }
 
 /* Returns the chance that another hit follows the first `landed`; `accuracy` is that of one. */

@@ -13,7 +13,7 @@ enum {
 struct pokemon_ability {
     const char *name;
     unsigned ignorable_in; /* the generations in which Mold Breaker gets past it */
-    uint8_t effect;        /* enum ability_effect */
+    uint16_t effect;       /* enum ability_effect */
     bool is_unsuppressible;
     bool uses_ability_on;
 };

@@ -136,6 +136,10 @@ struct side {
     bool wildfire;
     bool cannonade;
     bool volcalith;
+    /* Only two Pledges bring these. */
+    bool sea_of_fire;
+    bool swamp;
+    bool rainbow;
 };
 
 enum role {

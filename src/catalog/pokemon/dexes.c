@@ -64,7 +64,7 @@ const struct custom pokemon_record_id = {ignore_id, encode_id,
 struct name_index effects_make(struct loader *loader, const char *const *spellings, size_t count)
 {
     struct name_index effects = {0};
-    uint8_t *values = ARENA_ARRAY(loader->arena, uint8_t, count);
+    uint16_t *values = ARENA_ARRAY(loader->arena, uint16_t, count);
     for (size_t index = 0; values && index < count; index++) {
         values[index] = index + 1;
         loader_index(loader, &effects, spellings[index], &values[index]);
@@ -72,9 +72,9 @@ struct name_index effects_make(struct loader *loader, const char *const *spellin
     return effects;
 }
 
-uint8_t effects_find(const struct name_index *effects, const char *name)
+uint16_t effects_find(const struct name_index *effects, const char *name)
 {
-    const uint8_t *effect = name_index_find(effects, name, strlen(name));
+    const uint16_t *effect = name_index_find(effects, name, strlen(name));
     return effect ? *effect : 0;
 }
 

@@ -15,7 +15,7 @@
 struct name_index effects_make(struct loader *loader, const char *const *spellings, size_t count);
 
 /* Returns the effect that a name spells, or 0. */
-uint8_t effects_find(const struct name_index *effects, const char *name);
+uint16_t effects_find(const struct name_index *effects, const char *name);
 
 /* Returns the index at `offset` in a generation's dex. */
 struct name_index *dexes_index_at(const struct loader *loader, int generation, size_t offset);

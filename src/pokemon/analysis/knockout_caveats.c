@@ -20,6 +20,7 @@ static struct span play_turn(struct course *course, const struct move_choice *ch
     struct battle *battle = course->battle;
     struct fighter *defender = &battle->fighters[DEFENDER];
     struct span damage = {0};
+    course_undergo(course, PHASE_HASTE);
     bool lands = battle_aim(battle, choice);
     course_undergo(course, lands ? PHASE_CONNECT : PHASE_STOPPED);
     while (lands && battle->move.hit < battle->move.hits) {
@@ -82,9 +83,15 @@ static bool differs_with(const struct matchup *matchup, const struct move_choice
 
 /* Returns the name of the one ability or item that is enough to cause it, or else the move's. */
 static const char *cause_of(const struct matchup *matchup, const struct damage_result *result,
-                            int turn)
+                            const struct knockout *knockout, int turn)
 {
     const struct strike *move = &result->first.move;
+    if (battle_shield(&result->first)) {
+        return battle_shield(&result->first)->name;
+    }
+    if ((move->flags & FLAG(ONE_HIT_KO)) && knockout->savior) {
+        return knockout->savior; /* without which there would be no later turn */
+    }
     if (differs_with(matchup, move->choice, turn, NULL)) {
         bool is_stellar = move->is_stellar && move->effect != MOVE_TERA_BLAST;
         return is_stellar ? "the end of the Stellar boost" : move->record->name;
@@ -104,13 +111,14 @@ static const char *cause_of(const struct matchup *matchup, const struct damage_r
 }
 
 static void review_later_turns(const struct matchup *matchup, const struct damage_result *result,
-                               int turns, struct notes *notes, struct arena *arena)
+                               const struct knockout *knockout, int turns, struct notes *notes,
+                               struct arena *arena)
 {
     struct difference difference = find_difference(matchup, result->first.move.choice, turns);
     if (difference.turn) {
         const char *bound = result->heeds_health || result->heeds_hp ? "can do" : "does";
         notes_add(notes, arena, "laterTurnsDiffer", "Counts %s: on turn %d the move %s %d-%d.",
-                  cause_of(matchup, result, difference.turn), difference.turn, bound,
+                  cause_of(matchup, result, knockout, difference.turn), difference.turn, bound,
                   difference.damage.min, difference.damage.max);
     }
 }
@@ -161,7 +169,7 @@ void caveats_of_knockout(const struct matchup *matchup, const struct damage_resu
         notes_add(notes, arena, "healingItem", "Counts %s, which restores HP.", knockout->healer);
     }
     if (knockout->may_differ && result->uses == 1 && turns > 1) {
-        review_later_turns(matchup, result, turns, notes, arena);
+        review_later_turns(matchup, result, knockout, turns, notes, arena);
     }
     if (turns > 1 || knockout->chance < 1) {
         caveats_of_repeating(result, notes, arena);

@@ -68,7 +68,7 @@ static const char harms[] = "would give the attacker a status";
 // clang-format off
 static const struct omission {
     uint8_t role;
-    uint8_t ability;
+    uint16_t ability;
     uint8_t item;
     bool (*matters)(const struct review *review);
     const char *reason;

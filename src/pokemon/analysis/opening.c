@@ -24,20 +24,27 @@ static void enter(struct graph *graph, struct battle *battle, const struct match
     battle_survey(battle);
 }
 
-/* Adds what the partner's entry does to the defender, such as Intimidate. */
-static void feel_partner(struct graph *graph, struct fighter *defender, const struct battle *met)
+/* Adds what the partner's entry does to the defender, such as Intimidate, to what the first did. */
+static void feel_partner(struct graph *graph, struct fighter *defender,
+                         const struct battlefield *field)
 {
-    struct matchup matchup = assault_matchup(graph->assault, 1);
-    struct pokemon quiet = *matchup.attacker;
-    quiet.ability_on = false;
-    matchup.attacker = &quiet;
-    matchup.field = &met->field;
+    struct pokemon partner = graph->assault->assailants[1].pokemon;
+    struct pokemon standing = graph->assault->defender;
+    standing.item = defender->held_item;
+    struct matchup matchup = {graph->assault->dex, &partner, &standing, field};
+    struct battle met;
+    enter(graph, &met, &matchup, 1);
+    partner.ability_on = false;
     struct battle unmet;
     enter(graph, &unmet, &matchup, 1);
+
     for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
-        int change = met->fighters[DEFENDER].stages[stat] - unmet.fighters[DEFENDER].stages[stat];
+        int change = met.fighters[DEFENDER].stages[stat] - unmet.fighters[DEFENDER].stages[stat];
         defender->stages[stat] =
             (int8_t)CLAMP(defender->stages[stat] + change, -STAGE_MAX, STAGE_MAX);
+    }
+    if (met.fighters[DEFENDER].held_item != unmet.fighters[DEFENDER].held_item) {
+        fighter_lose_item(defender);
     }
 }
 
@@ -52,7 +59,7 @@ static void enter_both(struct graph *graph, struct battle *battle)
     enter(graph, battle, &matchup, 0);
     battle->ally = partners.fighters[ATTACKER];
     if (battle->ally.set->ability_on) {
-        feel_partner(graph, &battle->fighters[DEFENDER], &partners);
+        feel_partner(graph, &battle->fighters[DEFENDER], &partners.field);
     }
     battle_survey(battle);
     battle_meet_ally(battle);

@@ -120,6 +120,11 @@ const struct edge *position_edge(struct graph *graph, struct position *position,
     return &position->edges[phase];
 }
 
+static const struct move_choice *move_of(const struct assailant *assailant, size_t move)
+{
+    return &assailant->moves[MIN(move, assailant->move_count - 1)];
+}
+
 struct position *position_aim(struct graph *graph, struct position *position, int assailant,
                               size_t move, bool is_unhurt)
 {
@@ -134,7 +139,11 @@ struct position *position_aim(struct graph *graph, struct position *position, in
         battle.trace.reads = graph->reads[assailant];
     }
     battle.fighters[DEFENDER].is_unhurt = is_unhurt;
-    battle_aim(&battle, &graph->assault->assailants[assailant].moves[move]);
+    const struct move_choice *choice = move_of(&graph->assault->assailants[assailant], move);
+    if (graph->assault->has_partner) {
+        battle_pair_moves(&battle, choice, move_of(&graph->assault->assailants[!assailant], move));
+    }
+    battle_aim(&battle, choice);
     strike_plan_hits(&battle.move, &battle.fighters[ATTACKER]);
     position->known_aims |= UINT64_C(1) << slot;
     position->aims[slot] = find(graph, &battle, position);

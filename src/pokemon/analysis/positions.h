@@ -87,7 +87,7 @@ void graph_start(struct graph *graph, const struct assault *assault);
 /* Returns what a phase does to a position. */
 const struct edge *position_edge(struct graph *graph, struct position *position, enum phase phase);
 
-/* Returns the position in which an attacker has resolved its move number `move`. */
+/* Returns the position in which an attacker has resolved its move number `move`, or its last. */
 struct position *position_aim(struct graph *graph, struct position *position, int assailant,
                               size_t move, bool is_unhurt);
 

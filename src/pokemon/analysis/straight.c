@@ -161,9 +161,10 @@ static void play_use(struct line *line, bool may_resume)
 {
     budget_charge(line->budget, UNITS_PER_PLAYED_TURN);
     line->turn_start = line->hit_count;
-    line->was_unhurt = is_unhurt(line);
     line->course.has_trigger = false;
-    bool resumes = may_resume && resume_first_use(line);
+    bool has_eaten = course_undergo(&line->course, PHASE_HASTE);
+    line->was_unhurt = is_unhurt(line);
+    bool resumes = may_resume && !has_eaten && resume_first_use(line);
     if (!resumes) {
         aim(line);
     }

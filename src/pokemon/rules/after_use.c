@@ -171,6 +171,7 @@ static bool needed_charging(const struct scene *scene)
 {
     enum weather weather = weather_for_move(scene);
     switch (scene->move->effect) {
+    case MOVE_SKULL_BASH:
     case MOVE_SKY_ATTACK:
         return true;
     case MOVE_SOLAR_BEAM:

@@ -1,4 +1,4 @@
-/* What each of two attackers has from the other's ability, for as long as they fight. */
+/* What each of two attackers has from the other's ability, and from its move. */
 #include "conditions.h"
 #include "pokemon/fighter.h"
 
@@ -53,6 +53,22 @@ static void take_command(struct scene *scene)
     }
 }
 
+/* As with Commander, a stage that the request gives stands. */
+static void copy_ally(struct scene *scene)
+{
+    struct fighter *user = scene->user;
+    const struct fighter *ally = &scene->battle->ally;
+    for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
+        if (!user->set->boosts.given[stat]) {
+            user->stages[stat] = ally->stages[stat];
+        }
+    }
+    if (user->stages[STAT_ACCURACY] == 0) {
+        user->stages[STAT_ACCURACY] = ally->stages[STAT_ACCURACY];
+    }
+    user->marks.has_focus_energy |= ally->marks.has_focus_energy;
+}
+
 // clang-format off
 static const struct rule meeting_rules[] = {
     {SINCE(6), ALLY_ABILITY(FAIRY_AURA),      ALWAYS,         RADIATE(fairy_aura)},
@@ -69,6 +85,7 @@ static const struct rule meeting_rules[] = {
     {SINCE(3), ALLY_ABILITY(PLUS),            is_attracted,   DO(switch_on)},
     {SINCE(3), ALLY_ABILITY(MINUS),           is_attracted,   DO(switch_on)},
     {SINCE(9), ALLY_ABILITY(COMMANDER),       is_commanded,   DO(take_command)},
+    {SINCE(9), ATK_ABILITY(COSTAR),           switched_on,    DO(copy_ally)},
 };
 // clang-format on
 
@@ -81,5 +98,25 @@ void battle_meet_ally(struct battle *battle)
         scene_open(&scene, battle, ATTACKER);
         stage_run(&scene, &meeting_stage, 0);
         battle_change_places(battle);
+    }
+}
+
+/* Returns the type of a Pledge that is used as itself, or none. */
+static enum type pledge_of(const struct fighter *user, const struct move_choice *choice)
+{
+    bool is_itself = !choice->as_z_move && !pokemon_uses_max(user->set, choice);
+    return (choice->move->flags & FLAG(PLEDGE)) && is_itself ? choice->move->type : TYPE_NONE;
+}
+
+void battle_pair_moves(struct battle *battle, const struct move_choice *own,
+                       const struct move_choice *allys)
+{
+    enum type one = pledge_of(&battle->fighters[ATTACKER], own);
+    enum type other = pledge_of(&battle->ally, allys);
+    if (one && other && one != other) {
+        /* They take the type of whichever is strong against the other. */
+        battle->moment.pledge = battle->dex->chart[one][other] > CHART_NEUTRAL ? one : other;
+        battle->moment.is_pledged = true;
+        battle_survey(battle);
     }
 }

@@ -254,10 +254,17 @@ static inline bool target_leaving(const struct scene *scene)
     return scene->target->side.switching == SWITCHING_OUT;
 }
 
-/* By Speed alone, with a tie going to the target. */
+/* The first of two Pledges is not used. */
+static inline bool awaits_pledge(const struct scene *scene)
+{
+    return scene->battle->moment.is_pledged && !scene->battle->moment.is_partners_turn;
+}
+
+/* By Speed and a Custap Berry alone, with a tie going to the target. */
 static inline bool moves_last(const struct scene *scene)
 {
-    return speed_of(scene, scene->user) <= speed_of(scene, scene->target);
+    return scene->battle->moment.is_target_hasty ||
+           speed_of(scene, scene->user) <= speed_of(scene, scene->target);
 }
 
 /* The same where the move's priority counts too. */
@@ -449,7 +456,7 @@ static inline bool shifts_type(const struct scene *scene)
     const struct fighter *user = scene->user;
     bool is_so_already = user->types[0] == scene->move->type && !user->types[1];
     return !is_so_already && !user->marks.has_shifted && !user_terastallized(scene) &&
-           scene->move->type != TYPE_TYPELESS;
+           scene->move->type != TYPE_TYPELESS && !awaits_pledge(scene);
 }
 
 static inline bool changes_color(const struct scene *scene)

@@ -203,9 +203,42 @@ static void land_thrown_item(struct scene *scene)
         scene_swallow(scene, item);
     } else if (item->effect == ITEM_WHITE_HERB) {
         fighter_restore_stages(scene->target);
+    } else if (item->effect == ITEM_MENTAL_HERB) {
+        scene->target->marks.heal_block = 0;
     } else if (status && secondary_reaches_target(scene)) {
         scene_afflict(scene, status, scene->user);
     }
+}
+
+static void keep_pledge(struct scene *scene)
+{
+    struct battle *battle = scene->battle;
+    if (battle->moment.pledge == TYPE_FIRE) {
+        scene->target->side.sea_of_fire = true;
+    } else if (battle->moment.pledge == TYPE_GRASS) {
+        scene->target->side.swamp = true;
+    } else {
+        scene->user->side.rainbow = true;
+        battle->ally.side.rainbow = true;
+    }
+}
+
+/* Torment and infatuation do nothing to a defender that does nothing, but they cost it its herb. */
+static bool torments_herb_holder(const struct scene *scene)
+{
+    const struct fighter *target = scene->target;
+    return target->item == ITEM_MENTAL_HERB && target->ability != ABILITY_AROMA_VEIL &&
+           !target_dynamaxed(scene);
+}
+
+static bool charms_herb_holder(const struct scene *scene)
+{
+    const struct fighter *target = scene->target;
+    enum gender own = pokemon_gender(scene->user->set);
+    enum gender other = pokemon_gender(target->set);
+    return target->item == ITEM_MENTAL_HERB && target->ability != ABILITY_AROMA_VEIL &&
+           target->ability != ABILITY_OBLIVIOUS && own != other && own != GENDER_GENDERLESS &&
+           other != GENDER_GENDERLESS;
 }
 
 // clang-format off
@@ -229,6 +262,7 @@ static const struct rule struck_rules[] = {
     {SINCE(7), MOVE(PLASMA_FISTS),      has_ally,                 DO(ionize)},
     {SINCE(8), MOVE(STEEL_ROLLER),      ALWAYS,                   DO_WITH(bring_terrain, TERRAIN_NONE)},
     {SINCE(7), MOVE(GENESIS_SUPERNOVA), keeps_secondary,          DO_WITH(bring_terrain, TERRAIN_PSYCHIC)},
+    {SINCE(5), MOMENT(is_pledged),      ALWAYS,                   DO(keep_pledge)},
     {SINCE(2), ANYONE,                  rewards_user,             DO(gain_own_stages)},
     {SINCE(2), ANYONE,                  shifts_target,            DO(shift_target)},
     {SINCE(2), ANYONE,                  inflicts_status,          DO(inflict_status)},
@@ -254,6 +288,8 @@ static const struct rule max_effect_rules[] = {
     {ALL, MOVE(G_MAX_WILDFIRE),   ALWAYS,       BESET(wildfire)},
     {ALL, MOVE(G_MAX_CANNONADE),  ALWAYS,       BESET(cannonade)},
     {ALL, MOVE(G_MAX_VOLCALITH),  ALWAYS,       BESET(volcalith)},
+    {ALL, MOVE(G_MAX_MELTDOWN),   torments_herb_holder, DO(use_up_target_item)},
+    {ALL, MOVE(G_MAX_CUDDLE),     charms_herb_holder,   DO(use_up_target_item)},
 };
 // clang-format on
 

@@ -46,6 +46,27 @@ static bool intimidates_the_timid(const struct scene *scene)
            ability != ABILITY_OBLIVIOUS && ability != ABILITY_SCRAPPY;
 }
 
+/* An ability that stops the drop does not stop the orb; a stage that can go no further does. */
+static bool feels_adrenaline(const struct scene *scene)
+{
+    const struct fighter *user = scene->user;
+    const struct fighter *foe = scene->target;
+    int limit = user->ability == ABILITY_CONTRARY ? STAGE_MAX : -STAGE_MAX;
+    return foe->ability == ABILITY_INTIMIDATE && foe->marks.is_switched_on &&
+           user->stages[STAT_ATK] != limit && user->stages[STAT_SPE] != STAGE_MAX;
+}
+
+static bool in_trick_room(const struct scene *scene)
+{
+    return scene->field->trick_room;
+}
+
+static void spend_on_speed(struct scene *scene)
+{
+    battle_change_stage(scene->battle, scene->user->role, STAT_SPE, argument(scene));
+    fighter_lose_item(scene->user);
+}
+
 static void clear_weather(struct scene *scene)
 {
     scene->field->weather = WEATHER_NONE;
@@ -157,6 +178,8 @@ static const struct rule entry_rules[] = {
     {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_HEARTHFLAME), not_switched_off,      DO_WITH(raise_stat, STAT_ATK)},
     {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_TEAL),        not_switched_off,      DO_WITH(raise_stat, STAT_SPE)},
     {SINCE(9),   ATK_ABILITY(EMBODY_ASPECT_WELLSPRING),  not_switched_off,      DO_WITH(raise_stat, STAT_SPD)},
+    {GENS(8, 9), ATK_ITEM(ROOM_SERVICE),                 in_trick_room,         DO_WITH(spend_on_speed, -1)},
+    {GENS(7, 9), ATK_ITEM(ADRENALINE_ORB),               feels_adrenaline,      DO_WITH(spend_on_speed, 1)},
     {GENS(3, 7), ATK_ABILITY(INTIMIDATE),                intimidates,           DO(intimidate)},
     {SINCE(8),   ATK_ABILITY(INTIMIDATE),                intimidates_the_timid, DO(intimidate)},
     {SINCE(5),   ATK_ABILITY(DOWNLOAD),                  sizes_foe_up,          DO(download)},

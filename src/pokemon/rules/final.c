@@ -61,19 +61,31 @@ static bool adapts_twice(const struct scene *scene)
     return of_tera_type(scene) && same_type(scene);
 }
 
+/* Two Pledges have the bonus whatever their user's type. */
+static bool is_pledged(const struct scene *scene)
+{
+    return scene->battle->moment.is_pledged;
+}
+
+static bool has_no_bonus(const struct scene *scene)
+{
+    return scene->value == Q12_ONE;
+}
+
 static bool adapts(const struct scene *scene)
 {
-    return fighter_has_type(scene->user, scene->move->type) && !adapts_twice(scene);
+    return (fighter_has_type(scene->user, scene->move->type) || is_pledged(scene)) &&
+           !adapts_twice(scene);
 }
 
 static bool stellar_same_type(const struct scene *scene)
 {
-    return scene->move->is_stellar && same_type(scene);
+    return scene->move->is_stellar && (same_type(scene) || is_pledged(scene));
 }
 
 static bool stellar_other_type(const struct scene *scene)
 {
-    return scene->move->is_stellar && !same_type(scene);
+    return scene->move->is_stellar && !stellar_same_type(scene);
 }
 
 /* These rows build the same-type bonus, in 4096ths. */
@@ -83,6 +95,7 @@ static const struct rule same_type_rules[] = {
     {SINCE(6), ATK_ABILITY(PROTEAN),      takes_move_type,    ADD(2048), SAY_ATK_ABILITY},
     {SINCE(8), ATK_ABILITY(LIBERO),       takes_move_type,    ADD(2048), SAY_ATK_ABILITY},
     {GEN(9),   ANYONE,                    of_tera_type,       ADD(2048)},
+    {ALL,      MOMENT(is_pledged),        has_no_bonus,       ADD(2048)},
     {ALL,      ATK_ABILITY(ADAPTABILITY), adapts,             ADD(2048), SAY_ATK_ABILITY},
     {GEN(9),   ATK_ABILITY(ADAPTABILITY), adapts_twice,       ADD(1024), SAY_ATK_ABILITY},
     {GEN(9),   ANYONE,                    stellar_same_type,  ADD(2048)},

@@ -40,8 +40,9 @@ static void deal_difference(struct scene *scene)
 
 static void deal_three_quarters(struct scene *scene)
 {
-    uint32_t damage = hp_of(scene, scene->target) * 3 / 4;
-    deal(scene, (int)times_q12(damage, scene->move->is_quartered ? Q12_ONE / 4 : Q12_ONE));
+    uint32_t factor = scene->move->is_quartered ? Q12_ONE / 4 : Q12_ONE;
+    int damage = (int)times_q12(plain_target_hp(scene) * 3 / 4, factor);
+    deal(scene, MAX(damage, 1));
 }
 
 static void deal_everything(struct scene *scene)

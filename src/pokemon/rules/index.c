@@ -8,25 +8,32 @@ static bool is_anyone(const struct holder *holder)
     return holder->offsets[ATTACKER] == AT(fighters[ATTACKER].role);
 }
 
-/* Returns the site at an offset, adding it if it is new; NULL if there are too many. */
-static struct site *site_of(struct rule_index *index, uint16_t offset)
+static bool is_ability(const struct holder *holder)
 {
-    for (size_t place = 0; place < index->site_count; place++) {
-        if (index->sites[place].offset == offset) {
-            return &index->sites[place];
+    return holder->subject == OF_USER_ABILITY || holder->subject == OF_TARGET_ABILITY ||
+           holder->subject == OF_ALLY_ABILITY;
+}
+
+/* Returns the site at an offset, adding it if it is new; NULL if there are too many. */
+static struct site *site_of(struct sites *sites, uint16_t offset)
+{
+    for (size_t place = 0; place < sites->count; place++) {
+        if (sites->items[place].offset == offset) {
+            return &sites->items[place];
         }
     }
-    if (index->site_count == SITES_MAX) {
+    if (sites->count == SITES_MAX) {
         return NULL;
     }
-    index->sites[index->site_count].offset = offset;
-    return &index->sites[index->site_count++];
+    sites->items[sites->count].offset = offset;
+    return &sites->items[sites->count++];
 }
 
 static bool add_holder(struct rule_index *index, const struct holder *holder, enum role user,
                        size_t id, struct arena *arena)
 {
-    struct site *site = site_of(index, holder->offsets[user]);
+    struct sites *sites = is_ability(holder) ? &index->abilities : &index->bytes;
+    struct site *site = site_of(sites, holder->offsets[user]);
     while (site && site->value_count <= holder->value) {
         site->naming = arena_extend(arena, site->naming, site->value_count++, sizeof *site->naming);
         site = site->naming ? site : NULL;
@@ -35,6 +42,37 @@ static bool add_holder(struct rule_index *index, const struct holder *holder, en
         site->naming[holder->value].words[user][id / 64] |= UINT64_C(1) << id % 64;
     }
     return site != NULL;
+}
+
+/* Returns the probe at an offset, adding it if it is new; NULL if the arena is full. */
+static struct probe *probe_of(struct probes *probes, uint16_t offset, struct arena *arena)
+{
+    for (size_t place = 0; place < probes->count; place++) {
+        if (probes->items[place].offset == offset) {
+            return &probes->items[place];
+        }
+    }
+    probes->items = arena_extend(arena, probes->items, probes->count, sizeof *probes->items);
+    if (!probes->items) {
+        return NULL;
+    }
+    probes->items[probes->count].offset = offset;
+    return &probes->items[probes->count++];
+}
+
+static bool add_row(struct probes *probes, const struct holder *holder, enum role user, size_t row,
+                    struct arena *arena)
+{
+    struct probe *probe = probe_of(probes, holder->offsets[user], arena);
+    while (probe && probe->value_count <= holder->value) {
+        probe->rows = arena_extend(arena, probe->rows, probe->value_count++, sizeof *probe->rows);
+        probe = probe->rows ? probe : NULL;
+    }
+    if (probe) {
+        probe->is_ability = is_ability(holder);
+        probe->rows[holder->value] |= (row_set)1 << row;
+    }
+    return probe != NULL;
 }
 
 static bool add_stage(struct rule_index *index, const struct stage *stage, struct arena *arena)
@@ -47,7 +85,8 @@ static bool add_stage(struct rule_index *index, const struct stage *stage, struc
             index->rows[generation][stage->id][true] |= bit;
         }
         for (int user = 0; user < ROLE_COUNT && !is_anyone(&rule->holder); user++) {
-            if (!add_holder(index, &rule->holder, user, stage->id, arena)) {
+            if (!add_holder(index, &rule->holder, user, stage->id, arena) ||
+                !add_row(&index->probes[stage->id][user], &rule->holder, user, row, arena)) {
                 return false;
             }
         }
@@ -61,15 +100,37 @@ const struct rule_index *rule_index_make(struct arena *arena)
     if (!index) {
         return NULL;
     }
-    index->sites[index->site_count++].offset = AT(move.effect);
-    index->sites[index->site_count++].offset = AT(move.origin);
-    index->move_site_count = index->site_count;
+    site_of(&index->bytes, AT(move.effect));
+    site_of(&index->bytes, AT(move.origin));
+    index->move_site_count = index->bytes.count;
     for (size_t id = 0; id < STAGE_COUNT; id++) {
         if (!add_stage(index, all_stages[id], arena)) {
             return NULL;
         }
     }
     return index;
+}
+
+static inline unsigned value_at(const struct battle *battle, size_t offset, bool is_wide)
+{
+    const void *member = (const char *)battle + offset;
+    return is_wide ? *(const uint16_t *)member : *(const uint8_t *)member;
+}
+
+row_set rows_held(const struct battle *battle, enum role user, const struct stage *stage)
+{
+    const struct rule_index *index = battle->dex->rules;
+    const row_set *of_generation = index->rows[battle->dex->generation][stage->id];
+    const struct probes *probes = &index->probes[stage->id][user];
+    row_set rows = of_generation[false];
+    for (size_t place = 0; place < probes->count; place++) {
+        const struct probe *probe = &probes->items[place];
+        unsigned value = value_at(battle, probe->offset, probe->is_ability);
+        if (value < probe->value_count) {
+            rows |= probe->rows[value];
+        }
+    }
+    return rows & of_generation[true];
 }
 
 static void add_stages(struct stage_set *set, const struct stage_set *more)
@@ -81,13 +142,14 @@ static void add_stages(struct stage_set *set, const struct stage_set *more)
     }
 }
 
-static void survey_sites(struct battle *battle, size_t count)
+static inline void survey_sites(struct battle *battle, const struct site *sites, size_t count,
+                                bool is_wide)
 {
-    const struct site *sites = battle->dex->rules->sites;
     struct stage_set named = battle->named_stages;
+#pragma GCC unroll 8
     for (const struct site *site = sites; site < sites + count; site++) {
-        uint8_t value = ((const uint8_t *)battle)[site->offset];
-        if (value && value < site->value_count) {
+        unsigned value = value_at(battle, site->offset, is_wide);
+        if (__builtin_expect(value != 0, false) && value < site->value_count) {
             add_stages(&named, &site->naming[value]);
         }
     }
@@ -96,10 +158,13 @@ static void survey_sites(struct battle *battle, size_t count)
 
 void battle_survey(struct battle *battle)
 {
-    survey_sites(battle, battle->dex->rules->site_count);
+    const struct rule_index *index = battle->dex->rules;
+    survey_sites(battle, index->abilities.items, index->abilities.count, true);
+    survey_sites(battle, index->bytes.items, index->bytes.count, false);
 }
 
 void battle_survey_move(struct battle *battle)
 {
-    survey_sites(battle, battle->dex->rules->move_site_count);
+    const struct rule_index *index = battle->dex->rules;
+    survey_sites(battle, index->bytes.items, index->move_site_count, false);
 }

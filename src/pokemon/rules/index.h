@@ -1,6 +1,7 @@
 /*
  * Most rows have a holder that is not in the battle. A battle keeps the set of the tables that name
- * any holder that it has had, and the others are read for their ANYONE rows alone, if at all.
+ * any holder that it has had, and looks their rows up by holder. Of the other tables only the
+ * ANYONE rows are read.
  */
 #pragma once
 
@@ -16,27 +17,50 @@ enum {
 _Static_assert(STAGE_COUNT <= sizeof(struct stage_set) / ROLE_COUNT * 8,
                "a battle has a bit for each stage");
 
-/* A byte of the battle that holders test. */
+/* A member of the battle that holders test. */
 struct site {
     uint16_t offset;
     uint16_t value_count;
     struct stage_set *naming; /* by value */
 };
 
+struct sites {
+    struct site items[SITES_MAX];
+    size_t count;
+};
+
+/* A member of the battle that the holders of one table test. */
+struct probe {
+    uint16_t offset;
+    uint16_t value_count;
+    bool is_ability;
+    row_set *rows; /* by value */
+};
+
+struct probes {
+    struct probe *items;
+    size_t count;
+};
+
 struct rule_index {
     /* The rows of each generation: those of ANYONE, and all of them. */
     row_set rows[GENERATION_LIMIT][STAGE_COUNT][2];
-    struct site sites[SITES_MAX]; /* those of the move come first */
-    size_t site_count;
+    struct probes probes[STAGE_COUNT][ROLE_COUNT]; /* by the role of ATK */
+    struct sites abilities;
+    struct sites bytes; /* those of the move come first */
     size_t move_site_count;
 };
 
-/* Returns the rows of a stage that may fire with `user` as ATK, and perhaps more. */
+/* Returns the rows of a stage whose holder is there with `user` as ATK, by asking each probe. */
+row_set rows_held(const struct battle *battle, enum role user, const struct stage *stage);
+
+/* Returns the same, more quickly. */
 static inline row_set rows_in_play(const struct battle *battle, enum role user,
                                    const struct stage *stage)
 {
     bool is_named = battle->named_stages.words[user][stage->id / 64] >> stage->id % 64 & 1;
-    return battle->dex->rules->rows[battle->dex->generation][stage->id][is_named];
+    return is_named ? rows_held(battle, user, stage)
+                    : battle->dex->rules->rows[battle->dex->generation][stage->id][false];
 }
 
 /* Runs some of a stage's rows on the scene's value. */
@@ -56,16 +80,10 @@ static inline uint32_t stage_run(struct scene *scene, const struct stage *stage,
     return scene->value;
 }
 
-static inline bool is_held(const struct battle *battle, enum role user, const struct rule *rule)
-{
-    return ((const uint8_t *)battle)[rule->holder.offsets[user]] == rule->holder.value;
-}
-
-/* Tells whether a row of the battle's generation would fire. */
+/* Tells whether a row that is in play would fire. */
 static inline bool would_fire(const struct scene *scene, const struct rule *rule)
 {
-    return is_held(scene->battle, scene->user->role, rule) &&
-           (!rule->applies || rule->applies(scene));
+    return !rule->applies || rule->applies(scene);
 }
 
 /* Tells whether no row of a stage would fire. */

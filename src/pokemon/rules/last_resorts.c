@@ -117,6 +117,23 @@ static void eat_at(struct scene *scene)
     scene_eat(scene);
 }
 
+static void hurry(struct scene *scene)
+{
+    eat_at(scene);
+    scene->battle->moment.is_target_hasty = true;
+}
+
+static bool heal_blocked(const struct scene *scene)
+{
+    return scene->target->marks.heal_block > 0;
+}
+
+static void clear_mind(struct scene *scene)
+{
+    scene->target->marks.heal_block = 0;
+    use_up_target_item(scene);
+}
+
 /* When a berry is eaten; belongings.c has what it does. */
 // clang-format off
 static const struct rule pinch_rules[] = {
@@ -127,6 +144,11 @@ static const struct rule pinch_rules[] = {
     {SINCE(7),   DEF_ITEM(FIGY_BERRY),   may_eat_to_heal,  DO_WITH(eat_at, AT_QUARTER)},
     {SINCE(4),   ANYONE,                 holds_stat_berry, DO_WITH(eat_at, AT_QUARTER)},
     {SINCE(2),   ANYONE,                 holds_remedy,     DO(scene_eat)},
+    {SINCE(9),   DEF_ITEM(MENTAL_HERB),  heal_blocked,     DO(clear_mind)},
+};
+
+static const struct rule haste_rules[] = {
+    {SINCE(4),   DEF_ITEM(CUSTAP_BERRY), target_may_eat,   DO_WITH(hurry, AT_QUARTER)},
 };
 
 static const struct rule late_pinch_rules[] = {
@@ -142,6 +164,7 @@ static const struct rule late_pinch_rules[] = {
 // clang-format on
 
 const struct stage pinch_stage = {ROWS(pinch_rules)};
+const struct stage haste_stage = {ROWS(haste_rules)};
 const struct stage late_pinch_stage = {ROWS(late_pinch_rules)};
 
 static bool target_wary(const struct scene *scene)

@@ -209,8 +209,18 @@ static void normalize_and_boost(struct scene *scene)
     scene->move->retyped_by = ABILITY_NORMALIZE;
 }
 
+static void combine_pledges(struct scene *scene)
+{
+    enum {
+        COMBINED_POWER = 150
+    };
+    scene->move->type = scene->battle->moment.pledge;
+    scene->move->power = lacks_given_power(scene) ? COMBINED_POWER : scene->move->power;
+}
+
 // clang-format off
 static const struct rule move_type_rules[] = {
+    {SINCE(5),   MOMENT(is_pledged),        ALWAYS, DO(combine_pledges)},
     {SINCE(3),   CHOSEN(WEATHER_BALL),      lacks_mega_sol, DO(follow_weather), SAY_TYPE | SAY_WEATHER},
     {SINCE(9),   CHOSEN(WEATHER_BALL),      has_mega_sol, DO(follow_weather), SAY_TYPE | SAY_ATK_ABILITY},
     {GEN(3),     MOVE(WEATHER_BALL),        ALWAYS, DO(follow_type), SAY_POWER},

@@ -1,5 +1,5 @@
 /* What is settled as a move starts: what it calls, its category, Protect, and ignored abilities. */
-#include "conditions.h"
+#include "changes.h"
 #include "pokemon/strike.h"
 
 static void call_move(struct scene *scene)
@@ -28,14 +28,10 @@ static const struct rule calling_rules[] = {
 
 const struct stage calling_stage = {ROWS(calling_rules)};
 
-static void raise_special_attack(struct scene *scene)
-{
-    battle_change_stage(scene->battle, ATTACKER, STAT_SPA, 1);
-}
-
 // clang-format off
 static const struct rule charging_rules[] = {
-    {SINCE(8), MOVE(METEOR_BEAM), ALWAYS, DO(raise_special_attack)},
+    {SINCE(2), MOVE(SKULL_BASH),  ALWAYS, USER_GAINS(DEF, 1)},
+    {SINCE(8), MOVE(METEOR_BEAM), ALWAYS, USER_GAINS(SPA, 1)},
 };
 // clang-format on
 
@@ -225,6 +221,7 @@ static const struct rule preparation_rules[] = {
     {GEN(9),   MOVE(TERA_STARSTORM),          stellar_terapagos,     DO(use_higher_attack)},
     {GEN(9),   ANYONE,                        has_stellar_boost,     DO(grant_stellar_boost)},
     {ALL,      ANYONE,                        only_status,           RECKON(strike_block, 0), .label = "being a status move"},
+    {SINCE(5), MOMENT(is_pledged),            awaits_pledge,         RECKON(strike_block, 0), .label = "waiting for the other Pledge"},
     {GEN(9),   ATK_ITEM(PUNCHING_GLOVE),      punching_move,         DO(avoid_contact), SAY_ATK_ITEM},
     {SINCE(8), MOVE(SHELL_SIDE_ARM),          does_more_physically,  DO(turn_physical)},
     {SINCE(2), DEF_SIDE(protect),             stopped_by_protect,    RECKON(strike_block, 0), SAY_PROTECT, "Protect"},

@@ -67,7 +67,7 @@ static void multiply(struct scene *scene, const struct stage *stage, struct fact
     switch (stage->rounding) {
     case ROUND_DOWN:
         scene->value = scene->value * factor.numerator / factor.denominator;
-        if (scene->gathered_count < GATHERED_MAX) {
+        if (factor.numerator != factor.denominator && scene->gathered_count < GATHERED_MAX) {
             scene->gathered[scene->gathered_count++] = factor;
         }
         break;
@@ -107,6 +107,11 @@ static void mention_outcome(const struct scene *scene, const struct stage *stage
     }
 }
 
+static bool may_change_holders(const struct stage *stage, const struct rule *rule)
+{
+    return rule->action.run && !rule->action.only_reckons && !stage->step_code;
+}
+
 static void fire(struct scene *scene, const struct stage *stage, const struct rule *rule)
 {
     const struct trace *trace = &scene->battle->trace;
@@ -121,7 +126,7 @@ static void fire(struct scene *scene, const struct stage *stage, const struct ru
     struct factor factor = rule->action.scale ? rule->action.scale(scene) : rule->action.factor;
     if (rule->action.run) {
         rule->action.run(scene);
-        if (!rule->action.only_reckons && !stage->step_code) {
+        if (may_change_holders(stage, rule)) {
             battle_survey(scene->battle);
         }
     } else if (factor.denominator) {
@@ -152,8 +157,11 @@ void stage_run_rows(struct scene *scene, const struct stage *stage, row_set rows
             continue;
         }
         fire(scene, stage, rule);
-        if (rule->action.run) { /* which may have changed an ability, an item or the move */
-            rows = scene->finished ? 0 : rows_in_play(scene->battle, user, stage) & rows_after(row);
+        if (scene->finished) {
+            break;
+        }
+        if (may_change_holders(stage, rule)) {
+            rows = rows_in_play(scene->battle, user, stage) & rows_after(row);
         }
     }
     if (stage->rounding == ROUND_CHAINED) {
@@ -162,31 +170,45 @@ void stage_run_rows(struct scene *scene, const struct stage *stage, row_set rows
     scene->value = running_value(scene, stage);
 }
 
-static row_set rows_for_either(const struct battle *battle, const struct stage *stage)
+/* Fires a row with `user` as ATK if its condition is met, and tells whether it was. */
+static bool try_row(struct battle *battle, enum role user, const struct stage *stage,
+                    const struct rule *rule)
 {
-    return rows_in_play(battle, ATTACKER, stage) | rows_in_play(battle, DEFENDER, stage);
+    struct scene scene;
+    scene_open(&scene, battle, user);
+    if (!would_fire(&scene, rule)) {
+        return false;
+    }
+    scene.chain = Q12_ONE;
+    scene.gathered_count = 0;
+    fire(&scene, stage, rule);
+    return true;
+}
+
+static void find_rows(const struct battle *battle, const struct stage *stage,
+                      row_set rows[ROLE_COUNT])
+{
+    rows[ATTACKER] = rows_in_play(battle, ATTACKER, stage);
+    rows[DEFENDER] = rows_in_play(battle, DEFENDER, stage);
 }
 
 const struct rule *stage_run_for_both(struct battle *battle, const struct stage *stage)
 {
     const struct rule *fired = NULL;
-    for (row_set rows = rows_for_either(battle, stage); rows;) {
-        int row = __builtin_ctzll(rows);
+    row_set rows[ROLE_COUNT];
+    find_rows(battle, stage, rows);
+    for (row_set left = rows[ATTACKER] | rows[DEFENDER]; left;) {
+        int row = __builtin_ctzll(left);
         const struct rule *rule = &stage->rules[row];
         for (int role = 0; role < ROLE_COUNT; role++) {
-            if (!is_held(battle, role, rule)) {
-                continue;
-            }
-            struct scene scene;
-            scene_open(&scene, battle, role);
-            if (would_fire(&scene, rule)) {
-                scene.chain = Q12_ONE;
-                scene.gathered_count = 0;
-                fire(&scene, stage, rule);
+            if ((rows[role] >> row & 1) && try_row(battle, role, stage, rule)) {
                 fired = rule;
+                if (may_change_holders(stage, rule)) {
+                    find_rows(battle, stage, rows);
+                }
             }
         }
-        rows = (fired == rule ? rows_for_either(battle, stage) : rows) & rows_after(row);
+        left = (rows[ATTACKER] | rows[DEFENDER]) & rows_after(row);
     }
     return fired;
 }

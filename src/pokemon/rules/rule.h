@@ -32,10 +32,10 @@ enum subject {
     OF_ALLY_ABILITY,
 };
 
-/* A byte of the battle that must have a value, other than 0 but for ANYONE. */
+/* A byte of the battle, or an ability's two, that must have a value: not 0, but for ANYONE. */
 struct holder {
     uint16_t offsets[ROLE_COUNT]; /* by the user's role */
-    uint8_t value;
+    uint16_t value;
     uint8_t subject; /* what gives the row its name */
 };
 

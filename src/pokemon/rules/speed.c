@@ -41,6 +41,7 @@ static bool slowed(const struct scene *scene)
 // clang-format off
 static const struct rule speed_rules[] = {
     {SINCE(4), ATK_SIDE(tailwind),        ALWAYS,           Q12(8192)},
+    {SINCE(5), ATK_SIDE(swamp),           ALWAYS,           Q12(1024)},
     {SINCE(4), ATK_ABILITY(UNBURDEN),     switched_on,      Q12(8192)},
     {SINCE(3), ATK_ABILITY(CHLOROPHYLL),  user_in_sun,      Q12(8192)},
     {SINCE(3), ATK_ABILITY(SWIFT_SWIM),   user_in_rain,     Q12(8192)},

@@ -76,6 +76,7 @@
     X(endure) \
     X(pinch) \
     X(late_pinch) \
+    X(haste) \
     X(roused) \
     X(berry)             /* belongings.c */ \
     X(base_accuracy)     /* accuracy.c */ \

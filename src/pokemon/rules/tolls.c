@@ -250,8 +250,14 @@ static void ravage(struct scene *scene)
     }
 }
 
+static bool may_catch_fire(const struct scene *scene)
+{
+    return !fighter_has_type(scene->target, TYPE_FIRE);
+}
+
 // clang-format off
 static const struct rule g_max_toll_rules[] = {
+    {SINCE(5), DEF_SIDE(sea_of_fire), may_catch_fire, LOSE(8),             .label = "sea of fire damage"},
     {GENS(8, 9), DEF_SIDE(vine_lash), ALWAYS, DO_WITH(ravage, TYPE_GRASS), .label = "Vine Lash damage"},
     {GENS(8, 9), DEF_SIDE(wildfire),  ALWAYS, DO_WITH(ravage, TYPE_FIRE),  .label = "Wildfire damage"},
     {GENS(8, 9), DEF_SIDE(cannonade), ALWAYS, DO_WITH(ravage, TYPE_WATER), .label = "Cannonade damage"},

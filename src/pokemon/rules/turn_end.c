@@ -84,7 +84,7 @@ const struct stage turn_end_stage = {ROWS(turn_end_rules)};
 static const struct shift {
     const char *from;
     const char *to;
-    uint8_t ability;
+    uint16_t ability;
     uint8_t trigger;
     bool is_above;
 } shifts[] = {

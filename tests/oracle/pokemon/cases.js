@@ -11,7 +11,7 @@ import {consultLibrary} from './library.js';
 import {simulateRecoil} from './recoil.js';
 import {simulate, simulateChances} from './simulator.js';
 import {Skip} from './staging.js';
-import {simulateKnockout} from './turns.js';
+import {checkFight, simulateKnockout} from './turns.js';
 
 const GENERATIONS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 const SWEEP_TRIES = 40;
@@ -74,7 +74,10 @@ export function knockouts(options) {
     // The two oracles must agree on the first turn.
     const max = simulated(request)?.expect['/damage'].max;
     const isAgreed = max > 0 && max === (expect?.['/damage'].max ?? max);
-    return isAgreed && {expect: unlessSkipped(() => simulateKnockout(request))};
+    return isAgreed && unlessSkipped(() => {
+      checkFight(request);
+      return {expect: {'/ko': simulateKnockout(request)}};
+    });
   });
 }
 

@@ -122,13 +122,16 @@ export function requiredItem(g, species) {
   return dex(g).items.includes(name) ? name : undefined;
 }
 
+export const abilityOf = (g, set) =>
+  set.ability ?? calc.Generations.get(g).species.get(toId(set.species)).abilities?.[0];
+
 // The library fills nothing in, so it is given what a battle could not lack.
-function explicitSet(g, set, {weather = '', terrain} = {}) {
-  const ability =
-    set.ability ?? calc.Generations.get(g).species.get(toId(set.species)).abilities?.[0];
+function explicitSet(g, set, foe, {weather = '', terrain} = {}) {
+  const ability = abilityOf(g, set);
   const item = set.item ?? requiredItem(g, set.species);
   const wakes = {'Protosynthesis': weather.includes('Sun'), 'Quark Drive': terrain === 'Electric'};
-  const isSetOff = wakes[ability] || item === 'Booster Energy';
+  const isGassed = abilityOf(g, foe) === 'Neutralizing Gas' && item !== 'Ability Shield';
+  const isSetOff = (wakes[ability] || item === 'Booster Energy') && !isGassed;
   return {
     ...set,
     item,
@@ -159,9 +162,11 @@ function explicitChoice(g, given, attacker) {
 // Builds the library's objects for a valid request whose names are spelt exactly.
 export function build(request) {
   const g = genNumber(request.gen);
-  const [attacker, defender] = [request.attacker, request.defender].map(
-    set => new calc.Pokemon(g, set.species, explicitSet(g, set, request.field)),
-  );
+  const sets = [request.attacker, request.defender];
+  const [attacker, defender] = sets.map((set, side) => Object.assign(
+    new calc.Pokemon(g, set.species, explicitSet(g, set, sets[1 - side], request.field)),
+    {overridden: Boolean(set.overrides), happiness: set.happiness},
+  ));
   const choice = explicitChoice(g, request.move, attacker);
   const move = new calc.Move(g, choice.name, {
     ...choice,
@@ -172,5 +177,8 @@ export function build(request) {
   const drawsHits = !request.move.hits && (multiaccuracy
     ? attacker.hasItem('Loaded Dice')
     : Array.isArray(multihit) && !attacker.hasAbility('Skill Link'));
-  return {g, attacker, defender, move, drawsHits, field: new calc.Field(request.field)};
+  const field = Object.assign(new calc.Field(request.field), {
+    isTrickRoom: request.field?.isTrickRoom,
+  });
+  return {g, attacker, defender, move, drawsHits, field};
 }

@@ -24,7 +24,8 @@ Clear Smog,Core Enforcer,Ice Spinner,Steel Roller,Burn Up,Double Shock,Relic Son
 Thief,Covet,Bug Bite,Pluck,Incinerate,Smelling Salts,Wake-Up Slap,Sparkling Aria,Uproar,Fling,
 Natural Gift,Poltergeist,Spectral Thief,Aura Wheel,Anger Shell,Color Change,Pickpocket,Magician,
 Opportunist,Gulp Missile,Zen Mode,Shields Down,Schooling,Power Construct,Hydration,Mirror Herb,
-Flame Orb,Toxic Orb,Throat Spray,Sticky Barb,Ganlon Berry,Apicot Berry,Lum Berry`.split(/,\n?/);
+Flame Orb,Toxic Orb,Throat Spray,Sticky Barb,Ganlon Berry,Apicot Berry,Lum Berry,
+Custap Berry,Skull Bash`.split(/,\n?/);
 const POWERLESS = `Counter,Mirror Coat,Metal Burst,Comeuppance,Bide,Psywave,Pain Split,Fissure,
 Guillotine,Horn Drill,Sheer Cold`.split(/,\n?/);
 const takesItsPower = move =>
@@ -128,6 +129,7 @@ export const CORRECTED = {
       either(s, mon => mon.hasItem('Ability Shield') || mon.isDynamaxed)),
   'share of HP': ({move, defender}) =>
     move.named('Super Fang', 'Ruination', 'Endeavor') ||
+    (move.named('Guardian of Alola') && (defender.curHP() < 4 || defender.isDynamaxed)) ||
     (move.named("Nature's Madness") && (defender.curHP() === 1 || defender.isDynamaxed)),
   'granted priority': ({attacker, defender, move, field}) =>
     (field.hasTerrain('Psychic') || defender.hasAbility(...PRIORITY_GUARDS)) &&
@@ -307,6 +309,10 @@ export const CORRECTED = {
     either(s, (mon, foe) =>
       (mon.hasAbility('Unburden') && mon.hasItem(`${s.field.terrain} Seed`)) ||
       (mon.hasAbility('Rattled') && intimidates(foe))),
+  'an item used on entry': s =>
+    either(s, (mon, foe) =>
+      (mon.hasItem('Adrenaline Orb') && intimidates(foe)) ||
+      (mon.hasItem('Room Service') && s.field.isTrickRoom)),
   'sure critical hit': ({g, attacker, move}) =>
     (g === 0 || g > 5) && !move.isCrit && Dex.forGen(g || 9).moves.get(move.name).critRatio > 1 &&
     ((attacker.hasAbility('Super Luck') && attacker.hasItem('Scope Lens', 'Razor Claw')) ||

@@ -14,7 +14,7 @@ const CHANGING_MOVES = list(`Brine, Crush Grip, Wring Out, Hard Press, Fury Cutt
 const CHANGING_ABILITIES = list(`Multiscale, Shadow Shield, Tera Shell, Sturdy, Disguise, Ice Face,
   Magician, Opportunist, Neutralizing Gas, Hydration, Cheek Pouch, Serene Grace`);
 const CHANGING_ITEMS = list(`Berry Juice, Focus Sash, White Herb, Mirror Herb, Metronome,
-  Throat Spray, Utility Umbrella, Flame Orb, Toxic Orb, Sticky Barb, Big Root, Iron Ball`);
+  Throat Spray, Utility Umbrella, Flame Orb, Toxic Orb, Sticky Barb`);
 const REACTIONS = ['onDamagingHit', 'onAfterMoveSecondary', 'onHit'];
 
 function moveChanges(move) {
@@ -38,7 +38,7 @@ function staysTheSame({g, attacker, defender, field}, result) {
     REACTIONS.some(event => ability(defender)[event] || item(defender)[event]) ||
     item(defender).isBerry || /Berry$/.test(defender.item) || defender.hasStatus('frz') ||
     (result.defender.ability || '') !== (defender.ability || '') ||
-    (field.isGravity && field.defenderSide.spikes) ||
+    defender.hasItem('Iron Ball') || (field.isGravity && field.defenderSide.spikes) ||
     (attacker.hasAbility('Liquid Ooze') && defender.hasAbility('Magic Guard')) ||
     (g === 1 && result.move.hits > 1) ||
     (g === 1 && defender.hasStatus('tox') && field.defenderSide.isSeeded)
@@ -95,10 +95,9 @@ function amountsOf(g, {gen, attacker, defender}) {
     'Black Sludge damage': -share(8),
   };
   const seed = {'Leech Seed damage': -share(g === 1 ? 16 : 8)};
-  const sap = {
-    'Leech Seed recovery': share(g === 1 ? 16 : 8, attacker.maxHP(true)),
-    'Liquid Ooze damage': -share(8, attacker.maxHP(true)),
-  };
+  const drawn = share(g === 1 ? 16 : 8, attacker.maxHP(true));
+  const rooted = defender.hasItem('Big Root') ? Math.ceil((drawn * 5324) / 4096 - 0.5) : drawn;
+  const sap = {'Leech Seed recovery': rooted, 'Liquid Ooze damage': -rooted};
   const status = {
     'Poison Heal': share(8),
     'poison damage': -share(g === 1 ? 16 : 8),

@@ -121,9 +121,6 @@ export function useMove({battle, user, target}, {attacker, move, field}) {
 // The hits of one battle in which every roll is the given one, counted from the lowest.
 function play(request, roll) {
   const s = build(request);
-  for (const role of ['attacker', 'defender']) {
-    s[role].overridden = !!request[role].overrides;
-  }
   const scene = stage(s);
   const hits = rig(scene, s, roll);
   for (let use = 0; use < s.move.timesUsed; use++) {

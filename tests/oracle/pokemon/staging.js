@@ -20,7 +20,12 @@ export const WEATHER = {
   'Heavy Rain': 'primordialsea',
   'Strong Winds': 'deltastream',
 };
-export const ROOMS = {isGravity: 'gravity', isMagicRoom: 'magicroom', isWonderRoom: 'wonderroom'};
+export const ROOMS = {
+  isGravity: 'gravity',
+  isMagicRoom: 'magicroom',
+  isWonderRoom: 'wonderroom',
+  isTrickRoom: 'trickroom',
+};
 const SIDE_CONDITIONS = {
   isReflect: 'reflect',
   isLightScreen: 'lightscreen',
@@ -183,7 +188,7 @@ function allyAbilities({attacker, field}) {
 }
 
 function setUpPokemon(battle, pokemon, mon, side) {
-  if (mon.overridden) {
+  if (mon.overridden || mon.gen.num === 0) {
     for (const stat in pokemon.storedStats) {
       pokemon.storedStats[stat] = pokemon.baseStoredStats[stat] = mon.rawStats[stat];
     }
@@ -194,6 +199,8 @@ function setUpPokemon(battle, pokemon, mon, side) {
       baseMaxhp: mon.rawStats.hp,
     });
   }
+  // The simulator takes a set's own forme for the one to go back to.
+  pokemon.set.species = pokemon.set.species.replace('-Meteor', '');
   skipIf(pokemon.maxhp !== mon.rawStats.hp, 'the two disagree on maximum HP');
   Object.assign(pokemon, {
     hp: mon.originalCurHP,
@@ -254,7 +261,7 @@ function enter(battle, pokemon, mon) {
   }
   if (
     mon.item?.endsWith(' Seed') ||
-    mon.hasItem('Metronome') ||
+    mon.hasItem('Metronome', 'Room Service') ||
     (mon.boostedStat && mon.hasItem('Booster Energy'))
   ) {
     battle.singleEvent('Start', pokemon.getItem(), pokemon.itemState, pokemon);
@@ -269,23 +276,35 @@ function enter(battle, pokemon, mon) {
   if (mon.abilityOn && mon.hasAbility('Flash Fire', 'Unburden')) {
     pokemon.addVolatile(pokemon.ability);
   }
-  skipIf(
-    !mon.hasAbility('Forecast') && pokemon.getTypes(false, true).join() !== mon.types.join(),
-    'the item decides the type',
-  );
+  // This keeps an Arceus or a Silvally from taking the type of its item.
+  pokemon.transformed = /^(Arceus|Silvally)/.test(mon.name);
+  if (mon.hasAbility('Mimicry')) {
+    battle.singleEvent('Start', pokemon.getAbility(), pokemon.abilityState, pokemon);
+  }
+}
+
+// Throws a Skip unless the simulator's own figures for one use are those of the request.
+export function checkStaging(s) {
+  checkMove(s);
+  checkPokemon(s);
+  skipIf(allyAbilities(s) && s.g < 5 && s.field.gameType === 'Singles', 'an ally would weaken screens');
 }
 
 // Sets a request up as a battle, ready for the move. Throws a Skip.
 export function stage(s) {
-  checkMove(s);
-  checkPokemon(s);
-  const {g, attacker, defender, move, field} = s;
+  checkStaging(s);
+  return setUp(s);
+}
+
+// The same with no checks. Champions is played as gen 9, with the library's stats and types.
+export function setUp(s) {
+  const {attacker, defender, move, field} = s;
+  const g = s.g || 9;
   const allies = allyAbilities(s);
   const battle = new Battle({
     formatid: `gen${g}${allies ? 'doubles' : ''}customgame`,
     seed: [1, 2, 3, 4],
   });
-  skipIf(allies && g < 5 && field.gameType === 'Singles', 'an ally would weaken screens');
   [attacker, defender].forEach((mon, i) => {
     const team = [
       {
@@ -296,6 +315,7 @@ export function stage(s) {
         ivs: {...mon.ivs},
         dynamaxLevel: mon.dynamaxLevel,
         teraType: mon.teraType,
+        happiness: mon.happiness,
         moves: [i ? 'splash' : move.originalName],
       },
     ];

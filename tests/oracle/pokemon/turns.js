@@ -1,40 +1,45 @@
-// The KO of a fight in which something changes between turns, from whole battles of the simulator:
-// one in which every roll is the highest, and one in which it is the lowest.
-import {idealise, prolong, VOLATILES} from '../pokemon-odds-battle.js';
+// A /damage request as a whole battle of the simulator, for the KO of a fight in which something
+// changes between turns.
+import {idealise, loadDice, prolong, setStatus, VOLATILES} from '../pokemon-odds-battle.js';
+import {borrowRolls} from '../pokemon-odds-rolls.js';
 import {build} from './contract.js';
-import {ASSUMED_TO_WORK, skipIf, stage} from './staging.js';
+import {everyWay, firstRolls} from './every-way.js';
+import {ASSUMED_TO_WORK, checkStaging, setUp, skipIf} from './staging.js';
 
 const TURNS = 16;
 const HAZARDS = {isSR: 'stealthrock', spikes: 'spikes', steelsurge: 'gmaxsteelsurge'};
 const G_MAX_TOLLS = ['vinelash', 'wildfire', 'cannonade', 'volcalith'];
-// With these a lower roll can KO sooner, or the simulator draws on luck or on the attacker's state.
+
+// With these the simulator draws on luck, or on what the idealised attacker does not have.
 const UNSETTLED = new RegExp(
-  `Sitrus|Oran|Figy|Wiki|Mago|Aguav|Iapapa|Berry Juice|Starf|Focus Band|Ganlon|Apicot|Eject|Red Card
-  |Moody|Harvest|Shed Skin|Truant|Berserk|Anger Shell|Zen Mode|Shields Down|Schooling|Cheek Pouch
-  |Power Construct|Gulp Missile|Neutralizing Gas|Pickup|Brine|Focus Punch|Endeavor|Final Gambit
-  |Crush Grip|Wring Out|Hard Press|Burn Up|Double Shock|Struggle
-  |Rollout|Ice Ball|Uproar|Nature Power|Stakeout|Slow Start|Analytic`.replace(/\n\s*/g, ''),
+  `Starf|Eject|Red Card|Moody|Harvest|Shed Skin|Power Construct|Gulp Missile|Neutralizing Gas|Pickup
+  |Focus Punch|Endeavor|Final Gambit|Burn Up|Double Shock|Uproar|Analytic`.replace(/\n\s*/g, ''),
 );
 
-function check({g, attacker, defender, move, field, drawsHits}) {
-  const {attackerSide, defenderSide} = field;
-  const names = [attacker, defender].flatMap(mon => [mon.ability, mon.item]);
-  skipIf(g < 5, "the simulator's rounding is no judge");
-  skipIf(UNSETTLED.test([...names, move.name].join()), 'the ends of the rolls do not settle it');
-  skipIf(drawsHits || move.timesUsed > 1 || move.timesUsedWithMetronome, 'not one use a turn');
-  skipIf(move.isZ || move.overrides || attacker.teraType === 'Stellar', 'not the same every turn');
-  skipIf(defenderSide.isNightmared && !defender.hasStatus('slp'), 'a nightmare needs sleep');
-  skipIf(/ /.test(field.weather), 'no ability keeps the primal weather up');
-  skipIf(defender.hasAbility('Protean', 'Libero'), 'its Splash would change its type');
-  skipIf(attacker.hasStatus('slp', 'frz'), 'the attacker could not move');
-  skipIf(
-    attackerSide.isHelpingHand || attackerSide.isCharge || attackerSide.isSeeded ||
-      defenderSide.isProtected || defenderSide.isSwitching,
-    'it lasts one turn in a battle',
-  );
+// Throws a Skip unless the simulator is a judge of any such request, drawn at random.
+export function checkFight(request) {
+  const s = build(request);
+  const names = [s.attacker, s.defender].flatMap(mon => [mon.ability, mon.item]);
+  checkStaging(s);
+  skipIf(UNSETTLED.test([...names, s.move.name].join()), 'luck, or what the attacker suffers');
+  skipIf(s.field.defenderSide.isSwitching, 'the defender would be gone');
 }
 
-function beset({battle, user, target}, {defender, field}) {
+// The simulator lacks some abilities, and ties others to a forme.
+const hasOddAbility = mon =>
+  /^(Embody Aspect|Aura Guard|Eelevate)/.test(mon.ability) ||
+  (mon.hasAbility('Tera Shell') && !mon.named('Terapagos-Terastal')) ||
+  (mon.hasAbility('Forecast') && mon.name.startsWith('Castform-'));
+
+// Tells whether the rolls must be the library's: the simulator rounds otherwise before gen 5, and
+// has its own way with what no battle can have.
+export function borrowsRolls(request) {
+  const {g, attacker, defender, move} = build(request);
+  return (g >= 1 && g <= 4) || [attacker, defender].some(hasOddAbility) ||
+    (move.isZ && attacker.hasItem('Metronome')) || (move.isMax && !attacker.isDynamaxed);
+}
+
+function beset({battle, user, target}, {attacker, defender, field}) {
   const side = field.defenderSide;
   for (const [key, id] of Object.entries(HAZARDS)) {
     for (let layer = 0; layer < Number(side[key]); layer++) {
@@ -42,42 +47,106 @@ function beset({battle, user, target}, {defender, field}) {
     }
     if (side[key]) {
       const condition = battle.dex.conditions.get(id);
-      battle.singleEvent('SwitchIn', condition, target.side.sideConditions[id], target);
+      const event = condition.onEntryHazard ? 'EntryHazard' : 'SwitchIn';
+      battle.singleEvent(event, condition, target.side.sideConditions[id], target);
     }
   }
   const given = keys => keys.filter(key => side[key]);
   given(G_MAX_TOLLS).forEach(key => target.side.addSideCondition(`gmax${key}`, user));
-  Object.assign(target.statusState, {stage: defender.toxicCounter - 1, time: 99});
-  given(Object.keys(VOLATILES)).forEach(key => target.addVolatile(VOLATILES[key], user));
+  setStatus(battle, user, attacker);
+  setStatus(battle, target, defender);
+  const impose = (victim, id, source) => {
+    const sourceSlot = source.getSlot();
+    victim.volatiles[id] = battle.initEffectState({id, target: victim, source, sourceSlot});
+  };
+  given(Object.keys(VOLATILES)).forEach(key => impose(target, VOLATILES[key], user));
+  if (field.attackerSide.isSeeded) {
+    impose(user, 'leechseed', target);
+  }
+  target.hurtThisTurn = null;
 }
 
-// Returns the turn of the KO, or 0.
-function play(request, roll) {
-  const s = build(request);
-  for (const role of ['attacker', 'defender']) {
-    s[role].overridden = !!request[role].overrides;
+// The attacker always gets to move, as it was told to, and the defender never does.
+function command({battle, user}, {g, attacker, move, field}) {
+  const {actions} = battle;
+  const runEvent = battle.runEvent.bind(battle);
+  battle.runEvent = (event, pokemon, ...rest) =>
+    (event === 'BeforeMove' ? pokemon === user : runEvent(event, pokemon, ...rest));
+  const runMove = actions.runMove.bind(actions);
+  actions.runMove = (chosen, pokemon, place, options) => runMove(chosen, pokemon, place, {
+    ...options,
+    ...(pokemon === user && {
+      zMove: move.isZ ? move.name : undefined,
+      maxMove: move.isMax && move.name !== move.originalName ? move.name : undefined,
+    }),
+  });
+  battle.getAllActive().forEach(pokemon => (pokemon.deductPP = () => 1));
+  battle.onEvent('SetWeather', battle.format, () => (/ /.test(field.weather) ? false : undefined));
+  battle.onEvent('ModifyMove', battle.format, -999, active => {
+    if (ASSUMED_TO_WORK.includes(active.name) || move.overrides?.basePower) {
+      active.onTry = undefined;
+    }
+    if (move.overrides?.basePower) {
+      active.basePowerCallback = undefined;
+    }
+    if (g === 0 && active.name === move.name && active.basePower && !active.onModifyMove) {
+      active.basePower = move.bp;
+    }
+    if (move.timesUsedWithMetronome && user.volatiles.metronome && !active.callsMove) {
+      user.volatiles.metronome.lastMove ||= active.id;
+    }
+    Object.assign(active, move.overrides, {smartTarget: undefined, selfdestruct: undefined});
+    if (field.gameType === 'Singles' && active.target.startsWith('allAdjacent')) {
+      active.target = 'normal';
+    }
+  });
+  if (move.timesUsedWithMetronome && user.volatiles.metronome) {
+    // The item adds this use to its count.
+    user.volatiles.metronome.numConsecutive = move.timesUsedWithMetronome - 1;
+    user.moveLastTurnResult = true;
   }
-  check(s);
-  const scene = stage(s);
+  if (attacker.teraType === 'Stellar' && !move.isStellarFirstUse &&
+    !attacker.named('Terapagos-Stellar')) {
+    user.stellarBoostedTypes = battle.dex.types.names().concat('Stellar', '???');
+  }
+}
+
+// What lasts a turn in a battle lasts throughout in a request.
+function renew({battle, user, target}, {attacker, field}) {
+  const {attackerSide, defenderSide} = field;
+  if (defenderSide.isProtected) {
+    target.addVolatile(target.volatiles.dynamax ? 'maxguard' : 'protect');
+  }
+  if (attackerSide.isHelpingHand) {
+    user.addVolatile('helpinghand', user);
+  }
+  if (attackerSide.isCharge || (attacker.abilityOn && attacker.hasAbility('Electromorphosis'))) {
+    user.addVolatile('charge');
+  }
+  target.activeTurns = attacker.abilityOn && attacker.hasAbility('Stakeout') ? 0 : 1;
+  prolong(battle, [user, target]);
+}
+
+function openFight(request, dice, usualHits) {
+  const s = build(request);
+  const scene = setUp(s);
   const {battle, user, target} = scene;
   const data = battle.dex.moves.get(s.move.originalName);
-  skipIf(data.selfdestruct, 'the attacker faints');
-  const choice = {hits: data.multihit && s.move.hits, isCrit: s.move.isCrit};
+  skipIf(!data.exists || data.flags.futuremove || data.id === 'skydrop', 'not one use a turn');
+  skipIf(s.g === 1 && data.flags.charge, 'gen 1 cannot skip a charging turn');
+  const isCounted = data.multihit && !s.move.isZ && !s.move.isMax && (usualHits || !s.drawsHits);
+  const isCrit = s.move.isCrit || (s.g === 1 && data.critRatio > 1);
+  const choice = {hits: isCounted && s.move.hits, isCrit};
   idealise(battle, {accuracy: false}, [user], target, who => (who === user ? choice : undefined));
-  battle.onEvent('ModifyMove', battle.format, move => {
-    if (ASSUMED_TO_WORK.includes(move.name)) {
-      move.onTry = undefined;
-    }
-    if (s.field.gameType === 'Singles' && move.target.startsWith('allAdjacent')) {
-      move.target = 'normal';
-    }
-    move.smartTarget = undefined;
-  });
-  battle.trunc = battle.dex.trunc;
-  battle.randomizer = damage => Math.floor((damage * roll) / 100);
-  battle.random = (from, to) => (to ?? from ?? 1) - 1;
+  command(scene, s);
+  loadDice(battle, dice.pick, false);
   battle.randomChance = (chances, outOf) => chances >= outOf;
-  battle.getAllActive().forEach(pokemon => (pokemon.deductPP = () => 1));
+  const listsRolls = borrowsRolls(request);
+  if (listsRolls) {
+    const given = typeof request.move === 'string' ? {name: request.move} : request.move;
+    const setOf = pokemon => request[pokemon === user ? 'attacker' : 'defender'];
+    borrowRolls(battle, {...request, crits: false, choice: given}, setOf, dice.roll);
+  }
   beset(scene, s);
   battle.eachEvent('Update');
   battle.makeRequest('move');
@@ -86,20 +155,30 @@ function play(request, roll) {
       pokemon.volatiles.dynamax || battle.actions.targetTypeChoices(pokemon.moveSlots[0].target);
     return pokemon === user && isAimed && pokemon.side.active.length > 1 ? 'move 1 1' : 'move 1';
   };
-  for (let turn = 1; turn <= TURNS; turn++) {
-    if (target.hp > 0) {
-      prolong(battle, [user, target]);
-      battle.makeChoices(...battle.sides.map(side => side.active.map(order).join(', ')));
-    }
-    if (target.hp === 0) {
-      return turn;
-    }
-  }
-  return 0;
+  const playTurn = () => {
+    renew(scene, s);
+    battle.makeChoices(...battle.sides.map(side => side.active.map(order).join(', ')));
+  };
+  return {battle, target, playTurn, listsRolls};
 }
 
-// Returns pointers into the reply, for a move that does damage. Throws a Skip.
+// Returns the `hits` and `chance` of the reply's `ko`, for a move that does damage. Throws a Skip.
 export function simulateKnockout(request) {
-  const [soonest, latest] = [100, 85].map(roll => play(request, roll));
-  return {'/ko/hits': soonest, ...(soonest === latest && {'/ko/chance': Math.min(soonest, 1)})};
+  const uses = request.move.timesUsed ?? 1;
+  const {turns} = everyWay(dice => openFight(request, dice, false));
+  for (let hits = 1; hits <= TURNS; hits++) {
+    const chance = turns.next().value.koChance;
+    if (uses > 1 ? hits === uses : chance > 0) {
+      return {hits, chance};
+    }
+  }
+  return {hits: 0, chance: 0};
+}
+
+// Returns the reply's `damage` for one use, as the first turn of that battle has it. Throws a Skip.
+export function simulateFirstTurn(request) {
+  const hits = firstRolls(dice => openFight(request, dice, true));
+  const rolls = hits.length > 0 ? hits : [[0]];
+  const sum = index => rolls.reduce((total, hit) => total + hit.at(index), 0);
+  return {min: sum(0), max: sum(-1), rolls};
 }

@@ -1,6 +1,10 @@
 /* The data's fit with the rules, and the step-by-step battle that analyses build on. */
 #include <string.h>
 
+#include "pokemon/analysis/position_key.h"
+#include "reckoner/api/pokemon/damage.h"
+#include "reckoner/api/pokemon/operations.h"
+#include "reckoner/charts/chart.h"
 #include "reckoner/pokemon/knockout.h"
 #include "reckoner/pokemon/paste.h"
 #include "support.h"
@@ -22,15 +26,24 @@ static struct pokemon make(const char *species, const char *ability, const char 
     return pokemon;
 }
 
-/* Asserts that each effect but PLAIN is some record's; `offset` is that of a record's effect. */
-static void check_bound(size_t index_offset, size_t offset, int effect_count, const char *kind)
+static int effect_at(const char *member, size_t size)
 {
-    bool is_bound[256] = {false};
+    return size == sizeof(uint16_t) ? *(const uint16_t *)member : *(const uint8_t *)member;
+}
+
+#define EFFECT_OF(type) offsetof(type, effect), sizeof((type){0}.effect)
+
+/* Asserts that each effect but PLAIN is some record's, which holds it at `offset`. */
+static void check_bound(size_t index_offset, size_t offset, size_t size, int effect_count,
+                        const char *kind)
+{
+    bool is_bound[UINT16_MAX + 1] = {false};
     for (int generation = 1; generation < GENERATION_LIMIT; generation++) {
         const struct name_index *index =
             (const void *)((const char *)dex_of(generation) + index_offset);
         for (size_t position = 0; position < index->count; position++) {
-            is_bound[((const uint8_t *)index->entries[position].record)[offset]] = true;
+            is_bound[effect_at((const char *)index->entries[position].record + offset, size)] =
+                true;
         }
     }
     for (int effect = 1; effect < effect_count; effect++) {
@@ -40,14 +53,14 @@ static void check_bound(size_t index_offset, size_t offset, int effect_count, co
 
 START_TEST(every_effect_spells_some_record)
 {
-    check_bound(offsetof(struct dex, abilities), offsetof(struct pokemon_ability, effect),
+    check_bound(offsetof(struct dex, abilities), EFFECT_OF(struct pokemon_ability),
                 ABILITY_EFFECT_COUNT, "ability");
-    check_bound(offsetof(struct dex, items), offsetof(struct pokemon_item, effect),
-                ITEM_EFFECT_COUNT, "item");
-    check_bound(offsetof(struct dex, moves), offsetof(struct pokemon_move, effect),
-                MOVE_EFFECT_COUNT, "move");
-    check_bound(offsetof(struct dex, species), offsetof(struct species, effect),
-                SPECIES_EFFECT_COUNT, "species");
+    check_bound(offsetof(struct dex, items), EFFECT_OF(struct pokemon_item), ITEM_EFFECT_COUNT,
+                "item");
+    check_bound(offsetof(struct dex, moves), EFFECT_OF(struct pokemon_move), MOVE_EFFECT_COUNT,
+                "move");
+    check_bound(offsetof(struct dex, species), EFFECT_OF(struct species), SPECIES_EFFECT_COUNT,
+                "species");
 }
 END_TEST
 
@@ -64,6 +77,53 @@ START_TEST(an_ignored_ability_returns_after_the_use)
     ck_assert_int_eq(battle.fighters[DEFENDER].ability, ABILITY_PLAIN);
     battle_undergo(&battle, PHASE_FINISH, &(struct hp_changes){0});
     ck_assert_int_eq(battle.fighters[DEFENDER].ability, ABILITY_LEVITATE);
+}
+END_TEST
+
+static bool has_same_key(const struct battle *one, const struct battle *other)
+{
+    struct position_key keys[2];
+    position_key_make(&keys[0], one);
+    position_key_make(&keys[1], other);
+    return position_keys_match(&keys[0], &keys[1]);
+}
+
+START_TEST(a_position_is_all_of_a_battle_but_hp_and_bookkeeping)
+{
+    static const struct battle blank;
+    struct battle ignored = blank;
+    struct fighter *defender = &ignored.fighters[DEFENDER];
+    defender->hp = defender->max_hp = defender->stats[STAT_HP] = UINT16_MAX;
+    defender->is_unhurt = ignored.has_landed = ignored.heeds_health = ignored.heeds_hp = true;
+    memset(&ignored.trace, 1, sizeof ignored.trace);
+    memset(&ignored.named_stages, 1, sizeof ignored.named_stages);
+
+    for (size_t offset = 0; offset < sizeof blank; offset++) {
+        struct battle changed = blank;
+        ((uint8_t *)&changed)[offset] = 1;
+        bool is_ignored = ((const uint8_t *)&ignored)[offset];
+        ck_assert_msg(has_same_key(&blank, &changed) == is_ignored, "byte %zu", offset);
+    }
+}
+END_TEST
+
+/* Mimikyu has 251 HP, of which an eighth is 31. */
+START_TEST(the_hp_bar_counts_a_broken_disguise)
+{
+    struct pokemon attacker = make("Mew", "", "");
+    struct pokemon defender = make("Mimikyu", "Disguise", "");
+    struct matchup matchup = {dex_of(9), &attacker, &defender, &(struct battlefield){0}};
+    struct move_choice surf = {.move = dex_move(dex_of(9), "Surf")};
+    struct damage_reply reply = {0};
+    damage_calculate(&matchup, &surf, NULL, &reply.result);
+
+    struct arena arena = arena_make(SIZE_MAX);
+    struct outcome outcome = {.operation = &pokemon_damage_operation, .reply = &reply};
+    struct chart chart = {0};
+    ck_assert(chart_plot(&arena, &outcome, &chart));
+    ck_assert_int_eq(chart.gauge.least_damage, 31);
+    ck_assert_int_eq(chart.gauge.most_damage, 31);
+    arena_release(&arena);
 }
 END_TEST
 
@@ -154,6 +214,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_effect_spells_some_record);
     tcase_add_test(tests, an_ignored_ability_returns_after_the_use);
+    tcase_add_test(tests, a_position_is_all_of_a_battle_but_hp_and_bookkeeping);
+    tcase_add_test(tests, the_hp_bar_counts_a_broken_disguise);
     tcase_add_test(tests, a_copy_branches_and_a_hit_changes_nothing);
     tcase_add_loop_test(tests, extremes_give_sorted_rolls_and_a_chance, 1, GENERATION_LIMIT);
     tcase_add_test(tests, a_damaged_paste_is_read_or_refused);

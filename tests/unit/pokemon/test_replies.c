@@ -48,6 +48,15 @@ static const struct {
      "'defender':{'species':'Dragonite','ability':'Multiscale'}"},
     {"laterTurnsDiffer", "Draco Meteor",
      "'attacker':'Latios','defender':'Heatran','move':'Draco Meteor'"},
+    {"laterTurnsDiffer", "Disguise", "'attacker':'Mew','defender':'Mimikyu','move':'Fissure'"},
+    {"laterTurnsDiffer", "Disguise", "'attacker':'Mew','defender':'Mimikyu','move':'Ruination'"},
+    {"laterTurnsDiffer", "Focus Sash",
+     "'attacker':'Mew','defender':{'species':'Mew','item':'Focus Sash'},'move':'Sheer Cold'"},
+    {"assumed", "Protosynthesis",
+     "'attacker':'Great Tusk','defender':'Mew','move':'eq','field':{'weather':'Sun'}"},
+    {"assumed", "Protosynthesis",
+     "'attacker':{'species':'Great Tusk','item':'Booster Energy'},'move':'eq',"
+     "'defender':{'species':'Golduck','ability':'Cloud Nine'},'field':{'weather':'Sun'}"},
     {"healingItem", "Sitrus Berry",
      "'attacker':'Garchomp','defender':{'species':'Mew','item':'Sitrus Berry'},'move':'Outrage'"},
     {"survivesAtFullHP", "Focus Sash",
@@ -86,6 +95,13 @@ static const struct {
 static const char *const plain[] = {
     "'attacker':'Garchomp','defender':'Mew','move':'Earthquake'",
     "'attacker':'Mew','defender':'Mew','move':'Surf'",
+    "'attacker':'Great Tusk','defender':{'species':'Golduck','ability':'Cloud Nine'},'move':'eq',"
+    "'field':{'weather':'Sun'}",
+    "'attacker':'Great Tusk','defender':'Rayquaza','move':'Tackle','field':{'weather':'Sun'}",
+    "'attacker':{'species':'Iron Hands','item':'Booster Energy'},'move':'Tackle',"
+    "'defender':{'species':'Weezing','ability':'Neutralizing Gas'}",
+    "'attacker':{'species':'Iron Hands','item':'Booster Energy'},'move':'Tackle','defender':'Mew',"
+    "'field':{'isMagicRoom':true}",
     "'attacker':'Starmie','defender':'Gyarados','move':'Thunderbolt'",
     "'attacker':'Groudon','defender':'Mew','move':'Earthquake','field':{'weather':'Rain'}",
     "'attacker':'Mew','defender':{'species':'Pikachu','item':'Focus Sash','curHP':1},'move':'eq'",
