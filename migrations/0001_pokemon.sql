@@ -116,10 +116,6 @@ CREATE TABLE pokemon_move (
     z_power INTEGER,
     max_power INTEGER,
     effect TEXT,
-    user_atk INTEGER, user_def INTEGER, user_spa INTEGER, user_spd INTEGER, user_spe INTEGER,
-    user_accuracy INTEGER, user_evasion INTEGER,
-    target_atk INTEGER, target_def INTEGER, target_spa INTEGER, target_spd INTEGER,
-    target_spe INTEGER, target_accuracy INTEGER, target_evasion INTEGER,
     inflicts TEXT
 ) STRICT;
 
@@ -127,6 +123,20 @@ CREATE TABLE pokemon_move_flags (
     id INTEGER PRIMARY KEY,
     parent INTEGER NOT NULL REFERENCES pokemon_move,
     value TEXT NOT NULL REFERENCES pokemon_flag
+) STRICT;
+
+CREATE TABLE pokemon_move_user_stages (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_move,
+    atk INTEGER, def INTEGER, spa INTEGER, spd INTEGER, spe INTEGER, accuracy INTEGER,
+    evasion INTEGER
+) STRICT;
+
+CREATE TABLE pokemon_move_target_stages (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_move,
+    atk INTEGER, def INTEGER, spa INTEGER, spd INTEGER, spe INTEGER, accuracy INTEGER,
+    evasion INTEGER
 ) STRICT;
 
 -- Each of these two has a numerator, and then a denominator.

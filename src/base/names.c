@@ -134,6 +134,15 @@ const void *name_index_find(const struct name_index *index, const char *name, si
     return slot->folded ? index->entries[slot->position].record : NULL;
 }
 
+const void *name_index_find_key(const struct name_index *index, struct name_key key)
+{
+    if (index->count == 0 || !key.folded) {
+        return NULL;
+    }
+    const struct name_slot *slot = probe(index, key.folded, key.hash);
+    return slot->folded ? index->entries[slot->position].record : NULL;
+}
+
 struct suggestions name_index_suggest(const struct name_index *index, const char *typed,
                                       size_t length)
 {

@@ -61,6 +61,8 @@ static void add_child(struct layout *layout, struct place list, const char *name
     child->list = list;
     if (list.field->kind == FIELD_CHOICE_SET) {
         add_column(child, (struct place){list.field}, "");
+    } else if (list.field->kind == FIELD_OBJECT) {
+        add_rows(child, list.field->schema, 0, "");
     } else {
         add_field(child, (struct place){list.field->item}, "");
     }
@@ -70,7 +72,8 @@ static void add_field(struct layout *layout, struct place place, const char *nam
 {
     const struct field *field = place.field;
     size_t member = place.base + field->offset;
-    bool is_list = field->kind == FIELD_LIST || (field->kind == FIELD_CHOICE_SET && !field->packed);
+    bool is_list = field->kind == FIELD_LIST || field->rare || field->by_pointer ||
+                   (field->kind == FIELD_CHOICE_SET && !field->packed);
     if (field->given && (is_list || field->schema || field->custom)) {
         add_column(layout, (struct place){&presence, place.base + field->given - 1}, name);
     }

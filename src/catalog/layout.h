@@ -2,6 +2,7 @@
  * Where a field table's keys are in SQL. A key is the column of its name in snake case, unless its
  * row names another `column`. An object's keys follow its own name (`hits_min`). A list is a child
  * table (`pokemon_move_flags`), whose rows have a `parent` and an object's keys, or one `value`.
+ * An object that is `rare`, or held by pointer, is such a table too, with one row or none.
  * Every table's `id` counts from 1, in the order of the records and of their items.
  */
 #pragma once

@@ -102,11 +102,19 @@ static void read_record(struct loader *loader, sqlite3_stmt *row, void *reading)
     read_object(loader, reading, row, take_room(reading));
 }
 
-/* Lengthens a list, and returns its new item. A tuple has no count, but has all its rows. */
+/* A tuple has no count, but has all its rows; an object has one row. */
+static size_t next_index(const struct reading *reading, const struct field *list, const char *base)
+{
+    if (list->count_size) {
+        return field_count(list, base);
+    }
+    return list->kind == FIELD_LIST ? reading->row_count % field_count(list, base) : 0;
+}
+
+/* Lengthens a list, and returns its new item. */
 static char *append(struct reading *reading, const struct field *list, char *base)
 {
-    size_t index =
-        list->count_size ? field_count(list, base) : reading->row_count % (size_t)list->max;
+    size_t index = next_index(reading, list, base);
     if (list->count_size) {
         store_integer(base + list->count_offset, list->count_size, (int64_t)index + 1);
     }
@@ -177,10 +185,10 @@ static bool rebind(const struct decoder *names, const struct field *field, char 
         store_pointer(base + field->offset, record);
         return record != NULL;
     }
-    bool is_bound = !field->schema || rebind_rows(names, field->schema, base + field->offset);
+    char *contents = (char *)field_contents(field, base);
+    bool is_bound = !field->schema || !contents || rebind_rows(names, field->schema, contents);
     for (size_t index = 0; is_bound && field->item && index < field_count(field, base); index++) {
-        char *items = (char *)field_contents(field, base);
-        is_bound = rebind(names, field->item, items + index * field->size);
+        is_bound = rebind(names, field->item, contents + index * field->size);
     }
     return is_bound;
 }

@@ -83,13 +83,27 @@ static bool store_set(const struct layout *layout, const char *base, int64_t par
     return is_stored;
 }
 
+static bool is_all_zero(const char *bytes, size_t size)
+{
+    return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
+}
+
+static size_t count_rows(const struct field *list, const char *base)
+{
+    if (list->kind == FIELD_LIST) {
+        return field_is_present(list, base) ? field_count(list, base) : 0;
+    }
+    const char *object = field_contents(list, base);
+    return list->by_pointer ? object != NULL : !is_all_zero(object, list->size);
+}
+
 static bool store_list(const struct layout *layout, const char *base, int64_t parent)
 {
     const struct field *list = layout->list.field;
     if (list->kind == FIELD_CHOICE_SET) {
         return store_set(layout, base, parent);
     }
-    size_t count = field_is_present(list, base) ? field_count(list, base) : 0;
+    size_t count = count_rows(list, base);
     bool is_stored = true;
     for (size_t index = 0; is_stored && index < count; index++) {
         is_stored = store_object(layout, field_contents(list, base) + index * list->size, parent);

@@ -20,6 +20,7 @@ struct turn {
     size_t option_count;
     bool has_options;
     int rounds[2];
+    struct slot *reaction;
 };
 
 static const struct field slot_fields[] = {
@@ -33,6 +34,7 @@ static const struct field turn_fields[] = {
           ITEM_LIST(struct option, slots, count, ITEM_OBJECT(struct slot, &slot_schema), .max = 9),
           GIVEN(struct turn, has_options)),
     TUPLE(struct turn, rounds, "rounds", ITEM_INT(int, .min = -9, .max = 9), .required = true),
+    OBJECT_POINTER(struct turn, reaction, "reaction", &slot_schema, .optional = true),
 };
 static const struct schema turn_schema = {SCHEMA("Turn", struct turn, turn_fields)};
 static const struct record_kind turn_kind = {"turn", .schema = &turn_schema};
@@ -40,6 +42,8 @@ static const struct record_kind turn_kind = {"turn", .schema = &turn_schema};
 static const char migration[] =
     "CREATE TABLE turn (id INTEGER PRIMARY KEY, multi_attack);"
     "CREATE TABLE turn_rounds (id INTEGER PRIMARY KEY, parent, value);"
+    "CREATE TABLE turn_reaction (id INTEGER PRIMARY KEY, parent, count);"
+    "CREATE TABLE turn_reaction_of (id INTEGER PRIMARY KEY, parent, value);"
     "CREATE TABLE turn_multi_attack (id INTEGER PRIMARY KEY, parent);"
     "CREATE TABLE turn_multi_attack_items (id INTEGER PRIMARY KEY, parent, count);"
     "CREATE TABLE turn_multi_attack_items_of (id INTEGER PRIMARY KEY, parent, value)";
@@ -47,7 +51,7 @@ static const char migration[] =
 static const char lines[] =
     "{\"multiAttack\":[[{\"count\":2,\"of\":[\"Spear\"]},{\"count\":1,\"of\":[]}],[],"
     "[{\"count\":3,\"of\":[\"Bite\",\"Claw\"]}]],\"rounds\":[1,2]}\n"
-    "{\"rounds\":[-3,4]}\n"
+    "{\"rounds\":[-3,4],\"reaction\":{\"count\":5,\"of\":[\"Parry\"]}}\n"
     "{\"multiAttack\":[],\"rounds\":[5,6]}\n"
     "{\"multiAttack\":[[{\"count\":4,\"of\":[\"Tail\"]}]],\"rounds\":[7,8]}\n";
 

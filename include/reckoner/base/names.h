@@ -50,6 +50,9 @@ bool name_index_alias_key(struct name_index *index, struct arena *arena, struct 
 /* Returns the record that `length` bytes of `name` spell, or NULL. */
 const void *name_index_find(const struct name_index *index, const char *name, size_t length);
 
+/* The same, by a key. */
+const void *name_index_find_key(const struct name_index *index, struct name_key key);
+
 /* Returns the names nearest to what was typed. */
 struct suggestions name_index_suggest(const struct name_index *index, const char *typed,
                                       size_t length);

@@ -117,6 +117,7 @@ struct field {
     bool derived;       /* it is worked out, so neither an entry nor the database keeps it */
     bool sparse;        /* an entry leaves it out where a reply has null or 0 */
     bool packed;        /* this set of choices is one column of bits, and no child table */
+    bool rare;          /* this object is mostly all zero, so it has a child table for the rest */
     const char *column; /* if that is not the key in snake case; "" for an object with no prefix */
 };
 

@@ -72,9 +72,10 @@ struct name_index effects_make(struct loader *loader, const char *const *spellin
     return effects;
 }
 
-uint16_t effects_find(const struct name_index *effects, const char *name)
+uint16_t effects_find(const struct name_index *effects, const char *borrowed, struct name_key own)
 {
-    const uint16_t *effect = name_index_find(effects, name, strlen(name));
+    const uint16_t *effect = borrowed ? name_index_find(effects, borrowed, strlen(borrowed))
+                                      : name_index_find_key(effects, own);
     return effect ? *effect : 0;
 }
 
@@ -83,7 +84,8 @@ struct name_index *dexes_index_at(const struct loader *loader, int generation, s
     return (struct name_index *)((char *)&loader->catalog->pokemon->dexes[generation] + offset);
 }
 
-void dexes_index(struct loader *loader, size_t offset, unsigned generations, const void *record)
+struct name_key dexes_index(struct loader *loader, size_t offset, unsigned generations,
+                            const void *record)
 {
     struct name_key key = name_key_make(loader->arena, *(const char *const *)record);
     for (int generation = 1; generation < GENERATION_LIMIT; generation++) {
@@ -93,4 +95,5 @@ void dexes_index(struct loader *loader, size_t offset, unsigned generations, con
             loader_fail(loader, "cannot index the name \"%s\"", key.name);
         }
     }
+    return key;
 }

@@ -71,9 +71,9 @@ static void load_items(struct loader *loader)
     struct stored_item *stored = records.items;
     for (size_t index = 0; index < records.count; index++) {
         struct pokemon_item *item = &stored[index].item;
-        const char *effect = stored[index].effect;
-        item->effect = effects_find(&effects, effect ? effect : item->name);
-        dexes_index(loader, offsetof(struct dex, items), stored[index].generations, item);
+        struct name_key key =
+            dexes_index(loader, offsetof(struct dex, items), stored[index].generations, item);
+        item->effect = effects_find(&effects, stored[index].effect, key);
     }
 }
 

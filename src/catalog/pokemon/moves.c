@@ -107,10 +107,10 @@ static const struct field move_fields[] = {
         .doc = "The power of its Max move."),
     TEXT(MOVE, effect_name, "effect", .max = POKEMON_NAME_LIMIT, .nullable = true, .sparse = true,
          .doc = "The move whose special rules it follows."),
-    OBJECT(MOVE, user_stages, "userStages", &stages_schema, .terse = true, .column = "user",
+    OBJECT(MOVE, user_stages, "userStages", &stages_schema, .terse = true, .rare = true,
            .doc = "What it does for certain to its user's stages, by stat. With the flag "
                   "`needsSereneGrace`, this and the next two need that ability."),
-    OBJECT(MOVE, target_stages, "targetStages", &stages_schema, .terse = true, .column = "target",
+    OBJECT(MOVE, target_stages, "targetStages", &stages_schema, .terse = true, .rare = true,
            .doc = "What it does for certain to its target's stages."),
     CHOICE(MOVE, inflicts, "inflicts", &ailment_choices, .nullable = true, .sparse = true,
            .doc = "The status that it inflicts for certain."),
@@ -133,10 +133,10 @@ static const struct schema entry_schema = {
 // clang-format on
 
 /* Gives a move the number by which learnsets know its name: the next, if that name is new. */
-static void number_move(struct loader *loader, struct pokemon_move *move)
+static void number_move(struct loader *loader, struct pokemon_move *move, struct name_key key)
 {
     struct name_index *serials = &loader->catalog->pokemon->move_serials;
-    const uint16_t *known = name_index_find(serials, move->name, strlen(move->name));
+    const uint16_t *known = name_index_find_key(serials, key);
     move->serial = known ? *known : serials->count;
     if (serials->count > UINT16_MAX) {
         loader_fail(loader, "there are too many moves");
@@ -145,12 +145,10 @@ static void number_move(struct loader *loader, struct pokemon_move *move)
     }
 }
 
-static void bind_effect(struct pokemon_data *data, const struct name_index *effects,
-                        struct move_record *record)
+static void bind_effect(struct pokemon_data *data, struct move_record *record)
 {
     struct pokemon_move *move = &record->move;
     const char *name = move->effect_name ? move->effect_name : move->name;
-    move->effect = effects_find(effects, name);
     move->effect_name = move->effect ? name : NULL;
     for (int generation = 1; move->effect && generation < GENERATION_LIMIT; generation++) {
         if ((record->generations & GEN(generation)) && strcmp(name, move->name) == 0) {
@@ -178,9 +176,12 @@ static void load_moves(struct loader *loader)
     struct records records = loader_read(loader, &pokemon_move_kind);
     struct move_record *moves = records.items;
     for (size_t index = 0; index < records.count; index++) {
-        number_move(loader, &moves[index].move);
-        bind_effect(data, &effects, &moves[index]);
-        dexes_index(loader, offsetof(struct dex, moves), moves[index].generations, &moves[index]);
+        struct move_record *record = &moves[index];
+        struct name_key key =
+            dexes_index(loader, offsetof(struct dex, moves), record->generations, record);
+        number_move(loader, &record->move, key);
+        record->move.effect = effects_find(&effects, record->move.effect_name, key);
+        bind_effect(data, record);
     }
     for (int generation = 1; generation < GENERATION_LIMIT; generation++) {
         find_forms(&data->dexes[generation]);

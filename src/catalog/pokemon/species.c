@@ -108,12 +108,11 @@ static const struct schema entry_schema = {
 // clang-format on
 
 static const struct learnset *learnset_of(struct loader *loader,
-                                          const struct stored_species *stored)
+                                          const struct stored_species *stored, struct name_key key)
 {
     const struct species_record *record = &stored->record;
     if (!stored->own_learnset) {
-        const char *name = record->species.name;
-        return name_index_find(&loader->catalog->pokemon->learnsets, name, strlen(name));
+        return name_index_find_key(&loader->catalog->pokemon->learnsets, key);
     }
     struct learnset *learnset = ARENA_NEW(loader->arena, struct learnset);
     struct learned_move *moves =
@@ -128,11 +127,11 @@ static const struct learnset *learnset_of(struct loader *loader,
     return learnset;
 }
 
-static void complete(struct species *species, const struct name_index *effects)
+static void complete(struct species *species, const struct name_index *effects, struct name_key key)
 {
     const char *base = species->base_species;
-    species->effect = effects_find(effects, species->name);
-    species->family = base ? effects_find(effects, base) : species->effect;
+    species->effect = effects_find(effects, NULL, key);
+    species->family = effects_find(effects, base, key);
     species->base_species = base ? base : species->name;
     species->weight = lround(10 * species->weight_kg);
     species->weight_kg = species->weight / 10.0;
@@ -146,9 +145,10 @@ static void load_species(struct loader *loader)
     struct stored_species *stored = records.items;
     for (size_t index = 0; index < records.count; index++) {
         struct species *species = &stored[index].record.species;
-        complete(species, &effects);
-        species->learnset = learnset_of(loader, &stored[index]);
-        dexes_index(loader, offsetof(struct dex, species), stored[index].generations, species);
+        struct name_key key =
+            dexes_index(loader, offsetof(struct dex, species), stored[index].generations, species);
+        complete(species, &effects, key);
+        species->learnset = learnset_of(loader, &stored[index], key);
     }
     formats_rebind(loader);
 }

@@ -147,9 +147,10 @@ static void load_abilities(struct loader *loader)
     struct stored_ability *stored = records.items;
     for (size_t index = 0; index < records.count; index++) {
         struct pokemon_ability *ability = &stored[index].ability;
-        ability->effect = effects_find(&effects, ability->name);
+        struct name_key key = dexes_index(loader, offsetof(struct dex, abilities),
+                                          stored[index].generations, ability);
+        ability->effect = effects_find(&effects, NULL, key);
         loader_index(loader, &loader->catalog->pokemon->abilities, ability->name, ability);
-        dexes_index(loader, offsetof(struct dex, abilities), stored[index].generations, ability);
     }
 }
 
