@@ -1,16 +1,16 @@
 // The games and their panels, in the order of the tabs.
-import {attacksPanel} from './dnd-attacks.js';
-import {characterPanel} from './dnd-character.js';
-import {comparePanel} from './dnd-compare.js';
-import {dicePanel} from './dnd-dice.js';
-import {battlePanel} from './openfront-battle.js';
-import {economyPanel} from './openfront-economy.js';
-import {growthPanel} from './openfront-growth.js';
-import {nukePanel} from './openfront-nuke.js';
-import {damagePanel} from './pokemon-damage.js';
-import {inferPanel} from './pokemon-infer.js';
-import {matrixPanel} from './pokemon-matrix.js';
-import {solvePanel} from './pokemon-solve.js';
+import {attacksPanel} from './dnd/attacks.js';
+import {characterPanel} from './dnd/character.js';
+import {comparePanel} from './dnd/compare.js';
+import {dicePanel} from './dnd/dice.js';
+import {battlePanel} from './openfront/battle.js';
+import {economyPanel} from './openfront/economy.js';
+import {growthPanel} from './openfront/growth.js';
+import {nukePanel} from './openfront/nuke.js';
+import {damagePanel} from './pokemon/damage.js';
+import {inferPanel} from './pokemon/infer.js';
+import {matrixPanel} from './pokemon/matrix.js';
+import {solvePanel} from './pokemon/solve.js';
 
 export const games = [
   {id: 'pokemon', title: 'Pokémon', panels: [damagePanel, solvePanel, inferPanel, matrixPanel]},

@@ -8,7 +8,7 @@ import {bindText, plainInput} from './controls.js';
 import {box, button, fill, span, tag} from './dom.js';
 import {corrected, faultMessage} from './faults.js';
 import {panels} from './games.js';
-import {healthBar} from './pokemon-views.js';
+import {healthBar} from './pokemon/views.js';
 import {Cursor} from './state.js';
 import {UndoControls} from './undo.js';
 import {chanceColumns, notes} from './views.js';

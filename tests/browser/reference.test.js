@@ -62,7 +62,8 @@ test('the policy allows nothing inline or foreign, and an unchanged file is not 
   });
 
 test('the assets are those of src/web, and no other file', async () => {
-  const names = readdirSync(new URL('../../src/web', import.meta.url));
+  const names = readdirSync(new URL('../../src/web', import.meta.url), {recursive: true});
+  assert.ok(names.includes('pokemon/set.js'));
   for (const name of [...names, '..%2Fmeson.build']) {
     const {status} = await fetch(`${site.server.url}/assets/${name}`);
     assert.equal(status, /\.(js|css|svg)$/.test(name) ? 200 : 404, name);

@@ -1,7 +1,7 @@
 // What each generation has. A form offers only that, and a request holds only that.
-import {broughtBack, putAside, withEachObject} from './aside.js';
-import {selectField} from './controls.js';
-import {isBranch} from './values.js';
+import {broughtBack, putAside, withEachObject} from '../aside.js';
+import {selectField} from '../controls.js';
+import {isBranch} from '../values.js';
 
 const CHAMPIONS = 10;
 
@@ -110,7 +110,7 @@ function rescaled(state, from, to) {
 export function generationField(state, {first = 1, unlabelled} = {}) {
   const titles = ['Red & Blue', 'Gold & Silver', 'Ruby & Sapphire', 'Diamond & Pearl',
     'Black & White', 'X & Y', 'Sun & Moon', 'Sword & Shield', 'Scarlet & Violet'];
-  /** @type {import('./controls.js').Choice[]} */
+  /** @type {import('../controls.js').Choice[]} */
   const numbered = titles.map((title, index) => [index + 1, `${index + 1} · ${title}`]);
   const choices = numbered.slice(first - 1).reverse().toSpliced(1, 0, ['champions', 'Champions']);
   return selectField(state.at('gen'), 'Generation', choices, {

@@ -1,8 +1,8 @@
 // What the OpenFront panels share: the ruleset, players, and the units of the game's screen.
-import {get, post} from './api.js';
-import {numberField, selectField} from './controls.js';
-import {duration} from './numbers.js';
-import {without} from './values.js';
+import {get, post} from '../api.js';
+import {numberField, selectField} from '../controls.js';
+import {duration} from '../numbers.js';
+import {without} from '../values.js';
 
 /** @typedef {Reply<'/v1/openfront/rulesets'>} Rulesets */
 

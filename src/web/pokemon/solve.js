@@ -1,18 +1,18 @@
 // The cheapest spread that survives, KOs and outspeeds as asked.
-import {post} from './api.js';
-import {group, numberField, repeated, row, segments, selectField, toggles} from './controls.js';
-import {box, span, tag} from './dom.js';
-import {repointing} from './faults.js';
-import {percent} from './numbers.js';
-import {listPicker} from './picker.js';
-import {settleBelongings} from './pokemon-belongings.js';
-import {entryEffects, situation} from './pokemon-field.js';
-import {generationField, genOf, hideAbsent, training, within} from './pokemon-generations.js';
-import {natureSearch} from './pokemon-names.js';
-import {moveEditor, openSetEditor, selfEditor, setEditor} from './pokemon-set.js';
-import {STATS} from './pokemon-views.js';
-import {without} from './values.js';
-import {headline, meter, notes, section, table} from './views.js';
+import {post} from '../api.js';
+import {group, numberField, repeated, row, segments, selectField, toggles} from '../controls.js';
+import {box, span, tag} from '../dom.js';
+import {repointing} from '../faults.js';
+import {percent} from '../numbers.js';
+import {listPicker} from '../picker.js';
+import {settleBelongings} from './belongings.js';
+import {entryEffects, situation} from './field.js';
+import {generationField, genOf, hideAbsent, training, within} from './generations.js';
+import {natureSearch} from './names.js';
+import {moveEditor, openSetEditor, selfEditor, setEditor} from './set.js';
+import {STATS} from './views.js';
+import {without} from '../values.js';
+import {headline, meter, notes, section, table} from '../views.js';
 
 const ROUTE = '/v1/pokemon/solve';
 
@@ -22,7 +22,7 @@ const ROUTE = '/v1/pokemon/solve';
  */
 const FOE_KEYS = {survive: 'attacker', ko: 'defender', outspeed: 'target'};
 
-/** @type {import('./controls.js').Choice[]} */
+/** @type {import('../controls.js').Choice[]} */
 const CHANCES = [[1, 'Always'], [0.9375, '15 in 16'], [0.875, '7 in 8'], [0.75, '3 in 4'],
   [0.5, '1 in 2'], [0.25, '1 in 4']];
 

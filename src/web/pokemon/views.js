@@ -1,5 +1,5 @@
 // Pieces of Pokémon results.
-import {box, span, tag} from './dom.js';
+import {box, span, tag} from '../dom.js';
 
 /** @type {Record<string, string>} */
 export const STATS = {hp: 'HP', atk: 'Atk', def: 'Def', spa: 'SpA', spd: 'SpD', spe: 'Spe'};

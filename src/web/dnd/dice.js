@@ -1,11 +1,11 @@
 // The exact odds of a dice expression.
-import {post} from './api.js';
-import {distributionChart} from './charts.js';
-import {chips, group, numberField, row, textField} from './controls.js';
-import {spreadFigures} from './dnd-views.js';
-import {button} from './dom.js';
-import {amount, percent} from './numbers.js';
-import {headline, notes} from './views.js';
+import {post} from '../api.js';
+import {distributionChart} from '../charts.js';
+import {chips, group, numberField, row, textField} from '../controls.js';
+import {spreadFigures} from './views.js';
+import {button} from '../dom.js';
+import {amount, percent} from '../numbers.js';
+import {headline, notes} from '../views.js';
 
 const ROUTE = '/v1/dnd/dice';
 

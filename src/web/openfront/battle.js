@@ -1,12 +1,12 @@
 // The forecast of an attack.
-import {broughtBack, putAside} from './aside.js';
-import {lineChart} from './charts.js';
-import {group, numberField, row, segments, toggle} from './controls.js';
-import {box, button, tag} from './dom.js';
-import {amount, compact} from './numbers.js';
+import {broughtBack, putAside} from '../aside.js';
+import {lineChart} from '../charts.js';
+import {group, numberField, row, segments, toggle} from '../controls.js';
+import {box, button, tag} from '../dom.js';
+import {amount, compact} from '../numbers.js';
 import {adopting, citiesField, countField, difficultyField, forecast, loadRulesets, playerField,
-  rulesetField} from './openfront-common.js';
-import {figures, headline, notes, section} from './views.js';
+  rulesetField} from './common.js';
+import {figures, headline, notes, section} from '../views.js';
 
 const ROUTE = '/v1/openfront/battle';
 const DEFENDER = {troops: 50000, tiles: 20000};
@@ -41,7 +41,7 @@ function defenderGroup(state) {
     toggle(state.at('regrowth'), 'Troops regrow', {usually: true})));
 }
 
-/** @type {Panel<import('./openfront-common.js').Rulesets>} */
+/** @type {Panel<import('./common.js').Rulesets>} */
 export const battlePanel = {
   id: 'openfront/battle',
   title: 'Battle',

@@ -1,16 +1,16 @@
 // The form of one Pokémon.
 import {chips, dormant, named, numberField, row, selectField, slot, textField, toggle}
-  from './controls.js';
-import {box, fold, span} from './dom.js';
-import {picker} from './picker.js';
-import {renaming} from './pokemon-belongings.js';
-import {genOf, has, training} from './pokemon-generations.js';
+  from '../controls.js';
+import {box, fold, span} from '../dom.js';
+import {picker} from '../picker.js';
+import {renaming} from './belongings.js';
+import {genOf, has, training} from './generations.js';
 import {abilitySearch, itemSearch, moveSearch, natureSearch, speciesSearch}
-  from './pokemon-names.js';
-import {pasteImport} from './pokemon-paste.js';
-import {STATS} from './pokemon-views.js';
+  from './names.js';
+import {pasteImport} from './paste.js';
+import {STATS} from './views.js';
 
-/** @typedef {import('./controls.js').Choice} Choice */
+/** @typedef {import('../controls.js').Choice} Choice */
 
 const TERA_TYPES = ['Bug', 'Dark', 'Dragon', 'Electric', 'Fairy', 'Fighting', 'Fire', 'Flying',
   'Ghost', 'Grass', 'Ground', 'Ice', 'Normal', 'Poison', 'Psychic', 'Rock', 'Steel', 'Stellar',
@@ -112,7 +112,7 @@ export function selfEditor(self) {
  * @param {Cursor} move
  * @param {string} label
  * @param {Cursor} user
- * @param {import('./controls.js').Options & {self?: Cursor}} options `self` is what differs about
+ * @param {import('../controls.js').Options & {self?: Cursor}} options `self` is what differs about
  *   the user as it makes this move.
  */
 export function moveEditor(move, label, user, {self, ...options} = {}) {

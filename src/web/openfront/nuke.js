@@ -1,11 +1,11 @@
 // Whether a bomb gets through, and what it does.
-import {group, numberField, repeated, row, segments} from './controls.js';
-import {box, span, tag} from './dom.js';
-import {amount, compact} from './numbers.js';
+import {group, numberField, repeated, row, segments} from '../controls.js';
+import {box, span, tag} from '../dom.js';
+import {amount, compact} from '../numbers.js';
 import {adopting, citiesField, countField, forecast, loadRulesets, rulesetField}
-  from './openfront-common.js';
-import {nukeMap} from './openfront-map.js';
-import {figures, headline, notes, table} from './views.js';
+  from './common.js';
+import {nukeMap} from './map.js';
+import {figures, headline, notes, table} from '../views.js';
 
 const ROUTE = '/v1/openfront/nuke';
 
@@ -40,7 +40,7 @@ function form(state, rulesets) {
   ];
 }
 
-/** @type {Panel<import('./openfront-common.js').Rulesets>} */
+/** @type {Panel<import('./common.js').Rulesets>} */
 export const nukePanel = {
   id: 'openfront/nuke',
   title: 'Nukes',

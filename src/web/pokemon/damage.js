@@ -1,16 +1,16 @@
 // Two sets, with every move of each against the other.
-import {batch, Refusal} from './api.js';
-import {group, numberField, row, slot} from './controls.js';
-import {box, button} from './dom.js';
-import {repoint} from './faults.js';
-import {settleBelongings} from './pokemon-belongings.js';
-import {damageView} from './pokemon-damage-view.js';
-import {conditions, effects, entryEffects} from './pokemon-field.js';
-import {generationField, genOf, hideAbsent, within} from './pokemon-generations.js';
-import {editable} from './pokemon-paste.js';
-import {MOVE_SLOTS, setEditor} from './pokemon-set.js';
-import {typeBadge} from './pokemon-views.js';
-import {without} from './values.js';
+import {batch, Refusal} from '../api.js';
+import {group, numberField, row, slot} from '../controls.js';
+import {box, button} from '../dom.js';
+import {repoint} from '../faults.js';
+import {settleBelongings} from './belongings.js';
+import {damageView} from './damage-view.js';
+import {conditions, effects, entryEffects} from './field.js';
+import {generationField, genOf, hideAbsent, within} from './generations.js';
+import {editable} from './paste.js';
+import {MOVE_SLOTS, setEditor} from './set.js';
+import {typeBadge} from './views.js';
+import {without} from '../values.js';
 
 /** @typedef {{side: string, slot: number}} Use Whose move, and which. */
 

@@ -1,9 +1,9 @@
 // Searches of the Pokémon reference routes, for the pickers.
-import {get} from './api.js';
-import {genOf} from './pokemon-generations.js';
-import {STATS, typeBadge} from './pokemon-views.js';
+import {get} from '../api.js';
+import {genOf} from './generations.js';
+import {STATS, typeBadge} from './views.js';
 
-/** @typedef {import('./picker.js').Search} Search */
+/** @typedef {import('../picker.js').Search} Search */
 
 const limit = 40;
 

@@ -1,10 +1,10 @@
 // A target's resistances, immunities and vulnerabilities. A list in a request replaces the
 // monster's own, so the state holds only what the user switched on or off, under `switched`.
-import {batch} from './api.js';
-import {chip, chips, slot, toggles} from './controls.js';
-import {rulesOf} from './dnd-reference.js';
-import {tag} from './dom.js';
-import {without} from './values.js';
+import {batch} from '../api.js';
+import {chip, chips, slot, toggles} from '../controls.js';
+import {rulesOf} from './reference.js';
+import {tag} from '../dom.js';
+import {without} from '../values.js';
 
 /** @typedef {string | Schemas['DndDefense']} Defence */
 

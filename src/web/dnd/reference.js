@@ -1,5 +1,5 @@
 // The classes and the stored builds of both editions, which the forms of characters are built from.
-import {batch, Refusal} from './api.js';
+import {batch, Refusal} from '../api.js';
 
 /**
  * @typedef {Reply<'/v1/dnd/classes/{name}'>} CharacterClass

@@ -1,11 +1,11 @@
 // What ships and trains pay, and what the next buildings cost.
-import {batch, Refusal} from './api.js';
-import {lineChart} from './charts.js';
-import {group, numberField, row, selectField} from './controls.js';
-import {repoint} from './faults.js';
-import {compact, percent} from './numbers.js';
-import {clockOf, loadRulesets, playerField, rulesetField} from './openfront-common.js';
-import {figures, headline, notes, section, table} from './views.js';
+import {batch, Refusal} from '../api.js';
+import {lineChart} from '../charts.js';
+import {group, numberField, row, selectField} from '../controls.js';
+import {repoint} from '../faults.js';
+import {compact, percent} from '../numbers.js';
+import {clockOf, loadRulesets, playerField, rulesetField} from './common.js';
+import {figures, headline, notes, section, table} from '../views.js';
 
 /** @typedef {Reply<typeof INCOME>} Income */
 
@@ -109,7 +109,7 @@ async function calculate(state, signal) {
   return {summary, call: {route: INCOME, request}, view};
 }
 
-/** @type {Panel<import('./openfront-common.js').Rulesets>} */
+/** @type {Panel<import('./common.js').Rulesets>} */
 export const economyPanel = {
   id: 'openfront/economy',
   title: 'Economy',

@@ -1,9 +1,9 @@
 // An ability is given for one species, and a number of hits or a power for one move. Typing a name
 // changes none of them. Once the service knows the name as another's, what does not suit that one
 // is put aside, and it comes back with any name that it does suit.
-import {batch} from './api.js';
-import {genOf} from './pokemon-generations.js';
-import {isBranch, only, same, without, withValue} from './values.js';
+import {batch} from '../api.js';
+import {genOf} from './generations.js';
+import {isBranch, only, same, without, withValue} from '../values.js';
 
 /**
  * @typedef {object} Kind
@@ -54,7 +54,7 @@ function claimOn(holder) {
  * Returns the way for a picker to rename a set or a move.
  * @param {Cursor} cursor
  * @param {keyof KINDS} kind
- * @returns {import('./picker.js').Choose}
+ * @returns {import('../picker.js').Choose}
  */
 export function renaming(cursor, kind) {
   const {key, belongings} = KINDS[kind];

@@ -1,9 +1,9 @@
 // The class features that can be turned on or off. One that the character's classes lack stays in
 // the state for when they have it again, out of sight and out of the request.
-import {chips, dormant, toggle} from './controls.js';
-import {without} from './values.js';
+import {chips, dormant, toggle} from '../controls.js';
+import {without} from '../values.js';
 
-/** @typedef {import('./dnd-reference.js').CharacterClass} CharacterClass */
+/** @typedef {import('./reference.js').CharacterClass} CharacterClass */
 
 const FLAGS = ['rage', 'recklessAttack', 'brutalStrike', 'actionSurge', 'flurry', 'smite',
   'sacredWeapon', 'sneakAttack', 'pactWeapon', 'hexbladesCurse', 'mastery'];

@@ -1,13 +1,13 @@
 // The result of two sets: every move at a glance, and the chosen one in full.
-import {box, button, fold, span, tag} from './dom.js';
-import {percent} from './numbers.js';
-import {healthBar, percentRange, typeBadge} from './pokemon-views.js';
-import {ViewCursor} from './state.js';
-import {chanceColumns, figures, headline, meter, notes, section, steps} from './views.js';
+import {box, button, fold, span, tag} from '../dom.js';
+import {percent} from '../numbers.js';
+import {healthBar, percentRange, typeBadge} from './views.js';
+import {ViewCursor} from '../state.js';
+import {chanceColumns, figures, headline, meter, notes, section, steps} from '../views.js';
 
 /**
  * @typedef {Reply<'/v1/pokemon/damage'>} Damage
- * @typedef {{use: import('./pokemon-damage.js').Use, reply: Damage}} Line
+ * @typedef {{use: import('./damage.js').Use, reply: Damage}} Line
  */
 
 /**

@@ -1,5 +1,5 @@
 // The map of a launch: the bomb's arc, the blast and each SAM's range, with markers to drag.
-import {box, part, shape, span} from './dom.js';
+import {box, part, shape, span} from '../dom.js';
 
 /** @typedef {{x: number, y: number}} Point */
 

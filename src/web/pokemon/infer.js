@@ -1,18 +1,18 @@
 // An opponent's spread, from the damage that was seen.
-import {post} from './api.js';
-import {group, numberField, repeated, row, segments} from './controls.js';
-import {box, span, tag} from './dom.js';
-import {repointing} from './faults.js';
-import {percent} from './numbers.js';
-import {listPicker} from './picker.js';
-import {settleBelongings} from './pokemon-belongings.js';
-import {entryEffects, situation} from './pokemon-field.js';
-import {generationField, genOf, hideAbsent, training, within} from './pokemon-generations.js';
-import {itemSearch, natureSearch} from './pokemon-names.js';
-import {moveEditor, openSetEditor, selfEditor, setEditor} from './pokemon-set.js';
-import {STATS} from './pokemon-views.js';
-import {without} from './values.js';
-import {headline, meter, notes} from './views.js';
+import {post} from '../api.js';
+import {group, numberField, repeated, row, segments} from '../controls.js';
+import {box, span, tag} from '../dom.js';
+import {repointing} from '../faults.js';
+import {percent} from '../numbers.js';
+import {listPicker} from '../picker.js';
+import {settleBelongings} from './belongings.js';
+import {entryEffects, situation} from './field.js';
+import {generationField, genOf, hideAbsent, training, within} from './generations.js';
+import {itemSearch, natureSearch} from './names.js';
+import {moveEditor, openSetEditor, selfEditor, setEditor} from './set.js';
+import {STATS} from './views.js';
+import {without} from '../values.js';
+import {headline, meter, notes} from '../views.js';
 
 /** @typedef {Reply<typeof ROUTE>['candidates'][number]} Candidate */
 
@@ -117,7 +117,7 @@ export const inferPanel = {
     const observations = repeated(state.at('observations'),
       {noun: 'hit', least: 1, most: 8, fresh: tookDragonClaw},
       (seen, title, remove) => observationEditor(state, seen, title, remove));
-    /** @type {import('./picker.js').Search} */
+    /** @type {import('../picker.js').Search} */
     const items = async (text) => [
       ...(NO_ITEM.toLowerCase().startsWith(text.toLowerCase()) ? [{value: NO_ITEM}] : []),
       ...await itemSearch(pokemon)(text),

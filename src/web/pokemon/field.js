@@ -1,7 +1,7 @@
 // The form of the battlefield.
-import {chips, named, row, segments, selectField, toggle, toggles} from './controls.js';
-import {box, fold, span} from './dom.js';
-import {genOf, has} from './pokemon-generations.js';
+import {chips, named, row, segments, selectField, toggle, toggles} from '../controls.js';
+import {box, fold, span} from '../dom.js';
+import {genOf, has} from './generations.js';
 
 const WEATHERS = ['Sun', 'Rain', 'Sand', 'Hail', 'Snow', 'Harsh Sunshine', 'Heavy Rain',
   'Strong Winds'];

@@ -1,10 +1,10 @@
 // What every D&D fight has: the rules, the rounds and the target.
-import {get} from './api.js';
-import {group, numberField, row, segments} from './controls.js';
-import {defenceChips, defendedTarget} from './dnd-defences.js';
-import {rulesOf} from './dnd-reference.js';
-import {fold} from './dom.js';
-import {picker} from './picker.js';
+import {get} from '../api.js';
+import {group, numberField, row, segments} from '../controls.js';
+import {defenceChips, defendedTarget} from './defences.js';
+import {rulesOf} from './reference.js';
+import {fold} from '../dom.js';
+import {picker} from '../picker.js';
 
 /** @type {Record<string, string>} */
 export const ABILITIES = {str: 'Str', dex: 'Dex', con: 'Con', int: 'Int', wis: 'Wis', cha: 'Cha'};
@@ -20,7 +20,7 @@ function rulesField(state) {
 
 /** @param {Cursor} target */
 function monsterPicker(target) {
-  /** @type {import('./picker.js').Search} */
+  /** @type {import('../picker.js').Search} */
   const search = async (q) => {
     const {items} = await get('/v1/dnd/monsters', {rules: rulesOf(target), q, limit: 40});
     return items.map(({name, cr, ac, hp}) =>

@@ -1,10 +1,10 @@
 // Damage per round from attacks, riders and saves given as dice.
-import {post} from './api.js';
+import {post} from '../api.js';
 import {chips, group, numberField, repeated, row, selectField, textField, toggle, toggles}
-  from './controls.js';
-import {ABILITIES, AC_RANGE, fightOf, targetGroup} from './dnd-target.js';
-import {fightView} from './dnd-views.js';
-import {box} from './dom.js';
+  from '../controls.js';
+import {ABILITIES, AC_RANGE, fightOf, targetGroup} from './target.js';
+import {fightView} from './views.js';
+import {box} from '../dom.js';
 
 const ROUTE = '/v1/dnd/dpr';
 

@@ -1,8 +1,8 @@
 // Pieces of D&D results.
-import {distributionChart, lineChart} from './charts.js';
-import {fold, tag} from './dom.js';
-import {amount, percent} from './numbers.js';
-import {chanceColumns, figures, headline, notes, section, steps, table} from './views.js';
+import {distributionChart, lineChart} from '../charts.js';
+import {fold, tag} from '../dom.js';
+import {amount, percent} from '../numbers.js';
+import {chanceColumns, figures, headline, notes, section, steps, table} from '../views.js';
 
 /** @param {Schemas['Distribution']} distribution */
 export function spreadFigures({min, max, stdDev, percentiles: {p10, p50, p90}}) {

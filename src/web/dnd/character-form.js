@@ -1,15 +1,15 @@
 // The form of a character. Its classes, and the flags that each has, come from the service.
-import {get} from './api.js';
-import {broughtBack, putAside} from './aside.js';
+import {get} from '../api.js';
+import {broughtBack, putAside} from '../aside.js';
 import {chips, listToggles, named, numberField, repeated, row, selectField, toggle, toggles}
-  from './controls.js';
-import {featureChips} from './dnd-features.js';
-import {rulesOf} from './dnd-reference.js';
-import {ABILITIES} from './dnd-target.js';
-import {box, fold} from './dom.js';
-import {picker} from './picker.js';
+  from '../controls.js';
+import {featureChips} from './features.js';
+import {rulesOf} from './reference.js';
+import {ABILITIES} from './target.js';
+import {box, fold} from '../dom.js';
+import {picker} from '../picker.js';
 
-/** @typedef {import('./dnd-reference.js').CharacterClass} CharacterClass */
+/** @typedef {import('./reference.js').CharacterClass} CharacterClass */
 
 const CANTRIPS = ['Acid Splash', 'Chill Touch', 'Eldritch Blast', 'Fire Bolt', 'Poison Spray',
   'Produce Flame', 'Ray of Frost', 'Sacred Flame', 'Shocking Grasp', 'Starry Wisp',
@@ -92,7 +92,7 @@ function mainAttack(character, kind, rival) {
  * @param {string} [usual] The first class's own attack.
  */
 function armsRows(character, usual) {
-  /** @type {import('./picker.js').Search} */
+  /** @type {import('../picker.js').Search} */
   const search = async (q) => {
     const {items} = await get('/v1/dnd/weapons', {rules: rulesOf(character), q});
     return items.map(({name, damage, damageType}) =>

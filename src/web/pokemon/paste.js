@@ -1,11 +1,11 @@
 // Fills a set from a Showdown paste.
-import {batch} from './api.js';
-import {pasteField} from './controls.js';
-import {box, button, fill, fold} from './dom.js';
-import {corrected, faultMessage} from './faults.js';
-import {genOf} from './pokemon-generations.js';
-import {only, without} from './values.js';
-import {notes} from './views.js';
+import {batch} from '../api.js';
+import {pasteField} from '../controls.js';
+import {box, button, fill, fold} from '../dom.js';
+import {corrected, faultMessage} from '../faults.js';
+import {genOf} from './generations.js';
+import {only, without} from '../values.js';
+import {notes} from '../views.js';
 
 /**
  * Returns a set as the form holds it, in which each move is an object.

@@ -1,23 +1,23 @@
 // Builds side by side, by level and by Armor Class.
-import {get, post} from './api.js';
-import {inForce} from './aside.js';
-import {lineChart} from './charts.js';
-import {group, numberField, repeated, row, textField} from './controls.js';
-import {characterEditor, editable, levelOf} from './dnd-character-form.js';
-import {withoutIdleFlags} from './dnd-features.js';
-import {editionOf, folded, loadEditions, rulesOf} from './dnd-reference.js';
-import {AC_RANGE, fightOf, targetGroup} from './dnd-target.js';
-import {assumptions} from './dnd-views.js';
-import {box, button, fold} from './dom.js';
-import {repointing} from './faults.js';
-import {amount} from './numbers.js';
-import {picker} from './picker.js';
-import {only, same, without} from './values.js';
-import {headline, meter, notes, section, table} from './views.js';
+import {get, post} from '../api.js';
+import {inForce} from '../aside.js';
+import {lineChart} from '../charts.js';
+import {group, numberField, repeated, row, textField} from '../controls.js';
+import {characterEditor, editable, levelOf} from './character-form.js';
+import {withoutIdleFlags} from './features.js';
+import {editionOf, folded, loadEditions, rulesOf} from './reference.js';
+import {AC_RANGE, fightOf, targetGroup} from './target.js';
+import {assumptions} from './views.js';
+import {box, button, fold} from '../dom.js';
+import {repointing} from '../faults.js';
+import {amount} from '../numbers.js';
+import {picker} from '../picker.js';
+import {only, same, without} from '../values.js';
+import {headline, meter, notes, section, table} from '../views.js';
 
 /**
  * @typedef {Reply<typeof ROUTE>} Comparison
- * @typedef {import('./dnd-reference.js').Edition} Edition
+ * @typedef {import('./reference.js').Edition} Edition
  */
 
 const ROUTE = '/v1/dnd/compare';
@@ -30,7 +30,7 @@ const USUAL_LEVEL = 11;
  */
 function storedBuild(contender, {builds}) {
   const rules = rulesOf(contender);
-  /** @type {import('./picker.js').Search} */
+  /** @type {import('../picker.js').Search} */
   const search = async (q) => {
     const {items} = await get('/v1/dnd/builds', {rules, q});
     return items.map(({name}) => ({value: name}));
@@ -116,7 +116,7 @@ function addCharacter(state, {character, ...fight}) {
   }, {reshape: true, notice: 'Your character has joined the comparison.'});
 }
 
-/** @type {Panel<import('./dnd-reference.js').Editions>} */
+/** @type {Panel<import('./reference.js').Editions>} */
 export const comparePanel = {
   id: 'dnd/compare',
   title: 'Compare',

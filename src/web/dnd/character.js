@@ -1,14 +1,14 @@
 // A character's damage per round.
-import {linkTo} from './address.js';
-import {post} from './api.js';
-import {Combobox} from './combobox.js';
-import {group, plainInput} from './controls.js';
-import {characterEditor, editable} from './dnd-character-form.js';
-import {withoutIdleFlags} from './dnd-features.js';
-import {editionOf, folded, loadEditions} from './dnd-reference.js';
-import {AC_RANGE, fightOf, targetGroup} from './dnd-target.js';
-import {assumptions, fightView} from './dnd-views.js';
-import {tag} from './dom.js';
+import {linkTo} from '../address.js';
+import {post} from '../api.js';
+import {Combobox} from '../combobox.js';
+import {group, plainInput} from '../controls.js';
+import {characterEditor, editable} from './character-form.js';
+import {withoutIdleFlags} from './features.js';
+import {editionOf, folded, loadEditions} from './reference.js';
+import {AC_RANGE, fightOf, targetGroup} from './target.js';
+import {assumptions, fightView} from './views.js';
+import {tag} from '../dom.js';
 
 const ROUTE = '/v1/dnd/character';
 
@@ -16,7 +16,7 @@ const ROUTE = '/v1/dnd/character';
  * Copies a stored build into the form, where it can be changed. Looking through the list changes
  * nothing, which a select could not promise: there, an arrow key is a choice.
  * @param {Cursor} character
- * @param {import('./dnd-reference.js').Build[]} builds
+ * @param {import('./reference.js').Build[]} builds
  */
 function buildChooser(character, builds) {
   const label = 'Start from a build';
@@ -41,7 +41,7 @@ function comparisonLink(state) {
   return link;
 }
 
-/** @type {Panel<import('./dnd-reference.js').Editions>} */
+/** @type {Panel<import('./reference.js').Editions>} */
 export const characterPanel = {
   id: 'dnd/character',
   title: 'Character',

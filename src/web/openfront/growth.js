@@ -1,17 +1,17 @@
 // The troop cap, and the way up to it.
-import {lineChart} from './charts.js';
-import {group, row, selectField} from './controls.js';
-import {compact, percent} from './numbers.js';
+import {lineChart} from '../charts.js';
+import {group, row, selectField} from '../controls.js';
+import {compact, percent} from '../numbers.js';
 import {adopting, citiesField, clockOf, countField, difficultyField, forecast, loadRulesets,
-  playerField, rulesetField} from './openfront-common.js';
-import {figures, headline, notes, section} from './views.js';
+  playerField, rulesetField} from './common.js';
+import {figures, headline, notes, section} from '../views.js';
 
 const ROUTE = '/v1/openfront/troops';
 
-/** @type {import('./controls.js').Choice[]} */
+/** @type {import('../controls.js').Choice[]} */
 const SPANS = [[60, '1 minute'], [120, '2 minutes'], [300, '5 minutes'], [600, '10 minutes']];
 
-/** @type {Panel<import('./openfront-common.js').Rulesets>} */
+/** @type {Panel<import('./common.js').Rulesets>} */
 export const growthPanel = {
   id: 'openfront/growth',
   title: 'Growth',

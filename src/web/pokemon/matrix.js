@@ -1,17 +1,17 @@
 // Team against team, as a heat map.
-import {linkTo} from './address.js';
-import {batch, post, Refusal} from './api.js';
-import {group, numberField, pasteField, row, segments} from './controls.js';
-import {box, span, tag} from './dom.js';
-import {repoint} from './faults.js';
-import {percent} from './numbers.js';
-import {conditions, effects, entryEffects} from './pokemon-field.js';
-import {generationField, genOf, hideAbsent, within} from './pokemon-generations.js';
-import {editable} from './pokemon-paste.js';
-import {percentRange} from './pokemon-views.js';
-import {ViewCursor} from './state.js';
-import {without} from './values.js';
-import {notes, table} from './views.js';
+import {linkTo} from '../address.js';
+import {batch, post, Refusal} from '../api.js';
+import {group, numberField, pasteField, row, segments} from '../controls.js';
+import {box, span, tag} from '../dom.js';
+import {repoint} from '../faults.js';
+import {percent} from '../numbers.js';
+import {conditions, effects, entryEffects} from './field.js';
+import {generationField, genOf, hideAbsent, within} from './generations.js';
+import {editable} from './paste.js';
+import {percentRange} from './views.js';
+import {ViewCursor} from '../state.js';
+import {without} from '../values.js';
+import {notes, table} from '../views.js';
 
 /**
  * @typedef {Reply<typeof ROUTE>} Matrix
