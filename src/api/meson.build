@@ -3,6 +3,7 @@ api_sources = files(
   'batch.c',
   'call.c',
   'dispatch.c',
+  'editions.c',
   'form.c',
   'listing.c',
   'openapi.c',

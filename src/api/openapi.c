@@ -18,6 +18,8 @@ static const char introduction[] =
     "a flag may be sent as a string, and `null` (or `\"\"`, where the key is optional) means that "
     "the key is absent. Nothing is ignored or guessed: an unknown key or name, a repeated key or a "
     "value out of range is refused with `application/problem+json`.\n\n"
+    "A key that only some generations have lists them in `x-editions`, and `x-value-editions` does "
+    "the same for its values.\n\n"
     "Probabilities run from 0 to 1, and reals have 12 significant digits. The same request gives "
     "the same bytes. No route writes anything.";
 

@@ -1,6 +1,7 @@
 /* GET /, /docs and /assets/{name}: the files of src/web, as they were built in. */
 #include "reckoner/api/page.h"
 
+#include "editions.h"
 #include "reckoner/api/dispatch.h"
 #include "reckoner/api/form.h"
 #include "reckoner/base/embedded.h"
@@ -36,7 +37,7 @@ struct asset_request {
 
 static const struct field asset_fields[] = {
     TEXT(struct asset_request, name, "name", .required = true, .max = LONGEST_NAME,
-         .doc = "The file's name."),
+         .doc = "The file's path, such as `pokemon/set.js`."),
 };
 static const struct schema asset_schema = {SCHEMA("Asset", struct asset_request, asset_fields)};
 
@@ -109,12 +110,15 @@ static bool respond_asset(struct call *call, const struct api_request *request,
     if (!asked) {
         return false;
     }
+    response->content_policy = content_policy;
+    if (strcmp(asked->name, "pokemon/editions.js") == 0) {
+        return editions_write_module(call, &response->body);
+    }
     const struct embedded_file *file = find_file(&web_assets, asked->name);
     if (!file) {
         return problem_set(call->problem, STATUS_NOT_FOUND, "The page has no file of that name.");
     }
     response->media_type = media_type_of(file);
-    response->content_policy = content_policy;
     text_add_bytes(&response->body, file->bytes, file->size);
     return true;
 }

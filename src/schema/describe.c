@@ -158,6 +158,52 @@ static json_t *describe_default(const struct field *field)
     }
 }
 
+unsigned describe_editions(const struct field *field)
+{
+    unsigned of_values = 0;
+    for (size_t index = 0; field->choices && index < field->choices->count; index++) {
+        unsigned editions = field->choices->items[index].editions;
+        if (!editions) {
+            return field->editions;
+        }
+        of_values |= editions;
+    }
+    return field->editions ? field->editions : of_values;
+}
+
+json_t *describe_edition_names(const struct choices *names, unsigned editions)
+{
+    json_t *list = json_array();
+    for (size_t index = 0; index < names->count; index++) {
+        if ((editions >> names->items[index].value & 1U) && !choice_is_alias(names, index)) {
+            json_array_append_new(list, json_string(names->items[index].name));
+        }
+    }
+    return list;
+}
+
+/* Says which editions have a key, and each of its values that fewer have. */
+static void add_editions(struct components *components, const struct field *field, json_t *value)
+{
+    components->editions = field->sets_edition ? field->choices : components->editions;
+    const struct choices *names = components->editions;
+    unsigned editions = describe_editions(field);
+    if (names && editions) {
+        json_object_set_new(value, "x-editions", describe_edition_names(names, editions));
+    }
+    json_t *by_value = json_object();
+    for (size_t index = 0; names && field->choices && index < field->choices->count; index++) {
+        const struct choice *choice = &field->choices->items[index];
+        unsigned shared = editions ? choice->editions & editions : choice->editions;
+        if (choice->editions && shared != editions && !choice_is_alias(field->choices, index)) {
+            json_object_set_new(by_value, choice->name, describe_edition_names(names, shared));
+        }
+    }
+    if (json_object_size(by_value) > 0) {
+        json_object_set(value, "x-value-editions", by_value);
+    }
+}
+
 json_t *describe_field(struct components *components, const struct field *field,
                        enum direction direction)
 {
@@ -169,6 +215,7 @@ json_t *describe_field(struct components *components, const struct field *field,
     json_object_update(described, value);
     if (direction == DIRECTION_REQUEST) {
         json_object_set_new(described, "default", describe_default(field));
+        add_editions(components, field, described);
     }
     return described;
 }

@@ -44,12 +44,12 @@ const SIDE_EFFECTS = {
  * @param {Cursor} field
  */
 export function conditions(field) {
-  const offered = (/** @type {string[]} */ names) =>
-    named(names.filter((name) => has(genOf(field), name)), 'None');
+  const offered = (/** @type {string} */ key, /** @type {string[]} */ names) =>
+    named(names.filter((name) => has(genOf(field), `${key}/${name}`)), 'None');
   return [
     selectField(field.at('gameType'), 'Format', named(['Singles', 'Doubles'])),
-    selectField(field.at('weather'), 'Weather', offered(WEATHERS)),
-    selectField(field.at('terrain'), 'Terrain', offered(TERRAINS)),
+    selectField(field.at('weather'), 'Weather', offered('weather', WEATHERS)),
+    selectField(field.at('terrain'), 'Terrain', offered('terrain', TERRAINS)),
   ];
 }
 

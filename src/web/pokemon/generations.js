@@ -2,33 +2,7 @@
 import {broughtBack, putAside, withEachObject} from '../aside.js';
 import {selectField} from '../controls.js';
 import {isBranch} from '../values.js';
-
-const CHAMPIONS = 10;
-
-/**
- * The first and last generation of each key or value that some lack.
- * @type {Record<string, [first: number, last?: number]>}
- */
-const SPANS = {
-  level: [1, 9], ivs: [1, 9], item: [2], gender: [2], happiness: [2],
-  ability: [3], abilityOn: [3], nature: [3],
-  teraType: [9, 9], isTerastallized: [9, 9], boostedStat: [9, 9], alliesFainted: [9],
-  isDynamaxed: [8, 8], useMax: [8, 8], useZ: [7, 9],
-  gameType: [3], weather: [2], terrain: [6],
-  'Hail': [3, 8], 'Snow': [9], 'Harsh Sunshine': [6, 9], 'Heavy Rain': [6, 9],
-  'Strong Winds': [6, 9], 'Psychic': [7],
-  isGravity: [4], isTrickRoom: [4], isMagicRoom: [5], isWonderRoom: [5],
-  isFairyAura: [6], isDarkAura: [6], isAuraBreak: [6, 9],
-  isBeadsOfRuin: [9, 9], isSwordOfRuin: [9, 9], isTabletsOfRuin: [9, 9], isVesselOfRuin: [9, 9],
-  spikes: [2], isSR: [4], isAuroraVeil: [7], isProtected: [2], isHelpingHand: [3], isCharge: [3],
-  isTailwind: [4], isFlowerGift: [4, 9], isFriendGuard: [5], isBattery: [7, 9],
-  isPowerSpot: [8, 9], isSteelySpirit: [8], isSaltCured: [9],
-};
-
-/** @param {Typed} gen */
-function numberOf(gen) {
-  return gen === 'champions' ? CHAMPIONS : Number(gen);
-}
+import {EDITIONS} from './editions.js';
 
 /**
  * Returns the generation of the state that a cursor is in.
@@ -41,11 +15,18 @@ export function genOf(cursor) {
 
 /**
  * @param {string} gen
- * @param {string} name A key, a weather or a terrain.
+ * @param {string} name A key, or a key and a value, such as "weather/Hail".
+ * @returns {boolean}
  */
 export function has(gen, name) {
-  const [first, last = CHAMPIONS] = Object.hasOwn(SPANS, name) ? SPANS[name] : [1];
-  return !(numberOf(gen) < first || numberOf(gen) > last);
+  // Every generation takes these two keys, but some take only one value, so there is no choice.
+  if (name === 'level') {
+    return gen !== 'champions';
+  }
+  if (name === 'gameType') {
+    return has(gen, 'gameType/Doubles');
+  }
+  return !Object.hasOwn(EDITIONS, name) || EDITIONS[name].includes(gen);
 }
 
 /**
