@@ -3,7 +3,7 @@ openapi: "3.1.0"
 info:
   title: Reckoner
   version: "0.1.0"
-  description: "Exact damage and odds for Pokémon, D&D 5e and OpenFront.\n\nNames and enum values match whatever their case, spaces, punctuation or accents. A number or a flag may be sent as a string, and `null` (or `\"\"`, where the key is optional) means that the key is absent. Nothing is ignored or guessed: an unknown key or name, a repeated key or a value out of range is refused with `application/problem+json`.\n\nProbabilities run from 0 to 1, and reals have 12 significant digits. The same request gives the same bytes. No route writes anything."
+  description: "Exact damage and odds for Pokémon, D&D 5e and OpenFront.\n\nNames and enum values match whatever their case, spaces, punctuation or accents. A number or a flag may be sent as a string, and `null` (or `\"\"`, where the key is optional) means that the key is absent. Nothing is ignored or guessed: an unknown key or name, a repeated key or a value out of range is refused with `application/problem+json`.\n\nA key that only some generations have lists them in `x-editions`, and `x-value-editions` does the same for its values.\n\nProbabilities run from 0 to 1, and reals have 12 significant digits. The same request gives the same bytes. No route writes anything."
   license:
     name: MIT
     identifier: MIT
@@ -2170,7 +2170,7 @@ paths:
         - name: name
           in: path
           required: true
-          description: The file's name.
+          description: The file's path, such as `pokemon/set.js`.
           schema:
             type: string
             maxLength: 100
@@ -2316,24 +2316,30 @@ components:
           description: "Default: the species' only gender, or else M."
           type: string
           enum: ["M","F","N"]
+          x-editions: ["2","3","4","5","6","7","8","9","champions"]
         ability:
           description: "Any ability. Default: the species' first."
           type: string
+          x-editions: ["3","4","5","6","7","8","9","champions"]
         abilityOn:
           description: "The ability has been set off: Intimidate, Flash Fire, Unburden and their like. Download, Embody Aspect and gen 8's Intrepid Sword and Dauntless Shield act unless this is false."
           type: boolean
+          x-editions: ["3","4","5","6","7","8","9","champions"]
         item:
           description: "Held item. Default: the species' `requiredItem`, if it has one."
           type: string
+          x-editions: ["2","3","4","5","6","7","8","9","champions"]
         nature:
           description: "Default: Serious, which changes nothing."
           type: string
+          x-editions: ["3","4","5","6","7","8","9","champions"]
         evs:
           description: Default 0 each, or 252 in gens 1-2. In Champions, stat points up to 32.
           $ref: "#/components/schemas/PokemonEVs"
         ivs:
           description: Default 31 each. In gens 1-2 a DV is half the IV, and HP's follows the others.
           $ref: "#/components/schemas/PokemonIVs"
+          x-editions: ["1","2","3","4","5","6","7","8","9"]
         boosts:
           description: Stat stages; default 0.
           $ref: "#/components/schemas/PokemonBoosts"
@@ -2356,34 +2362,41 @@ components:
           description: Tera type.
           type: string
           enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+          x-editions: ["9"]
         isTerastallized:
           description: "Default: true if `teraType` is given."
           type: boolean
+          x-editions: ["9"]
         boostedStat:
           description: "What Protosynthesis or Quark Drive boosts: `auto`, the default, is the highest stat, if the ability is set off; a named stat is boosted even if it is not."
           type: string
           enum: ["auto","atk","def","spa","spd","spe"]
+          x-editions: ["9"]
         alliesFainted:
           description: For Supreme Overlord and Last Respects.
           type: integer
           minimum: 0
           maximum: 100
           default: 0
+          x-editions: ["9","champions"]
         happiness:
           description: "For Return and Frustration. Default: whatever gives each its highest power."
           type: integer
           minimum: 0
           maximum: 255
+          x-editions: ["2","3","4","5","6","7","8","9","champions"]
         isDynamaxed:
           description: Dynamaxed or Gigantamaxed. Its attacks are then Max moves.
           enum: [false,"false",true,"true","gmax"]
           default: "false"
+          x-editions: ["8"]
         dynamaxLevel:
           description: Each level adds 5% of its HP to Dynamax's 150%.
           type: integer
           minimum: 0
           maximum: 10
           default: 10
+          x-editions: ["8"]
         overrides:
           description: Changes to the species, for this request.
           $ref: "#/components/schemas/PokemonSpeciesOverrides"
@@ -2435,6 +2448,7 @@ components:
           type: integer
           minimum: 0
           maximum: 255
+          x-editions: ["1","2"]
     PokemonIVs:
       type: object
       additionalProperties: false
@@ -2474,6 +2488,7 @@ components:
           type: integer
           minimum: 0
           maximum: 31
+          x-editions: ["1","2"]
     PokemonBoosts:
       type: object
       additionalProperties: false
@@ -2508,6 +2523,7 @@ components:
           type: integer
           minimum: -6
           maximum: 6
+          x-editions: ["1"]
     PokemonSpeciesOverrides:
       type: object
       additionalProperties: false
@@ -2518,6 +2534,11 @@ components:
           items:
             type: string
             enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+            x-value-editions:
+              Dark: ["2","3","4","5","6","7","8","9","champions"]
+              Steel: ["2","3","4","5","6","7","8","9","champions"]
+              Fairy: ["6","7","8","9","champions"]
+              Stellar: ["9"]
           minItems: 1
           maxItems: 2
         baseStats:
@@ -2591,20 +2612,25 @@ components:
           minimum: 0
           maximum: 10
           default: 0
+          x-editions: ["4","5","6","7","8","9","champions"]
         useZ:
           description: Uses it as a Z-move; a signature one needs its crystal.
           type: boolean
           default: false
+          x-editions: ["7","8","9"]
         useMax:
           description: "Uses it as a Max move. Default: true if its user is Dynamaxed."
           type: boolean
+          x-editions: ["8"]
         overrideMove:
           description: "The G-Max move to use in place of the Max move of its type. Default: the species' own, if it is Gigantamaxed."
           type: string
+          x-editions: ["8"]
         isStellarFirstUse:
           description: A Tera Stellar user has not yet spent its boost for this type.
           type: boolean
           default: false
+          x-editions: ["9"]
         overrides:
           description: Changes to the move, for this request.
           $ref: "#/components/schemas/PokemonMoveOverrides"
@@ -2621,6 +2647,11 @@ components:
           description: In place of the move's own type.
           type: string
           enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+          x-value-editions:
+            Dark: ["2","3","4","5","6","7","8","9","champions"]
+            Steel: ["2","3","4","5","6","7","8","9","champions"]
+            Fairy: ["6","7","8","9","champions"]
+            Stellar: ["9"]
         category:
           description: In place of the move's own category.
           type: string
@@ -2637,58 +2668,81 @@ components:
           description: Doubles weakens spread moves and screens.
           type: string
           enum: ["Singles","Doubles"]
+          x-value-editions:
+            Doubles: ["3","4","5","6","7","8","9","champions"]
         weather:
           description: The weather. An ability sets none without `activate`.
           type: string
           enum: ["Sun","Rain","Sand","Hail","Snow","Harsh Sunshine","Heavy Rain","Strong Winds"]
+          x-editions: ["2","3","4","5","6","7","8","9","champions"]
+          x-value-editions:
+            Hail: ["3","4","5","6","7","8"]
+            Snow: ["9","champions"]
+            Harsh Sunshine: ["6","7","8","9"]
+            Heavy Rain: ["6","7","8","9"]
+            Strong Winds: ["6","7","8","9"]
         terrain:
           description: The terrain. An ability sets none without `activate`.
           type: string
           enum: ["Electric","Grassy","Misty","Psychic"]
+          x-editions: ["6","7","8","9","champions"]
+          x-value-editions:
+            Psychic: ["7","8","9","champions"]
         isGravity:
           description: Gravity is in force.
           type: boolean
           default: false
+          x-editions: ["4","5","6","7","8","9","champions"]
         isMagicRoom:
           description: "Magic Room: no item works."
           type: boolean
           default: false
+          x-editions: ["5","6","7","8","9","champions"]
         isWonderRoom:
           description: "Wonder Room: the two defences change places."
           type: boolean
           default: false
+          x-editions: ["5","6","7","8","9","champions"]
         isTrickRoom:
           description: "Trick Room: the slower moves first."
           type: boolean
           default: false
+          x-editions: ["4","5","6","7","8","9","champions"]
         isFairyAura:
           description: "A third Pokémon has Fairy Aura."
           type: boolean
           default: false
+          x-editions: ["6","7","8","9","champions"]
         isDarkAura:
           description: "A third Pokémon has Dark Aura."
           type: boolean
           default: false
+          x-editions: ["6","7","8","9","champions"]
         isAuraBreak:
           description: "A third Pokémon has Aura Break."
           type: boolean
           default: false
+          x-editions: ["6","7","8","9"]
         isBeadsOfRuin:
           description: "A third Pokémon has Beads of Ruin."
           type: boolean
           default: false
+          x-editions: ["9"]
         isSwordOfRuin:
           description: "A third Pokémon has Sword of Ruin."
           type: boolean
           default: false
+          x-editions: ["9"]
         isTabletsOfRuin:
           description: "A third Pokémon has Tablets of Ruin."
           type: boolean
           default: false
+          x-editions: ["9"]
         isVesselOfRuin:
           description: "A third Pokémon has Vessel of Ruin."
           type: boolean
           default: false
+          x-editions: ["9"]
         attackerSide:
           description: The attacker's side.
           $ref: "#/components/schemas/PokemonSide"
@@ -2705,10 +2759,12 @@ components:
           minimum: 0
           maximum: 3
           default: 0
+          x-editions: ["2","3","4","5","6","7","8","9","champions"]
         isSwitching:
           description: "Its Pokémon is switching; `out` matters to Pursuit."
           type: string
           enum: ["out","in"]
+          x-editions: ["2","3","4","5","6","7","8","9","champions"]
         isReflect:
           description: Reflect is up.
           type: boolean
@@ -2721,10 +2777,12 @@ components:
           description: Aurora Veil is up.
           type: boolean
           default: false
+          x-editions: ["7","8","9","champions"]
         isProtected:
           description: "Its Pokémon has used Protect."
           type: boolean
           default: false
+          x-editions: ["2","3","4","5","6","7","8","9","champions"]
         isSeeded:
           description: "Its Pokémon has Leech Seed on it."
           type: boolean
@@ -2733,74 +2791,92 @@ components:
           description: "Its Pokémon has been identified by Foresight."
           type: boolean
           default: false
+          x-editions: ["2","3","4","5","6","7","8","9"]
         isNightmared:
           description: "Its Pokémon has a Nightmare."
           type: boolean
           default: false
+          x-editions: ["2","3","4","5","6","7","8","9"]
         isHelpingHand:
           description: An ally has used Helping Hand.
           type: boolean
           default: false
+          x-editions: ["3","4","5","6","7","8","9","champions"]
         isCharge:
           description: "Its Pokémon is charged."
           type: boolean
           default: false
+          x-editions: ["3","4","5","6","7","8","9","champions"]
         isSR:
           description: Stealth Rock is down.
           type: boolean
           default: false
+          x-editions: ["4","5","6","7","8","9","champions"]
         isTailwind:
           description: Tailwind is blowing.
           type: boolean
           default: false
+          x-editions: ["4","5","6","7","8","9","champions"]
         isPowerTrick:
           description: "Its Pokémon has used Power Trick."
           type: boolean
           default: false
+          x-editions: ["4","5","6","7","8","9","champions"]
         isFlowerGift:
           description: An ally has Flower Gift.
           type: boolean
           default: false
+          x-editions: ["4","5","6","7","8","9"]
         isFriendGuard:
           description: An ally has Friend Guard.
           type: boolean
           default: false
+          x-editions: ["5","6","7","8","9","champions"]
         isBattery:
           description: An ally has Battery.
           type: boolean
           default: false
+          x-editions: ["7","8","9"]
         isPowerSpot:
           description: An ally has Power Spot.
           type: boolean
           default: false
+          x-editions: ["8","9"]
         isSteelySpirit:
           description: An ally has Steely Spirit.
           type: boolean
           default: false
+          x-editions: ["8","9","champions"]
         isSaltCured:
           description: "Its Pokémon is salt cured."
           type: boolean
           default: false
+          x-editions: ["9","champions"]
         steelsurge:
           description: G-Max Steelsurge's hazard is down.
           type: boolean
           default: false
+          x-editions: ["8"]
         vinelash:
           description: G-Max Vine Lash lingers.
           type: boolean
           default: false
+          x-editions: ["8"]
         wildfire:
           description: G-Max Wildfire lingers.
           type: boolean
           default: false
+          x-editions: ["8"]
         cannonade:
           description: G-Max Cannonade lingers.
           type: boolean
           default: false
+          x-editions: ["8"]
         volcalith:
           description: G-Max Volcalith lingers.
           type: boolean
           default: false
+          x-editions: ["8"]
     PokemonOddsRequest:
       type: object
       required: ["attacker","defender"]
@@ -2851,6 +2927,7 @@ components:
         partner:
           description: A second attacker, which acts after the first. It makes the game Doubles.
           $ref: "#/components/schemas/PokemonPartner"
+          x-editions: ["3","4","5","6","7","8","9","champions"]
         field:
           description: Weather, terrain and each side.
           $ref: "#/components/schemas/PokemonField"
@@ -3000,6 +3077,7 @@ components:
         partner:
           description: A second attacker, which acts after the first. It makes the game Doubles.
           $ref: "#/components/schemas/PokemonPartner"
+          x-editions: ["3","4","5","6","7","8","9","champions"]
         field:
           description: Weather, terrain and each side.
           $ref: "#/components/schemas/PokemonField"
@@ -3055,19 +3133,24 @@ components:
           description: Tera type.
           type: string
           enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+          x-editions: ["9"]
         isTerastallized:
           description: "Default: true if `teraType` is given here."
           type: boolean
+          x-editions: ["9"]
         abilityOn:
           description: The ability has been set off.
           type: boolean
+          x-editions: ["3","4","5","6","7","8","9","champions"]
         boostedStat:
           description: What Protosynthesis or Quark Drive boosts.
           type: string
           enum: ["auto","atk","def","spa","spd","spe"]
+          x-editions: ["9"]
         isDynamaxed:
           description: Dynamaxed or Gigantamaxed.
           enum: [false,"false",true,"true","gmax"]
+          x-editions: ["8"]
     PokemonKOGoal:
       type: object
       required: ["kind","defender"]
@@ -3112,6 +3195,7 @@ components:
         partner:
           description: A second attacker, which acts after the first. It makes the game Doubles.
           $ref: "#/components/schemas/PokemonPartner"
+          x-editions: ["3","4","5","6","7","8","9","champions"]
         field:
           description: Weather, terrain and each side.
           $ref: "#/components/schemas/PokemonField"

@@ -12,7 +12,7 @@ static const struct field stance_fields[] = {
          GIVEN(struct stance, given.is_terastallized),
          .doc = "Default: true if `teraType` is given here."),
     BOOL(struct stance, ability_on, "abilityOn", GIVEN(struct stance, given.ability_on),
-         .doc = "The ability has been set off."),
+         .editions = SINCE(3), .doc = "The ability has been set off."),
     CHOICE(struct stance, boosted_stat, "boostedStat", &boosted_stat_choices, .editions = GEN(9),
            GIVEN(struct stance, given.boosted_stat),
            .doc = "What Protosynthesis or Quark Drive boosts."),

@@ -4,6 +4,9 @@ import {selectField} from '../controls.js';
 import {isBranch} from '../values.js';
 import {EDITIONS} from './editions.js';
 
+/** A link may name any other generation. Its keys all go to the server, which judges them. */
+const KNOWN = new Set(Object.values(EDITIONS).flat());
+
 /**
  * Returns the generation of the state that a cursor is in.
  * @param {Cursor} cursor
@@ -26,7 +29,7 @@ export function has(gen, name) {
   if (name === 'gameType') {
     return has(gen, 'gameType/Doubles');
   }
-  return !Object.hasOwn(EDITIONS, name) || EDITIONS[name].includes(gen);
+  return !KNOWN.has(gen) || !Object.hasOwn(EDITIONS, name) || EDITIONS[name].includes(gen);
 }
 
 /**
