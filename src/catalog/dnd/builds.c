@@ -56,8 +56,10 @@ static void load_builds(struct loader *loader)
     struct records records = loader_read(loader, &dnd_build_kind);
     struct dnd_build *builds = records.items;
     for (size_t index = 0; index < records.count; index++) {
+        struct dnd_character *character = &builds[index].character;
         /* It already has all the keys of any build that it started from. */
-        builds[index].character.build = NULL;
+        character->build = NULL;
+        character->has_abilities = memchr(character->abilities.given, true, DND_ABILITY_COUNT);
         list_build(loader, &builds[index]);
     }
 }
