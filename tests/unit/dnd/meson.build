@@ -2,6 +2,7 @@
 unit_tests += {
   'dnd-distribution': files('test_distribution.c'),
   'dnd-features': files('test_features.c'),
+  'dnd-names': files('test_names.c'),
   'dnd-properties': files('test_properties.c'),
   'dnd-records': files('test_records.c'),
   'dnd-rolls': files('test_rolls.c'),
