@@ -4,7 +4,7 @@ import {readdirSync, readFileSync} from 'node:fs';
 
 const folder = new URL('../cases/', import.meta.url);
 
-function* leaves(pointer, value) {
+export function* leaves(pointer, value) {
   if (value === null || typeof value !== 'object') {
     yield [pointer, value];
     return;
@@ -17,7 +17,7 @@ function* leaves(pointer, value) {
   }
 }
 
-function agrees(got, want, {tolerance = 1e-9, margin = 1e-12}) {
+export function agrees(got, want, {tolerance = 1e-9, margin = 1e-12}) {
   if (typeof got !== 'number' || typeof want !== 'number') {
     return got === want;
   }

@@ -1,7 +1,9 @@
 // /infer and /matrix as plain searches over @smogon/calc.
 import calc from '@smogon/calc';
 
-import {STATS, build} from './pokemon/contract.js';
+import {activated} from './pokemon/activation.js';
+import {STATS, build, dex} from './pokemon/contract.js';
+import {skipIf} from './pokemon/staging.js';
 
 export function calculate(request) {
   const {g, attacker, defender, move, field} = build(request);
@@ -25,9 +27,11 @@ export function barOf(hp, max, gen) {
     : Math.min(Math.ceil((100 * hp) / max), 99);
 }
 
-export function matchupOf(gen, opponent, {attacker, defender, move, field, self}) {
+export function matchupOf(gen, opponent, {attacker, defender, move, field, self, activate}) {
   const standing = {...opponent, ...self};
-  return {gen, attacker: attacker ?? standing, defender: defender ?? standing, move, field};
+  standing.teraType = standing.isTerastallized === false ? undefined : standing.teraType;
+  const sides = {attacker: attacker ?? standing, defender: defender ?? standing};
+  return activated({gen, ...sides, move, field, activate});
 }
 
 function fits(gen, opponent, seen) {
@@ -51,29 +55,47 @@ export const stepsOf = gen =>
     ? Array.from({length: 33}, (_, index) => index)
     : Array.from({length: 64}, (_, index) => 4 * index);
 
-// Tries every spread of the stats that `pokemon.evs` leaves open.
-export function infer({gen, pokemon, natures, items = [null], observations}) {
-  const spreads = STATS.filter(stat => !(stat in pokemon.evs)).reduce(
-    (partial, stat) => partial.flatMap(evs => stepsOf(gen).map(value => ({...evs, [stat]: value}))),
-    [pokemon.evs],
+// Tells whether training a stat changes any hit, with the others at their least or their most.
+function matters(gen, opponent, open, stat, observations) {
+  const most = stepsOf(gen).at(-1);
+  const hits = evs => JSON.stringify(observations.map(seen => {
+    const {damage, defender} = calculate(matchupOf(gen, {...opponent, evs}, seen));
+    return [damage, defender.maxHP()];
+  }));
+  return [0, most].some(rest => {
+    const evs = {...Object.fromEntries(open.map(other => [other, rest])), ...opponent.evs};
+    return hits({...evs, [stat]: 0}) !== hits({...evs, [stat]: most});
+  });
+}
+
+function candidate(gen, opponent, observations) {
+  const steps = stepsOf(gen);
+  const open = STATS.filter(stat => !(stat in opponent.evs));
+  const tried = open.length > 2
+    ? open.filter(stat => matters(gen, opponent, open, stat, observations))
+    : open;
+  skipIf(tried.length > 2, 'too many spreads');
+  const spreads = tried.reduce(
+    (partial, stat) => partial.flatMap(evs => steps.map(value => ({...evs, [stat]: value}))),
+    [opponent.evs],
   );
-  return natures.flatMap(nature =>
-    items.flatMap(item => {
-      const fitting = spreads.filter(evs =>
-        observations.every(seen =>
-          fits(gen, {...pokemon, nature, item: item ?? undefined, evs}, seen),
-        ),
-      );
-      const evs = Object.fromEntries(
-        STATS.map(stat => {
-          const values = fitting.map(spread => spread[stat]);
-          return [stat, {min: Math.min(...values), max: Math.max(...values)}];
-        }),
-      );
-      const share = Number((fitting.length / spreads.length).toPrecision(9));
-      return fitting.length ? [{nature, item, evs, share}] : [];
-    }),
-  );
+  const fitting = spreads.filter(evs =>
+    observations.every(seen => fits(gen, {...opponent, evs}, seen)));
+  const evs = Object.fromEntries(STATS.map(stat => {
+    const values = stat in spreads[0] ? fitting.map(spread => spread[stat]) : steps;
+    return [stat, {min: Math.min(...values), max: Math.max(...values)}];
+  }));
+  return {evs, share: Number((fitting.length / spreads.length).toPrecision(12))};
+}
+
+// Tries every spread of the stats that `pokemon.evs` leaves open; of more than two, those that
+// matter. Throws a Skip.
+export function infer({gen, pokemon, natures, items = [pokemon.item ?? null], observations}) {
+  natures ??= pokemon.nature ? [pokemon.nature] : dex(9).natures.toSorted();
+  return natures.flatMap(nature => items.map(item => {
+    const opponent = {evs: {}, ...pokemon, nature, item: item ?? undefined};
+    return {nature, item, ...candidate(gen, opponent, observations)};
+  })).filter(({share}) => share > 0);
 }
 
 function blows(gen, attacker, defender, field) {

@@ -93,7 +93,7 @@ for (const [scenario, paradox] of scenarios) {
     assert(expected.length > 0, 'the hidden spread must fit');
     const found = (await post('infer', request)).candidates.map(candidate => ({
       ...candidate,
-      share: Number(candidate.share.toPrecision(9)),
+      share: Number(candidate.share.toPrecision(12)),
     }));
     assert.deepEqual(found, expected, JSON.stringify(request));
   });

@@ -102,7 +102,10 @@ export function idealise(battle, request, users, target, choiceOf) {
   });
   // Gravity and an Assault Vest would forbid Splash.
   target.moveSlots[0].disabled = false;
-  battle.getAllActive().forEach(pokemon => (pokemon.disableMove = () => {}));
+  for (const pokemon of battle.getAllActive()) {
+    pokemon.disableMove = () => {};
+    pokemon.deductPP = () => 1;
+  }
   battle.getRandomTarget = (user, move) =>
     battle.dex.moves.get(move).target === 'self' ? user : target;
   const rank = battle.getActionSpeed.bind(battle);

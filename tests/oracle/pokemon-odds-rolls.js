@@ -10,16 +10,29 @@ const SCREENS = {isReflect: 'reflect', isLightScreen: 'lightscreen'};
 // The battle has had these already, and the library would apply them again.
 const ON_ENTRY = ['Intimidate', 'Download'];
 
+function abilityOf(pokemon, given) {
+  if (pokemon.ability === 'noability') {
+    return undefined;
+  }
+  const name = toId(given.ability) === pokemon.ability ? given.ability : pokemon.getAbility().name;
+  return ON_ENTRY.includes(name) ? 'Pressure' : name;
+}
+
+// The library takes a Booster Energy that is at work to be held.
+function itemOf(pokemon, given) {
+  const isEnergized = pokemon.volatiles[pokemon.ability]?.fromBooster;
+  return toId(given.item) === pokemon.item || isEnergized ? given.item : pokemon.getItem().name;
+}
+
 function stateOf(pokemon, given) {
   const {atk, def, spa, spd, spe} = pokemon.boosts;
   const [first, second = '???'] = pokemon.types;
-  const ability = toId(given.ability) === pokemon.ability ? given.ability : pokemon.getAbility().name;
   return {
     ...given,
     species: pokemon.species.name.startsWith('Castform') ? given.species : pokemon.species.name,
-    ability: pokemon.ability === 'noability' ? undefined : ON_ENTRY.includes(ability) ? 'Pressure' : ability,
-    abilityOn: ability === 'Slow Start' ? Boolean(pokemon.abilityState.counter ?? pokemon.volatiles.slowstart) : given.abilityOn,
-    item: toId(given.item) === pokemon.item ? given.item : pokemon.getItem().name,
+    ability: abilityOf(pokemon, given),
+    abilityOn: pokemon.ability === 'slowstart' ? pokemon.abilityState.counter > 0 : given.abilityOn,
+    item: itemOf(pokemon, given),
     status: pokemon.status,
     curHP: pokemon.hp,
     overrides: pokemon.hasAbility('colorchange') ? {types: [first, second]} : given.overrides,

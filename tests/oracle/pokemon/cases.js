@@ -7,6 +7,8 @@ import {fileURLToPath} from 'node:url';
 
 import {dex, names} from './contract.js';
 import {drawRequest, randomSource} from './draw.js';
+import {hear} from './hearing.js';
+import {BRUTE_FORCE, LIBRARY, SIMULATOR} from './judges.js';
 import {consultLibrary} from './library.js';
 import {simulateRecoil} from './recoil.js';
 import {simulate, simulateChances} from './simulator.js';
@@ -214,8 +216,9 @@ function given() {
       const request = JSON.parse(line);
       const verdict = consultLibrary(request);
       const name = `given-${index + 1}`;
-      const judged = verdict.expect ? verdict : {expect: {'/damage': simulate(request)}};
-      return asCase(name, request, judged);
+      const expect = verdict.expect ?? {'/damage': simulate(request)};
+      const frozen = asCase(name, request, {...verdict, expect});
+      return {...frozen, source: [...hear(frozen, [LIBRARY, SIMULATOR, BRUTE_FORCE]).heard]};
     });
 }
 

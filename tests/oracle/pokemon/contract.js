@@ -165,7 +165,11 @@ export function build(request) {
   const sets = [request.attacker, request.defender];
   const [attacker, defender] = sets.map((set, side) => Object.assign(
     new calc.Pokemon(g, set.species, explicitSet(g, set, sets[1 - side], request.field)),
-    {overridden: Boolean(set.overrides), happiness: set.happiness},
+    {
+      overridden: Boolean(set.overrides),
+      happiness: set.happiness,
+      isSwitchedOff: set.abilityOn === false && set.ability === 'Download',
+    },
   ));
   const choice = explicitChoice(g, request.move, attacker);
   const move = new calc.Move(g, choice.name, {

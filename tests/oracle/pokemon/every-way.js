@@ -7,27 +7,39 @@ import {signature, snapshot} from './snapshot.js';
 import {skipIf} from './staging.js';
 
 const TURNS_PLAYED_MAX = 6000;
+const OLD_ROLL_COUNT = 39;
 const ROLLS = Array.from({length: 16}, (_, index) => 85 + index);
 
 // These act only as HP crosses a half, which neither corner may show.
 const CROSSERS = ['berserk', 'angershell'];
 
 // Has the simulator work out all of a hit's rolls, for `dice` to choose from.
-function listRolls(battle, dice) {
+function listRolls(battle, dice, current) {
   const formula = battle.actions.modifyDamage.bind(battle.actions);
   battle.actions.modifyDamage = (...given) => {
     const [, user] = given;
     const undo = snapshot(battle);
+    const {ledger} = current();
+    const written = ledger.length;
     const traces = () => battle.log.length + user.stellarBoostedTypes.length;
     const untouched = traces();
     return dice.roll(ROLLS.map(roll => {
       if (traces() !== untouched) {
         undo();
+        ledger.length = written;
       }
       battle.randomizer = damage => battle.trunc(battle.trunc(damage * roll) / 100);
       return formula(...given);
     }));
   };
+}
+
+// Gen 1 cuts a roll to the HP left, Disguise to 0, and a sash to all but 1 HP.
+function effectOf(amount, rolled, hp) {
+  if (amount === rolled || amount === hp) {
+    return 'taken';
+  }
+  return amount === 0 ? 'stopped' : 'endured';
 }
 
 // Writes what befalls the target in `trial.ledger`. It never faints, so that it can stand for
@@ -39,7 +51,7 @@ function watch(target, current) {
     const hit = effect?.effectType === 'Move' && trial.ledger.findLast(event => event.isPending);
     if (hit) {
       hit.isPending = false;
-      hit.effect = amount === trial.rolled ? 'taken' : 'endured';
+      hit.effect = effectOf(amount, trial.rolled, target.hp);
     } else {
       trial.ledger.push({change: -amount, isHit: effect?.effectType === 'Move'});
     }
@@ -108,9 +120,9 @@ function halve(box, shared, rollCount) {
 // Returns the boxes for the other outcomes of the draws that this one left open.
 function siblings(box, draws) {
   const taken = draws.map((_, place) => box.picks[place] ?? 0);
-  return draws.flatMap(({chances}, place) => (place < box.picks.length
-    ? []
-    : chances.slice(1).map((_, other) => ({...box, picks: [...taken.slice(0, place), other + 1]}))));
+  const others = ({chances}, place) => chances.slice(1).map((_, other) =>
+    ({...box, picks: [...taken.slice(0, place), other + 1]}));
+  return draws.flatMap((draw, place) => (place < box.picks.length ? [] : others(draw, place)));
 }
 
 function add(chances, hp, chance) {
@@ -136,7 +148,21 @@ function settle(box, events, maxHP) {
   return chances;
 }
 
-const gist = ({chances, rolls, effect, change, band}) => `${[chances, rolls, effect, change, band]}`;
+const gist = ({chances, rolls, effect, change, band} = {}) =>
+  JSON.stringify([chances, rolls, effect, change, band]);
+
+// Returns the events before two corners part, with the hit at which they do if its rolls are the
+// same in both. Returns undefined if they never part.
+function sharedEvents(best, worst) {
+  const events = best.ledger.slice(0, best.end);
+  const parting = events.findIndex((event, place) => gist(event) !== gist(worst.ledger[place]));
+  if (parting >= 0) {
+    const isRollAlike = `${events[parting].rolls}` === `${worst.ledger[parting]?.rolls}`;
+    return events.slice(0, parting + Number(isRollAlike));
+  }
+  const endsAlike = best.signature === worst.signature && events.length === worst.ledger.length;
+  return endsAlike || best.end !== undefined ? undefined : events;
+}
 
 class Explorer {
   played = 0;
@@ -146,8 +172,9 @@ class Explorer {
     const dice = diceFor(() => this.trial);
     Object.assign(this, open(dice));
     if (!this.listsRolls) {
-      listRolls(this.battle, dice);
+      listRolls(this.battle, dice, () => this.trial);
     }
+    this.maxHP = this.target.maxhp;
     watch(this.target, () => this.trial);
   }
 
@@ -169,18 +196,14 @@ class Explorer {
     const isPoint = box.hps.length === 1 && best.ledger.every(({rolls}) => !rolls ||
       rolls[0] === rolls.at(-1));
     const next = states.get(best.signature) ?? {restore: snapshot(this.battle), hps: new Map()};
-    const maxHP = this.target.maxhp;
+    skipIf(this.target.maxhp !== this.maxHP, 'its maximum HP has changed');
     const worst = isPoint ? best : this.playCorner(state, box, turn, true);
-    const events = best.ledger.slice(0, best.end);
-    const parting = events.findIndex((event, place) => gist(event) !== gist(worst.ledger[place] ?? {}));
-    const endsAlike = best.end !== undefined ||
-      (best.signature === worst.signature && events.length === worst.ledger.length);
-    if (parting >= 0 || !endsAlike) {
-      const isRollAlike = parting >= 0 && `${events[parting].rolls}` === `${worst.ledger[parting]?.rolls}`;
-      const shared = parting < 0 ? events : events.slice(0, parting + Number(isRollAlike));
-      return halve(box, shared, this.battle.gen < 3 ? 39 : ROLLS.length);
+    const shared = sharedEvents(best, worst);
+    if (shared) {
+      return halve(box, shared, this.battle.gen < 3 ? OLD_ROLL_COUNT : ROLLS.length);
     }
-    for (const [hp, chance] of settle(box, events, maxHP)) {
+    const events = best.ledger.slice(0, best.end);
+    for (const [hp, chance] of settle(box, events, this.maxHP)) {
       if (hp > 0) {
         states.set(best.signature, next);
         add(next.hps, hp, chance);

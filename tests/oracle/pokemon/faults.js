@@ -309,6 +309,9 @@ export const CORRECTED = {
     either(s, (mon, foe) =>
       (mon.hasAbility('Unburden') && mon.hasItem(`${s.field.terrain} Seed`)) ||
       (mon.hasAbility('Rattled') && intimidates(foe))),
+  happiness: ({attacker, move}) =>
+    attacker.happiness !== undefined && move.named('Return', 'Frustration'),
+  'switched off': s => either(s, mon => mon.isSwitchedOff),
   'an item used on entry': s =>
     either(s, (mon, foe) =>
       (mon.hasItem('Adrenaline Orb') && intimidates(foe)) ||

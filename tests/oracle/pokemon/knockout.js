@@ -46,7 +46,7 @@ function staysTheSame({g, attacker, defender, field}, result) {
 }
 
 // Asks the library about a giant, whose text is sure to name every cause.
-function causesOf({gen, attacker, defender, move, field}) {
+export function causesOf({gen, attacker, defender, move, field}) {
   const giant = Object.assign(defender.clone(), {maxHP: () => 4800, curHP: () => 19200});
   const once = Object.assign(move.clone(), {timesUsed: 1, timesUsedWithMetronome: 1});
   giant.toxicCounter = 0;
@@ -159,6 +159,13 @@ function after(causes) {
     (index === 0 ? ' after ' : index === causes.length - 1 ? last : ', ') + cause).join('');
 }
 
+// Where the library's figures are the true ones, so are its words.
+export function inLibrarysWords(text, estimate) {
+  const figures = words => words.match(/[\d.]+|guaranteed/g)?.join();
+  const isTrue = figures(estimate) === figures(text) && !/approx|possible/.test(estimate);
+  return isTrue ? estimate : text;
+}
+
 // Words a KO in the library's form.
 export function wording({hits, chance, atOnce = 0, hazardCount = 0}, causes, uses) {
   const odds = value => (value === 1
@@ -206,8 +213,6 @@ export function steadyKnockout(s, result, rolls, estimate) {
   }
   const isOverkill = uses === 1 && result.range()[0] >= defender.maxHP();
   const text = isOverkill ? 'guaranteed OHKO' : wording(played, causes, uses);
-  // Where the library's figures are the true ones, so are its words.
-  const figures = words => words.match(/[\d.]+|guaranteed/g)?.join();
-  const isTrue = figures(estimate.text) === figures(text) && !/approx|possible/.test(estimate.text);
-  return {hits, chance, text: isTrue && !s.move.timesUsedWithMetronome ? estimate.text : text};
+  const words = s.move.timesUsedWithMetronome ? text : inLibrarysWords(text, estimate.text);
+  return {hits, chance, text: words};
 }

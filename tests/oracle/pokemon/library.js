@@ -3,7 +3,7 @@ import calc from '@smogon/calc';
 
 import {build} from './contract.js';
 import {CORRECTED, UNJUDGED} from './faults.js';
-import {steadyKnockout} from './knockout.js';
+import {causesOf, inLibrarysWords, steadyKnockout, wording} from './knockout.js';
 
 // With errors turned off, the library logs them instead.
 function quietly(action) {
@@ -81,4 +81,24 @@ export function consultLibrary(request) {
     Object.keys(tests).find(name => tests[name](s, result)),
   );
   return unjudged || corrected ? {unjudged, corrected} : expectations(s, result);
+}
+
+// All that it says, whatever its faults. `wordKnockout` puts a true KO in its words.
+export function askLibrary(request) {
+  const s = build(request);
+  const result = calc.calculate(s.g, s.attacker, s.defender, s.move, s.field);
+  const {expect, starts} = expectations(s, result);
+  const {recovery: [min, max], text} = result.recovery();
+  const wordKnockout = ko => {
+    const words = ko.hits ? wording(ko, causesOf(result), s.move.timesUsed) : '';
+    return inLibrarysWords(words, quietly(() => result.kochance(false)).text);
+  };
+  const more = {
+    '/attacker/speed': result.attacker.stats.spe,
+    '/defender/speed': result.defender.stats.spe,
+    '/move/name': result.move.name,
+    '/recoil/text': result.recoil().text,
+    '/recovery': {min, max, text},
+  };
+  return {expect: {...expect, ...more}, starts, wordKnockout};
 }

@@ -2,7 +2,7 @@
 import {toID} from '@pkmn/sim';
 
 import {build} from './contract.js';
-import {ASSUMED_TO_WORK, skipIf, stage} from './staging.js';
+import {ASSUMED_TO_WORK, setUp, skipIf, stage} from './staging.js';
 
 // Takes chance out of the battle and returns the list that collects the hits on the target.
 function rig({battle, user, target}, {move, field}, roll) {
@@ -151,10 +151,11 @@ export function simulate(request) {
 // Plays a use that hits, and returns the chances that it was offered. `byte` is gen 2's draw.
 function observe(request, byte) {
   const s = build(request);
-  const scene = stage(s);
+  const isStatus = s.move.category === 'Status' && !s.move.named('Nature Power');
+  const scene = isStatus ? setUp(s) : stage(s);
   const {battle, user, target} = scene;
   const purposes = {getDamage: 'critChance', hitStepAccuracy: 'accuracy', tryMoveHit: 'accuracy'};
-  const seen = {};
+  const seen = isStatus ? {wasCritical: false} : {};
   battle.random = (from, to) => (from === 256 && !to ? byte : (to ?? from ?? 1) - 1);
   battle.randomChance = (chances, outOf) => {
     const purpose = purposes[/(\w+) \(/.exec(new Error().stack.split('\n')[2])?.[1]];

@@ -173,8 +173,8 @@ function checkPokemon({g, attacker, defender}) {
   }
 }
 
-// The abilities of the two allies, or null for a battle of two.
-function allyAbilities({attacker, field}) {
+// The abilities that each side's allies would need.
+function lentAbilities({attacker, field}) {
   const own = switchedOn(ATTACKER_ALLY, field.attackerSide);
   const foe = switchedOn(DEFENDER_ALLY, field.defenderSide);
   if (attacker.abilityOn && attacker.hasAbility('Plus', 'Minus')) {
@@ -183,8 +183,15 @@ function allyAbilities({attacker, field}) {
   for (const ability of switchedOn(BYSTANDER, field)) {
     (own.length ? foe : own).push(ability);
   }
-  skipIf(own.length > 1 || foe.length > 1, 'more allies than slots');
-  return own.length || foe.length || field.gameType === 'Doubles' ? [own[0], foe[0]] : null;
+  return [own, foe];
+}
+
+export const lacksSlots = s => lentAbilities(s).some(abilities => abilities.length > 1);
+
+// The abilities of the two allies, or null for a battle of two.
+function allyAbilities(s) {
+  const [own, foe] = lentAbilities(s);
+  return own.length || foe.length || s.field.gameType === 'Doubles' ? [own[0], foe[0]] : null;
 }
 
 function setUpPokemon(battle, pokemon, mon, side) {
@@ -252,7 +259,7 @@ function equip(pokemon, ability, item) {
 
 function enter(battle, pokemon, mon) {
   const asked =
-    mon.hasAbility(...ENTRY_ABILITIES) ||
+    (mon.hasAbility(...ENTRY_ABILITIES) && !mon.isSwitchedOff) ||
     mon.boostedStat === 'auto' ||
     (mon.hasAbility('Intrepid Sword', 'Dauntless Shield') && (mon.abilityOn || battle.gen === 8)) ||
     (mon.hasAbility('Intimidate', 'Slow Start') && mon.abilityOn);
@@ -262,7 +269,7 @@ function enter(battle, pokemon, mon) {
   if (
     mon.item?.endsWith(' Seed') ||
     mon.hasItem('Metronome', 'Room Service') ||
-    (mon.boostedStat && mon.hasItem('Booster Energy'))
+    (mon.boostedStat && mon.hasItem('Booster Energy') && !pokemon.ignoringItem())
   ) {
     battle.singleEvent('Start', pokemon.getItem(), pokemon.itemState, pokemon);
   }
@@ -287,7 +294,9 @@ function enter(battle, pokemon, mon) {
 export function checkStaging(s) {
   checkMove(s);
   checkPokemon(s);
-  skipIf(allyAbilities(s) && s.g < 5 && s.field.gameType === 'Singles', 'an ally would weaken screens');
+  skipIf(lacksSlots(s), 'more allies than slots');
+  const needsAlly = allyAbilities(s) && s.field.gameType === 'Singles';
+  skipIf(needsAlly && s.g < 5, 'an ally would weaken screens');
 }
 
 // Sets a request up as a battle, ready for the move. Throws a Skip.

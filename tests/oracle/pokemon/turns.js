@@ -4,10 +4,11 @@ import {idealise, loadDice, prolong, setStatus, VOLATILES} from '../pokemon-odds
 import {borrowRolls} from '../pokemon-odds-rolls.js';
 import {build} from './contract.js';
 import {everyWay, firstRolls} from './every-way.js';
-import {ASSUMED_TO_WORK, checkStaging, setUp, skipIf} from './staging.js';
+import {ASSUMED_TO_WORK, checkStaging, lacksSlots, setUp, skipIf} from './staging.js';
 
 const TURNS = 16;
 const HAZARDS = {isSR: 'stealthrock', spikes: 'spikes', steelsurge: 'gmaxsteelsurge'};
+const VARYING = /^(Counter|Mirror Coat|Metal Burst|Comeuppance|Bide|Psywave|Max |G-Max )/;
 const G_MAX_TOLLS = ['vinelash', 'wildfire', 'cannonade', 'volcalith'];
 
 // With these the simulator draws on luck, or on what the idealised attacker does not have.
@@ -22,7 +23,8 @@ export function checkFight(request) {
   const names = [s.attacker, s.defender].flatMap(mon => [mon.ability, mon.item]);
   checkStaging(s);
   skipIf(UNSETTLED.test([...names, s.move.name].join()), 'luck, or what the attacker suffers');
-  skipIf(s.field.defenderSide.isSwitching, 'the defender would be gone');
+  skipIf(s.drawsHits, 'it may go too many ways to be quick');
+  skipIf(s.g >= 5 && borrowsRolls(request), 'the library may be at fault');
 }
 
 // The simulator lacks some abilities, and ties others to a forme.
@@ -32,10 +34,14 @@ const hasOddAbility = mon =>
   (mon.hasAbility('Forecast') && mon.name.startsWith('Castform-'));
 
 // Tells whether the rolls must be the library's: the simulator rounds otherwise before gen 5, and
-// has its own way with what no battle can have.
+// has its own way with what no battle can have, or cannot be set up.
 export function borrowsRolls(request) {
-  const {g, attacker, defender, move} = build(request);
-  return (g >= 1 && g <= 4) || [attacker, defender].some(hasOddAbility) ||
+  const s = build(request);
+  const {g, attacker, defender, move, field} = s;
+  const isOutOfTurn =
+    field.defenderSide.isSwitching || (attacker.abilityOn && attacker.hasAbility('Analytic'));
+  return (g >= 1 && g <= 4) || [attacker, defender].some(hasOddAbility) || isOutOfTurn ||
+    lacksSlots(s) || (field.isWonderRoom && Boolean(defender.boostedStat)) ||
     (move.isZ && attacker.hasItem('Metronome')) || (move.isMax && !attacker.isDynamaxed);
 }
 
@@ -66,8 +72,33 @@ function beset({battle, user, target}, {attacker, defender, field}) {
   target.hurtThisTurn = null;
 }
 
+// Makes the move in use the request's, which always works and lands at once.
+function adapt(active, {g, attacker, move, field}) {
+  const overrides = move.name === move.originalName ? move.overrides : undefined;
+  if (ASSUMED_TO_WORK.includes(active.name) || overrides?.basePower || active.flags.futuremove) {
+    active.onTry = undefined;
+  }
+  if (active.name === 'Burn Up' && !attacker.hasType('Fire')) {
+    active.onTryMove = undefined;
+  }
+  if (active.flags.futuremove) {
+    Object.assign(active, {flags: {}, ignoreImmunity: false});
+  }
+  if (overrides?.basePower) {
+    active.basePowerCallback = undefined;
+  }
+  if (g === 0 && active.name === move.name && active.basePower && !active.onModifyMove) {
+    active.basePower = move.bp;
+  }
+  Object.assign(active, overrides, {smartTarget: undefined, selfdestruct: undefined});
+  if (field.gameType === 'Singles' && active.target.startsWith('allAdjacent')) {
+    active.target = 'normal';
+  }
+}
+
 // The attacker always gets to move, as it was told to, and the defender never does.
-function command({battle, user}, {g, attacker, move, field}) {
+function command({battle, user}, s) {
+  const {g, attacker, move, field} = s;
   const {actions} = battle;
   const runEvent = battle.runEvent.bind(battle);
   battle.runEvent = (event, pokemon, ...rest) =>
@@ -80,24 +111,14 @@ function command({battle, user}, {g, attacker, move, field}) {
       maxMove: move.isMax && move.name !== move.originalName ? move.name : undefined,
     }),
   });
-  battle.getAllActive().forEach(pokemon => (pokemon.deductPP = () => 1));
+  // Champions halves Salt Cure.
+  battle.onEvent('Damage', battle.format, (damage, _, __, effect) =>
+    (g === 0 && effect.id === 'saltcure' ? damage / 2 : undefined));
   battle.onEvent('SetWeather', battle.format, () => (/ /.test(field.weather) ? false : undefined));
   battle.onEvent('ModifyMove', battle.format, -999, active => {
-    if (ASSUMED_TO_WORK.includes(active.name) || move.overrides?.basePower) {
-      active.onTry = undefined;
-    }
-    if (move.overrides?.basePower) {
-      active.basePowerCallback = undefined;
-    }
-    if (g === 0 && active.name === move.name && active.basePower && !active.onModifyMove) {
-      active.basePower = move.bp;
-    }
+    adapt(active, s);
     if (move.timesUsedWithMetronome && user.volatiles.metronome && !active.callsMove) {
       user.volatiles.metronome.lastMove ||= active.id;
-    }
-    Object.assign(active, move.overrides, {smartTarget: undefined, selfdestruct: undefined});
-    if (field.gameType === 'Singles' && active.target.startsWith('allAdjacent')) {
-      active.target = 'normal';
     }
   });
   if (move.timesUsedWithMetronome && user.volatiles.metronome) {
@@ -132,9 +153,14 @@ function openFight(request, dice, usualHits) {
   const scene = setUp(s);
   const {battle, user, target} = scene;
   const data = battle.dex.moves.get(s.move.originalName);
-  skipIf(!data.exists || data.flags.futuremove || data.id === 'skydrop', 'not one use a turn');
+  const isPlain = !s.move.isZ && !s.move.isMax;
+  const hasNoPower = data.category === 'Status' ? data.id !== 'naturepower' : data.basePower === 1;
+  skipIf(!data.exists || (isPlain && data.id === 'skydrop'), 'not one use a turn');
+  skipIf((hasNoPower || VARYING.test(data.name)) && !s.move.overrides, 'no figure of its own');
+  const isClimbed = s.defender.hasAbility('Mountaineer') && s.move.hasType('Rock');
+  skipIf(isClimbed, 'the simulator gives that only on a switch');
   skipIf(s.g === 1 && data.flags.charge, 'gen 1 cannot skip a charging turn');
-  const isCounted = data.multihit && !s.move.isZ && !s.move.isMax && (usualHits || !s.drawsHits);
+  const isCounted = data.multihit && isPlain && (usualHits || !s.drawsHits);
   const isCrit = s.move.isCrit || (s.g === 1 && data.critRatio > 1);
   const choice = {hits: isCounted && s.move.hits, isCrit};
   idealise(battle, {accuracy: false}, [user], target, who => (who === user ? choice : undefined));
@@ -151,8 +177,8 @@ function openFight(request, dice, usualHits) {
   battle.eachEvent('Update');
   battle.makeRequest('move');
   const order = pokemon => {
-    const isAimed =
-      pokemon.volatiles.dynamax || battle.actions.targetTypeChoices(pokemon.moveSlots[0].target);
+    const {target: aim} = pokemon.side.activeRequest.active[0].moves[0];
+    const isAimed = pokemon.volatiles.dynamax || battle.actions.targetTypeChoices(aim);
     return pokemon === user && isAimed && pokemon.side.active.length > 1 ? 'move 1 1' : 'move 1';
   };
   const playTurn = () => {

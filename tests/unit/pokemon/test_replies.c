@@ -179,6 +179,9 @@ static void for_each_case(const char *path, void (*check)(json_t *test))
 
 static void check_explained(json_t *test)
 {
+    if (!json_is_number(at(json_object_get(at(test, "/expect"), "/damage"), "/max"))) {
+        return;
+    }
     json_t *request = at(test, "/request");
     json_t *bare = ask_with("/v1/pokemon/damage", request);
     json_object_set_new(request, "explain", json_true());
@@ -199,9 +202,20 @@ static void check_explained(json_t *test)
     json_decref(explained);
 }
 
+static const char *const explained_files[] = {
+    SOURCE_ROOT "/tests/cases/pokemon-attack.jsonl",
+    SOURCE_ROOT "/tests/cases/pokemon-defense.jsonl",
+    SOURCE_ROOT "/tests/cases/pokemon-entry.jsonl",
+    SOURCE_ROOT "/tests/cases/pokemon-hits.jsonl",
+    SOURCE_ROOT "/tests/cases/pokemon-immunities.jsonl",
+    SOURCE_ROOT "/tests/cases/pokemon-modifiers.jsonl",
+    SOURCE_ROOT "/tests/cases/pokemon-move-types.jsonl",
+    SOURCE_ROOT "/tests/cases/pokemon-power.jsonl",
+};
+
 START_TEST(steps_end_at_the_damage_and_change_nothing)
 {
-    for_each_case(SOURCE_ROOT "/tests/cases/pokemon-rules.jsonl", check_explained);
+    for_each_case(explained_files[_i], check_explained);
 }
 END_TEST
 
@@ -232,6 +246,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_misleading_answer_has_a_note, 0, COUNT_OF(misleading));
     tcase_add_loop_test(tests, a_plain_answer_has_none, 0, COUNT_OF(plain));
     tcase_add_test(tests, steps_give_each_modifier_with_the_running_value);
-    tcase_add_test(tests, steps_end_at_the_damage_and_change_nothing);
+    tcase_add_loop_test(tests, steps_end_at_the_damage_and_change_nothing, 0,
+                        COUNT_OF(explained_files));
     tcase_add_test(tests, a_parsed_set_is_valid_as_it_stands);
 }

@@ -1,6 +1,8 @@
 /* Every row of every rule table must fire in some case, whose expected values are an oracle's. */
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "decoding.h"
 #include "pokemon/rules/stages.h"
@@ -80,13 +82,25 @@ static void play_odds(json_t *test, struct coverage *coverage)
     arena_release(&arena);
 }
 
-static void play_file(const char *path, void (*play)(json_t *test, struct coverage *coverage),
-                      struct coverage *coverage)
+static bool has_oracle(json_t *test)
+{
+    char *sources = json_dumps(at(test, "/source"), JSON_ENCODE_ANY);
+    bool has_one = sources && (strstr(sources, "@smogon/calc") || strstr(sources, "@pkmn/sim"));
+    free(sources);
+    return has_one;
+}
+
+static void play_file(const char *path, struct coverage *coverage)
 {
     FILE *file = fopen(path, "r");
     ck_assert_ptr_nonnull(file);
     for (json_t *test; (test = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL)); json_decref(test)) {
-        play(test, coverage);
+        const char *route = has_oracle(test) ? string_at(test, "/route") : "";
+        if (strcmp(route, "/v1/pokemon/damage") == 0) {
+            play_damage(test, coverage);
+        } else if (strcmp(route, "/v1/pokemon/odds") == 0) {
+            play_odds(test, coverage);
+        }
     }
     fclose(file);
 }
@@ -94,8 +108,12 @@ static void play_file(const char *path, void (*play)(json_t *test, struct covera
 START_TEST(every_rule_fires_in_some_case)
 {
     static struct coverage coverage;
-    play_file(SOURCE_ROOT "/tests/cases/pokemon-rules.jsonl", play_damage, &coverage);
-    play_file(SOURCE_ROOT "/tests/cases/pokemon-odds.jsonl", play_odds, &coverage);
+    glob_t files;
+    ck_assert_int_eq(glob(SOURCE_ROOT "/tests/cases/pokemon-*.jsonl", 0, NULL, &files), 0);
+    for (size_t index = 0; index < files.gl_pathc; index++) {
+        play_file(files.gl_pathv[index], &coverage);
+    }
+    globfree(&files);
 
     size_t idle = 0;
     for (size_t index = 0; index < STAGE_COUNT; index++) {
