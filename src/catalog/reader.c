@@ -186,7 +186,10 @@ static bool rebind(const struct decoder *names, const struct field *field, char 
         return record != NULL;
     }
     char *contents = (char *)field_contents(field, base);
-    bool is_bound = !field->schema || !contents || rebind_rows(names, field->schema, contents);
+    if (!contents) {
+        return true;
+    }
+    bool is_bound = !field->schema || rebind_rows(names, field->schema, contents);
     for (size_t index = 0; is_bound && field->item && index < field_count(field, base); index++) {
         is_bound = rebind(names, field->item, contents + index * field->size);
     }

@@ -99,7 +99,7 @@ static const struct pokemon_ability *search_formats(const struct pokemon_data *d
         const struct format_entry *entry =
             distance <= least_distance ? pokemon_format_entry(format, species) : NULL;
         const struct pokemon_ability *ability = first_possible(entry, species);
-        if (ability && (distance < least_distance || entry->usage > most_usage)) {
+        if (entry && ability && (distance < least_distance || entry->usage > most_usage)) {
             best = ability;
             least_distance = distance;
             most_usage = entry->usage;
