@@ -57,12 +57,19 @@ static void learn(struct loader *loader, const struct learning *learning, struct
         loader_fail(loader, "a learnset has an unknown move, learnable %zu", id);
         return;
     }
-    struct learned_move *moves =
-        arena_extend(loader->arena, learnset->moves, learnset->count, sizeof *moves);
-    if (moves) {
-        learnset->moves = moves;
-        moves[learnset->count++] = (struct learned_move){*learning->serials[id], generations};
+    learnset->moves[learnset->count++] = (struct learned_move){*learning->serials[id], generations};
+}
+
+/* Makes room for a list's moves. Growing a move at a time would be slower, and leave gaps. */
+static bool lengthen(struct arena *arena, struct learnset *learnset, const char *list)
+{
+    size_t count = learnset->count + 1;
+    for (; *list; list++) {
+        count += *list == ',';
     }
+    size_t size = sizeof *learnset->moves;
+    learnset->moves = arena_grow(arena, learnset->moves, learnset->count * size, count * size);
+    return learnset->moves != NULL;
 }
 
 /* The list is as SQLite writes one: "[4,8,15]". strtoul would add a fifteenth to start-up. */
@@ -71,7 +78,11 @@ static void read_moves(struct loader *loader, sqlite3_stmt *row, void *learning)
     struct learnset *learnset = learnset_of(learning, row);
     unsigned generations = sqlite3_column_int(row, 1);
     const char *mark = (const char *)sqlite3_column_text(row, 2);
-    while (mark && (*mark == '[' || *mark == ',')) {
+    if (!mark || !lengthen(loader->arena, learnset, mark)) {
+        loader->arena->failed = true;
+        return;
+    }
+    while (*mark == '[' || *mark == ',') {
         size_t id = 0;
         for (mark++; *mark >= '0' && *mark <= '9'; mark++) {
             id = 10 * id + (size_t)(*mark - '0');
