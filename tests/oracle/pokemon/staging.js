@@ -72,7 +72,7 @@ export const ASSUMED_TO_WORK = list(`
 const UNMODELLED = /^(Disguise|Ice Face|Damp|Embody Aspect|Mountaineer|Rebound|Persistent)/;
 const ENTRY_ABILITIES = list(`
   Download, Wind Rider, Supreme Overlord, Unnerve, As One (Glastrier), As One (Spectrier),
-  Forecast`);
+  Forecast, Gluttony`);
 
 function checkMove({g, attacker, defender, move, field}) {
   skipIf(g === 0, 'the simulator has no Champions mode');
