@@ -79,6 +79,8 @@ function list(dex, kind, query) {
       name: record.name,
       number: record.num,
       types: record.types,
+      plus: record.plus,
+      minus: record.minus,
       accuracy: record.accuracy === true ? null : record.accuracy,
       nonstandard: Boolean(record.isNonstandard),
     })),
