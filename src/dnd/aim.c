@@ -21,7 +21,7 @@ static struct save_odds topple_odds(const struct dnd_attack *entry,
                                     const struct dnd_toughness *target)
 {
     if (!entry->topples || (target->condition_immunities & DND_BIT(DND_PRONE))) {
-        return (struct save_odds){.success = 1};
+        return (struct save_odds){0};
     }
     struct d20_roll save = {.edge = D20_STRAIGHT,
                             .bonus = distribution_point(target->save_bonuses.of[DND_CON])};

@@ -21,8 +21,8 @@ struct aim {
     const struct prepared_attack *attack;
     int ac;
     struct guard guard;
-    int64_t graze; /* after defences */
-    struct save_odds topple;
+    int64_t graze;                           /* after defences */
+    struct save_odds topple;                 /* zero if there is no such save */
     struct attack_odds odds[D20_EDGE_COUNT]; /* zero until first needed */
     struct blow *blows;                      /* those met so far */
 };

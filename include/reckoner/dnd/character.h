@@ -291,7 +291,10 @@ const char *dnd_character_title(const struct dnd_character *character, bool with
 void dnd_assume(struct dnd_remarks *remarks, struct arena *arena, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Translates a checked character, or returns false with the work failed. `remarks` may be NULL. */
+/*
+ * Translates a checked character into the zeroed `tactics`, or returns false with the work failed.
+ * `remarks` may be NULL.
+ */
 bool dnd_translate(struct workspace *work, const struct dnd_character *character,
                    const struct dnd_setting *setting, struct dnd_remarks *remarks,
                    struct dnd_tactics *tactics);

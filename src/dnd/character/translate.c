@@ -138,7 +138,6 @@ static void list_tactics(struct workspace *work, const struct plan *plan,
 {
     enum dnd_power_attack wish = plan->character->power_attack;
     bool possible = can_power_attack(&routine);
-    tactics->count = 0;
     if (possible && wish != DND_POWER_ON) {
         tactics->routines[tactics->count++] = without_power_attack(work, routine);
     }

@@ -4,4 +4,5 @@ unit_tests += {
   'openfront-properties': files('test_properties.c', 'samples.c'),
   'openfront-replies': files('test_replies.c'),
   'openfront-rulesets': files('test_rulesets.c'),
+  'openfront-work': files('test_work.c'),
 }

@@ -109,6 +109,8 @@ START_TEST(a_series_is_short_even_and_whole)
             int gap = openfront_series_tick(last, index) - openfront_series_tick(last, index - 1);
             narrowest = MIN(narrowest, gap);
             widest = MAX(widest, gap);
+            double even = (double)index * last / (double)(length - 1);
+            ck_assert_double_le(fabs(openfront_series_tick(last, index) - even), 0.5 + 1e-9);
         }
         ck_assert_uint_le(length, 200);
         ck_assert_uint_ge(length, MIN(last + 1, 100));
