@@ -289,6 +289,232 @@ paths:
           $ref: "#/components/responses/Unprocessable"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/threats:
+    post:
+      operationId: pokemonThreats
+      tags: ["Pokémon"]
+      summary: A team against a format
+      description: Every move of a team against a format's most used species, and theirs against it, over each species' spreads, items and abilities by how much they are used.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PokemonThreatsRequest"
+            example:
+              format: ou
+              top: 3
+              team:
+                - species: Dragapult
+                  set: usual
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonThreatsReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/speeds:
+    post:
+      operationId: pokemonSpeeds
+      tags: ["Pokémon"]
+      summary: A format's Speed tiers
+      description: "The final Speeds of a format's most used species, how common each is, and how much of them a Pokémon moves before."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PokemonSpeedsRequest"
+            example:
+              format: ou
+              top: 3
+              pokemon:
+                species: Dragapult
+                set: usual
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonSpeedsReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/formats:
+    get:
+      operationId: pokemonListFormats
+      tags: ["Pokémon"]
+      summary: List formats
+      description: The formats whose usage statistics are loaded, in order of `id`.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "Lists only this generation's. Default: every generation's."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+        - name: format
+          in: query
+          required: false
+          description: Stands for its `gen`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+          example: vgc
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonFormatList"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/formats/{name}:
+    get:
+      operationId: pokemonFormat
+      tags: ["Pokémon"]
+      summary: One format
+      description: A format's rules and month, and how much each species is used in it.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
+        - name: name
+          in: path
+          required: true
+          description: Its id, or a short name such as `ou` or `vgc`, which is one of `gen`.
+          schema:
+            type: string
+            maxLength: 256
+          example: gen9ou
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonFormatReply"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/sets/{name}:
+    get:
+      operationId: pokemonSets
+      tags: ["Pokémon"]
+      summary: What a species runs
+      description: The shares of a species' abilities, items, moves, Tera types and spreads in a format, and the sets that `set` can name.
+      parameters:
+        - name: gen
+          in: query
+          required: false
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          schema:
+            enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+            default: "9"
+        - name: format
+          in: query
+          required: false
+          description: "A format's id or short name. Default: `ou`; in Champions, `vgc`."
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
+          example: ou
+        - name: name
+          in: path
+          required: true
+          description: The species.
+          schema:
+            type: string
+          example: Kingambit
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonSetsReply"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/pokemon/species:
     get:
       operationId: pokemonListSpecies
@@ -303,6 +529,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: q
           in: query
           required: false
@@ -365,6 +599,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: name
           in: path
           required: true
@@ -403,6 +645,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: q
           in: query
           required: false
@@ -465,6 +715,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: name
           in: path
           required: true
@@ -503,6 +761,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: q
           in: query
           required: false
@@ -558,6 +824,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: name
           in: path
           required: true
@@ -596,6 +870,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: q
           in: query
           required: false
@@ -651,6 +933,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: name
           in: path
           required: true
@@ -689,6 +979,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: q
           in: query
           required: false
@@ -743,6 +1041,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: name
           in: path
           required: true
@@ -782,6 +1088,14 @@ paths:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
           example: 1
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: q
           in: query
           required: false
@@ -836,6 +1150,14 @@ paths:
           schema:
             enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
             default: "9"
+        - name: format
+          in: query
+          required: false
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
         - name: name
           in: path
           required: true
@@ -2257,6 +2579,11 @@ components:
           description: "The generation, 1 to 9, or Pokémon Champions."
           enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
           default: "9"
+        format:
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          type: string
+          minLength: 1
+          maxLength: 60
         attacker:
           description: "The Pokémon that uses the move."
           anyOf:
@@ -2303,12 +2630,16 @@ components:
         species:
           description: Species or forme.
           type: string
+        set:
+          description: "`usual`, for what the format's players use most, or the name of an operator's set. It fills in the keys that are absent; a given `evs` replaces its whole spread."
+          type: string
+          maxLength: 100
         nickname:
           description: Has no effect.
           type: string
           maxLength: 100
         level:
-          description: Default 100. Champions has only 50.
+          description: "Default: the format's, or 100. Champions has only 50."
           type: integer
           minimum: 1
           maximum: 100
@@ -2318,7 +2649,7 @@ components:
           enum: ["M","F","N"]
           x-editions: ["2","3","4","5","6","7","8","9","champions"]
         ability:
-          description: "Any ability. Default: the species' first."
+          description: "Any ability. Default: with a `format` the most used, else the species' first."
           type: string
           x-editions: ["3","4","5","6","7","8","9","champions"]
         abilityOn:
@@ -2326,7 +2657,7 @@ components:
           type: boolean
           x-editions: ["3","4","5","6","7","8","9","champions"]
         item:
-          description: "Held item. Default: the species' `requiredItem`, if it has one."
+          description: "Held item, or `none`. Default: the species' `requiredItem`, if it has one."
           type: string
           x-editions: ["2","3","4","5","6","7","8","9","champions"]
         nature:
@@ -2886,6 +3217,11 @@ components:
           description: "The generation, 1 to 9, or Pokémon Champions."
           enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
           default: "9"
+        format:
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          type: string
+          minLength: 1
+          maxLength: 60
         attacker:
           description: It acts every turn; its HP and status never change.
           anyOf:
@@ -3005,6 +3341,11 @@ components:
           description: "The generation, 1 to 9, or Pokémon Champions."
           enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
           default: "9"
+        format:
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          type: string
+          minLength: 1
+          maxLength: 60
         pokemon:
           description: "The Pokémon to train. Its `evs` are minimums."
           anyOf:
@@ -3275,6 +3616,11 @@ components:
           description: "The generation, 1 to 9, or Pokémon Champions."
           enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
           default: "9"
+        format:
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          type: string
+          minLength: 1
+          maxLength: 60
         pokemon:
           description: "The Pokémon. It stands on `attackerSide`, with no foe."
           anyOf:
@@ -3302,6 +3648,11 @@ components:
           description: "The generation, 1 to 9, or Pokémon Champions."
           enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
           default: "9"
+        format:
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          type: string
+          minLength: 1
+          maxLength: 60
         paste:
           description: One or more teams, in Showdown's export or packed format.
           type: string
@@ -3320,6 +3671,11 @@ components:
           description: "The generation, 1 to 9, or Pokémon Champions."
           enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
           default: "9"
+        format:
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          type: string
+          minLength: 1
+          maxLength: 60
         pokemon:
           description: What is known of the opponent. A stat given in `evs`, even as 0, is fixed.
           anyOf:
@@ -3411,6 +3767,11 @@ components:
           description: "The generation, 1 to 9, or Pokémon Champions."
           enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
           default: "9"
+        format:
+          description: A format's id, or a short name such as `ou` or `vgc`. It gives the defaults of `gen`, `gameType`, each `level` and each `ability`.
+          type: string
+          minLength: 1
+          maxLength: 60
         team:
           description: Sets with `moves`, or a paste. A paste's Tera types are not applied.
           anyOf:
@@ -3456,6 +3817,108 @@ components:
                 enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
             - description: All, or none.
               type: boolean
+    PokemonThreatsRequest:
+      type: object
+      required: ["format","team"]
+      additionalProperties: false
+      properties:
+        gen:
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+          default: "9"
+        format:
+          description: A format's id, or a short name such as `ou` or `vgc`.
+          type: string
+          minLength: 1
+          maxLength: 60
+        top:
+          description: "How many of the most used species to meet. Default: 50."
+          type: integer
+          minimum: 1
+          maximum: 200
+        opponents:
+          description: "In place of `top`: species, or Pokémon whose keys hold for every variant."
+          type: array
+          items:
+            anyOf:
+              - description: Species or forme.
+                type: string
+              - $ref: "#/components/schemas/Pokemon"
+          minItems: 1
+          maxItems: 200
+        field:
+          description: "`attackerSide` is yours and `defenderSide` the format's, whoever attacks."
+          $ref: "#/components/schemas/PokemonField"
+        activate:
+          description: "As for `/v1/pokemon/damage`, matchup by matchup. Default: true."
+          anyOf:
+            - type: array
+              items:
+                type: string
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
+            - description: All, or none.
+              type: boolean
+        team:
+          description: Up to six sets with `moves`, or a paste. A paste's Tera types are not applied.
+          anyOf:
+            - type: array
+              items:
+                anyOf:
+                  - description: Species or forme.
+                    type: string
+                  - $ref: "#/components/schemas/Pokemon"
+              minItems: 1
+              maxItems: 6
+            - type: string
+              minLength: 1
+              maxLength: 60000
+    PokemonSpeedsRequest:
+      type: object
+      required: ["format"]
+      additionalProperties: false
+      properties:
+        gen:
+          description: "The generation, 1 to 9, or Pokémon Champions."
+          enum: [1,"1",2,"2",3,"3",4,"4",5,"5",6,"6",7,"7",8,"8",9,"9","champions"]
+          default: "9"
+        format:
+          description: A format's id, or a short name such as `ou` or `vgc`.
+          type: string
+          minLength: 1
+          maxLength: 60
+        top:
+          description: "How many of the most used species to meet. Default: 50."
+          type: integer
+          minimum: 1
+          maximum: 200
+        opponents:
+          description: "In place of `top`: species, or Pokémon whose keys hold for every variant."
+          type: array
+          items:
+            anyOf:
+              - description: Species or forme.
+                type: string
+              - $ref: "#/components/schemas/Pokemon"
+          minItems: 1
+          maxItems: 200
+        field:
+          description: "`attackerSide` is yours and `defenderSide` the format's, whoever attacks."
+          $ref: "#/components/schemas/PokemonField"
+        activate:
+          description: "As for `/v1/pokemon/damage`, matchup by matchup. Default: true."
+          anyOf:
+            - type: array
+              items:
+                type: string
+                enum: ["mega","weather","terrain","boosterEnergy","intimidate","ability","orb"]
+            - description: All, or none.
+              type: boolean
+        pokemon:
+          description: "A Pokémon to place among the tiers."
+          anyOf:
+            - description: Species or forme.
+              type: string
+            - $ref: "#/components/schemas/Pokemon"
     DndDiceRequest:
       type: object
       required: ["expression"]
@@ -5489,6 +5952,455 @@ components:
         text:
           description: The conventional wording, or "varies".
           type: string
+    PokemonThreatsReply:
+      type: object
+      required: ["summary","format","month","team","worst","threats"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        format:
+          description: The format's id.
+          type: string
+        month:
+          description: The month of its statistics; null if unknown.
+          anyOf:
+            - type: string
+            - type: "null"
+        team:
+          description: The team, in the order of `against`.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonMember"
+        worst:
+          description: The opponents that cost their best answer most HP in a trade of attacks.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonPeril"
+          maxItems: 10
+        threats:
+          description: By usage, or as `opponents` has them.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonThreat"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    PokemonMember:
+      type: object
+      required: ["species","moves"]
+      properties:
+        species:
+          description: Its species.
+          type: string
+        moves:
+          description: Its moves, in the order of `dealt`.
+          type: array
+          items:
+            type: string
+          maxItems: 4
+    PokemonPeril:
+      type: object
+      required: ["species","text"]
+      properties:
+        species:
+          description: The opponent.
+          type: string
+        text:
+          description: How the team's best answer to it fares.
+          type: string
+    PokemonThreat:
+      type: object
+      required: ["species","usage","coverage","moves","against"]
+      properties:
+        species:
+          description: The opponent.
+          type: string
+        usage:
+          description: The share of teams that have it.
+          type: number
+        coverage:
+          description: The share of its sets that have one of the spreads used; 1 if `evs` were given.
+          type: number
+        moves:
+          description: Its moves.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonMoveShare"
+        against:
+          description: Each member of the team.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonEncounter"
+          maxItems: 6
+    PokemonMoveShare:
+      type: object
+      required: ["name","share"]
+      properties:
+        name:
+          description: The move.
+          type: string
+        share:
+          description: The share of the species' sets that have it.
+          type: number
+          minimum: 0
+          maximum: 1
+    PokemonEncounter:
+      type: object
+      required: ["faster","tied","taken","dealt"]
+      properties:
+        faster:
+          description: The weight of the variants that move before the member, by Speed and Trick Room.
+          type: number
+        tied:
+          description: That of those with the member's Speed.
+          type: number
+        taken:
+          description: Each of the opponent's `moves`; null for a status move, a one-hit KO move, or one whose damage varies.
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/PokemonWeighedBlow"
+              - type: "null"
+        dealt:
+          description: The same for each of the member's moves.
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/PokemonWeighedBlow"
+              - type: "null"
+    PokemonWeighedBlow:
+      type: object
+      required: ["minPercent","maxPercent","koChance"]
+      properties:
+        minPercent:
+          description: The least damage over all the variants, as a percentage of maximum HP.
+          type: number
+        maxPercent:
+          description: The most.
+          type: number
+        koChance:
+          description: The chance of a KO by the end of the turn, if it hits and is not critical, as a mean over the variants by their weights.
+          type: number
+    PokemonSpeedsReply:
+      type: object
+      required: ["summary","format","month","tiers"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        format:
+          description: The format's id.
+          type: string
+        month:
+          description: The month of its statistics; null if unknown.
+          anyOf:
+            - type: string
+            - type: "null"
+        speed:
+          description: "With `pokemon`: its final Speed."
+          type: integer
+        outspeeds:
+          description: The summed shares below it; under Trick Room, above it.
+          type: number
+        ties:
+          description: The summed shares at it.
+          type: number
+        tiers:
+          description: A row for each species and Speed, fastest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonSpeedTier"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    PokemonSpeedTier:
+      type: object
+      required: ["speed","species","share","text"]
+      properties:
+        speed:
+          description: Final Speed, with no foe.
+          type: integer
+        species:
+          description: The species.
+          type: string
+        share:
+          description: The weight of its variants with that Speed, times its usage. The rows sum to 1.
+          type: number
+        text:
+          description: What gives that Speed, most often.
+          type: string
+    PokemonFormatList:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonFormatItem"
+    PokemonFormatItem:
+      type: object
+      required: ["id","name","gen","gameType","level","month"]
+      properties:
+        id:
+          description: "Its id on Pokémon Showdown, such as `gen9ou`."
+          type: string
+          minLength: 1
+          maxLength: 60
+        name:
+          description: Its title.
+          type: string
+          minLength: 1
+          maxLength: 100
+        gen:
+          description: "1 to 9, or `champions`."
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 9
+            - description: "`champions`."
+              type: string
+        gameType:
+          description: How it is played.
+          type: string
+          enum: ["Singles","Doubles"]
+        level:
+          description: "The level of its Pokémon."
+          type: integer
+          minimum: 1
+          maximum: 100
+        month:
+          description: The month of its statistics, as YYYY-MM; null if unknown.
+          anyOf:
+            - type: string
+              maxLength: 100
+            - type: "null"
+    PokemonFormatReply:
+      type: object
+      required: ["id","name","gen","gameType","level","month","pokemon"]
+      properties:
+        id:
+          description: "Its id on Pokémon Showdown, such as `gen9ou`."
+          type: string
+          minLength: 1
+          maxLength: 60
+        name:
+          description: Its title.
+          type: string
+          minLength: 1
+          maxLength: 100
+        gen:
+          description: "1 to 9, or `champions`."
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 9
+            - description: "`champions`."
+              type: string
+        gameType:
+          description: How it is played.
+          type: string
+          enum: ["Singles","Doubles"]
+        level:
+          description: "The level of its Pokémon."
+          type: integer
+          minimum: 1
+          maximum: 100
+        month:
+          description: The month of its statistics, as YYYY-MM; null if unknown.
+          anyOf:
+            - type: string
+              maxLength: 100
+            - type: "null"
+        pokemon:
+          description: Its species, most used first.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonUsage"
+    PokemonUsage:
+      type: object
+      required: ["species","usage"]
+      properties:
+        species:
+          description: The species. A forme that an item gives is listed as itself.
+          type: string
+        usage:
+          description: The share of teams that have it.
+          type: number
+    PokemonSetsReply:
+      type: object
+      required: ["summary","format","month","species","usage","abilities","items","moves","teraTypes","spreads","sets"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        format:
+          description: The format's id; null for a species that has only an operator's sets.
+          anyOf:
+            - type: string
+            - type: "null"
+        month:
+          description: The month of its statistics; null if unknown.
+          anyOf:
+            - type: string
+            - type: "null"
+        species:
+          description: The species. A forme that an item gives is listed as itself.
+          type: string
+        usage:
+          description: The share of teams that have it.
+          type: number
+          minimum: 0
+          maximum: 1
+        abilities:
+          description: Most used first. The rarest are left out, so the shares fall short of the whole.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonAbilityShare"
+          maxItems: 200
+        items:
+          description: Most used first. The rarest are left out, so the shares fall short of the whole.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonItemShare"
+          maxItems: 200
+        moves:
+          description: Most used first. The rarest are left out, so the shares fall short of the whole.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonMoveShare"
+          maxItems: 200
+        teraTypes:
+          description: Most used first. The rarest are left out, so the shares fall short of the whole.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonTypeShare"
+          maxItems: 200
+        spreads:
+          description: Most used first. The rarest are left out, so the shares fall short of the whole.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonSpreadShare"
+          maxItems: 200
+        sets:
+          description: "`usual`, and then the operator's."
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonNamedSet"
+    PokemonAbilityShare:
+      type: object
+      required: ["name","share"]
+      properties:
+        name:
+          description: The ability.
+          type: string
+        share:
+          description: The share of the species' sets that have it.
+          type: number
+          minimum: 0
+          maximum: 1
+    PokemonItemShare:
+      type: object
+      required: ["name","share"]
+      properties:
+        name:
+          description: The item; null for none.
+          anyOf:
+            - type: string
+            - type: "null"
+        share:
+          description: The share of the species' sets that have it.
+          type: number
+          minimum: 0
+          maximum: 1
+    PokemonTypeShare:
+      type: object
+      required: ["name","share"]
+      properties:
+        name:
+          description: The type.
+          type: string
+          enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+        share:
+          description: The share of the species' sets that have it.
+          type: number
+          minimum: 0
+          maximum: 1
+    PokemonSpreadShare:
+      type: object
+      required: ["nature","evs","share"]
+      properties:
+        nature:
+          description: The nature; null in gens 1-2.
+          anyOf:
+            - type: string
+            - type: "null"
+        evs:
+          description: The stats that have any.
+          $ref: "#/components/schemas/PokemonUsedEvs"
+        share:
+          description: The share of the species' sets that have it.
+          type: number
+          minimum: 0
+          maximum: 1
+    PokemonUsedEvs:
+      type: object
+      additionalProperties: false
+      properties:
+        hp:
+          description: EVs, or stat points.
+          type: integer
+          minimum: 0
+          maximum: 255
+          default: 0
+        atk:
+          description: EVs, or stat points.
+          type: integer
+          minimum: 0
+          maximum: 255
+          default: 0
+        def:
+          description: EVs, or stat points.
+          type: integer
+          minimum: 0
+          maximum: 255
+          default: 0
+        spa:
+          description: EVs, or stat points.
+          type: integer
+          minimum: 0
+          maximum: 255
+          default: 0
+        spd:
+          description: EVs, or stat points.
+          type: integer
+          minimum: 0
+          maximum: 255
+          default: 0
+        spe:
+          description: EVs, or stat points.
+          type: integer
+          minimum: 0
+          maximum: 255
+          default: 0
+    PokemonNamedSet:
+      type: object
+      required: ["name","pokemon"]
+      properties:
+        name:
+          description: What `set` calls it.
+          type: string
+        pokemon:
+          description: "The set, valid as it stands wherever a Pokémon is."
+          $ref: "#/components/schemas/Pokemon"
     PokemonSpeciesList:
       type: object
       required: ["total","items"]

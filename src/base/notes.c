@@ -4,6 +4,9 @@
 
 void notes_add(struct notes *notes, struct arena *arena, const char *code, const char *format, ...)
 {
+    if (!notes) {
+        return;
+    }
     struct text text = text_make(arena);
     va_list arguments;
     va_start(arguments, format);

@@ -21,6 +21,8 @@ static const struct plot {
     {&pokemon_damage_operation, plot_damage},
     {&pokemon_odds_operation, plot_odds},
     {&pokemon_matrix_operation, plot_matrix},
+    {&pokemon_threats_operation, plot_threats},
+    {&pokemon_speeds_operation, plot_speeds},
     {&dnd_dice_operation, plot_dice},
     {&dnd_dpr_operation, plot_dpr},
     {&dnd_character_operation, plot_character},

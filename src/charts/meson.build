@@ -4,6 +4,7 @@ charts_sources = files(
   'chart.c',
   'dnd.c',
   'grid.c',
+  'metagame.c',
   'openfront.c',
   'pokemon.c',
 )

@@ -11,6 +11,8 @@ typedef bool plot_function(struct arena *arena, const struct outcome *outcome, s
 plot_function plot_damage;
 plot_function plot_odds;
 plot_function plot_matrix;
+plot_function plot_threats;
+plot_function plot_speeds;
 
 plot_function plot_dice;
 plot_function plot_dpr;

@@ -239,6 +239,7 @@ static struct matchup activate(const struct matchup *given, const struct pokemon
         matchup.defender = &lineup->pokemon[DEFENDER];
     }
     for (int role = 0; role < present_count(given); role++) {
+        notes_add_all(notes, arena, lineup->pokemon[role].remarks);
         hold_required_item(given->dex, &lineup->pokemon[role], notes, arena);
         if (activations & 1U << ACTIVATE_MEGA) {
             forme_take(given->dex, &lineup->pokemon[role], notes, arena);

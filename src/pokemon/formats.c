@@ -1,6 +1,6 @@
 #include "reckoner/pokemon/formats.h"
 
-#include <string.h>
+#include "reckoner/base/text.h"
 
 static bool starts_with(const char *text, const char *start)
 {
@@ -61,15 +61,20 @@ const struct pokemon_format *pokemon_default_format(const struct pokemon_data *d
     return format ? format : find_short(data, generation, "ou");
 }
 
+const char *pokemon_format_label(const struct pokemon_format *format, struct arena *arena)
+{
+    return text_format(arena, "%s (%s)", format->id,
+                       format->month ? format->month : "month unknown");
+}
+
 const struct format_entry *pokemon_format_entry(const struct pokemon_format *format,
                                                 const struct species *species)
 {
     return name_index_find(&format->by_species, species->name, strlen(species->name));
 }
 
-/* Returns the first ability of an entry, which may be NULL, that the species can have; or NULL. */
-static const struct pokemon_ability *first_possible(const struct format_entry *entry,
-                                                    const struct species *species)
+const struct pokemon_ability *format_entry_ability(const struct format_entry *entry,
+                                                   const struct species *species)
 {
     for (size_t index = 0; entry && index < entry->ability_count; index++) {
         for (int slot = 0; slot < species->ability_count; slot++) {
@@ -98,7 +103,7 @@ static const struct pokemon_ability *search_formats(const struct pokemon_data *d
         int distance = distance_between(generation, format->generation);
         const struct format_entry *entry =
             distance <= least_distance ? pokemon_format_entry(format, species) : NULL;
-        const struct pokemon_ability *ability = first_possible(entry, species);
+        const struct pokemon_ability *ability = format_entry_ability(entry, species);
         if (entry && ability && (distance < least_distance || entry->usage > most_usage)) {
             best = ability;
             least_distance = distance;
@@ -118,6 +123,6 @@ const struct pokemon_ability *pokemon_usual_ability(const struct pokemon_data *d
     }
     format = format ? format : pokemon_default_format(data, generation, is_doubles);
     const struct pokemon_ability *ability =
-        format ? first_possible(pokemon_format_entry(format, species), species) : NULL;
+        format ? format_entry_ability(pokemon_format_entry(format, species), species) : NULL;
     return ability ? ability : search_formats(data, generation, species);
 }

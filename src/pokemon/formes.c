@@ -51,6 +51,14 @@ static bool is_mega(const struct pokemon *pokemon)
            item_bond(pokemon->item, pokemon->species);
 }
 
+void forme_become(const struct dex *dex, struct pokemon *pokemon, const struct species *forme)
+{
+    if (may_have(pokemon->species, pokemon->ability) || has_former_ability(dex, pokemon)) {
+        pokemon->ability = NULL;
+    }
+    pokemon->species = forme;
+}
+
 void forme_take(const struct dex *dex, struct pokemon *pokemon, struct notes *notes,
                 struct arena *arena)
 {
@@ -61,10 +69,7 @@ void forme_take(const struct dex *dex, struct pokemon *pokemon, struct notes *no
         const char *cause = forme_from_item(pokemon)    ? pokemon->item->name
                             : pokemon->is_terastallized ? "Terastallizing"
                                                         : "Tera Shift";
-        if (may_have(before, pokemon->ability) || has_former_ability(dex, pokemon)) {
-            pokemon->ability = NULL;
-        }
-        pokemon->species = forme;
+        forme_become(dex, pokemon, forme);
         const struct pokemon_ability *ability = pokemon_ability(pokemon);
         notes_add(notes, arena, "activated", "%s turns %s into %s, with %s.", cause, before->name,
                   forme->name, ability ? ability->name : "no ability");

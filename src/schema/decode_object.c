@@ -8,6 +8,7 @@
 struct decoder_frame {
     const struct schema *schema;
     json_t **values; /* NULL for an object that is absent */
+    const struct decoder_frame *outer;
 };
 
 struct layout {
@@ -83,14 +84,29 @@ static bool is_blank(const json_t *value)
     return json_is_string(value) && json_string_length(value) == 0;
 }
 
-json_t *decoder_given(const struct decoder *decoder, const char *key)
+static json_t *given_in(const struct decoder_frame *frame, const char *key)
 {
     size_t slot = 0;
-    if (!decoder->frame->values || !find_slot(decoder->frame->schema, key, strlen(key), &slot)) {
+    if (!frame->values || !find_slot(frame->schema, key, strlen(key), &slot)) {
         return NULL;
     }
-    json_t *value = decoder->frame->values[slot];
+    json_t *value = frame->values[slot];
     return is_blank(value) ? NULL : value;
+}
+
+json_t *decoder_given(const struct decoder *decoder, const char *key)
+{
+    return given_in(decoder->frame, key);
+}
+
+json_t *decoder_given_around(const struct decoder *decoder, const char *key)
+{
+    json_t *value = NULL;
+    for (const struct decoder_frame *frame = decoder->frame->outer; frame && !value;
+         frame = frame->outer) {
+        value = given_in(frame, key);
+    }
+    return value;
 }
 
 static void offer_keys(struct suggester *suggester, const struct schema *schema)
@@ -196,7 +212,9 @@ OUT_OF_LINE static void refuse_unless_off(struct decoder *decoder, const struct 
     bool flag = true;
     double number = 1;
     if ((decode_as_bool(value, &flag) && !flag) ||
-        (decode_as_number(value, &number) && number == 0)) {
+        (decode_as_number(value, &number) && number == 0) ||
+        (field->names && json_is_string(value) &&
+         names_nothing(field->names, json_string_value(value), json_string_length(value)))) {
         return;
     }
     decoder_refuse(decoder, NULL, ERROR_UNSUPPORTED, "There is no \"%s\" in %s.", field->key,
@@ -279,14 +297,16 @@ static void decode_rows(struct decoder *decoder, const struct schema *schema, js
 bool decode_object(struct decoder *decoder, const struct schema *schema, json_t *value,
                    void *object)
 {
-    struct decoder_frame frame = {schema};
+    struct decoder_frame frame = {schema, .outer = decoder->frame};
+    if (value && schema->respell) {
+        value = schema->respell(decoder, value, object);
+    }
     bool is_bare = value && !json_is_object(value);
     if (value && !read_keys(decoder, &frame, value)) {
         return false;
     }
-    const struct decoder_frame *outer = decoder->frame;
     decoder->frame = &frame;
     decode_rows(decoder, schema, frame.values, is_bare, object);
-    decoder->frame = outer;
+    decoder->frame = frame.outer;
     return is_well(decoder);
 }

@@ -88,12 +88,19 @@ const char *edition_label(const struct decoder *decoder)
                        choice_name(field->choices, decoder->edition));
 }
 
+bool names_nothing(const struct name_source *source, const char *name, size_t length)
+{
+    struct folded folded;
+    return source->nothing && fold_name(name, length, &folded) &&
+           strcmp(folded.bytes, source->nothing) == 0;
+}
+
 const void *decoder_find_name(struct decoder *decoder, const struct name_source *source,
                               const char *name, size_t length)
 {
     const struct name_index *index = source->index(decoder);
     const void *record = name_index_find(index, name, length);
-    if (record) {
+    if (record || names_nothing(source, name, length)) {
         return record;
     }
     struct text detail = text_make(decoder->arena);

@@ -26,3 +26,6 @@ static inline bool is_well(const struct decoder *decoder)
 {
     return !problem_failed(decoder->problem) && !decoder->arena->failed && !decoder->budget->spent;
 }
+
+/* Tells whether a name is the word that stands for no record of its source. */
+bool names_nothing(const struct name_source *source, const char *name, size_t length);

@@ -15,6 +15,14 @@ struct notes {
     size_t count;
 };
 
-/* Adds a note, unless the same one is there; `code` must outlive the list. */
+/* Adds a note, unless the same one is there or `notes` is NULL; `code` must outlive the list. */
 void notes_add(struct notes *notes, struct arena *arena, const char *code, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* Adds each note of another list, which may be NULL. */
+static inline void notes_add_all(struct notes *notes, struct arena *arena, const struct notes *more)
+{
+    for (size_t index = 0; more && index < more->count; index++) {
+        notes_add(notes, arena, more->items[index].code, "%s", more->items[index].text);
+    }
+}

@@ -26,11 +26,15 @@ extern const struct schema pokemon_move_item_schema;    /* the same, in a list *
 extern const struct schema pokemon_ability_schema;      /* struct pokemon_ability */
 extern const struct schema pokemon_nature_schema;       /* struct nature */
 extern const struct schema pokemon_format_schema;       /* struct pokemon_format */
+extern const struct schema pokemon_format_item_schema;  /* the same, without its species */
+extern const struct schema pokemon_format_entry_schema; /* struct format_entry */
+extern const struct schema pokemon_move_share_schema;   /* struct move_share */
 
 extern const struct name_source species_names;
 extern const struct name_source move_names;
 extern const struct name_source ability_names;
 extern const struct name_source item_names;
+extern const struct name_source held_item_names; /* which also takes "none" */
 extern const struct name_source nature_names;
 
 extern const struct choices game_type_choices;

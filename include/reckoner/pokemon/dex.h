@@ -128,6 +128,7 @@ struct dex {
     struct name_index items;
     struct name_index natures;
     struct name_index types;
+    struct name_index sets;                /* struct named_set, by named_set_key */
     uint8_t chart[TYPE_COUNT][TYPE_COUNT]; /* by attacking type, then defending type */
     const struct pokemon_move *moves_by_effect[MOVE_EFFECT_COUNT];
     const struct pokemon_move *z_moves[TYPE_COUNT];

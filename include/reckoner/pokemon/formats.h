@@ -68,9 +68,16 @@ const struct pokemon_format *pokemon_format_find(const struct pokemon_data *data
 const struct pokemon_format *pokemon_default_format(const struct pokemon_data *data, int generation,
                                                     bool is_doubles);
 
+/* Returns a format's id with its month, as every answer that rests on its shares names them. */
+const char *pokemon_format_label(const struct pokemon_format *format, struct arena *arena);
+
 /* Returns the entry of a species, of any generation, by its own name; or NULL. */
 const struct format_entry *pokemon_format_entry(const struct pokemon_format *format,
                                                 const struct species *species);
+
+/* Returns the first ability of an entry, which may be NULL, that the species can have; or NULL. */
+const struct pokemon_ability *format_entry_ability(const struct format_entry *entry,
+                                                   const struct species *species);
 
 /*
  * Returns the most used ability that a species of `generation` can have: in `format` (NULL: the

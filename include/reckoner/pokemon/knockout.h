@@ -26,3 +26,10 @@ struct referee {
 /* Fills `knockout` for a move of that matchup, or returns false if the arena or budget ran out. */
 bool knockout_find(struct referee *referee, const struct matchup *matchup,
                    const struct damage_result *result, struct knockout *knockout);
+
+/*
+ * Finds the chance of a KO by the end of the first turn, 0 if the move is stopped, and adds the
+ * stats that it depends on to `reads`, as a trace has them. It fails as knockout_find does.
+ */
+bool knockout_in_one_turn(struct referee *referee, const struct matchup *matchup,
+                          struct damage_result *result, uint8_t reads[ROLE_COUNT], double *chance);

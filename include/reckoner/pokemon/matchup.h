@@ -1,6 +1,7 @@
 /* What a request describes: Pokémon, a move and the field. Zero means the default throughout. */
 #pragma once
 
+#include "reckoner/base/notes.h"
 #include "reckoner/pokemon/dex.h"
 
 enum {
@@ -18,6 +19,7 @@ enum {
     CHAMPIONS_POINTS_MAX = 32,
     CHAMPIONS_POINTS_TOTAL = 66,
     HAPPINESS_MAX = 255,
+    DYNAMAX_LEVEL_MAX = 10,
     BOOSTED_STAT_AUTO = STAT_COUNT,
 };
 
@@ -69,9 +71,11 @@ struct species_overrides {
 struct pokemon {
     const struct species *species;
     const char *nickname;
+    const char *set_name; /* of the set that filled in what it lacked, or NULL */
     const struct pokemon_ability *ability;
     const struct pokemon_item *item;
     const struct nature *nature;
+    const struct notes *remarks; /* on how it was read, for any reply that uses it; or NULL */
     struct spread evs;
     struct spread ivs;
     struct spread boosts;
@@ -97,6 +101,7 @@ struct pokemon {
     struct {
         bool level;
         bool item; /* even as none */
+        bool evs;  /* as a whole spread; only kept beside a `set` or a format */
         bool happiness;
         bool is_terastallized;
         bool ability_on;
@@ -166,6 +171,16 @@ struct battlefield {
     bool vessel_of_ruin;
     struct side sides[ROLE_COUNT];
 };
+
+/* Returns the field as the holder of one side sees it when it attacks. */
+static inline struct battlefield battlefield_seen_from(const struct battlefield *field,
+                                                       enum role role)
+{
+    struct battlefield seen = *field;
+    seen.sides[ATTACKER] = field->sides[role];
+    seen.sides[DEFENDER] = field->sides[!role];
+    return seen;
+}
 
 /* Two Pokémon on a field. */
 struct matchup {

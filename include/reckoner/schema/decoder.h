@@ -26,6 +26,7 @@ struct decoder {
     /* Set by the field that has `sets_edition`. */
     int edition;
     const struct field *edition_field;
+    const void *preset; /* a record that an earlier key named, which gives later keys defaults */
 
     const struct decoder_step *step;
     const struct decoder_frame *frame;
@@ -63,6 +64,9 @@ void decoder_leave(struct decoder *decoder);
 
 /* Returns the JSON given for `key` of the object being decoded or finished, or NULL if absent. */
 json_t *decoder_given(const struct decoder *decoder, const char *key);
+
+/* The same for the nearest object around that one in which `key` is given. */
+json_t *decoder_given_around(const struct decoder *decoder, const char *key);
 
 /* Returns the JSON pointer of the value being decoded. */
 const char *decoder_pointer(const struct decoder *decoder);

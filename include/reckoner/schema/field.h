@@ -49,6 +49,8 @@ struct schema {
     struct schema_memo *memo;
     /* A bare value in place of the object is taken as this key: "Surf" for {"name":"Surf"}. */
     const char *shorthand;
+    /* Returns the JSON to decode in place of a value that is spelt as another program has it. */
+    json_t *(*respell)(struct decoder *decoder, json_t *value, void *object);
     /* Checks across keys and fills dependent defaults. It runs only while there is no error. */
     void (*finish)(struct decoder *decoder, void *object);
 };
@@ -57,7 +59,8 @@ struct schema {
 struct name_source {
     const char *noun; /* as in "unknown species" */
     const struct name_index *(*index)(const struct decoder *decoder);
-    bool per_edition; /* the index depends on the edition, so an error names it */
+    bool per_edition;    /* the index depends on the edition, so an error names it */
+    const char *nothing; /* a folded word, such as "none", that stands for no record; or NULL */
 };
 
 /* The `json_schema` of another route's request or reply. */

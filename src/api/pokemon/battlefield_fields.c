@@ -70,6 +70,14 @@ static const struct field side_fields[] = {
 static const struct schema side_schema = {SCHEMA("PokemonSide", struct side, side_fields),
                                           .finish = finish_side};
 
+static void finish_battlefield(struct decoder *decoder, void *object)
+{
+    struct battlefield *field = object;
+    if (decoder_format(decoder) && !field->has_game_type) {
+        field->is_doubles = decoder_format(decoder)->is_doubles;
+    }
+}
+
 // clang-format off
 static const struct field battlefield_fields[] = {
     CHOICE(struct battlefield, is_doubles, "gameType", &game_type_choices,
@@ -108,4 +116,4 @@ static const struct field battlefield_fields[] = {
 };
 // clang-format on
 const struct schema battlefield_schema = {
-    SCHEMA("PokemonField", struct battlefield, battlefield_fields)};
+    SCHEMA("PokemonField", struct battlefield, battlefield_fields), .finish = finish_battlefield};

@@ -13,7 +13,7 @@ enum {
 
 // clang-format off
 static const struct field request_fields[] = {
-    GEN_FIELD(struct damage_request, generation),
+    EDITION_FIELDS(struct damage_request, generation),
     OBJECT(struct damage_request, attacker, "attacker", &pokemon_schema, .required = true,
            .doc = "The Pokémon that uses the move."),
     OBJECT(struct damage_request, defender, "defender", &pokemon_schema, .required = true,

@@ -61,12 +61,13 @@ static void finish_request(struct decoder *decoder, void *object)
     struct infer_request *request = object;
     struct inquiry *inquiry = &request->inquiry;
     inquiry->dex = decoder_dex(decoder);
+    format_give_ability(decoder->catalog->pokemon, decoder_format(decoder), &inquiry->opponent);
     decoder_check_trainee(decoder, &inquiry->opponent);
     for (size_t index = 0; index < inquiry->observation_count; index++) {
         decoder_check_stance(decoder, "observations", index, &inquiry->observations[index].stance,
                              &inquiry->opponent);
     }
-    inquiry->opponent.given.item = inquiry->item_count > 0;
+    inquiry->opponent.given.item |= inquiry->item_count > 0;
     if (inquiry->item_count == 0) {
         inquiry->items[inquiry->item_count++] = inquiry->opponent.item;
     } else if (inquiry->opponent.item) {
@@ -103,14 +104,14 @@ static const struct schema observation_schema = {
     .finish = finish_observation};
 
 static const struct field request_fields[] = {
-    GEN_FIELD(struct infer_request, generation),
-    OBJECT(struct infer_request, inquiry.opponent, "pokemon", &pokemon_schema, .required = true,
+    EDITION_FIELDS(struct infer_request, generation),
+    CUSTOM(struct infer_request, inquiry.opponent, "pokemon", &trainee_custom, .required = true,
            .doc = "What is known of the opponent. A stat given in `evs`, even as 0, is fixed."),
     ARRAY(struct infer_request, inquiry.natures, inquiry.nature_count, "natures",
           ITEM_NAME(&nature_names), .min = 1,
           .doc = "Natures to try. Default: its own if given, else all."),
     ARRAY(struct infer_request, inquiry.items, inquiry.item_count, "items",
-          ITEM_NAME(&item_names, .nullable = true), .min = 1,
+          ITEM_NAME(&held_item_names, .nullable = true), .min = 1,
           .doc = "Items to try, null being none. Default: its own, else none."),
     ARRAY(struct infer_request, inquiry.observations, inquiry.observation_count, "observations",
           ITEM_OBJECT(struct observation, &observation_schema), .required = true, .min = 1,

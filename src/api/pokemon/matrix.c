@@ -1,59 +1,30 @@
 /* POST /v1/pokemon/matrix */
 #include "reckoner/api/pokemon/matrix.h"
 
-#include "reckoner/api/pokemon/fields.h"
 #include "reckoner/api/pokemon/operations.h"
 #include "reckoner/api/remarks.h"
-
-enum {
-    LONGEST_PASTE = 60000
-};
-
-/* A list of sets, or a paste that is still to be read. */
-struct given_team {
-    struct team team;
-    const char *paste;
-};
+#include "teams.h"
 
 struct matrix_request {
-    int generation;
+    struct paste_defaults defaults;
     struct given_team teams[ROLE_COUNT];
-    int level;
     struct battlefield field;
     unsigned activations;
 };
 
-enum {
-    AS_SETS,
-    AS_PASTE
-};
-
-static const struct field *const team_forms[] = {
-    [AS_SETS] =
-        ITEM_LIST(struct given_team, team.sets, team.count,
-                  ITEM_OBJECT(struct pokemon, &pokemon_schema), .min = 1, .max = TEAM_SETS_MAX),
-    [AS_PASTE] =
-        ITEM_TEXT(.offset = offsetof(struct given_team, paste), .min = 1, .max = LONGEST_PASTE),
-};
-
-static void decode_team(struct decoder *decoder, const struct field *field, json_t *value,
-                        void *member)
-{
-    (void)field;
-    decode_value(decoder, team_forms[json_is_string(value) ? AS_PASTE : AS_SETS], value, member);
-}
-
+static const struct field *const team_forms[] = TEAM_FORMS(TEAM_SETS_MAX);
 static const struct custom team_custom = {.decode = decode_team, FORMS(team_forms)};
 
 static void finish_request(struct decoder *decoder, void *object)
 {
-    const struct matrix_request *request = object;
-    decoder_check_level(decoder, request->level);
-    for (int role = 0; role < ROLE_COUNT && request->level > 0; role++) {
+    struct matrix_request *request = object;
+    request->defaults.format = decoder_format(decoder);
+    decoder_check_level(decoder, request->defaults.level);
+    for (int role = 0; role < ROLE_COUNT && request->defaults.level > 0; role++) {
         const struct team *team = &request->teams[role].team;
         for (size_t index = 0; index < team->count; index++) {
             if (!team->sets[index].given.level) {
-                team->sets[index].level = (uint8_t)request->level;
+                team->sets[index].level = (uint8_t)request->defaults.level;
             }
         }
     }
@@ -65,12 +36,12 @@ static const struct choices sides = CHOICES("side", side_names);
 
 // clang-format off
 static const struct field request_fields[] = {
-    GEN_FIELD(struct matrix_request, generation),
+    EDITION_FIELDS(struct matrix_request, defaults.generation),
     CUSTOM(struct matrix_request, teams[ATTACKER], "team", &team_custom, .required = true,
            .doc = "Sets with `moves`, or a paste. A paste's Tera types are not applied."),
     CUSTOM(struct matrix_request, teams[DEFENDER], "opponents", &team_custom, .required = true,
            .doc = "The same for the other team."),
-    INT(struct matrix_request, level, "level", .min = 1, .max = LEVEL_MAX, .no_default = true,
+    INT(struct matrix_request, defaults.level, "level", .min = 1, .max = LEVEL_MAX, .no_default = true,
         .doc = "The level of each set that states none."),
     OBJECT(struct matrix_request, field, "field", &battlefield_schema,
            .doc = "`attackerSide` is the team's and `defenderSide` the opponents', whoever attacks."),
@@ -129,28 +100,6 @@ static const struct field reply_fields[] = {
 // clang-format on
 static const struct schema reply_schema = {
     SCHEMA("PokemonMatrixReply", struct matrix_reply, reply_fields)};
-
-static bool read_team(struct call *call, const struct matrix_request *request, enum role role,
-                      struct team *team, struct notes *notes)
-{
-    const char *pointer = role == ATTACKER ? "/team" : "/opponents";
-    const struct given_team *given = &request->teams[role];
-    *team = given->team;
-    if (!given->paste) {
-        return true;
-    }
-    struct paste paste;
-    if (!call_read_paste(call, call_dex(call, request->generation), pointer, given->paste,
-                         request->level, &paste, notes)) {
-        return false;
-    }
-    if (paste.count > 1) {
-        notes_add(notes, call->arena, "assumed",
-                  "The paste in `%s` has %zu teams; the first is used.", pointer + 1, paste.count);
-    }
-    *team = paste.teams[0];
-    return true;
-}
 
 static bool has_level_cap(const char *format)
 {
@@ -211,10 +160,11 @@ static bool compare_teams(struct call *call, const void *typed_request, void *ty
 {
     const struct matrix_request *request = typed_request;
     struct matrix_reply *reply = typed_reply;
-    struct contest contest = {call_dex(call, request->generation), .field = request->field,
+    struct contest contest = {call_dex(call, request->defaults.generation), .field = request->field,
                               .activations = request->activations};
     for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
-        if (!read_team(call, request, role, &contest.teams[role], &reply->matrix.notes)) {
+        if (!call_read_team(call, &request->defaults, role == ATTACKER ? "/team" : "/opponents",
+                            &request->teams[role], &contest.teams[role], &reply->matrix.notes)) {
             return false;
         }
     }

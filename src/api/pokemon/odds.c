@@ -20,7 +20,7 @@ static void finish_request(struct decoder *decoder, void *object)
 
 // clang-format off
 static const struct field request_fields[] = {
-    GEN_FIELD(struct odds_request, generation),
+    EDITION_FIELDS(struct odds_request, generation),
     OBJECT(struct odds_request, assault.assailants[0].pokemon, "attacker", &pokemon_schema,
            .required = true, .doc = "It acts every turn; its HP and status never change."),
     OBJECT(struct odds_request, assault.defender, "defender", &pokemon_schema, .required = true,

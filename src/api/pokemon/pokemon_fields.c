@@ -1,6 +1,5 @@
 /* The keys of a Pokémon. */
-#include "reckoner/api/pokemon/fields.h"
-
+#include "presets.h"
 #include "reckoner/schema/encoder.h"
 
 // clang-format off
@@ -157,21 +156,61 @@ void decoder_check_level(struct decoder *decoder, int level)
     }
 }
 
-static void finish_pokemon(struct decoder *decoder, void *object)
+/* A Tera type is applied by default only if it is given, and not if a set declares it. */
+static void complete(struct decoder *decoder, struct pokemon *pokemon, unsigned kept)
 {
-    struct pokemon *pokemon = object;
+    const struct pokemon_format *format = decoder_format(decoder);
     decoder_check_level(decoder, pokemon->level);
+    if (!pokemon->given.is_terastallized) {
+        pokemon->is_terastallized = pokemon->tera_type != TYPE_NONE;
+    }
+    if (format || pokemon->set_name || pokemon->species->required_item) {
+        pokemon->given.item = decoder_given(decoder, "item") != NULL;
+        pokemon->given.evs = decoder_given(decoder, "evs") != NULL;
+    }
+    if (pokemon->set_name) {
+        decoder_apply_set(decoder, pokemon, kept);
+    }
+    if (format && !pokemon->given.level) {
+        pokemon->level = format->level;
+    }
     pokemon_fill_defaults(pokemon, decoder->edition);
-    int max_hp = pokemon_stat(pokemon, decoder->edition, STAT_HP);
+    if (pokemon->is_terastallized && !pokemon->tera_type) {
+        decoder_refuse(decoder, "teraType", ERROR_REQUIRED,
+                       "\"isTerastallized\" needs a \"teraType\".");
+    }
+}
+
+static void check_hp(struct decoder *decoder, const struct pokemon *pokemon)
+{
+    int max_hp = pokemon->hp ? pokemon_stat(pokemon, decoder->edition, STAT_HP) : 0;
     if (pokemon->hp > max_hp) {
         decoder_refuse(decoder, "curHP", ERROR_OUT_OF_RANGE,
                        "Must be from 1 to %d, its maximum HP, not %d.", max_hp, pokemon->hp);
     }
-    if (!pokemon->given.is_terastallized) {
-        pokemon->is_terastallized = pokemon->tera_type != TYPE_NONE;
-    } else if (pokemon->is_terastallized && !pokemon->tera_type) {
-        decoder_refuse(decoder, "teraType", ERROR_REQUIRED,
-                       "\"isTerastallized\" needs a \"teraType\".");
+}
+
+static void finish_pokemon(struct decoder *decoder, void *object)
+{
+    complete(decoder, object, 0);
+    format_give_ability(decoder->catalog->pokemon, decoder_format(decoder), object);
+    check_hp(decoder, object);
+}
+
+static void finish_trainee(struct decoder *decoder, void *object)
+{
+    complete(decoder, object,
+             SET_KEEPS_SPREAD | (decoder_given_around(decoder, "items") ? SET_KEEPS_ITEM : 0) |
+                 (decoder_given_around(decoder, "abilities") ? SET_KEEPS_ABILITY : 0));
+}
+
+/* Where its spread varies, so does its maximum HP, and a `curHP` above that is full HP. */
+static void finish_opponent(struct decoder *decoder, void *object)
+{
+    const struct pokemon *pokemon = object;
+    complete(decoder, object, 0);
+    if (pokemon->given.evs) {
+        check_hp(decoder, pokemon);
     }
 }
 
@@ -179,20 +218,23 @@ static void finish_pokemon(struct decoder *decoder, void *object)
 static const struct field pokemon_fields[] = {
     NAME(struct pokemon, species, "species", &species_names, .required = true,
          .doc = "Species or forme."),
+    TEXT(struct pokemon, set_name, "set", .max = NICKNAME_MAX,
+         .doc = "`usual`, for what the format's players use most, or the name of an operator's set. "
+                "It fills in the keys that are absent; a given `evs` replaces its whole spread."),
     TEXT(struct pokemon, nickname, "nickname", .max = NICKNAME_MAX, .doc = "Has no effect."),
     INT(struct pokemon, level, "level", .min = 1, .max = LEVEL_MAX, .no_default = true,
-        GIVEN(struct pokemon, given.level), .doc = "Default 100. Champions has only 50."),
+        GIVEN(struct pokemon, given.level), .doc = "Default: the format's, or 100. Champions has only 50."),
     CHOICE(struct pokemon, gender, "gender", &gender_choices, .editions = SINCE(2),
            .no_default = true, .doc = "Default: the species' only gender, or else M."),
     NAME(struct pokemon, ability, "ability", &ability_names, .editions = SINCE(3),
-         .doc = "Any ability. Default: the species' first."),
+         .doc = "Any ability. Default: with a `format` the most used, else the species' first."),
     BOOL(struct pokemon, ability_on, "abilityOn", .editions = SINCE(3),
          GIVEN(struct pokemon, given.ability_on),
          .doc = "The ability has been set off: Intimidate, Flash Fire, Unburden and their like. "
                 "Download, Embody Aspect and gen 8's Intrepid Sword and Dauntless Shield act "
                 "unless this is false."),
-    NAME(struct pokemon, item, "item", &item_names, .editions = SINCE(2),
-         .doc = "Held item. Default: the species' `requiredItem`, if it has one."),
+    NAME(struct pokemon, item, "item", &held_item_names, .editions = SINCE(2),
+         .doc = "Held item, or `none`. Default: the species' `requiredItem`, if it has one."),
     NAME(struct pokemon, nature, "nature", &nature_names, .editions = SINCE(3),
          .doc = "Default: Serious, which changes nothing."),
     OBJECT(struct pokemon, evs, "evs", &evs_schema,
@@ -233,3 +275,26 @@ static const struct field pokemon_fields[] = {
 // clang-format on
 const struct schema pokemon_schema = {SCHEMA("Pokemon", struct pokemon, pokemon_fields),
                                       .shorthand = "species", .finish = finish_pokemon};
+
+static const struct schema trainee_schema = {SCHEMA("Pokemon", struct pokemon, pokemon_fields),
+                                             .shorthand = "species", .finish = finish_trainee};
+static const struct schema opponent_schema = {SCHEMA("Pokemon", struct pokemon, pokemon_fields),
+                                              .shorthand = "species", .finish = finish_opponent};
+
+static void decode_trainee(struct decoder *decoder, const struct field *field, json_t *value,
+                           void *member)
+{
+    (void)field;
+    decode_object(decoder, &trainee_schema, value, member);
+}
+
+static void decode_opponent(struct decoder *decoder, const struct field *field, json_t *value,
+                            void *member)
+{
+    (void)field;
+    decode_object(decoder, &opponent_schema, value, member);
+}
+
+static const struct field *const pokemon_forms[] = {ITEM_OBJECT(struct pokemon, &pokemon_schema)};
+const struct custom trainee_custom = {.decode = decode_trainee, FORMS(pokemon_forms)};
+const struct custom opponent_custom = {.decode = decode_opponent, FORMS(pokemon_forms)};

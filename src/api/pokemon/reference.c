@@ -1,7 +1,7 @@
 #include "reference.h"
 
 static const struct field list_request_fields[] = {
-    GEN_FIELD(struct list_request, generation),
+    EDITION_FIELDS(struct list_request, generation),
     INLINE(struct list_request, listing, &listing_request_schema),
 };
 const struct schema pokemon_list_request_schema = {

@@ -26,7 +26,7 @@ extern const struct schema pokemon_list_request_schema;
 // clang-format off
 /* The rows of a request for one record, over `struct record_request`. */
 #define RECORD_REQUEST_FIELDS(names) \
-    GEN_FIELD(struct record_request, generation), \
+    EDITION_FIELDS(struct record_request, generation), \
     NAME(struct record_request, record, "name", names, .required = true, \
          .doc = "Its name, its id or an alias.")
 // clang-format on

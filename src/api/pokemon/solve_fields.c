@@ -131,6 +131,7 @@ static void finish_request(struct decoder *decoder, void *object)
     struct solve_request *request = object;
     struct regimen *regimen = &request->regimen;
     regimen->dex = decoder_dex(decoder);
+    format_give_ability(decoder->catalog->pokemon, decoder_format(decoder), &regimen->pokemon);
     decoder_check_trainee(decoder, &regimen->pokemon);
     if (GEN(decoder->edition) & GENS(1, 2)) {
         return;
@@ -156,8 +157,8 @@ static void finish_request(struct decoder *decoder, void *object)
 
 // clang-format off
 static const struct field request_fields[] = {
-    GEN_FIELD(struct solve_request, generation),
-    OBJECT(struct solve_request, regimen.pokemon, "pokemon", &pokemon_schema, .required = true,
+    EDITION_FIELDS(struct solve_request, generation),
+    CUSTOM(struct solve_request, regimen.pokemon, "pokemon", &trainee_custom, .required = true,
            .doc = "The Pokémon to train. Its `evs` are minimums."),
     ARRAY(struct solve_request, regimen.natures, regimen.nature_count, "natures",
           ITEM_NAME(&nature_names), .min = 1,

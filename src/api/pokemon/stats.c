@@ -18,7 +18,7 @@ struct stats_request {
 
 // clang-format off
 static const struct field request_fields[] = {
-    GEN_FIELD(struct stats_request, generation),
+    EDITION_FIELDS(struct stats_request, generation),
     OBJECT(struct stats_request, pokemon, "pokemon", &pokemon_schema, .required = true,
            .doc = "The Pokémon. It stands on `attackerSide`, with no foe."),
     BATTLEFIELD_FIELD(struct stats_request, field),

@@ -1,5 +1,6 @@
 /* POST /v1/pokemon/teams/parse */
-#include "reckoner/api/pokemon/fields.h"
+#include "teams.h"
+
 #include "reckoner/api/pokemon/operations.h"
 #include "reckoner/api/remarks.h"
 
@@ -8,9 +9,8 @@ enum {
 };
 
 struct parse_request {
-    int generation;
+    struct paste_defaults defaults;
     const char *paste;
-    int level;
 };
 
 struct parse_reply {
@@ -22,15 +22,17 @@ struct parse_reply {
 
 static void finish_request(struct decoder *decoder, void *object)
 {
-    decoder_check_level(decoder, ((const struct parse_request *)object)->level);
+    struct paste_defaults *defaults = &((struct parse_request *)object)->defaults;
+    defaults->format = decoder_format(decoder);
+    decoder_check_level(decoder, defaults->level);
 }
 
 // clang-format off
 static const struct field request_fields[] = {
-    GEN_FIELD(struct parse_request, generation),
+    EDITION_FIELDS(struct parse_request, defaults.generation),
     TEXT(struct parse_request, paste, "paste", .required = true, .max = PASTE_CHARACTERS_MAX,
          .doc = "One or more teams, in Showdown's export or packed format."),
-    PASTE_LEVEL_FIELD(struct parse_request, level),
+    PASTE_LEVEL_FIELD(struct parse_request, defaults.level),
 };
 static const struct schema request_schema = {
     SCHEMA("PokemonParseTeamsRequest", struct parse_request, request_fields),
@@ -58,8 +60,19 @@ static const struct field reply_fields[] = {
 static const struct schema reply_schema = {
     SCHEMA("PokemonParseTeamsReply", struct parse_reply, reply_fields)};
 
-bool call_read_paste(struct call *call, const struct dex *dex, const char *pointer,
-                     const char *text, int level, struct paste *paste, struct notes *notes)
+static void give_abilities(const struct call *call, const struct pokemon_format *format,
+                           struct paste *paste)
+{
+    for (const struct team *team = paste->teams; team < paste->teams + paste->count; team++) {
+        for (struct pokemon *set = team->sets; set < team->sets + team->count; set++) {
+            format_give_ability(call->catalog->pokemon, format, set);
+        }
+    }
+}
+
+static bool read_paste(struct call *call, const struct paste_defaults *defaults,
+                       const char *pointer, const char *text, struct paste *paste,
+                       struct notes *notes)
 {
     static const enum error_code codes[] = {
         [PASTE_SYNTAX] = ERROR_SYNTAX,
@@ -71,7 +84,10 @@ bool call_read_paste(struct call *call, const struct dex *dex, const char *point
     if (!budget_charge(call->budget, strlen(text) * PASTE_UNITS_PER_BYTE)) {
         return false;
     }
+    const struct dex *dex = call_dex(call, defaults->generation);
+    int level = defaults->format && !defaults->level ? defaults->format->level : defaults->level;
     if (paste_read(dex, text, level, paste, notes, call->arena)) {
+        give_abilities(call, defaults->format, paste);
         return true;
     }
     /* Reading ends at the first fault, which has looked for suggestions twice at most. */
@@ -84,6 +100,30 @@ bool call_read_paste(struct call *call, const struct dex *dex, const char *point
         error->suggestions = paste->error.suggestions;
     }
     return false;
+}
+
+void decode_team(struct decoder *decoder, const struct field *field, json_t *value, void *member)
+{
+    decode_value(decoder, field->custom->forms[json_is_string(value)], value, member);
+}
+
+bool call_read_team(struct call *call, const struct paste_defaults *defaults, const char *pointer,
+                    const struct given_team *given, struct team *team, struct notes *notes)
+{
+    *team = given->team;
+    if (!given->paste) {
+        return true;
+    }
+    struct paste paste;
+    if (!read_paste(call, defaults, pointer, given->paste, &paste, notes)) {
+        return false;
+    }
+    if (paste.count > 1) {
+        notes_add(notes, call->arena, "assumed",
+                  "The paste in `%s` has %zu teams; the first is used.", pointer + 1, paste.count);
+    }
+    *team = paste.teams[0];
+    return true;
 }
 
 static const char *summarise(const struct paste *paste, struct arena *arena)
@@ -104,8 +144,8 @@ static bool parse(struct call *call, const void *typed_request, void *typed_repl
 {
     const struct parse_request *request = typed_request;
     struct parse_reply *reply = typed_reply;
-    if (!call_read_paste(call, call_dex(call, request->generation), "/paste", request->paste,
-                         request->level, &reply->paste, &reply->notes)) {
+    if (!read_paste(call, &request->defaults, "/paste", request->paste, &reply->paste,
+                    &reply->notes)) {
         return false;
     }
     reply->first = reply->paste.teams[0];

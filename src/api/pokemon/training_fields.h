@@ -1,7 +1,7 @@
 /* The keys and checks that the searches over EVs share. */
 #pragma once
 
-#include "reckoner/api/pokemon/fields.h"
+#include "presets.h"
 #include "reckoner/pokemon/training.h"
 
 extern const struct schema stance_schema;

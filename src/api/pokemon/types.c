@@ -87,7 +87,7 @@ static void finish_request(struct decoder *decoder, void *object)
 }
 
 static const struct field request_fields[] = {
-    GEN_FIELD(struct typing_request, generation),
+    EDITION_FIELDS(struct typing_request, generation),
     TEXT(struct typing_request, name, "name", .required = true, .max = 200,
          .doc = "A type, or two with a comma between them."),
 };

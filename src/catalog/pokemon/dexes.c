@@ -37,6 +37,8 @@ const struct name_source species_names = {"species", species_index, .per_edition
 const struct name_source move_names = {"move", move_index, .per_edition = true};
 const struct name_source ability_names = {"ability", ability_index, .per_edition = true};
 const struct name_source item_names = {"item", item_index, .per_edition = true};
+const struct name_source held_item_names = {"item", item_index, .per_edition = true,
+                                            .nothing = "none"};
 const struct name_source nature_names = {"nature", nature_index, .per_edition = true};
 
 /* An entry may have an id, so that a reference route's reply can be imported. */

@@ -2,6 +2,7 @@
 #include "reckoner/pokemon/formats.h"
 
 #include "dexes.h"
+#include "reckoner/schema/encoder.h"
 
 enum {
     MOST_SPECIES = 2000,
@@ -12,6 +13,23 @@ enum {
 
 static const struct choice game_types[] = {{"Singles", false}, {"Doubles", true, SINCE(3)}};
 const struct choices game_type_choices = CHOICES("game type", game_types);
+
+static void encode_generation(struct encoder *encoder, const struct field *field,
+                              const void *member)
+{
+    (void)field;
+    int generation = *(const int *)member;
+    if (generation == GENERATION_CHAMPIONS) {
+        encode_string(encoder, choice_name(&generation_choices, generation));
+    } else {
+        encode_integer(encoder, generation);
+    }
+}
+
+static const struct field *const generation_forms[] = {ITEM_INT(int, .min = 1, .max = 9),
+                                                       ITEM_TEXT(.doc = "`champions`.")};
+static const struct custom generation_custom = {.encode = encode_generation,
+                                                FORMS(generation_forms)};
 
 // clang-format off
 #define SHARE_FIELD(type) \
@@ -27,7 +45,7 @@ static const struct schema ability_schema = {
     SCHEMA("PokemonAbilityShare", struct ability_share, ability_fields)};
 
 static const struct field item_fields[] = {
-    NAME(struct item_share, item, "name", &item_names, .nullable = true,
+    NAME(struct item_share, item, "name", &held_item_names, .nullable = true,
          .doc = "The item; null for none."),
     SHARE_FIELD(struct item_share),
 };
@@ -38,7 +56,7 @@ static const struct field move_fields[] = {
     NAME(struct move_share, move, "name", &move_names, .required = true, .doc = "The move."),
     SHARE_FIELD(struct move_share),
 };
-static const struct schema move_schema = {
+const struct schema pokemon_move_share_schema = {
     SCHEMA("PokemonMoveShare", struct move_share, move_fields)};
 
 static const struct field tera_fields[] = {
@@ -77,29 +95,47 @@ static const struct field entry_fields[] = {
          .doc = "The share of teams that have it."),
     SHARES(abilities, ability_count, "abilities", struct ability_share, &ability_schema),
     SHARES(items, item_count, "items", struct item_share, &item_schema),
-    SHARES(moves, move_count, "moves", struct move_share, &move_schema),
+    SHARES(moves, move_count, "moves", struct move_share, &pokemon_move_share_schema),
     SHARES(tera_types, tera_type_count, "teraTypes", struct type_share, &tera_schema),
     SHARES(spreads, spread_count, "spreads", struct spread_share, &spread_schema),
 };
-static const struct schema entry_schema = {
+const struct schema pokemon_format_entry_schema = {
     SCHEMA("PokemonFormatEntry", struct format_entry, entry_fields)};
 
 #define FORMAT struct pokemon_format
-static const struct field format_fields[] = {
+static const struct field title_fields[] = {
     TEXT(FORMAT, id, "id", .required = true, .min = 1, .max = POKEMON_NAME_LIMIT,
          .column = "showdown_id", .doc = "Its id on Pokémon Showdown, such as `gen9ou`."),
     TEXT(FORMAT, name, "name", .required = true, .min = 1, .max = LONGEST_TITLE,
          .doc = "Its title."),
-    GEN_FIELD(FORMAT, generation),
+};
+static const struct schema title_schema = {SCHEMA("PokemonFormatTitle", FORMAT, title_fields)};
+
+static const struct field rule_fields[] = {
     CHOICE(FORMAT, is_doubles, "gameType", &game_type_choices, .doc = "How it is played."),
     INT(FORMAT, level, "level", .min = 1, .max = HIGHEST_LEVEL, .fallback = HIGHEST_LEVEL,
         .doc = "The level of its Pokémon."),
-    TEXT(FORMAT, month, "month", .min = sizeof "YYYY-MM" - 1, .max = sizeof "YYYY-MM" - 1,
-         .nullable = true, .doc = "The month of its statistics, as YYYY-MM; null if unknown."),
-    LIST(FORMAT, entries, entry_count, "pokemon", ITEM_OBJECT(struct format_entry, &entry_schema),
+    TEXT(FORMAT, month, "month", .max = LONGEST_TITLE, .nullable = true,
+         .doc = "The month of its statistics, as YYYY-MM; null if unknown."),
+};
+static const struct schema rules_schema = {SCHEMA("PokemonFormatRules", FORMAT, rule_fields)};
+
+static const struct field format_fields[] = {
+    EXTENDS(FORMAT, &title_schema),
+    GEN_FIELD(FORMAT, generation),
+    EXTENDS(FORMAT, &rules_schema),
+    LIST(FORMAT, entries, entry_count, "pokemon",
+         ITEM_OBJECT(struct format_entry, &pokemon_format_entry_schema), .required = true, .min = 1,
          .max = MOST_SPECIES, .column = "entry", .doc = "Its species, most used first."),
 };
 const struct schema pokemon_format_schema = {SCHEMA("PokemonFormat", FORMAT, format_fields)};
+
+static const struct field listed_fields[] = {
+    EXTENDS(FORMAT, &title_schema),
+    CUSTOM(FORMAT, generation, "gen", &generation_custom, .doc = "1 to 9, or `champions`."),
+    EXTENDS(FORMAT, &rules_schema),
+};
+const struct schema pokemon_format_item_schema = {SCHEMA("PokemonFormatItem", FORMAT, listed_fields)};
 // clang-format on
 
 void formats_rebind(struct loader *loader)

@@ -24,7 +24,7 @@ bool forecast_ending(struct forecast *forecast, int least_turns, struct ending *
 
 /*
  * Finds the same ending without a graph, if the fight takes one line whatever the rolls, and tells
- * whether it did (straight.c). The turns are the result's uses, or up to TURNS_MAX for one use.
+ * whether it did (straight.c). The turns are the result's uses, or up to `turns` for one use.
  */
-bool straight_ending(const struct damage_result *result, struct budget *budget,
+bool straight_ending(const struct damage_result *result, int turns, struct budget *budget,
                      struct ending *ending);

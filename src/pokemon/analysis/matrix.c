@@ -19,21 +19,12 @@ struct work {
     struct referee referee;
 };
 
-/* Returns the field as the holder of one side sees it when it attacks. */
-static struct battlefield seen_from(const struct battlefield *field, enum role role)
-{
-    struct battlefield seen = *field;
-    seen.sides[ATTACKER] = field->sides[role];
-    seen.sides[DEFENDER] = field->sides[!role];
-    return seen;
-}
-
 static void introduce(struct work *work, enum role role, struct pokemon *set,
                       struct contestant *contestant)
 {
     const struct contest *contest = work->contest;
     struct notes *notes = &work->matrix->notes;
-    struct battlefield field = seen_from(&contest->field, role);
+    struct battlefield field = battlefield_seen_from(&contest->field, role);
     struct lineup lineup;
     const struct matchup given = {contest->dex, set, NULL, &field};
     *set = *activation_apply(&given, 0, &lineup, notes, work->arena).attacker;
@@ -101,7 +92,7 @@ static bool pair(struct work *work, size_t row, size_t column, struct pairing *p
 
     struct battle entered[ROLE_COUNT];
     for (enum role role = ATTACKER; role < ROLE_COUNT; role++) {
-        struct battlefield field = seen_from(&lineup.field, role);
+        struct battlefield field = battlefield_seen_from(&lineup.field, role);
         struct matchup matchup = {contest->dex, &lineup.pokemon[role], &lineup.pokemon[!role],
                                   &field};
         battle_enter(&entered[role], &matchup, NULL);

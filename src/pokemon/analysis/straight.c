@@ -237,7 +237,7 @@ static void play_first_turn(struct line *line)
     }
 }
 
-static bool is_settled(const struct line *line)
+static bool is_settled(const struct line *line, int turns)
 {
     const struct course *course = &line->course;
     int uses = line->result->uses;
@@ -248,10 +248,10 @@ static bool is_settled(const struct line *line)
         return line->ending->turn == uses;
     }
     bool is_harmless = line->repeats && !line->ending->has_dealt && !line->battle.heeds_health;
-    return course->lowest <= 0 || line->ending->turn == TURNS_MAX || is_harmless;
+    return course->lowest <= 0 || line->ending->turn == turns || is_harmless;
 }
 
-bool straight_ending(const struct damage_result *result, struct budget *budget,
+bool straight_ending(const struct damage_result *result, int turns, struct budget *budget,
                      struct ending *ending)
 {
     struct line line;
@@ -268,7 +268,7 @@ bool straight_ending(const struct damage_result *result, struct budget *budget,
     ending->has_dealt = false;
     ending->is_unchanging = true;
     play_first_turn(&line);
-    while (!is_settled(&line)) {
+    while (!is_settled(&line, turns)) {
         ending->turn++;
         if (!repeat_turn(&line)) {
             play_use(&line, false);

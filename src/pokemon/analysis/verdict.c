@@ -105,7 +105,7 @@ static void give_discount(struct budget *budget, uint64_t left_before)
 }
 
 static bool play_out(struct referee *referee, const struct matchup *matchup,
-                     const struct damage_result *result, struct ending *ending)
+                     const struct damage_result *result, int turns, struct ending *ending)
 {
     if (!referee->forecast) {
         referee->forecast = forecast_new(referee->arena, referee->budget, &result->first.trace);
@@ -124,7 +124,7 @@ static bool play_out(struct referee *referee, const struct matchup *matchup,
     assault->dex = matchup->dex;
     assault->defender = *matchup->defender;
     assault->field = *matchup->field;
-    assault->turns = result->uses > 1 ? result->uses : TURNS_MAX;
+    assault->turns = result->uses > 1 ? result->uses : turns;
     forecast_start(referee->forecast, assault);
     return forecast_ending(referee->forecast, result->uses, ending);
 }
@@ -138,8 +138,8 @@ bool knockout_find(struct referee *referee, const struct matchup *matchup,
     }
     struct ending ending;
     uint64_t left_before = referee->budget->left;
-    if (!straight_ending(result, referee->budget, &ending) &&
-        !play_out(referee, matchup, result, &ending)) {
+    if (!straight_ending(result, TURNS_MAX, referee->budget, &ending) &&
+        !play_out(referee, matchup, result, TURNS_MAX, &ending)) {
         return false;
     }
     give_discount(referee->budget, left_before);
@@ -154,4 +154,23 @@ bool knockout_find(struct referee *referee, const struct matchup *matchup,
         knockout->text = words_for(result, &ending, referee->arena);
     }
     return !referee->budget->spent && !referee->arena->failed;
+}
+
+bool knockout_in_one_turn(struct referee *referee, const struct matchup *matchup,
+                          struct damage_result *result, uint8_t reads[ROLE_COUNT], double *chance)
+{
+    struct ending ending;
+    result->entered.trace.reads = reads;
+    result->first.trace.reads = reads;
+    if (!straight_ending(result, 1, referee->budget, &ending)) {
+        if (!play_out(referee, matchup, result, 1, &ending)) {
+            return false;
+        }
+        struct dependence dependence = forecast_dependence(referee->forecast);
+        reads[ATTACKER] |= dependence.attacker_stats;
+        reads[DEFENDER] |= dependence.defender_stats;
+    }
+    *chance =
+        ending.has_dealt || result->max > 0 || !result->first.move.obstacle ? ending.chance : 0;
+    return !referee->budget->spent;
 }

@@ -3,10 +3,6 @@
 
 #include "reckoner/base/text.h"
 
-enum {
-    DEFAULT_DYNAMAX_LEVEL = 10
-};
-
 static struct team *team_in_hand(struct reader *reader)
 {
     struct paste *paste = reader->paste;
@@ -46,7 +42,7 @@ void reader_start_set(struct reader *reader, char *species, const char *nickname
             .nickname = *nickname ? nickname : NULL,
             .level = reader->default_level,
             .given.level = reader->default_level != 0,
-            .dynamax_level = DEFAULT_DYNAMAX_LEVEL,
+            .dynamax_level = DYNAMAX_LEVEL_MAX,
         };
     }
 }
@@ -184,7 +180,7 @@ void set_read_dynamax_level(struct reader *reader, char *value)
 {
     if (takes(reader, value, GEN(8), "Dynamax levels")) {
         reader->set->dynamax_level =
-            reader_number(reader, value, "A Dynamax level", 0, DEFAULT_DYNAMAX_LEVEL);
+            reader_number(reader, value, "A Dynamax level", 0, DYNAMAX_LEVEL_MAX);
     }
 }
 

@@ -3,8 +3,8 @@
 
 #include "reckoner/api/call.h"
 #include "reckoner/catalog/pokemon.h"
-#include "reckoner/pokemon/matchup.h"
 #include "reckoner/pokemon/paste.h"
+#include "reckoner/pokemon/sets.h"
 #include "reckoner/schema/decoder.h"
 
 /* A number for each stat, as a reply gives them. */
@@ -19,8 +19,22 @@ extern const struct schema battlefield_schema; /* struct battlefield */
 extern const struct schema boosts_schema;      /* struct spread */
 extern const struct schema knockout_schema;    /* struct knockout */
 extern const struct custom activation_custom;  /* an unsigned, with a bit an `enum activation` */
+extern const struct custom format_custom;      /* the int that is the generation */
 extern const struct choices boosted_stat_choices;
 extern const struct choices dynamax_choices;
+
+// clang-format off
+/* An int member, the generation, which a format sets too. */
+#define FORMAT_FIELD(type, member, ...) \
+    CUSTOM(type, member, "format", &format_custom, __VA_ARGS__)
+
+/* The rows `gen` and `format` of a request, over that member. */
+#define EDITION_FIELDS(type, member) \
+    GEN_FIELD(type, member), \
+    FORMAT_FIELD(type, member, \
+                 .doc = "A format's id, or a short name such as `ou` or `vgc`. It gives the " \
+                        "defaults of `gen`, `gameType`, each `level` and each `ability`.")
+// clang-format on
 
 /* A `struct battlefield` member. */
 #define BATTLEFIELD_FIELD(type, member) \
@@ -40,9 +54,11 @@ extern const struct choices dynamax_choices;
 /* Returns the dex of a generation. */
 const struct dex *call_dex(const struct call *call, int generation);
 
+/* Returns the format that the request has named, or NULL. */
+static inline const struct pokemon_format *decoder_format(const struct decoder *decoder)
+{
+    return decoder->preset;
+}
+
 /* Refuses, at the key "level", a level that the generation lacks; 0 passes. */
 void decoder_check_level(struct decoder *decoder, int level);
-
-/* Reads the paste at `pointer` in the request, or returns false after reporting its fault. */
-bool call_read_paste(struct call *call, const struct dex *dex, const char *pointer,
-                     const char *text, int level, struct paste *paste, struct notes *notes);
