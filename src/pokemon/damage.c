@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "course.h"
+#include "pokemon/rules/conditions.h"
 
 /* A calculation under way. Only one of several hits needs the course. */
 struct run {
@@ -206,17 +207,29 @@ enum first_mover battle_faster(const struct battle *battle)
     return by_lead(battle->field.trick_room ? -lead : lead);
 }
 
-static bool lags(const struct fighter *fighter)
+static bool eats_custap(const struct fighter *fighter, const struct fighter *foe)
 {
-    return fighter->item == ITEM_LAGGING_TAIL || fighter->ability == ABILITY_STALL;
+    int share = fighter->ability == ABILITY_GLUTTONY ? 2 : 4;
+    return fighter->item == ITEM_CUSTAP_BERRY && share * fighter->hp <= fighter->max_hp &&
+           !unnerves(foe);
+}
+
+/* Returns 1 for a fighter that goes first among moves of its priority, -1 for last, or else 0. */
+static int haste_of(const struct battle *battle, enum role role)
+{
+    const struct fighter *fighter = &battle->fighters[role];
+    if (eats_custap(fighter, &battle->fighters[!role])) {
+        return 1;
+    }
+    bool is_rooted = role == ATTACKER && fighter->ability == ABILITY_MYCELIUM_MIGHT &&
+                     battle->move.category == CATEGORY_STATUS;
+    bool lags = fighter->item == ITEM_LAGGING_TAIL || fighter->ability == ABILITY_STALL;
+    return lags || is_rooted ? -1 : 0;
 }
 
 enum first_mover battle_first_mover(const struct battle *battle)
 {
-    const struct fighter *attacker = &battle->fighters[ATTACKER];
-    bool is_rooted =
-        attacker->ability == ABILITY_MYCELIUM_MIGHT && battle->move.category == CATEGORY_STATUS;
-    int lag = lags(&battle->fighters[DEFENDER]) - (lags(attacker) || is_rooted);
-    int lead = battle->move.priority ? battle->move.priority : lag;
+    int haste = haste_of(battle, ATTACKER) - haste_of(battle, DEFENDER);
+    int lead = battle->move.priority ? battle->move.priority : haste;
     return lead ? by_lead(lead) : battle_faster(battle);
 }

@@ -10,6 +10,13 @@ void fighter_start(struct fighter *fighter, const struct pokemon *pokemon, int g
 int fighter_change_stage(struct fighter *fighter, unsigned generation, enum battle_stat stat,
                          int change);
 
+/* Takes a fighter's ability away for the rest of the battle. */
+static inline void fighter_lose_ability(struct fighter *fighter)
+{
+    fighter->own_ability = NULL;
+    fighter_set_ability(fighter, NULL);
+}
+
 /* Returns `value` at a stage, by the rule of `generation`, which is a mask. */
 uint32_t at_stage(uint32_t value, int stage, unsigned generation);
 

@@ -270,7 +270,7 @@ void battle_meet_ally(struct battle *battle);
 
 /* Tells the attacker in place which move its ally has for this turn. Call it before battle_aim. */
 void battle_pair_moves(struct battle *battle, const struct move_choice *own,
-                       const struct move_choice *allys);
+                       const struct pokemon *ally, const struct move_choice *allys);
 
 /* Swaps the attacker in place with its ally. */
 void battle_change_places(struct battle *battle);

@@ -72,6 +72,21 @@ static inline int assault_size(const struct assault *assault)
     return assault->has_partner ? ASSAILANTS_MAX : 1;
 }
 
+/* Returns an attacker's move for a turn, counted from 0. */
+static inline const struct move_choice *assailant_move(const struct assailant *assailant,
+                                                       size_t turn)
+{
+    return &assailant->moves[turn < assailant->move_count ? turn : assailant->move_count - 1];
+}
+
+/* Returns the number of turns after which both attackers only repeat themselves. */
+static inline size_t assault_longest_plan(const struct assault *assault)
+{
+    size_t own = assault->assailants[0].move_count;
+    size_t partners = assault->has_partner ? assault->assailants[1].move_count : 0;
+    return own > partners ? own : partners;
+}
+
 /* Returns the matchup of one attacker and the defender. */
 static inline struct matchup assault_matchup(const struct assault *assault, int index)
 {

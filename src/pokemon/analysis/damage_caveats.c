@@ -11,12 +11,23 @@ struct review {
     struct arena *arena;
 };
 
+/* Calculates in the same moment as the result, so that two Pledges stay combined. */
+static void calculate_again(const struct review *review, const struct matchup *matchup,
+                            const struct move_choice *choice, struct damage_result *again)
+{
+    struct battle battle;
+    battle_enter(&battle, matchup, NULL);
+    battle.moment = review->result->entered.moment;
+    battle_survey(&battle);
+    damage_calculate_in(&battle, choice, again);
+}
+
 static bool ignores_given_power(const struct review *review)
 {
     struct move_choice other = *review->move->choice;
     other.overrides.power = other.overrides.power < 100 ? 200 : 50;
     struct damage_result again;
-    damage_calculate(review->matchup, &other, NULL, &again);
+    calculate_again(review, review->matchup, &other, &again);
     return again.hits[0].base_power == review->result->hits[0].base_power;
 }
 
@@ -114,7 +125,7 @@ static void review_switch(const struct review *review, enum role role)
     switched.ability_on = true;
     *side = &switched;
     struct damage_result again;
-    damage_calculate(&other, review->move->choice, NULL, &again);
+    calculate_again(review, &other, review->move->choice, &again);
     if (again.min != review->result->min || again.max != review->result->max) {
         notes_add(review->notes, review->arena, "abilityOnNotSet",
                   "%s's %s is not counted. With `abilityOn` the damage is %d-%d.",

@@ -292,20 +292,13 @@ static void end_turn(struct forecast *forecast, struct pile **piles)
     }
 }
 
-/* Returns the number of turns after which both attackers only repeat themselves. */
-static size_t longest_plan(const struct assault *assault)
-{
-    size_t partners = assault->has_partner ? assault->assailants[1].move_count : 0;
-    return MAX(assault->assailants[0].move_count, partners);
-}
-
 static void play_turn(struct forecast *forecast, struct pile **piles, size_t turn)
 {
     const struct assault *assault = forecast->graph.assault;
     graph_charge(&forecast->graph, UNITS_PER_TURN);
     undergo(forecast, piles, PHASE_HASTE);
     for (int index = 0; index < assault_size(assault); index++) {
-        use_move(forecast, piles, index, MIN(turn, longest_plan(assault) - 1));
+        use_move(forecast, piles, index, MIN(turn, assault_longest_plan(assault) - 1));
     }
     if (turn == 0) {
         forecast->fainted_at_once = *piles ? forecast->fainted : 1;

@@ -121,22 +121,41 @@ void caveats_of_omissions(const struct damage_result *result, struct extent exte
     }
 }
 
+/* Works out an attacker's move of a turn. Returns false if it only lends itself to a Pledge. */
+static bool calculate_turn(const struct assault *assault, int index, size_t turn,
+                           struct damage_result *result)
+{
+    const struct move_choice *choice = assailant_move(&assault->assailants[index], turn);
+    struct matchup matchup = assault_matchup(assault, index);
+    struct battle battle;
+    battle_enter(&battle, &matchup, NULL);
+    if (assault->has_partner) {
+        const struct assailant *ally = &assault->assailants[!index];
+        battle_pair_moves(&battle, choice, &ally->pokemon, assailant_move(ally, turn));
+        battle.moment.is_partners_turn = index > 0;
+    }
+    damage_calculate_in(&battle, choice, result);
+    return index > 0 || !battle.moment.is_pledged;
+}
+
 static void review_assailant(const struct assault *assault, int index, struct notes *notes,
                              struct arena *arena)
 {
     const struct assailant *assailant = &assault->assailants[index];
     struct matchup matchup = assault_matchup(assault, index);
     size_t turns = assault->turns;
-    for (size_t move = 0; move < MIN(assailant->move_count, turns); move++) {
+    for (size_t turn = 0; turn < MIN(assault_longest_plan(assault), turns); turn++) {
         struct damage_result result;
-        damage_calculate(&matchup, &assailant->moves[move], NULL, &result);
+        if (!calculate_turn(assault, index, turn, &result)) {
+            continue;
+        }
         bool has_more_hits = assault->has_partner || result.first.move.hits > 1;
         caveats_of_power(&matchup, &result, notes, arena);
         caveats_of_switches(&matchup, &result, notes, arena);
         caveats_of_omissions(
             &result, (struct extent){turns > 1, turns > 1 || has_more_hits, assault->can_crit},
             notes, arena);
-        if (move + 1 == assailant->move_count && move + 1 < turns) {
+        if (turn + 1 == assailant->move_count && turn + 1 < turns) {
             caveats_of_repeating(&result, notes, arena);
         }
     }

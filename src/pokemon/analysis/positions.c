@@ -120,11 +120,6 @@ const struct edge *position_edge(struct graph *graph, struct position *position,
     return &position->edges[phase];
 }
 
-static const struct move_choice *move_of(const struct assailant *assailant, size_t move)
-{
-    return &assailant->moves[MIN(move, assailant->move_count - 1)];
-}
-
 struct position *position_aim(struct graph *graph, struct position *position, int assailant,
                               size_t move, bool is_unhurt)
 {
@@ -139,9 +134,10 @@ struct position *position_aim(struct graph *graph, struct position *position, in
         battle.trace.reads = graph->reads[assailant];
     }
     battle.fighters[DEFENDER].is_unhurt = is_unhurt;
-    const struct move_choice *choice = move_of(&graph->assault->assailants[assailant], move);
+    const struct move_choice *choice = assailant_move(&graph->assault->assailants[assailant], move);
     if (graph->assault->has_partner) {
-        battle_pair_moves(&battle, choice, move_of(&graph->assault->assailants[!assailant], move));
+        battle_pair_moves(&battle, choice, battle.ally.set,
+                          assailant_move(&graph->assault->assailants[!assailant], move));
     }
     battle_aim(&battle, choice);
     strike_plan_hits(&battle.move, &battle.fighters[ATTACKER]);

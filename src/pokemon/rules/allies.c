@@ -69,8 +69,20 @@ static void copy_ally(struct scene *scene)
     user->marks.has_focus_energy |= ally->marks.has_focus_energy;
 }
 
+static void spread_gas(struct scene *scene)
+{
+    struct fighter *const present[] = {scene->user, scene->target, &scene->battle->ally};
+    for (size_t index = 0; index < COUNT_OF(present); index++) {
+        if (succumbs_to_gas(present[index])) {
+            fighter_lose_ability(present[index]);
+        }
+    }
+}
+
 // clang-format off
 static const struct rule meeting_rules[] = {
+    {SINCE(8), ATK_ABILITY(NEUTRALIZING_GAS), ALWAYS,         DO(spread_gas)},
+    {SINCE(8), ALLY_ABILITY(NEUTRALIZING_GAS), ALWAYS,        DO(spread_gas)},
     {SINCE(6), ALLY_ABILITY(FAIRY_AURA),      ALWAYS,         RADIATE(fairy_aura)},
     {SINCE(6), ALLY_ABILITY(DARK_AURA),       ALWAYS,         RADIATE(dark_aura)},
     {SINCE(6), ALLY_ABILITY(AURA_BREAK),      ALWAYS,         RADIATE(aura_break)},
@@ -102,17 +114,17 @@ void battle_meet_ally(struct battle *battle)
 }
 
 /* Returns the type of a Pledge that is used as itself, or none. */
-static enum type pledge_of(const struct fighter *user, const struct move_choice *choice)
+static enum type pledge_of(const struct pokemon *user, const struct move_choice *choice)
 {
-    bool is_itself = !choice->as_z_move && !pokemon_uses_max(user->set, choice);
+    bool is_itself = !choice->as_z_move && !pokemon_uses_max(user, choice);
     return (choice->move->flags & FLAG(PLEDGE)) && is_itself ? choice->move->type : TYPE_NONE;
 }
 
 void battle_pair_moves(struct battle *battle, const struct move_choice *own,
-                       const struct move_choice *allys)
+                       const struct pokemon *ally, const struct move_choice *allys)
 {
-    enum type one = pledge_of(&battle->fighters[ATTACKER], own);
-    enum type other = pledge_of(&battle->ally, allys);
+    enum type one = pledge_of(battle->fighters[ATTACKER].set, own);
+    enum type other = pledge_of(ally, allys);
     if (one && other && one != other) {
         /* They take the type of whichever is strong against the other. */
         battle->moment.pledge = battle->dex->chart[one][other] > CHART_NEUTRAL ? one : other;

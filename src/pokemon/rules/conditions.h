@@ -465,6 +465,13 @@ static inline bool changes_color(const struct scene *scene)
            !fighter_has_type(scene->target, scene->move->type);
 }
 
+/* Tells whether another's Neutralizing Gas would take a fighter's ability away. */
+static inline bool succumbs_to_gas(const struct fighter *fighter)
+{
+    return fighter->working_ability && !fighter->working_ability->is_unsuppressible &&
+           fighter->item != ITEM_ABILITY_SHIELD;
+}
+
 static inline bool unnerves(const struct fighter *fighter)
 {
     return fighter->ability == ABILITY_UNNERVE || fighter->ability == ABILITY_AS_ONE_GLASTRIER ||

@@ -2,6 +2,35 @@
 #include "pokemon/fighter.h"
 #include "surroundings.h"
 
+static bool is_gassed(const struct scene *scene)
+{
+    return scene->target->ability == ABILITY_NEUTRALIZING_GAS && succumbs_to_gas(scene->user);
+}
+
+/*
+ * Gas stops the abilities that need both Pokémon to be there, or that must keep working. One such
+ * as Intrepid Sword may have acted before the gas came.
+ */
+static bool breathes(const struct scene *scene)
+{
+    return !is_gassed(scene);
+}
+
+static bool forecasts(const struct scene *scene)
+{
+    return is_castform(scene) && breathes(scene);
+}
+
+static bool mimics(const struct scene *scene)
+{
+    return mimics_terrain(scene) && breathes(scene);
+}
+
+static void lose_ability(struct scene *scene)
+{
+    fighter_lose_ability(scene->user);
+}
+
 static bool slowed_by_item(const struct scene *scene)
 {
     return scene->user->item == ITEM_MACHO_BRACE ||
@@ -10,7 +39,7 @@ static bool slowed_by_item(const struct scene *scene)
 
 static bool fumbles_item(const struct scene *scene)
 {
-    return !slowed_by_item(scene);
+    return !slowed_by_item(scene) && breathes(scene);
 }
 
 static bool wants_best_stat(const struct scene *scene)
@@ -35,7 +64,7 @@ static bool has_tailwind(const struct scene *scene)
 
 static bool intimidates(const struct scene *scene)
 {
-    return switched_on(scene) && has_foe(scene);
+    return switched_on(scene) && has_foe(scene) && breathes(scene);
 }
 
 /* From gen 8, four more abilities stand firm. */
@@ -160,13 +189,13 @@ static void check_health(struct scene *scene)
 
 // clang-format off
 static const struct rule entry_rules[] = {
-    {SINCE(3),   ATK_ABILITY(AIR_LOCK),                  ALWAYS,                DO(clear_weather)},
-    {SINCE(3),   ATK_ABILITY(CLOUD_NINE),                ALWAYS,                DO(clear_weather)},
+    {SINCE(3),   ATK_ABILITY(AIR_LOCK),                  breathes,              DO(clear_weather)},
+    {SINCE(3),   ATK_ABILITY(CLOUD_NINE),                breathes,              DO(clear_weather)},
     {SINCE(9),   ATK_ABILITY(TERAFORM_ZERO),             switched_on,           DO(clear_field)},
     {SINCE(4),   ATK_ABILITY(KLUTZ),                     fumbles_item,          DO(suppress_item)},
     {SINCE(5),   FIELD(magic_room),                      ALWAYS,                DO(suppress_item)},
-    {SINCE(3),   ATK_ABILITY(FORECAST),                  is_castform,           DO(take_weathers_type)},
-    {SINCE(8),   ATK_ABILITY(MIMICRY),                   mimics_terrain,        DO(take_terrains_type)},
+    {SINCE(3),   ATK_ABILITY(FORECAST),                  forecasts,             DO(take_weathers_type)},
+    {SINCE(8),   ATK_ABILITY(MIMICRY),                   mimics,                DO(take_terrains_type)},
     {GEN(4),     ATK_ABILITY(DOWNLOAD),                  sizes_foe_up,          DO(download)},
     {SINCE(4),   ATK_SIDE(power_trick),                  ALWAYS,                DO_WITH(swap_defense_with, STAT_ATK)},
     {SINCE(5),   FIELD(wonder_room),                     ALWAYS,                DO_WITH(swap_defense_with, STAT_SPD)},
@@ -186,6 +215,7 @@ static const struct rule entry_rules[] = {
     {GEN(8),     ATK_ABILITY(INTREPID_SWORD),            not_switched_off,      DO_WITH(raise_stat, STAT_ATK)},
     {SINCE(9),   ATK_ABILITY(INTREPID_SWORD),            switched_on,           DO_WITH(raise_stat, STAT_ATK)},
     {SINCE(9),   ATK_ABILITY(WIND_RIDER),                has_tailwind,          DO_WITH(raise_stat, STAT_ATK)},
+    {SINCE(8),   DEF_ABILITY(NEUTRALIZING_GAS),          is_gassed,             DO(lose_ability)},
     {SINCE(5),   ANYONE,                                 ALWAYS,                RECKON(check_health, 0)},
 };
 // clang-format on

@@ -1,5 +1,6 @@
 /* What is settled as a move starts: what it calls, its category, Protect, and ignored abilities. */
 #include "changes.h"
+#include "pokemon/fighter.h"
 #include "pokemon/strike.h"
 
 static void call_move(struct scene *scene)
@@ -171,8 +172,7 @@ static void neutralize(struct scene *scene, struct fighter *victim, unsigned gas
     if (victim->item == ITEM_ABILITY_SHIELD) {
         scene_mention(scene, shield);
     } else {
-        victim->own_ability = NULL;
-        fighter_set_ability(victim, NULL);
+        fighter_lose_ability(victim);
     }
 }
 
@@ -184,12 +184,6 @@ static void neutralize_target(struct scene *scene)
 static void neutralize_user(struct scene *scene)
 {
     neutralize(scene, scene->user, SAY_DEF_ABILITY, SAY_ATK_ITEM);
-}
-
-static void neutralize_both(struct scene *scene)
-{
-    neutralize_target(scene);
-    neutralize_user(scene);
 }
 
 static void charge(struct scene *scene)
@@ -232,7 +226,6 @@ static const struct rule preparation_rules[] = {
     {SINCE(7), ANYONE,                        ability_ignoring_move, DO(ignore_ability)},
     {SINCE(8), ATK_ABILITY(NEUTRALIZING_GAS), ALWAYS,                DO(neutralize_target)},
     {SINCE(8), DEF_ABILITY(NEUTRALIZING_GAS), ALWAYS,                DO(neutralize_user)},
-    {SINCE(8), ALLY_ABILITY(NEUTRALIZING_GAS), ALWAYS,               DO(neutralize_both)},
     {SINCE(9), ATK_ABILITY(ELECTROMORPHOSIS), switched_on,           DO(charge)},
     {SINCE(5), ATK_ABILITY(INFILTRATOR),      ALWAYS,                DO(infiltrate)},
     {SINCE(7), ATK_ABILITY(MERCILESS),        target_poisoned,       DO(make_critical)},

@@ -14,7 +14,9 @@ static bool has_status(const struct scene *scene)
 
 static bool paradox_speed(const struct scene *scene)
 {
-    return paradox_boosts(scene, scene->user, STAT_SPE);
+    enum ability_effect ability = scene->user->ability;
+    return (ability == ABILITY_PROTOSYNTHESIS || ability == ABILITY_QUARK_DRIVE) &&
+           paradox_boosts(scene, scene->user, STAT_SPE);
 }
 
 /* Unburden at work means that the item is gone. */

@@ -9,6 +9,7 @@ import {solve} from '../pokemon-solve-model.js';
 import {activated} from './activation.js';
 import {abilityOf, build, genNumber, STATS} from './contract.js';
 import {askLibrary, consultLibrary} from './library.js';
+import {simulateOrder} from './order.js';
 import {simulateRecoil} from './recoil.js';
 import {listChampions, lookUp} from './records.js';
 import {simulate, simulateChances} from './simulator.js';
@@ -71,6 +72,7 @@ function libraryKnockout(request) {
 const libraryDespiteFaults = request => withoutKnockout(askLibrary(plain(request)));
 
 const simulatedChances = request => ({move: simulateChances(plain(request))});
+const simulatedOrder = request => simulateOrder(plain(request));
 const simulatedDamage = request => ({damage: simulate(plain(request))});
 const firstTurn = request => ({damage: simulateFirstTurn(plain(request))});
 
@@ -189,6 +191,7 @@ const JUDGES = {
     {sources: [LIBRARY], judge: libraryDamage},
     {sources: SEARCH, keys: ['ko', 'summary'], judge: libraryKnockout},
     {sources: [SIMULATOR], keys: ['move'], judge: simulatedChances},
+    {sources: [SIMULATOR], keys: ['movesFirst', 'attacker', 'defender'], judge: simulatedOrder},
     {sources: BOTH, keys: ['recoil', 'recovery'], judge: simulatedRecoil},
     {sources: [SIMULATOR], keys: ['damage'], judge: simulatedDamage},
     {sources: [SIMULATOR], keys: ['damage'], judge: where(false, isBorrowed, firstTurn)},

@@ -44,10 +44,11 @@ function speeds(s, result) {
     !mon.hasAbility('Unburden', 'Rattled') &&
     !(s.g === 0 && mon.stats.spe === 999) &&
     mon.stats.spe > 1;
+  const isGassed = [s.attacker, s.defender].some(mon => mon.hasAbility('Neutralizing Gas'));
   const changes = s.move.named('Spectral Thief') || rollsOf(result).length > 1;
   return Object.fromEntries(
     ['attacker', 'defender']
-      .filter(role => !changes && isJudged(result[role]))
+      .filter(role => !changes && !isGassed && isJudged(result[role]))
       .map(role => [`/${role}/speed`, result[role].stats.spe]),
   );
 }
