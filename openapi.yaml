@@ -6158,7 +6158,6 @@ components:
         name:
           description: Its title.
           type: string
-          minLength: 1
           maxLength: 100
         gen:
           description: "1 to 9, or `champions`."
@@ -6195,7 +6194,6 @@ components:
         name:
           description: Its title.
           type: string
-          minLength: 1
           maxLength: 100
         gen:
           description: "1 to 9, or `champions`."
@@ -6265,31 +6263,31 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/PokemonAbilityShare"
-          maxItems: 200
+          maxItems: 1000
         items:
           description: Most used first. The rarest are left out, so the shares fall short of the whole.
           type: array
           items:
             $ref: "#/components/schemas/PokemonItemShare"
-          maxItems: 200
+          maxItems: 1000
         moves:
           description: Most used first. The rarest are left out, so the shares fall short of the whole.
           type: array
           items:
             $ref: "#/components/schemas/PokemonMoveShare"
-          maxItems: 200
+          maxItems: 1000
         teraTypes:
           description: Most used first. The rarest are left out, so the shares fall short of the whole.
           type: array
           items:
             $ref: "#/components/schemas/PokemonTypeShare"
-          maxItems: 200
+          maxItems: 1000
         spreads:
           description: Most used first. The rarest are left out, so the shares fall short of the whole.
           type: array
           items:
             $ref: "#/components/schemas/PokemonSpreadShare"
-          maxItems: 200
+          maxItems: 1000
         sets:
           description: "`usual`, and then the operator's."
           type: array

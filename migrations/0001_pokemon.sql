@@ -276,3 +276,29 @@ CREATE TABLE pokemon_format_entry_spreads (
     spd INTEGER NOT NULL, spe INTEGER NOT NULL,
     share REAL NOT NULL
 ) STRICT;
+
+-- An operator's named sets. None is built in.
+CREATE TABLE pokemon_set (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    gen TEXT NOT NULL,
+    species TEXT NOT NULL,
+    level INTEGER,
+    gender TEXT,
+    ability TEXT,
+    item TEXT,
+    nature TEXT,
+    evs_hp INTEGER, evs_atk INTEGER, evs_def INTEGER, evs_spa INTEGER, evs_spd INTEGER,
+    evs_spe INTEGER,
+    ivs_hp INTEGER, ivs_atk INTEGER, ivs_def INTEGER, ivs_spa INTEGER, ivs_spd INTEGER,
+    ivs_spe INTEGER,
+    tera_type TEXT,
+    happiness INTEGER,
+    dynamax_level INTEGER
+) STRICT;
+
+CREATE TABLE pokemon_set_moves (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES pokemon_set,
+    value TEXT NOT NULL
+) STRICT;

@@ -25,6 +25,7 @@ extern const struct record_kind pokemon_learnset_kind;
 extern const struct record_kind pokemon_species_kind;
 extern const struct record_kind pokemon_alias_kind;
 extern const struct record_kind pokemon_format_kind;
+extern const struct record_kind pokemon_set_kind;
 extern const struct record_kind dnd_monster_kind;
 extern const struct record_kind dnd_weapon_kind;
 extern const struct record_kind dnd_cantrip_kind;
@@ -32,5 +33,5 @@ extern const struct record_kind dnd_class_kind;
 extern const struct record_kind dnd_build_kind;
 extern const struct record_kind openfront_ruleset_kind;
 
-/* Every kind, each after those that its records name, and then NULL. */
+/* Every kind that has built-in records, each after those that its records name, and then NULL. */
 extern const struct record_kind *const record_kinds[];

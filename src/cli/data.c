@@ -10,7 +10,9 @@ const struct choice *data_read_kind(const char *typed)
 {
     const struct choice *kind = choice_find(&catalog_kinds, typed, strlen(typed));
     if (!kind) {
-        log_line("the kinds are species, moves, monsters, builds and rulesets, not \"%s\"", typed);
+        log_line("the kinds are species, moves, monsters, builds, rulesets, formats and sets, not "
+                 "\"%s\"",
+                 typed);
     }
     return kind;
 }

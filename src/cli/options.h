@@ -32,6 +32,8 @@ struct options {
     struct paths imports;
     const char *generation;
     const char *rules;
+    const char *format;
+    const char *month;
     bool is_dry_run;
     bool reads_lines;
     bool prints_json;

@@ -33,7 +33,8 @@ void sources_open(struct sources *sources, const struct options *options)
     *sources = (struct sources){
         .arena = arena_make(MEMORY_LIMIT),
         .scratch = arena_make(SCRATCH_LIMIT),
-        .data = {&sources->arena, &sources->scratch, options->generation, options->rules, tell},
+        .data = {&sources->arena, &sources->scratch, options->generation, options->rules, tell,
+                 options->format, options->month},
     };
     parse_use_arena(&sources->scratch);
 }

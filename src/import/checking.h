@@ -6,7 +6,9 @@
 #include "reckoner/import/custom.h"
 
 enum {
-    CUSTOM_FORMAT_VERSION = 1
+    CUSTOM_FORMAT_VERSION = 1,
+    /* An export always has these kinds, and the later ones only if it has entries of them. */
+    FIRST_RELEASES_KINDS = KIND_RULESETS + 1,
 };
 
 /* What sets two entries of one kind and name apart: a generation, or a set of rules. */
@@ -19,7 +21,7 @@ struct editions {
 
 struct kind {
     const char *noun;
-    const struct operation *reference; /* gives a record by name */
+    const struct operation *reference; /* gives a whole record by name; NULL if none does */
     const struct name_source *names;
     const char *name_key;
     const char *telltale;            /* a key that only this kind's records have */
@@ -30,6 +32,8 @@ struct kind {
     void (*inherit)(json_t *parent, const json_t *entry);
     /* Makes a whole record independent of any other that it names. */
     void (*detach)(json_t *record);
+    /* Returns what an entry is known by, where that is more than its `name_key`; or NULL. */
+    const char *(*full_name)(struct arena *arena, const json_t *record);
 };
 
 extern const struct kind custom_kinds[KIND_COUNT];
@@ -41,6 +45,13 @@ struct custom_key {
     const char *name;
 };
 
+/* What a draft's record is. The last two can be read only once the catalog has every name. */
+enum draft_form {
+    DRAFT_ENTRY,
+    DRAFT_STATISTICS, /* a format that may have names to leave out */
+    DRAFT_PASTE,      /* not JSON, but the text of many sets */
+};
+
 /* An entry of a file, not yet checked. */
 struct custom_draft {
     struct custom_key key; /* its edition or name is NULL if it has no proper one */
@@ -48,6 +59,7 @@ struct custom_draft {
     const char *record;    /* JSON */
     const char *place;     /* its file, position and name, to start a message */
     bool is_exported;      /* both it and its file have the form of an export */
+    enum draft_form form;
 
     enum {
         DRAFT_UNCHECKED,
@@ -76,6 +88,9 @@ bool editions_overlap(const char *one, const char *other);
 
 /* Returns the name of a record's edition: "" if it serves all, NULL if unknown. */
 const char *custom_edition(struct arena *arena, enum catalog_kind kind, const json_t *record);
+
+/* Returns the name by which a record is known, or NULL if it has none. */
+const char *custom_name(struct arena *arena, enum catalog_kind kind, const json_t *record);
 
 /* Returns the name of what a key finds, or NULL, in a snapshot with no own entry of that kind. */
 const char *custom_builtin_name(const struct catalog *catalog, struct custom_key key);
@@ -138,6 +153,9 @@ struct list_reader {
     bool (*is_long)(const char *key);
     /* Takes an item, which is freed afterwards. `key` is "" if the whole text is the list. */
     void (*take)(void *context, const char *key, size_t index, json_t *item);
+    /* Takes a member of the object under `long_object`, a key of the outermost one, likewise. */
+    const char *long_object;
+    void (*take_member)(void *context, const char *key, json_t *value);
     void *context;
 };
 
@@ -147,6 +165,24 @@ struct list_reader {
  */
 json_t *lists_parse(const char *bytes, size_t length, const struct list_reader *reader,
                     struct problem *problem);
+
+/* files.c */
+
+/* Adds a draft of a record, which it copies, and returns it; NULL if the data is full. */
+struct custom_draft *custom_add_draft(struct custom_data *data, enum catalog_kind kind,
+                                      const json_t *record, const char *place);
+
+/* pastes.c */
+
+/* Tells whether a text that is not JSON looks like a paste of sets. */
+bool paste_matches(const char *text);
+
+/* Adds a paste as one draft. */
+void custom_add_paste(struct custom_data *data, const char *name, const char *text);
+
+/* Makes an entry of each set of such a draft, and tells whether all were admitted. */
+bool custom_check_paste(struct custom_data *data, const struct catalog *catalog,
+                        const struct custom_draft *draft);
 
 /* check.c */
 
@@ -165,6 +201,10 @@ const char *check_text(struct check *check, enum catalog_kind kind, const char *
 /* Checks the drafts of a kind, each after the one that it extends, and makes entries of them. */
 void custom_check_drafts(struct custom_data *data, const struct catalog *catalog,
                          enum catalog_kind kind);
+
+/* Checks one draft that is an entry and admits it, or returns false after a fault. */
+bool custom_check_draft(struct custom_data *data, const struct catalog *catalog,
+                        const struct custom_draft *draft);
 
 /* Returns a draft that `draft` extends and that is not admitted yet, or NULL. */
 struct custom_draft *custom_pending_parent(const struct custom_data *data,

@@ -1,5 +1,5 @@
 /* From drafts to entries, in an order that does not depend on the order in the files. */
-#include "checking.h"
+#include "statistics.h"
 
 static void report(struct custom_data *data, const char *place, const struct problem *problem)
 {
@@ -43,17 +43,21 @@ static const char *make_stable(const struct custom_data *data, struct check *che
     return check_record(check, kind, record);
 }
 
-static bool check_draft(struct custom_data *data, const struct catalog *catalog,
+bool custom_check_draft(struct custom_data *data, const struct catalog *catalog,
                         const struct custom_draft *draft)
 {
     enum catalog_kind kind = draft->key.kind;
     struct check check;
     check_start(&check, data, catalog);
     json_t *entry = call_parse(&check.call, draft->record, strlen(draft->record));
+    if (entry && draft->form == DRAFT_STATISTICS &&
+        !statistics_prune(data, catalog, draft, entry)) {
+        return false;
+    }
     json_t *whole = entry ? custom_extend(data, &check.call, draft, entry) : NULL;
     const char *text = make_stable(data, &check, kind, check_record(&check, kind, whole));
     json_t *record = text ? call_parse(&check.call, text, strlen(text)) : NULL;
-    const char *name = json_string_value(json_object_get(record, custom_kinds[kind].name_key));
+    const char *name = custom_name(data->scratch, kind, record);
     if (!text || !name) {
         report(data, draft->place, &check.problem);
         return false;
@@ -72,7 +76,9 @@ static void conclude(struct custom_data *data, const struct catalog *catalog,
         custom_fault(data, "%s: it extends %s, which in turn extends it.", draft->place,
                      custom_quoted(data->scratch, parent->key.name));
     }
-    bool is_admitted = !parent && check_draft(data, catalog, draft);
+    bool is_admitted =
+        !parent && (draft->form == DRAFT_PASTE ? custom_check_paste(data, catalog, draft)
+                                               : custom_check_draft(data, catalog, draft));
     draft->progress = is_admitted ? DRAFT_ADMITTED : DRAFT_REFUSED;
     arena_release(data->scratch);
 }

@@ -144,11 +144,23 @@ bool custom_delete(struct custom_data *data, enum catalog_kind kind, const char 
     return is_found;
 }
 
+static bool has_kind(const struct custom_data *data, int kind)
+{
+    bool has = false;
+    for (size_t index = 0; index < data->count && !has; index++) {
+        has = (int)data->entries[index].kind == kind;
+    }
+    return has;
+}
+
 /* An entry a line, so that two exports compare well. */
 void custom_export(const struct custom_data *data, FILE *out)
 {
     fprintf(out, "{\n  \"version\": %d", CUSTOM_FORMAT_VERSION);
     for (int kind = 0; kind < KIND_COUNT; kind++) {
+        if (kind >= FIRST_RELEASES_KINDS && !has_kind(data, kind)) {
+            continue;
+        }
         fprintf(out, ",\n  \"%s\": [", choice_name(&catalog_kinds, kind));
         size_t written = 0;
         for (size_t index = 0; index < data->count; index++) {

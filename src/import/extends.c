@@ -94,6 +94,10 @@ json_t *custom_extend(const struct custom_data *data, struct call *call,
     if (!draft->parent) {
         return entry;
     }
+    if (!kind->reference) {
+        call_refuse(call, ERROR_UNSUPPORTED, "/extends", "A %s cannot extend another.", kind->noun);
+        return NULL;
+    }
     if (!draft->key.name) {
         call_refuse(call, ERROR_REQUIRED, "/name", "An entry needs a name of its own.");
         return NULL;

@@ -1,12 +1,13 @@
 /* From a file to drafts: which format it is, and what each entry is. */
 #include <float.h>
 
-#include "checking.h"
 #include "reckoner/schema/decoder.h"
+#include "statistics.h"
 
 struct file {
     struct custom_data *data;
     const char *name;
+    struct statistics statistics;
 };
 
 /* Returns a copy that outlives the scratch arena; NULL for NULL. */
@@ -15,13 +16,13 @@ static const char *keep(struct custom_data *data, const char *text)
     return text ? arena_copy(data->arena, text, strlen(text)) : NULL;
 }
 
-static void add_draft(struct custom_data *data, enum catalog_kind kind, const json_t *record,
-                      const char *place)
+struct custom_draft *custom_add_draft(struct custom_data *data, enum catalog_kind kind,
+                                      const json_t *record, const char *place)
 {
     if (data->is_full) {
-        return;
+        return NULL;
     }
-    const char *name = json_string_value(json_object_get(record, custom_kinds[kind].name_key));
+    const char *name = custom_name(data->scratch, kind, record);
     struct custom_draft draft = {
         .key = {kind, custom_edition(data->scratch, kind, record), keep(data, name)},
         .parent = keep(data, json_string_value(json_object_get(record, "extends"))),
@@ -33,7 +34,7 @@ static void add_draft(struct custom_data *data, enum catalog_kind kind, const js
     struct custom_draft *drafts =
         arena_extend(data->arena, data->drafts, data->draft_count, sizeof draft);
     if (!drafts || !draft.record || !draft.place) {
-        return;
+        return NULL;
     }
     if (draft.key.edition && draft.key.name) {
         positions_add(data->arena, &data->draft_positions, draft.key, data->draft_count);
@@ -43,6 +44,7 @@ static void add_draft(struct custom_data *data, enum catalog_kind kind, const js
     if (data->draft_count > CUSTOM_MOST_ENTRIES) {
         custom_fault_full(data, place);
     }
+    return &drafts[data->draft_count - 1];
 }
 
 /* An entry with a list of editions stands for one in each. */
@@ -57,12 +59,12 @@ static void add_editions(struct custom_data *data, enum catalog_kind kind, json_
         json_object_set_new(record, key, json_string(chosen));
     }
     if (json_array_size(editions) == 0) {
-        add_draft(data, kind, record, place);
+        custom_add_draft(data, kind, record, place);
     }
     for (size_t index = 0; index < json_array_size(editions) && !data->is_full; index++) {
         json_t *one = json_copy(record);
         json_object_set(one, key, json_array_get(editions, index));
-        add_draft(data, kind, one, place);
+        custom_add_draft(data, kind, one, place);
     }
 }
 
@@ -111,7 +113,7 @@ static void add_record(struct custom_data *data, enum catalog_kind kind, json_t 
     if (custom_kinds[kind].editions) {
         add_editions(data, kind, record, place);
     } else {
-        add_draft(data, kind, record, place);
+        custom_add_draft(data, kind, record, place);
     }
 }
 
@@ -135,6 +137,11 @@ static void add_listed(void *context, const char *key, size_t index, json_t *rec
                text_format(file->data->scratch, "%s: %s[%zu]", file->name, key, index));
 }
 
+static void add_counted(void *context, const char *species, json_t *counts)
+{
+    chaos_add_species(&((struct file *)context)->statistics, species, counts);
+}
+
 static void check_member(const struct file *file, const char *key, const json_t *value)
 {
     struct custom_data *data = file->data;
@@ -142,11 +149,13 @@ static void check_member(const struct file *file, const char *key, const json_t 
     if (lists_entries(key)) {
         if (!json_is_array(value) && !json_is_null(value)) {
             custom_fault(data, "%s: \"%s\" must be a list.", file->name, key);
+        } else if (json_array_size(value) > 0) {
+            custom_fault(data, "%s: \"%s\" must list entries, and not texts.", file->name, key);
         }
     } else if (strcmp(key, "version") != 0) {
         custom_fault(data,
                      "%s: unknown key %s; a data file has version, species, moves, monsters, "
-                     "builds and rulesets.",
+                     "builds, rulesets, formats and sets.",
                      file->name, text_quoted(data->scratch, key));
     } else if (!decode_as_number(value, &version) || version != CUSTOM_FORMAT_VERSION) {
         custom_fault(data, "%s: this release reads only \"version\": %d.", file->name,
@@ -161,6 +170,9 @@ static bool is_data_file(json_t *document)
          pair = json_object_iter_next(document, pair)) {
         has_list |= kind_of(json_object_iter_key(pair)) != KIND_COUNT;
     }
+    if (json_is_string(json_object_get(document, "species"))) {
+        return false; /* a bare set, whose `moves` are no entries */
+    }
     return has_list || (json_object_get(document, "version") && !json_object_get(document, "name"));
 }
 
@@ -169,7 +181,7 @@ static bool is_export(json_t *document)
 {
     void *pair = json_object_iter(document);
     bool is_in_order = pair && strcmp(json_object_iter_key(pair), "version") == 0;
-    for (enum catalog_kind kind = 0; is_in_order && kind < KIND_COUNT; kind++) {
+    for (enum catalog_kind kind = 0; is_in_order && (int)kind < FIRST_RELEASES_KINDS; kind++) {
         pair = json_object_iter_next(document, pair);
         is_in_order = pair && kind_of(json_object_iter_key(pair)) == kind;
     }
@@ -177,10 +189,13 @@ static bool is_export(json_t *document)
 }
 
 /* The items of its lists have been taken already. */
-static void add_rest(const struct file *file, json_t *document)
+static void add_rest(struct file *file, json_t *document)
 {
     json_t *results = json_object_get(document, "results");
-    if (results) {
+    if (file->statistics.species_count > 0) {
+        const json_t *id = json_object_get(json_object_get(document, "info"), "metagame");
+        statistics_conclude(&file->statistics, json_string_value(id));
+    } else if (results) {
         check_member(file, "results", results);
     } else if (is_data_file(document)) {
         for (void *pair = json_object_iter(document); pair;
@@ -193,15 +208,17 @@ static void add_rest(const struct file *file, json_t *document)
     }
 }
 
-void custom_add_file(struct custom_data *data, const char *name, const char *bytes, size_t length)
+static void add_json(struct file *file, const char *bytes, size_t length)
 {
-    struct file file = {data, name};
+    struct custom_data *data = file->data;
+    const char *name = file->name;
     struct problem problem = problem_make(data->scratch, 1);
     size_t first = data->draft_count;
     json_t *document = lists_parse(
-        bytes, length, &(struct list_reader){lists_entries, add_listed, &file}, &problem);
+        bytes, length, &(struct list_reader){lists_entries, add_listed, "data", add_counted, file},
+        &problem);
     if (document) {
-        add_rest(&file, document);
+        add_rest(file, document);
     }
     if (data->scratch->failed) {
         custom_fault(data, "%s: a part of it is too large to be an entry.", name);
@@ -212,5 +229,20 @@ void custom_add_file(struct custom_data *data, const char *name, const char *byt
     for (size_t index = first; index < data->draft_count; index++) {
         data->drafts[index].is_exported &= is_exported;
     }
+}
+
+void custom_add_file(struct custom_data *data, const char *name, const char *bytes, size_t length)
+{
+    struct file file = {data, name, statistics_start(data, name)};
+    const char *text = bytes + text_byte_order_mark(bytes, length);
+    bool is_text = strlen(bytes) == length && !strchr("{[", text[strspn(text, " \t\r\n")]);
+    if (is_text && moveset_matches(text)) {
+        moveset_read(&file.statistics, text);
+    } else if (is_text && paste_matches(text)) {
+        custom_add_paste(data, name, text);
+    } else {
+        add_json(&file, bytes, length);
+    }
+    arena_release(&file.statistics.arena);
     arena_release(data->scratch);
 }

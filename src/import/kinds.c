@@ -39,6 +39,13 @@ static void detach_build(json_t *record)
     json_object_del(json_object_get(record, "character"), "build");
 }
 
+static const char *name_set(struct arena *arena, const json_t *record)
+{
+    const char *name = json_string_value(json_object_get(record, "name"));
+    const char *species = json_string_value(json_object_get(record, "species"));
+    return name && species ? named_set_key(species, name, arena) : NULL;
+}
+
 static const char *chosen_generation(const struct custom_data *data)
 {
     return data->generation;
@@ -70,6 +77,12 @@ const struct kind custom_kinds[KIND_COUNT] = {
     [KIND_RULESETS] = {"ruleset", &openfront_ruleset_operation,
         .names = &openfront_ruleset_names, .name_key = "id", .telltale = "constants",
         .mark_of_export = "default", .inherit = inherit_ruleset},
+    [KIND_FORMATS] = {"format",
+        .names = &format_names, .name_key = "id", .telltale = "pokemon", .mark_of_export = "month"},
+    [KIND_SETS] = {"set",
+        .names = &named_set_names, .name_key = "name", .telltale = "species",
+        .mark_of_export = "evs", .editions = &by_generation, .usual_edition = "9",
+        .full_name = name_set},
 };
 // clang-format on
 
@@ -89,6 +102,13 @@ const char *custom_edition(struct arena *arena, enum catalog_kind kind, const js
     const char *typed = json_is_string(value) ? json_string_value(value)
                                               : text_format(arena, "%g", json_number_value(value));
     return editions_find(own->editions, typed);
+}
+
+const char *custom_name(struct arena *arena, enum catalog_kind kind, const json_t *record)
+{
+    const struct kind *own = &custom_kinds[kind];
+    return own->full_name ? own->full_name(arena, record)
+                          : json_string_value(json_object_get(record, own->name_key));
 }
 
 bool editions_overlap(const char *one, const char *other)

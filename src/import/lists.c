@@ -77,39 +77,74 @@ static json_t *read_list(struct cursor *cursor, const char *key)
     return json_array();
 }
 
-static bool read_member(struct cursor *cursor, json_t *object)
+/* Reads a key and its colon; NULL after a refusal. */
+static const char *read_key(struct cursor *cursor, const json_t *object)
 {
     if (peek(cursor) != '"') {
-        return refuse(cursor, "a key in double quotes expected");
+        refuse(cursor, "a key in double quotes expected");
+        return NULL;
     }
     const char *key = json_string_value(read_value(cursor));
-    if (!key) {
-        return false;
-    }
-    if (json_object_get(object, key)) {
+    if (key && json_object_get(object, key)) {
         struct arena *arena = cursor->problem->arena;
-        return refuse(cursor, text_format(arena, "duplicate key %s", text_quoted(arena, key)));
+        refuse(cursor, text_format(arena, "duplicate key %s", text_quoted(arena, key)));
+        return NULL;
     }
-    if (!skip(cursor, ':')) {
-        return refuse(cursor, "':' expected");
-    }
-    bool is_long = cursor->reader->is_long(key) && skip(cursor, '[');
-    json_t *value = is_long ? read_list(cursor, key) : read_value(cursor);
-    return json_object_set_new(object, key, value) == 0;
+    return key && (skip(cursor, ':') || refuse(cursor, "':' expected")) ? key : NULL;
 }
 
+typedef bool member_reader(struct cursor *cursor, json_t *object);
+
 /* The opening brace has been read. */
-static json_t *read_object(struct cursor *cursor)
+static json_t *read_object(struct cursor *cursor, member_reader *read)
 {
     json_t *object = json_object();
     for (size_t index = 0; !skip(cursor, '}'); index++) {
         bool is_separated =
             index == 0 || skip(cursor, ',') || refuse(cursor, "',' or '}' expected");
-        if (!is_separated || !read_member(cursor, object)) {
+        if (!is_separated || !read(cursor, object)) {
             return NULL;
         }
     }
     return object;
+}
+
+static bool hand_member_over(struct cursor *cursor, json_t *object)
+{
+    struct arena *arena = cursor->problem->arena;
+    struct arena_mark start = arena_mark(arena);
+    const char *key = read_key(cursor, object);
+    json_t *value = key ? read_value(cursor) : NULL;
+    if (!value) {
+        return false;
+    }
+    cursor->reader->take_member(cursor->reader->context, key, value);
+    arena_rewind(arena, start);
+    return !arena->failed;
+}
+
+/* Skips the bracket of a list, unless that starts with a text, as the `moves` of a set do. */
+static bool opens_list_of_records(struct cursor *cursor)
+{
+    size_t start = cursor->offset;
+    bool does = skip(cursor, '[') && peek(cursor) != '"';
+    cursor->offset = does ? cursor->offset : start;
+    return does;
+}
+
+static json_t *read_outer_value(struct cursor *cursor, const char *key)
+{
+    if (cursor->reader->is_long(key) && opens_list_of_records(cursor)) {
+        return read_list(cursor, key);
+    }
+    bool is_long = strcmp(key, cursor->reader->long_object) == 0 && skip(cursor, '{');
+    return is_long ? read_object(cursor, hand_member_over) : read_value(cursor);
+}
+
+static bool read_member(struct cursor *cursor, json_t *object)
+{
+    const char *key = read_key(cursor, object);
+    return key && json_object_set_new(object, key, read_outer_value(cursor, key)) == 0;
 }
 
 static json_t *read_document(struct cursor *cursor)
@@ -117,7 +152,7 @@ static json_t *read_document(struct cursor *cursor)
     if (skip(cursor, '[')) {
         return read_list(cursor, "");
     }
-    return skip(cursor, '{') ? read_object(cursor) : read_value(cursor);
+    return skip(cursor, '{') ? read_object(cursor, read_member) : read_value(cursor);
 }
 
 json_t *lists_parse(const char *bytes, size_t length, const struct list_reader *reader,

@@ -1,6 +1,7 @@
 import_sources = files(
   'admit.c',
   'build.c',
+  'chaos.c',
   'check.c',
   'drafts.c',
   'entries.c',
@@ -10,8 +11,12 @@ import_sources = files(
   'kinds.c',
   'lists.c',
   'messages.c',
+  'moveset.c',
+  'pastes.c',
+  'pruning.c',
   'spelling.c',
   'stat_block.c',
+  'statistics.c',
 )
 
 import_library = static_library('import', import_sources, dependencies: [api])

@@ -40,12 +40,9 @@ static const struct {
     {"Zygarde-Complete", "Zygarde-10%"},
 };
 
-/* Folding drops any separator, so the length keeps Mew's "two A" apart from Mewtwo's "A". */
 const char *named_set_key(const char *species, const char *name, struct arena *arena)
 {
-    struct folded folded;
-    fold_name(species, strlen(species), &folded);
-    return text_format(arena, "%03zu %s %s", folded.length, species, name);
+    return text_format(arena, "%s (%s)", name, species);
 }
 
 static const struct format_entry *entry_named(const struct pokemon_format *format, const char *name)
@@ -215,6 +212,11 @@ static void fill_particulars(struct pokemon *pokemon, const struct pokemon *set,
         pokemon->given.happiness = true;
         tell(told, "happiness ", "");
         text_add_integer(told, set->happiness);
+    }
+    if (!pokemon->given.dynamax_level && set->dynamax_level != DYNAMAX_LEVEL_MAX) {
+        pokemon->dynamax_level = set->dynamax_level;
+        tell(told, "Dynamax level ", "");
+        text_add_integer(told, set->dynamax_level);
     }
     if (!pokemon->tera_type && set->tera_type) {
         pokemon->tera_type = set->tera_type;

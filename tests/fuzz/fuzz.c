@@ -161,7 +161,7 @@ static void fuzz_import(const char *input, size_t length)
     struct arena scratch = arena_make(arena.limit);
     struct custom_data data = {.arena = &arena, .scratch = &scratch, .tell = tell};
     parse_use_arena(&scratch);
-    custom_add_file(&data, "input", input, length);
+    custom_add_file(&data, "gen9ou-input", input, length);
     custom_apply(&data, catalog);
     parse_use_arena(NULL);
     arena_release(&scratch);

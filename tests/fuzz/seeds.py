@@ -36,6 +36,10 @@ def seeds():
         *({kind: [entry]} for kind, entries in custom.items() for entry in entries),
     ]:
         yield "import", json.dumps(document)
+    for name in ["chaos.json", "moveset.txt", "sets.txt"]:
+        yield "import", (ROOT / "tests/data" / name).read_text(encoding="utf-8")
+    yield "import", '{"name":"A","species":"Mew","evs":{"spe":4},"moves":["Surf"]}'
+    yield "import", '{"id":"gen9own","pokemon":[{"species":"Mew","usage":1}]}'
 
 
 for number, (target, text) in enumerate(seeds()):

@@ -8,6 +8,7 @@ foreach name : [
   'data',
   'docs',
   'foreign',
+  'formats',
   'importing',
   'layers',
   'lifecycle',

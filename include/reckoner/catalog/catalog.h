@@ -26,6 +26,8 @@ enum catalog_kind {
     KIND_MONSTERS,
     KIND_BUILDS,
     KIND_RULESETS,
+    KIND_FORMATS,
+    KIND_SETS,
     KIND_COUNT,
 };
 

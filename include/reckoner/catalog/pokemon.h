@@ -6,7 +6,8 @@
 #include "reckoner/schema/decoder.h"
 
 enum {
-    POKEMON_NAME_LIMIT = 60
+    POKEMON_NAME_LIMIT = 60,
+    FORMAT_SHARES_MAX = 1000, /* in one list of one species */
 };
 
 /* A species, with the lists that its reference route works out. An operator's has its `learnset`.
@@ -36,11 +37,22 @@ extern const struct name_source ability_names;
 extern const struct name_source item_names;
 extern const struct name_source held_item_names; /* which also takes "none" */
 extern const struct name_source nature_names;
+extern const struct name_source format_names;
+extern const struct name_source named_set_names; /* by named_set_key */
 
 extern const struct choices game_type_choices;
 
 /* Writes the id of the record that it is given: its name, folded. */
 extern const struct custom pokemon_record_id;
+
+/* Tells whether a text starts with a month, as YYYY-MM. */
+bool starts_with_month(const char *text);
+
+/* Refuses, at the key "level", a level that the generation lacks; 0 passes. */
+void decoder_check_level(struct decoder *decoder, int level);
+
+/* Refuses, at the stat's key, more stat points than Champions has; other generations pass. */
+void decoder_check_points(struct decoder *decoder, enum battle_stat stat, int points);
 
 /* Returns the dex of the request's generation. */
 const struct dex *decoder_dex(const struct decoder *decoder);

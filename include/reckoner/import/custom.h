@@ -45,6 +45,8 @@ struct custom_data {
     const char *generation;         /* of species and moves that name none; NULL for the usual */
     const char *rules;              /* the same for monsters */
     void (*tell)(const char *line); /* gets each fault and warning */
+    const char *format;             /* the id of Smogon's statistics; NULL to take the file's */
+    const char *month;              /* the same for their month */
 
     struct custom_entry *entries;
     size_t count;
@@ -65,7 +67,7 @@ struct custom_data {
 /* Takes the entries of the operator's database. */
 void custom_add_stored(struct custom_data *data, const struct stored_entries *stored);
 
-/* Takes a file in any format that is known by its keys; the data keeps none of the arguments. */
+/* Takes a file of any known form, whose bytes end in a NUL; the data keeps no argument. */
 void custom_add_file(struct custom_data *data, const char *name, const char *bytes, size_t length);
 
 /*

@@ -103,6 +103,7 @@ struct pokemon {
         bool item; /* even as none */
         bool evs;  /* as a whole spread; only kept beside a `set` or a format */
         bool happiness;
+        bool dynamax_level; /* only kept beside a `set` */
         bool is_terastallized;
         bool ability_on;
     } given;

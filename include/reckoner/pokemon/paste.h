@@ -7,6 +7,7 @@
 enum {
     TEAM_SETS_MAX = 24,
     PASTE_SETS_MAX = 200,
+    COLLECTION_SETS_MAX = 20000,
     NICKNAME_MAX = 100,
     PASTE_UNITS_PER_BYTE = 100,
 };
@@ -46,3 +47,7 @@ struct paste {
  */
 bool paste_read(const struct dex *dex, const char *text, int level, struct paste *paste,
                 struct notes *notes, struct arena *arena);
+
+/* The same for a file of sets, which may have COLLECTION_SETS_MAX under one header or none. */
+bool paste_read_collection(const struct dex *dex, const char *text, struct paste *paste,
+                           struct notes *notes, struct arena *arena);

@@ -19,7 +19,7 @@ enum {
     SET_KEEPS_ABILITY = 1U << 2,
 };
 
-/* Returns what a named set is known by in `dex->sets`. */
+/* Returns what a named set is known by, such as "Cynthia (Garchomp)". */
 const char *named_set_key(const char *species, const char *name, struct arena *arena);
 
 /*

@@ -53,11 +53,7 @@ static void finish_evs(struct decoder *decoder, void *object)
     struct spread *evs = object;
     pair_specials(decoder, evs, GENS(1, 2));
     for (int stat = 0; stat < STAT_COUNT && decoder->edition == GENERATION_CHAMPIONS; stat++) {
-        if (evs->values[stat] > CHAMPIONS_POINTS_MAX) {
-            decoder_refuse(decoder, choice_name(&stat_choices, stat), ERROR_OUT_OF_RANGE,
-                           "Champions has stat points, from 0 to %d, not %d.", CHAMPIONS_POINTS_MAX,
-                           evs->values[stat]);
-        }
+        decoder_check_points(decoder, stat, evs->values[stat]);
     }
 }
 
@@ -148,14 +144,6 @@ static bool has_hp(const void *pokemon)
     return ((const struct pokemon *)pokemon)->hp > 0;
 }
 
-void decoder_check_level(struct decoder *decoder, int level)
-{
-    if (decoder->edition == GENERATION_CHAMPIONS && level && level != CHAMPIONS_LEVEL) {
-        decoder_refuse(decoder, "level", ERROR_OUT_OF_RANGE, "Champions has only level %d.",
-                       CHAMPIONS_LEVEL);
-    }
-}
-
 /* A Tera type is applied by default only if it is given, and not if a set declares it. */
 static void complete(struct decoder *decoder, struct pokemon *pokemon, unsigned kept)
 {
@@ -169,6 +157,7 @@ static void complete(struct decoder *decoder, struct pokemon *pokemon, unsigned 
         pokemon->given.evs = decoder_given(decoder, "evs") != NULL;
     }
     if (pokemon->set_name) {
+        pokemon->given.dynamax_level = decoder_given(decoder, "dynamaxLevel") != NULL;
         decoder_apply_set(decoder, pokemon, kept);
     }
     if (format && !pokemon->given.level) {

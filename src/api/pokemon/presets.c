@@ -5,13 +5,6 @@ enum {
     UNITS_PER_FORMAT = 3000, /* that is searched for a species */
 };
 
-static const struct name_index *format_index(const struct decoder *decoder)
-{
-    return &decoder->catalog->pokemon->formats;
-}
-
-static const struct name_source format_names = {"format", format_index, .per_edition = true};
-
 const struct pokemon_format *decoder_find_format(struct decoder *decoder, const char *name)
 {
     const struct pokemon_format *format =
@@ -48,7 +41,7 @@ const struct custom format_custom = {.decode = decode_format, FORMS(format_forms
 /* Returns the ids of the generation's formats that serve a Pokémon, with commas between. */
 static const char *formats_with(struct decoder *decoder, const struct pokemon *pokemon)
 {
-    const struct name_index *formats = format_index(decoder);
+    const struct name_index *formats = &decoder->catalog->pokemon->formats;
     struct text ids = text_make(decoder->arena);
     for (size_t index = 0; index < formats->count; index++) {
         const struct pokemon_format *format = formats->entries[index].record;
@@ -141,7 +134,7 @@ static void apply_named_set(struct decoder *decoder, struct pokemon *pokemon, un
 {
     const char *key = named_set_key(pokemon->species->name, pokemon->set_name, decoder->arena);
     const struct named_set *set = name_index_find(&decoder_dex(decoder)->sets, key, strlen(key));
-    if (!set) {
+    if (!set || set->pokemon.species != pokemon->species) {
         refuse_set(decoder, pokemon->species, pokemon->set_name);
         return;
     }

@@ -1,11 +1,29 @@
 /* Names by generation. */
 #include "dexes.h"
 
+#include "reckoner/pokemon/matchup.h"
 #include "reckoner/schema/encoder.h"
 
 const struct dex *decoder_dex(const struct decoder *decoder)
 {
     return &decoder->catalog->pokemon->dexes[decoder->edition];
+}
+
+void decoder_check_level(struct decoder *decoder, int level)
+{
+    if (decoder->edition == GENERATION_CHAMPIONS && level && level != CHAMPIONS_LEVEL) {
+        decoder_refuse(decoder, "level", ERROR_OUT_OF_RANGE, "Champions has only level %d.",
+                       CHAMPIONS_LEVEL);
+    }
+}
+
+void decoder_check_points(struct decoder *decoder, enum battle_stat stat, int points)
+{
+    if (decoder->edition == GENERATION_CHAMPIONS && points > CHAMPIONS_POINTS_MAX) {
+        decoder_refuse(decoder, choice_name(&stat_choices, stat), ERROR_OUT_OF_RANGE,
+                       "Champions has stat points, from 0 to %d, not %d.", CHAMPIONS_POINTS_MAX,
+                       points);
+    }
 }
 
 static const struct name_index *species_index(const struct decoder *decoder)

@@ -2,17 +2,87 @@
 #include "reckoner/pokemon/formats.h"
 
 #include "dexes.h"
+#include "reckoner/pokemon/matchup.h"
 #include "reckoner/schema/encoder.h"
 
 enum {
     MOST_SPECIES = 2000,
-    MOST_SHARES = 200,
     LONGEST_TITLE = 100,
-    HIGHEST_LEVEL = 100,
+    MONTHS = 12,
 };
 
 static const struct choice game_types[] = {{"Singles", false}, {"Doubles", true, SINCE(3)}};
 const struct choices game_type_choices = CHOICES("game type", game_types);
+
+static const struct name_index *format_index(const struct decoder *decoder)
+{
+    return &decoder->catalog->pokemon->formats;
+}
+
+const struct name_source format_names = {"format", format_index, .per_edition = true};
+
+bool starts_with_month(const char *text)
+{
+    const char *digits = "0123456789";
+    if (strspn(text, digits) != strlen("YYYY") || text[4] != '-' || strspn(text + 5, digits) != 2) {
+        return false;
+    }
+    int month = 10 * (text[5] - '0') + text[6] - '0';
+    return month >= 1 && month <= MONTHS;
+}
+
+/* Refuses a list unless the double at `offset` of each item is at most that of the one before. */
+static void check_order(struct decoder *decoder, const char *key, const void *items, size_t count,
+                        size_t size, size_t offset)
+{
+    for (size_t index = 1; index < count; index++) {
+        const char *share = (const char *)items + index * size + offset;
+        if (*(const double *)share > *(const double *)(share - size)) {
+            decoder_refuse(decoder, text_format(decoder->arena, "%s/%zu", key, index),
+                           ERROR_CONFLICT, "The most used must come first.");
+            return;
+        }
+    }
+}
+
+#define CHECK_ORDER(key, items, count, type, member) \
+    check_order(decoder, key, items, count, sizeof(type), offsetof(type, member))
+
+static void finish_entry(struct decoder *decoder, void *object)
+{
+    const struct format_entry *entry = object;
+    CHECK_ORDER("abilities", entry->abilities, entry->ability_count, struct ability_share, share);
+    CHECK_ORDER("items", entry->items, entry->item_count, struct item_share, share);
+    CHECK_ORDER("moves", entry->moves, entry->move_count, struct move_share, share);
+    CHECK_ORDER("teraTypes", entry->tera_types, entry->tera_type_count, struct type_share, share);
+    CHECK_ORDER("spreads", entry->spreads, entry->spread_count, struct spread_share, share);
+    if (entry->tera_type_count > 0 && decoder->edition != 9) {
+        decoder_refuse(decoder, "teraTypes", ERROR_UNSUPPORTED, "Only gen 9 has Tera types.");
+    }
+}
+
+static void finish_spread(struct decoder *decoder, void *object)
+{
+    const struct spread_share *spread = object;
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        decoder_check_points(decoder, stat, spread->evs[stat]);
+    }
+}
+
+static void finish_format(struct decoder *decoder, void *object)
+{
+    struct pokemon_format *format = object;
+    format->name = format->name ? format->name : format->id;
+    if (format->month && (!starts_with_month(format->month) || format->month[strlen("YYYY-MM")])) {
+        decoder_refuse(decoder, "month", ERROR_SYNTAX, "Expected a month such as 2026-04, not %s.",
+                       text_quoted(decoder->arena, format->month));
+    }
+    if (format->generation == GENERATION_CHAMPIONS && !decoder_given(decoder, "level")) {
+        format->level = CHAMPIONS_LEVEL;
+    }
+    decoder_check_level(decoder, format->level);
+    CHECK_ORDER("pokemon", format->entries, format->entry_count, struct format_entry, usage);
+}
 
 static void encode_generation(struct encoder *encoder, const struct field *field,
                               const void *member)
@@ -73,10 +143,11 @@ static const struct field ev_fields[] = {
     EV(STAT_HP, "hp"), EV(STAT_ATK, "atk"), EV(STAT_DEF, "def"),
     EV(STAT_SPA, "spa"), EV(STAT_SPD, "spd"), EV(STAT_SPE, "spe"),
 };
-static const struct schema evs_schema = {SCHEMA("PokemonUsedEvs", struct spread_share, ev_fields)};
+static const struct schema evs_schema = {SCHEMA("PokemonUsedEvs", struct spread_share, ev_fields),
+                                         .finish = finish_spread};
 
 static const struct field spread_fields[] = {
-    NAME(struct spread_share, nature, "nature", &nature_names, .nullable = true,
+    NAME(struct spread_share, nature, "nature", &nature_names, .nullable = true, .editions = SINCE(3),
          .doc = "The nature; null in gens 1-2."),
     GROUP(struct spread_share, "evs", &evs_schema, .terse = true, .column = "",
           .doc = "The stats that have any."),
@@ -86,7 +157,7 @@ static const struct schema spread_schema = {
     SCHEMA("PokemonSpreadShare", struct spread_share, spread_fields)};
 
 #define SHARES(items, count, key, type, schema) \
-    LIST(struct format_entry, items, count, key, ITEM_OBJECT(type, schema), .max = MOST_SHARES, \
+    LIST(struct format_entry, items, count, key, ITEM_OBJECT(type, schema), .max = FORMAT_SHARES_MAX, \
          .doc = "Most used first. The rarest are left out, so the shares fall short of the whole.")
 static const struct field entry_fields[] = {
     NAME(struct format_entry, species, "species", &species_names, .required = true,
@@ -100,20 +171,19 @@ static const struct field entry_fields[] = {
     SHARES(spreads, spread_count, "spreads", struct spread_share, &spread_schema),
 };
 const struct schema pokemon_format_entry_schema = {
-    SCHEMA("PokemonFormatEntry", struct format_entry, entry_fields)};
+    SCHEMA("PokemonFormatEntry", struct format_entry, entry_fields), .finish = finish_entry};
 
 #define FORMAT struct pokemon_format
 static const struct field title_fields[] = {
     TEXT(FORMAT, id, "id", .required = true, .min = 1, .max = POKEMON_NAME_LIMIT,
          .column = "showdown_id", .doc = "Its id on Pokémon Showdown, such as `gen9ou`."),
-    TEXT(FORMAT, name, "name", .required = true, .min = 1, .max = LONGEST_TITLE,
-         .doc = "Its title."),
+    TEXT(FORMAT, name, "name", .max = LONGEST_TITLE, .doc = "Its title."),
 };
 static const struct schema title_schema = {SCHEMA("PokemonFormatTitle", FORMAT, title_fields)};
 
 static const struct field rule_fields[] = {
     CHOICE(FORMAT, is_doubles, "gameType", &game_type_choices, .doc = "How it is played."),
-    INT(FORMAT, level, "level", .min = 1, .max = HIGHEST_LEVEL, .fallback = HIGHEST_LEVEL,
+    INT(FORMAT, level, "level", .min = 1, .max = LEVEL_MAX, .fallback = LEVEL_MAX,
         .doc = "The level of its Pokémon."),
     TEXT(FORMAT, month, "month", .max = LONGEST_TITLE, .nullable = true,
          .doc = "The month of its statistics, as YYYY-MM; null if unknown."),
@@ -128,7 +198,8 @@ static const struct field format_fields[] = {
          ITEM_OBJECT(struct format_entry, &pokemon_format_entry_schema), .required = true, .min = 1,
          .max = MOST_SPECIES, .column = "entry", .doc = "Its species, most used first."),
 };
-const struct schema pokemon_format_schema = {SCHEMA("PokemonFormat", FORMAT, format_fields)};
+const struct schema pokemon_format_schema = {SCHEMA("PokemonFormat", FORMAT, format_fields),
+                                             .finish = finish_format};
 
 static const struct field listed_fields[] = {
     EXTENDS(FORMAT, &title_schema),
@@ -155,8 +226,9 @@ static void load_formats(struct loader *loader)
     struct pokemon_format *formats = records.items;
     for (size_t index = 0; index < records.count; index++) {
         struct pokemon_format *format = &formats[index];
-        for (size_t rank = 0; rank < format->entry_count; rank++) {
-            const struct format_entry *entry = &format->entries[rank];
+        /* Of two entries for one species, the more used is found. */
+        for (size_t rank = format->entry_count; rank > 0; rank--) {
+            const struct format_entry *entry = &format->entries[rank - 1];
             loader_index(loader, &format->by_species, entry->species->name, entry);
         }
         loader_index(loader, &loader->catalog->pokemon->formats, format->id, format);

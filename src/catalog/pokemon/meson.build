@@ -5,6 +5,7 @@ record_sources += files(
   'items.c',
   'learnsets.c',
   'moves.c',
+  'sets.c',
   'species.c',
   'traits.c',
 )

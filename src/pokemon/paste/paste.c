@@ -105,31 +105,50 @@ static bool looks_like_stat_points(const struct paste *paste)
     return highest_total >= CHAMPIONS_POINTS_MAX && highest_total <= CHAMPIONS_POINTS_TOTAL;
 }
 
-bool paste_read(const struct dex *dex, const char *text, int level, struct paste *paste,
-                struct notes *notes, struct arena *arena)
+static bool read_all(struct reader *reader, const char *text)
 {
-    *paste = (struct paste){0};
-    struct reader reader = {
-        .dex = dex,
-        .generation = GEN(dex->generation),
-        .paste = paste,
-        .notes = notes,
-        .arena = arena,
-        .default_level = level,
-    };
-    char *copy = arena_copy(arena, text, strlen(text));
+    *reader->paste = (struct paste){0};
+    char *copy = arena_copy(reader->arena, text, strlen(text));
     if (!copy) {
         return false;
     }
-    read_lines(&reader, copy);
-    if (reader.set_count == 0) {
-        reader.line = 1;
-        reader_fail(&reader, PASTE_SYNTAX, "The paste has no Pokémon.");
+    read_lines(reader, copy);
+    if (reader->set_count == 0) {
+        reader->line = 1;
+        reader_fail(reader, PASTE_SYNTAX, "The paste has no Pokémon.");
     }
-    if (!reader.failed && !(reader.generation & CHAMPIONS) && looks_like_stat_points(paste)) {
-        notes_add(notes, arena, "otherGeneration",
+    if (!reader->failed && !(reader->generation & CHAMPIONS) &&
+        looks_like_stat_points(reader->paste)) {
+        notes_add(reader->notes, reader->arena, "otherGeneration",
                   "These EVs are small enough to be the stat points of Champions. If they are, set "
                   "`gen` to \"champions\".");
     }
-    return !reader.failed && !arena->failed;
+    return !reader->failed && !reader->arena->failed;
+}
+
+bool paste_read(const struct dex *dex, const char *text, int level, struct paste *paste,
+                struct notes *notes, struct arena *arena)
+{
+    struct reader reader = {dex,
+                            GEN(dex->generation),
+                            paste,
+                            notes,
+                            arena,
+                            .default_level = level,
+                            .most_sets = PASTE_SETS_MAX,
+                            .most_in_team = TEAM_SETS_MAX};
+    return read_all(&reader, text);
+}
+
+bool paste_read_collection(const struct dex *dex, const char *text, struct paste *paste,
+                           struct notes *notes, struct arena *arena)
+{
+    struct reader reader = {dex,
+                            GEN(dex->generation),
+                            paste,
+                            notes,
+                            arena,
+                            .most_sets = COLLECTION_SETS_MAX,
+                            .most_in_team = COLLECTION_SETS_MAX};
+    return read_all(&reader, text);
 }

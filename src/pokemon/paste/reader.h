@@ -12,6 +12,8 @@ struct reader {
     int line;
     int default_level;
     size_t set_count;
+    size_t most_sets; /* in the paste */
+    size_t most_in_team;
     struct team next_team; /* the header of the team that the next set starts */
     bool starts_team;
     struct pokemon *set;      /* that lines are being added to, or NULL */

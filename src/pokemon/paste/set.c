@@ -28,9 +28,9 @@ void reader_start_set(struct reader *reader, char *species, const char *nickname
         team ? arena_extend(reader->arena, team->sets, team->count, sizeof *sets) : NULL;
     if (!sets) {
         reader->failed = true;
-    } else if (team->count == TEAM_SETS_MAX || reader->set_count == PASTE_SETS_MAX) {
-        reader_fail(reader, PASTE_OUT_OF_RANGE, "A team may have %d sets, and a paste %d.",
-                    TEAM_SETS_MAX, PASTE_SETS_MAX);
+    } else if (team->count == reader->most_in_team || reader->set_count == reader->most_sets) {
+        reader_fail(reader, PASTE_OUT_OF_RANGE, "A team may have %zu sets, and a paste %zu.",
+                    reader->most_in_team, reader->most_sets);
     } else if (text_count_characters(nickname, strlen(nickname)) > NICKNAME_MAX) {
         reader_fail(reader, PASTE_OUT_OF_RANGE, "A nickname may have %d characters.", NICKNAME_MAX);
     } else if (record) {

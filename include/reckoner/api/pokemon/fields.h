@@ -59,6 +59,3 @@ static inline const struct pokemon_format *decoder_format(const struct decoder *
 {
     return decoder->preset;
 }
-
-/* Refuses, at the key "level", a level that the generation lacks; 0 passes. */
-void decoder_check_level(struct decoder *decoder, int level);
