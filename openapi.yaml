@@ -1166,6 +1166,12 @@ paths:
             type: string
             maxLength: 200
           example: Fire,Steel
+        - name: ability
+          in: query
+          required: false
+          description: An ability, such as Flash Fire or Thick Fat, to count in `withAbility`.
+          schema:
+            type: string
       responses:
         "200":
           description: The answer.
@@ -2035,7 +2041,7 @@ paths:
       operationId: query
       tags: ["Any game"]
       summary: One typed line
-      description: Reads a line as players type it, for any game, into a request for another route, and gives that request with its result. A word that is not understood is refused at `/text`, with suggestions, and never corrected.
+      description: Reads a line as players type it, for any game, into a request for another route, and gives that request with its result. A word that is not understood is refused at `/text`, with suggestions, and never corrected. A line that can be read in several ways is refused with each as a suggestion.
       requestBody:
         required: true
         content:
@@ -5315,7 +5321,7 @@ components:
       additionalProperties: false
       properties:
         text:
-          description: One line, for any game; `help` lists examples.
+          description: One line, for any game; `help` lists examples, and `help pokemon` a game's words.
           type: string
           minLength: 1
           maxLength: 1000
@@ -6922,6 +6928,11 @@ components:
             type: number
         defending:
           description: The multiplier of each type's moves against it.
+          type: object
+          additionalProperties:
+            type: number
+        withAbility:
+          description: "With `ability`: the same, for a Pokémon that has it."
           type: object
           additionalProperties:
             type: number
@@ -9165,10 +9176,13 @@ components:
           maxLength: 300
     QueryReply:
       type: object
-      required: ["summary"]
+      required: ["summary","reading"]
       properties:
         summary:
           description: The result in one line of plain text.
+          type: string
+        reading:
+          description: The line in canonical words, with all that was understood or assumed. Sent again, it gives the same request.
           type: string
         route:
           description: The route that answered; `help` has none. One with a query string is a GET.
@@ -9194,6 +9208,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Note"
+        remarks:
+          description: "What to show a person: `notes`, and the result's notes in the words of a line."
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
     QueryExample:
       type: object
       required: ["text","meaning"]
@@ -9204,6 +9223,12 @@ components:
         meaning:
           description: What it shows.
           type: string
+        words:
+          description: "For `help` with a game: all the words of that kind."
+          type: array
+          items:
+            description: A few words.
+            type: string
     QueryCompleteReply:
       type: object
       required: ["choices"]

@@ -10,7 +10,7 @@ enum {
     MOST_EDITS = 3,
     SHORTEST_FRAGMENT = 3,
     /* Distances: a slip is nearer than a name that was only begun, and that than two slips. */
-    PER_EDIT = 10,
+    PER_EDIT = SUGGEST_ONE_SLIP,
     BEGUN = 15,
     CONTAINED = 25,
     UNRELATED = 1000,

@@ -49,10 +49,6 @@ static struct chat_answer tell_mistake(struct attempt *attempt, const char *type
 static bool tell_result(struct arena *arena, const struct outcome *outcome,
                         struct chat_answer *answer)
 {
-    struct notes notes = outcome_gist(outcome).notes;
-    for (size_t index = 0; index < notes.count; index++) {
-        notes_add(&answer->notes, arena, notes.items[index].code, "%s", notes.items[index].text);
-    }
     answer->has_chart =
         chart_exists(outcome->operation) && chart_plot(arena, outcome, &answer->chart);
     return !arena->failed;
@@ -68,31 +64,25 @@ static bool is_drawn_soon(const struct call *call, uint64_t units_of_line)
 struct chat_answer chat_answer_line(struct call *call, json_t *text)
 {
     const char *typed = json_is_string(text) ? json_string_value(text) : "";
-    if (!typed[strspn(typed, " \t\r\n")]) {
-        return (struct chat_answer){ANSWER_HELP};
-    }
+    text = typed[strspn(typed, " \t\r\n")] ? text : json_string("help");
     struct attempt attempt;
     attempt_start(&attempt, call);
     uint64_t units_before = call->budget->left;
     const struct query_request *request = query_request_of(&attempt.call, text);
     struct query query;
-    if (!request || !query_read(&attempt.call, request, &query)) {
+    if (!request || !query_answer(&attempt.call, request, QUERY_FOR_CHART, &query)) {
         return tell_mistake(&attempt, typed);
     }
     if (!query.route) {
-        return (struct chat_answer){ANSWER_HELP};
+        return (struct chat_answer){ANSWER_HELP, .examples = query.examples};
     }
-    struct outcome outcome;
-    chart_amend_request(call, query.route, query.request);
-    if (!query_run(&query, &outcome)) {
-        return tell_mistake(&attempt, typed);
-    }
-    struct chat_answer answer = {ANSWER_RESULT, typed, query_summary(&query, &outcome)};
-    answer.notes = query.notes;
+    struct chat_answer answer = {ANSWER_RESULT, query.reading, query.summary,
+                                 .notes = query.remarks};
     if (call->service->public_url && is_drawn_soon(call, units_before - call->budget->left)) {
         answer.chart_url = query_chart_url(call, request);
     }
-    return tell_result(call->arena, &outcome, &answer) ? answer : tell_mistake(&attempt, typed);
+    return tell_result(call->arena, &query.outcome, &answer) ? answer
+                                                             : tell_mistake(&attempt, typed);
 }
 
 struct chat_answer chat_answer_teams(struct call *call, json_t *team, json_t *opponents,
@@ -117,7 +107,8 @@ struct chat_answer chat_answer_teams(struct call *call, json_t *team, json_t *op
     if (!call_run(&attempt.call, &pokemon_matrix_operation, request, &outcome)) {
         return tell_mistake(&attempt, NULL);
     }
-    struct chat_answer answer = {ANSWER_RESULT, NULL, outcome_gist(&outcome).summary};
+    struct gist gist = outcome_gist(&outcome);
+    struct chat_answer answer = {ANSWER_RESULT, NULL, gist.summary, .notes = gist.notes};
     return tell_result(call->arena, &outcome, &answer) ? answer : tell_mistake(&attempt, NULL);
 }
 

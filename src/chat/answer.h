@@ -5,6 +5,8 @@
 #include "reckoner/charts/chart.h"
 #include "reckoner/query/query.h"
 
+#define HELP_HINT "\"help pokemon\", \"help dnd\" and \"help openfront\" show more."
+
 enum answer_kind {
     ANSWER_RESULT,
     ANSWER_HELP,
@@ -14,11 +16,12 @@ enum answer_kind {
 
 struct chat_answer {
     enum answer_kind kind;
-    const char *typed; /* the user's line, or NULL */
+    const char *typed; /* the user's line, or a result's reading; or NULL */
     /* The summary, or what is wrong. Like the notes, it may quote what the user typed. */
     const char *text;
     struct suggestions suggestions;
     struct notes notes;
+    struct query_examples examples; /* for help */
     bool has_chart;
     struct chart chart;
     const char *chart_url; /* NULL unless the service knows its address, and draws it soon */

@@ -115,7 +115,7 @@ static bool respond(struct call *call, const struct api_request *request,
     json_t *data = json_object_get(body, "data");
     json_t *text = find_value(data, "name", "query");
     json_t *reply = NULL;
-    struct chat_answer answer = {ANSWER_HELP};
+    struct chat_answer answer = {0};
     if (type == INTERACTION_PING) {
         reply = json_pack("{si}", "type", REPLY_PONG);
     } else if (type == INTERACTION_AUTOCOMPLETE) {
@@ -128,6 +128,8 @@ static bool respond(struct call *call, const struct api_request *request,
         answer = chat_answer_teams(call, find_value(data, "custom_id", "team"),
                                    find_value(data, "custom_id", "opponents"),
                                    json_string_value(find_value(data, "custom_id", "format")));
+    } else {
+        answer = chat_answer_line(call, NULL);
     }
     if (!reply) {
         return discord_write_message(call, &answer, response);

@@ -69,13 +69,14 @@ static json_t *describe_mistake(struct arena *arena, const struct chat_answer *a
     return json_pack("{ss si}", "content", text_string(&content), "flags", FLAG_PRIVATE);
 }
 
-static json_t *describe_help(struct arena *arena)
+static json_t *describe_help(struct arena *arena, const struct query_examples *examples)
 {
     struct text content = text_make(arena);
-    text_add(&content, "Give `/calc` one line, or use `/matrix` for two Pokémon teams.");
-    for (size_t index = 0; index < query_example_count; index++) {
-        text_add_format(&content, "\n`%s` %s", query_examples[index].text,
-                        query_examples[index].meaning);
+    text_add(&content, "Give `/calc` one line, or use `/matrix` for two Pokémon teams. " HELP_HINT);
+    for (size_t index = 0; index < examples->count; index++) {
+        const struct query_example *example = &examples->items[index];
+        const char *line = text_format(arena, "\n`%s` %s", example->text, example->meaning);
+        text_add(&content, content.length + strlen(line) <= CONTENT_LIMIT ? line : "");
     }
     return json_pack("{ss si}", "content", text_string(&content), "flags", FLAG_PRIVATE);
 }
@@ -129,7 +130,7 @@ static json_t *describe(struct arena *arena, const struct chat_answer *answer, b
     case ANSWER_BUSY:
         return json_pack("{ss si}", "content", answer->text, "flags", FLAG_PRIVATE);
     default:
-        return describe_help(arena);
+        return describe_help(arena, &answer->examples);
     }
 }
 

@@ -102,14 +102,15 @@ static void add_notes(struct arena *arena, const struct notes *notes, json_t *bl
     }
 }
 
-static void add_help(struct arena *arena, json_t *blocks)
+static void add_help(struct arena *arena, const struct query_examples *examples, json_t *blocks)
 {
     struct text list = text_make(arena);
-    for (size_t index = 0; index < query_example_count; index++) {
-        const struct query_example *example = &query_examples[index];
-        text_add_format(&list, "`%s` %s\n",
-                        chat_escape(arena, example->text, escape_code, SECTION_LIMIT),
-                        chat_escape(arena, example->meaning, escape_entities, SECTION_LIMIT));
+    for (size_t index = 0; index < examples->count; index++) {
+        const struct query_example *example = &examples->items[index];
+        const char *line = text_format(
+            arena, "`%s` %s\n", chat_escape(arena, example->text, escape_code, SECTION_LIMIT),
+            chat_escape(arena, example->meaning, escape_entities, SECTION_LIMIT));
+        text_add(&list, list.length + strlen(line) <= SECTION_LIMIT ? line : "");
     }
     add_markup(blocks, text_string(&list));
 }
@@ -144,11 +145,12 @@ static void add_chart(struct arena *arena, const struct chat_answer *answer, jso
 
 static json_t *describe(struct arena *arena, const struct chat_answer *answer)
 {
-    const char *text = answer->kind == ANSWER_HELP ? "Type one line, such as these." : answer->text;
+    const char *text =
+        answer->kind == ANSWER_HELP ? "Type one line, such as these. " HELP_HINT : answer->text;
     json_t *blocks = json_array();
     add_section(blocks, plain_text(arena, text, SECTION_LIMIT));
     if (answer->kind == ANSWER_HELP) {
-        add_help(arena, blocks);
+        add_help(arena, &answer->examples, blocks);
     } else if (answer->kind == ANSWER_MISTAKE) {
         const char *suggestions = chat_suggestions(arena, &answer->suggestions);
         add_section(blocks,
@@ -158,6 +160,9 @@ static json_t *describe(struct arena *arena, const struct chat_answer *answer)
         text = text_format(arena, "%s%s%s", text, *suggestions ? " " : "", suggestions);
     } else if (answer->has_chart) {
         add_chart(arena, answer, blocks);
+    }
+    if (answer->kind == ANSWER_RESULT) {
+        add_remark(arena, blocks, text_format(arena, "Read as: %s", answer->typed));
     }
     add_notes(arena, &answer->notes, blocks);
     return json_pack("{ss ss sb sO}", "response_type",

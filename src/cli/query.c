@@ -13,23 +13,28 @@ static const char *string_in(const json_t *object, const char *key)
     return string ? string : "";
 }
 
-static void print_notes(const json_t *object)
+static void print_example(const json_t *example)
 {
-    const json_t *notes = json_object_get(object, "notes");
-    for (size_t index = 0; index < json_array_size(notes); index++) {
-        printf("Note: %s\n", string_in(json_array_get(notes, index), "text"));
+    const json_t *words = json_object_get(example, "words");
+    printf("%s\n      %s", string_in(example, "text"), string_in(example, "meaning"));
+    for (size_t index = 0; index < json_array_size(words); index++) {
+        printf("%s%s", index ? " | " : ": ", json_string_value(json_array_get(words, index)));
     }
+    putchar('\n');
 }
 
 static void print_answer(const json_t *reply)
 {
-    puts(string_in(reply, "summary"));
-    print_notes(reply);
-    print_notes(json_object_get(reply, "result"));
     const json_t *examples = json_object_get(reply, "examples");
+    const json_t *remarks = json_object_get(reply, "remarks");
+    if (!examples) {
+        printf("%s\nRead as: %s\n", string_in(reply, "summary"), string_in(reply, "reading"));
+    }
+    for (size_t index = 0; index < json_array_size(remarks); index++) {
+        printf("Note: %s\n", string_in(json_array_get(remarks, index), "text"));
+    }
     for (size_t index = 0; index < json_array_size(examples); index++) {
-        const json_t *example = json_array_get(examples, index);
-        printf("  %s\n      %s\n", string_in(example, "text"), string_in(example, "meaning"));
+        print_example(json_array_get(examples, index));
     }
 }
 

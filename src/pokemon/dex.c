@@ -50,6 +50,21 @@ bool repertoire_has(const struct repertoire *repertoire, const struct pokemon_mo
     return repertoire->bits[move->serial / 8] >> move->serial % 8 & 1;
 }
 
+bool species_learns(const struct species *species, const struct dex *dex,
+                    const struct pokemon_move *move)
+{
+    for (const struct learnset *learnset = species->learnset; learnset;
+         learnset = learnset->inherits) {
+        for (size_t index = 0; index < learnset->count; index++) {
+            const struct learned_move *learned = &learnset->moves[index];
+            if (learned->serial == move->serial && learned->generations & GEN(dex->generation)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool species_share_stats(const struct species *one, const struct species *other)
 {
     return memcmp(one->base_stats, other->base_stats, sizeof one->base_stats) == 0;

@@ -79,6 +79,7 @@ pokemon_sources = files(
   'stats.c',
   'strike.c',
   'vocabulary.c',
+  'weakness.c',
 )
 
 pokemon_library = static_library('pokemon', pokemon_sources, dependencies: base)

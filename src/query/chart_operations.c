@@ -58,19 +58,14 @@ static bool draw_typed(struct call *call, const struct query_request *line,
                        struct api_response *response)
 {
     struct query query;
-    struct outcome outcome;
-    if (!query_read(call, line, &query)) {
+    if (!query_answer(call, line, QUERY_FOR_CHART, &query)) {
         return false;
     }
     if (!query.route) {
         return refuse_route(call, "/text", "Help");
     }
-    chart_amend_request(call, query.route, query.request);
-    if (!query_run(&query, &outcome)) {
-        return false;
-    }
-    return chart_exists(outcome.operation) ? draw(call, &outcome, response)
-                                           : refuse_route(call, "/text", query.route);
+    return chart_exists(query.outcome.operation) ? draw(call, &query.outcome, response)
+                                                 : refuse_route(call, "/text", query.route);
 }
 
 static bool draw_line(struct call *call, const struct api_request *request,

@@ -1,108 +1,99 @@
-/* The lines that a half-typed one may become: its last words, finished by a name. */
-#include <strings.h>
+/* The lines that a half-typed one may become: its last words, finished by a name or a phrase. */
+#include <limits.h>
 
-#include "grammar.h"
+#include "inquiry.h"
+#include "search.h"
 
 enum {
-    LONGEST_ENDING = 4, /* in words */
-    UNITS_PER_NAME = 8,
+    CANDIDATES_MAX = 2 * COMPLETIONS_MAX
+};
+
+/* The cheapest edges that finish the line. */
+struct candidates {
+    const struct edge *edges[CANDIDATES_MAX];
+    size_t count;
+    int typed_cost; /* of the line as it stands, if it is the start of any */
 };
 
 static void add_completion(struct completions *completions, const char *line)
 {
-    if (completions->count == COMPLETIONS_MAX ||
-        text_count_characters(line, strlen(line)) > COMPLETION_LENGTH_MAX) {
-        return;
+    bool is_new = completions->count < COMPLETIONS_MAX &&
+                  text_count_characters(line, strlen(line)) <= COMPLETION_LENGTH_MAX;
+    for (size_t index = 0; is_new && index < completions->count; index++) {
+        is_new = strcmp(completions->items[index].line, line) != 0;
     }
-    for (size_t index = 0; index < completions->count; index++) {
-        if (strcmp(completions->items[index].line, line) == 0) {
-            return;
-        }
-    }
-    completions->items[completions->count++].line = line;
-}
-
-struct ending {
-    struct arena *arena;
-    const char *before; /* the rest of the line */
-    size_t room;        /* characters that a name may have after that */
-    struct folded begun;
-};
-
-static void offer_index(const struct ending *ending, const struct name_index *index,
-                        bool must_be_whole, struct completions *completions)
-{
-    for (size_t place = 0; place < index->count && completions->count < COMPLETIONS_MAX; place++) {
-        const struct name_entry *entry = &index->entries[place];
-        size_t compared = ending->begun.length + must_be_whole;
-        if (strncmp(entry->folded, ending->begun.bytes, compared) == 0 &&
-            text_count_characters(entry->name, strlen(entry->name)) <= ending->room) {
-            add_completion(completions,
-                           text_format(ending->arena, "%s%s", ending->before, entry->name));
-        }
+    if (is_new) {
+        completions->items[completions->count++].line = line;
     }
 }
 
-/* A name that is already whole comes first, since Enter takes the first choice. */
-static void finish_from(const struct query *query, const struct vocabulary *vocabulary,
-                        size_t first, struct completions *completions)
+static void add_candidate(struct candidates *candidates, const struct edge *edge)
 {
-    const struct line *line = &query->line;
-    struct arena *arena = query->call->arena;
-    size_t indent = strspn(line->text, " ");
-    const struct word *word = &line->words[first];
-    struct ending ending = {arena, arena_copy(arena, line->text + indent, word->start - indent)};
-    const char *typed = line->text + word->start;
-    if (!ending.before || word->is_mark || word->suffix ||
-        !fold_name(typed, strlen(typed), &ending.begun)) {
-        return;
+    size_t place = candidates->count;
+    for (; place > 0 && candidates->edges[place - 1]->line_cost > edge->line_cost; place--) {
+        if (place < CANDIDATES_MAX) {
+            candidates->edges[place] = candidates->edges[place - 1];
+        }
     }
-    size_t taken = text_count_characters(ending.before, strlen(ending.before));
-    if (taken >= COMPLETION_LENGTH_MAX) {
-        return;
+    if (place < CANDIDATES_MAX) {
+        candidates->edges[place] = edge;
+        candidates->count += candidates->count < CANDIDATES_MAX;
     }
-    ending.room = COMPLETION_LENGTH_MAX - taken;
-    for (int must_be_whole = 1; must_be_whole >= 0; must_be_whole--) {
-        for (size_t source = 0; source < vocabulary->count; source++) {
-            const struct name_index *index = vocabulary->indexes[source];
-            if (budget_charge(query->call->budget, index->count * UNITS_PER_NAME)) {
-                offer_index(&ending, index, must_be_whole, completions);
+}
+
+static bool gather(struct inquiry *inquiry, const struct game *game, struct candidates *candidates)
+{
+    struct attempt attempt;
+    if (!lattice_build(&attempt.lattice, inquiry, game, MATCH_ENDINGS)) {
+        return false;
+    }
+    if (attempt.lattice.reach == inquiry->line.count) {
+        search_readings(&attempt, NULL);
+        candidates->typed_cost = MIN(candidates->typed_cost, attempt.open_cost);
+    }
+    for (size_t at = 0; at < attempt.lattice.reach; at++) {
+        for (const struct edge *edge = attempt.lattice.edges[at]; edge; edge = edge->next) {
+            if (edge->is_reached) {
+                add_candidate(candidates, edge);
             }
         }
     }
+    return inquiry_pay(inquiry);
 }
 
-static bool is_whole_name(const struct line *line, const struct vocabulary *vocabulary,
-                          size_t first)
+static bool can_be_answered(struct call *call, struct query_request request, const char *line)
 {
-    bool is_whole = false;
-    for (size_t source = 0; source < vocabulary->count; source++) {
-        is_whole |= line_record(line, first, 1, vocabulary->indexes[source]) != NULL;
+    struct problem problem = problem_make(call->arena, 1);
+    struct call trial = *call;
+    trial.problem = &problem;
+    struct inquiry inquiry;
+    struct reading reading;
+    struct errand errand;
+    request.text = line;
+    return inquiry_open(&inquiry, &trial, &request) && inquiry_read(&inquiry, &reading, &errand) &&
+           errand_is_valid(&trial, &errand);
+}
+
+/* Enter takes the first choice. No later one may undo a term, as "252 Defeatist" would "252 Def".
+ */
+static void finish_line(struct inquiry *inquiry, const struct query_request *request,
+                        const struct candidates *candidates, struct completions *completions)
+{
+    struct call *call = inquiry->call;
+    const struct line *line = &inquiry->line;
+    const char *typed = line_slice(line, call->arena, 0, line->count);
+    bool is_answered = can_be_answered(call, *request, typed);
+    if (is_answered || candidates->typed_cost < DOUBTFUL * DOUBTFUL) {
+        add_completion(completions, typed);
     }
-    return is_whole;
-}
-
-/* "choice b" can only be Choice Band, but "garchomp m" may be a forme or go on to a move. */
-static void finish_line(const struct query *query, struct completions *completions)
-{
-    size_t count = query->line.count;
-    struct vocabulary vocabulary;
-    vocabulary_gather(query, count - 1, &vocabulary);
-    for (size_t first = count - MIN(count, LONGEST_ENDING); first < count; first++) {
-        finish_from(query, &vocabulary, first, completions);
-        if (completions->count > 0 && !is_whole_name(&query->line, &vocabulary, first)) {
-            break;
-        }
-    }
-}
-
-/* Offers the examples that start with the line's first word, or all if it has none. */
-static void offer_examples(const struct line *line, struct completions *completions)
-{
-    const char *typed = line->text + strspn(line->text, " ");
-    for (size_t index = 0; index < query_example_count; index++) {
-        if (strncasecmp(query_examples[index].text, typed, strlen(typed)) == 0) {
-            add_completion(completions, query_examples[index].text);
+    for (size_t index = 0; index < candidates->count && completions->count < COMPLETIONS_MAX;
+         index++) {
+        const struct edge *edge = candidates->edges[index];
+        int kept = (int)(line->tokens[edge->finish_at].start - line->tokens[0].start);
+        const char *finished = text_format(call->arena, "%.*s%s", kept, typed, edge->finish);
+        if (edge->chain_cost <= candidates->typed_cost + 1 &&
+            (edge->is_whole ? can_be_answered(call, *request, finished) : !is_answered)) {
+            add_completion(completions, finished);
         }
     }
 }
@@ -110,14 +101,28 @@ static void offer_examples(const struct line *line, struct completions *completi
 bool query_complete(struct call *call, const struct query_request *request,
                     struct completions *completions)
 {
-    struct query query;
-    if (!query_open(call, request, &query)) {
+    struct inquiry inquiry;
+    if (!inquiry_open(&inquiry, call, request)) {
         return false;
     }
-    if (query.line.count == 0) {
-        offer_examples(&query.line, completions);
-    } else if (!query.line.words[query.line.count - 1].is_mark) {
-        finish_line(&query, completions);
+    struct query_examples examples = {0};
+    if (inquiry.line.count == 0) {
+        help_list(call->arena, NULL, &examples);
+    }
+    for (size_t index = 0; index < examples.count; index++) {
+        add_completion(completions, examples.items[index].text);
+    }
+    struct candidates candidates = {.typed_cost = INT_MAX - 1};
+    if (inquiry.line.count > 0 &&
+        text_count_characters(request->text, strlen(request->text)) <= 2 * COMPLETION_LENGTH_MAX) {
+        const struct game *games[GAME_COUNT];
+        size_t count = inquiry_games(&inquiry, games);
+        for (size_t index = 0; index < count; index++) {
+            if (!gather(&inquiry, games[index], &candidates)) {
+                return false;
+            }
+        }
+        finish_line(&inquiry, request, &candidates, completions);
     }
     return !call->budget->spent && !call->arena->failed;
 }

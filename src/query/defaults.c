@@ -1,33 +1,19 @@
 #include "reckoner/query/defaults.h"
 
+#include <limits.h>
+
 #include "reckoner/api/dnd/tables.h"
 #include "reckoner/api/openfront/operations.h"
 #include "reckoner/api/pokemon/fields.h"
 #include "reckoner/query/tree.h"
 #include "reckoner/schema/encoder.h"
 #include "reckoner/schema/parse.h"
+#include "search.h"
 
 enum {
-    LONGEST_TEXT = 300
+    LONGEST_TEXT = 300,
+    READING_UNITS = 100 * 1000,
 };
-
-// clang-format off
-#define SINGLES .has_game_type = true
-#define DOUBLES .has_game_type = true, .is_doubles = true
-
-const struct format query_formats[] = {
-    {"gen1", {1}}, {"gen2", {2}}, {"gen3", {3}}, {"gen4", {4}}, {"gen5", {5}},
-    {"gen6", {6}}, {"gen7", {7}}, {"gen8", {8}}, {"gen9", {9}},
-    {"champions", {GENERATION_CHAMPIONS}},
-    {"singles",   {SINGLES}},
-    {"doubles",   {DOUBLES}},
-    {"vgc",       {DOUBLES, .level = 50}},
-    {"lc",        {SINGLES, .level = 5}},
-    {"bss",       {SINGLES, .level = 50}},
-    {"ou",        {SINGLES, .level = LEVEL_MAX}},
-    {0},
-};
-// clang-format on
 
 static const struct choice game_type_names[] = {{"Singles", false}, {"Doubles", true}};
 static const struct choices game_types = CHOICES("game type", game_type_names);
@@ -83,84 +69,74 @@ void defaults_put_format(struct query_defaults format, json_t *request)
     }
 }
 
-size_t defaults_match_format(const struct line *line, size_t index, struct query_defaults *defaults)
+struct query_defaults defaults_of_format(const struct reading *reading)
 {
-    for (const struct format *format = query_formats; format->words; format++) {
-        size_t count = line_match(line, index, format->words);
-        if (count > 0) {
-            *defaults = defaults_merge(*defaults, format->means);
-            return count;
-        }
-    }
-    return 0;
+    const json_t *game_type = reading_get(reading, WHOLE_LINE, "/field/gameType");
+    return (struct query_defaults){
+        .generation = tree_choice(reading_get(reading, WHOLE_LINE, "/gen"), &generation_choices),
+        .has_game_type = game_type != NULL,
+        .is_doubles = tree_choice(game_type, &game_types),
+        .level = (int)MIN(reading_number(reading, WHOLE_LINE, "/~level"), INT_MAX),
+    };
 }
 
-static bool disagree(struct query_defaults first, struct query_defaults second)
-{
-    return (first.generation && second.generation && first.generation != second.generation) ||
-           (first.level && second.level && first.level != second.level) ||
-           (first.has_game_type && second.has_game_type && first.is_doubles != second.is_doubles);
-}
+// clang-format off
+static const struct section sections[] = {
+    {.terms = format_terms},
+    {TERMS(
+        {"<rules>", "/~pairs/*rules=<rules>"},
+        {"<ruleset>", "/~pairs/*ruleset=<ruleset>"},
+        {"<word:key> {=|:} <word>", "/~pairs/*<key>=<word>"},
+        {"<key> <word>", "/~pairs/*<key>=<word>", .cost = 1},
+        {",|;"},
+    )},
+    {0},
+};
 
-size_t defaults_find_clash(const struct line *line)
-{
-    struct query_defaults named = {0};
-    for (size_t index = 0; index < line->count; index++) {
-        struct query_defaults next = {0};
-        /* "vgc singles" narrows a format, so the game type alone may follow one. */
-        bool narrows = named.level && line_match(line, index, "singles|doubles");
-        if (defaults_match_format(line, index, &next) && !narrows && disagree(named, next)) {
-            return index;
-        }
-        named = defaults_merge(named, next);
-    }
-    return line->count;
-}
+static const struct vocabulary vocabularies[] = {
+    {"rules", .choices = &dnd_rules_names},
+    {"ruleset", .names = &openfront_ruleset_names},
+    {"key", .words = "gen; gameType; level; rules; ruleset"},
+    FORMAT_VOCABULARIES,
+    {0},
+};
+// clang-format on
 
-/* Reads `key=value`, `key value`, or an edition or a ruleset alone. */
-static void read_pair(struct decoder *decoder, struct line *line, json_t *pairs)
-{
-    const char *key = NULL;
-    for (size_t index = 0; !key && index < COUNT_OF(defaults_fields); index++) {
-        key = line_take(line, defaults_fields[index].key) ? defaults_fields[index].key : NULL;
-    }
-    if (!key && line_match(line, line->next + 1, "=|:")) {
-        key = line_word(line, line->next++)->text;
-    }
-    line_take(line, "=|:");
-    if (!key && line_choice(line, line->next, &dnd_rules_names).count) {
-        key = "rules";
-    } else if (!key && line_name(line, line->next, &decoder->catalog->openfront->rulesets).count) {
-        key = "ruleset";
-    }
-    const char *value = line_word(line, line->next++)->text;
-    if (key && *value) {
-        json_object_set(pairs, key, json_string(value));
-    } else if (key) {
-        decoder_refuse(decoder, key, ERROR_REQUIRED, "A value must follow.");
-    } else {
-        decoder_refuse(decoder, NULL, ERROR_UNKNOWN_NAME,
-                       "%s is no format. Give words such as \"gen8 vgc\", \"2024\" or \"v31\", "
-                       "pairs such as \"level=50\", or JSON.",
-                       text_quoted(decoder->arena, value));
-    }
-}
+const struct game defaults_game = {"",
+                                   "",
+                                   sections,
+                                   vocabularies,
+                                   (const struct question[]){{NULL, ""}, {0}},
+                                   (const struct need[]){{0}}};
 
 static void decode_words(struct decoder *decoder, const char *text, struct query_defaults *defaults)
 {
-    struct line line = line_make(decoder->arena, text);
-    struct query_defaults named = {0};
-    json_t *pairs = json_object();
-    line_split(&line, decoder->arena, "=:,;&");
-    while (line.next < line.count) {
-        size_t count = defaults_match_format(&line, line.next, &named);
-        line.next += count;
-        if (count == 0 && !line_take(&line, ",|;|&")) {
-            read_pair(decoder, &line, pairs);
-        }
+    struct call call = {decoder->arena, decoder->budget, decoder->problem, decoder->catalog};
+    struct inquiry inquiry = {&call, .allowance = {READING_UNITS}};
+    struct attempt attempt;
+    struct rivals rivals = {.count = 0};
+    char *words = arena_copy(decoder->arena, text, strlen(text));
+    for (char *mark = words ? strchr(words, '&') : NULL; mark; mark = strchr(mark, '&')) {
+        *mark = ',';
     }
+    if (!words || !line_split(&inquiry.line, decoder->arena, words) ||
+        !lattice_build(&attempt.lattice, &inquiry, &defaults_game, MATCH_EXACTLY)) {
+        return;
+    }
+    search_readings(&attempt, &rivals);
+    if (rivals.count == 0) {
+        decoder_refuse(
+            decoder, NULL, ERROR_UNKNOWN_NAME,
+            "%s is no format. Give words such as \"gen8 vgc\", \"2024\" or \"v31\", "
+            "pairs such as \"level=50\", or JSON.",
+            text_quoted(decoder->arena,
+                        inquiry.line.text + inquiry.line.tokens[attempt.furthest].start));
+        return;
+    }
+    json_t *pairs = json_object();
+    reading_gather(&rivals.items[0], WHOLE_LINE, "/~pairs/", pairs, "");
     decode_object(decoder, &defaults_schema, pairs, defaults);
-    *defaults = defaults_merge(named, *defaults);
+    *defaults = defaults_merge(defaults_of_format(&rivals.items[0]), *defaults);
 }
 
 static const struct field *const defaults_forms[] = {

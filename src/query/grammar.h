@@ -1,67 +1,101 @@
-/* What each game's way of reading a line provides, and what they share. */
+/* A game's table of terms, made ready for matching. It is built once, on first use. */
 #pragma once
 
-#include "reckoner/query/query.h"
-#include "reckoner/query/tree.h"
+#include "terms.h"
 
 enum {
-    VOCABULARY_INDEXES_MAX = 20
+    VOCABULARIES_MAX = 64,
+    ASSIGNMENTS_MAX = 8,
+    NO_VARIABLE = -1,
 };
 
-/* The names that may stand in a line, the likeliest first, for suggestions and completions. */
-struct vocabulary {
-    struct arena *arena;
-    size_t place; /* the index of the word that a name would stand for */
-    const struct name_index *indexes[VOCABULARY_INDEXES_MAX];
+/* One `slot=value`. Its slot has a bare * where its key goes. */
+struct assignment {
+    const char *slot;
+    const char *key; /* "+" and "." as in the table; NULL if it has none or is a variable's */
+    int key_variable;
+    const char *literal;
+    int variable;
+};
+
+/* One way to type a term. */
+struct phrase {
+    const char *text; /* with a byte of 1 for each variable */
+    const struct rule *rule;
+    uint8_t variables[VARIABLES_MAX]; /* in the order of the text */
+    uint8_t lexicons[VARIABLES_MAX];
     size_t count;
-    struct name_index keywords; /* these come last */
+    unsigned mask;                 /* of its variables */
+    struct phrase *next_alike;     /* that ends at the same node */
+    struct phrase *next_canonical; /* of its rule, with other variables */
+};
+
+struct rule {
+    const struct section *section;
+    struct term term; /* its place has the section's masks too */
+    struct assignment assignments[ASSIGNMENTS_MAX];
+    size_t assignment_count;
+    struct phrase *canonical;
+    uint64_t lexicons; /* a bit for each that it uses */
+    size_t rank;
+    struct rule *next;
+    struct rule *next_of_slot; /* whose first assignment has the same slot */
+};
+
+/* A trie of all phrases. A symbol is a character, or FIRST_LEXICON plus a lexicon's index. */
+struct node {
+    struct node *child;
+    struct node *sibling;
+    struct phrase *phrases;
+    uint8_t symbol;
+};
+
+enum {
+    FIRST_LEXICON = 128
+};
+
+/* A vocabulary, with its fixed names indexed. */
+struct lexicon {
+    struct vocabulary vocabulary;
+    struct name_index index;
+    size_t longest; /* of those names, folded */
 };
 
 struct grammar {
-    const char *marks; /* that are words of their own */
-    /* Sets the route and fills the request, or returns false after telling the problem why. */
-    bool (*read)(struct query *query);
-    /* Lists the names that suit the line as far as it goes. */
-    void (*list)(const struct query *query, struct vocabulary *vocabulary);
+    const struct game *game;
+    struct lexicon lexicons[VOCABULARIES_MAX];
+    size_t lexicon_count;
+    struct rule *rules;
+    struct node root;
+    struct node edition_root;   /* only the phrases that name an edition */
+    struct name_index slots;    /* the first rule that may print each */
+    struct name_index keywords; /* the canonical phrases that have no variable */
+    struct name_index words;    /* of all phrases that mean something */
 };
 
-extern const struct grammar damage_grammar;
-extern const struct grammar odds_grammar;
-extern const struct grammar stats_grammar;
-extern const struct grammar weakness_grammar;
-extern const struct grammar dnd_grammar;
-extern const struct grammar dice_grammar;
-extern const struct grammar openfront_grammar;
+/* Returns a game's grammar, or NULL if there was no memory for it. */
+const struct grammar *grammar_of(const struct game *game);
 
-/* Tells whether a line has dice or a character in it. */
-bool is_dnd_line(const struct query *query);
+/* Tells whether a rule does more than pass over its words. */
+bool rule_has_meaning(const struct rule *rule);
 
-/* Adds the classes and builds with which a D&D line may start. */
-void list_dnd_openings(const struct query *query, struct vocabulary *vocabulary);
+/* Appends a key such as "critRange" as the words "crit range". */
+void text_add_as_words(struct text *out, const char *key, size_t length);
 
-/* Each adds names: an index that outlives the vocabulary, a phrase a|b|c, a set of choices. */
-void vocabulary_add_index(struct vocabulary *vocabulary, const struct name_index *index);
-void vocabulary_add_phrase(struct vocabulary *vocabulary, const char *phrase);
-void vocabulary_add_choices(struct vocabulary *vocabulary, const struct choices *choices);
+/* What the compiler and the terms for a request's keys share. */
+struct compiler {
+    struct arena *arena;
+    struct grammar *grammar;
+    const struct section *section;
+    struct rule *last;
+    const char *variables[VARIABLES_MAX + 1]; /* of the last rule */
+};
 
-/* Fills a vocabulary for the word at `place`, ending with its keywords. */
-void vocabulary_gather(const struct query *query, size_t place, struct vocabulary *vocabulary);
+/* Adds a term to the grammar. */
+void compiler_add_term(struct compiler *compiler, const struct term *term);
 
-/* Tells whether reading should go on: words are left, and nothing has failed. */
-bool query_continues(const struct query *query);
+/* Returns the name of the vocabulary with those names or choices, adding one if need be. */
+const char *compiler_vocabulary(struct compiler *compiler, struct vocabulary vocabulary);
 
-/* Adds an error about the line, at the word `index` if there is one, and returns false. */
-bool query_refuse(struct query *query, size_t index, enum error_code code, const char *format, ...)
-    PRINTF_LIKE(4, 5);
-
-/* Refuses the word at `index` as not understood, with suggestions, and returns false. */
-bool query_refuse_word(struct query *query, size_t index);
-
-/* Sets `path` below `object`, or refuses the line if it has already given another value. */
-bool query_put(struct query *query, json_t *object, const char *path, json_t *value);
-
-/* Sets `path` in the request, unless it is set. */
-void query_imply(struct query *query, const char *path, json_t *value);
-
-/* Appends a string as a part of a URL. */
-void query_add_encoded(struct text *url, const char *string);
+/* Adds the terms that a row with `keys_of` stands for (keys.c). */
+void compiler_add_keys(struct compiler *compiler, const struct term *row);

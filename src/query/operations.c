@@ -1,30 +1,25 @@
 /* POST /v1/query and /v1/query/complete */
 #include <ctype.h>
 
-#include "grammar.h"
 #include "reckoner/api/remarks.h"
 #include "reckoner/api/service.h"
 #include "reckoner/charts/chart.h"
+#include "reckoner/query/query.h"
 #include "reckoner/schema/encoder.h"
 
 static const struct field request_fields[] = {
     TEXT(struct query_request, text, "text", .required = true, .min = 1, .max = QUERY_TEXT_LIMIT,
-         .doc = "One line, for any game; `help` lists examples."),
+         .doc =
+             "One line, for any game; `help` lists examples, and `help pokemon` a game's words."),
     QUERY_DEFAULTS_FIELD(struct query_request, defaults),
 };
 static const struct schema request_schema = {
     SCHEMA("QueryRequest", struct query_request, request_fields)};
 
 struct query_reply {
-    const char *summary;
+    struct query query;
     bool has_route;
-    const char *route;
-    json_t *request;
-    struct outcome outcome;
     const char *chart_url;
-    const struct query_example *examples;
-    size_t example_count;
-    struct notes notes;
 };
 
 static void encode_request(struct encoder *encoder, const struct field *field, const void *member)
@@ -49,26 +44,34 @@ static const struct custom result = {.encode = encode_result, .json_schema = ANY
 static const struct field example_fields[] = {
     TEXT(struct query_example, text, "text", .doc = "A line that works."),
     TEXT(struct query_example, meaning, "meaning", .doc = "What it shows."),
+    LIST(struct query_example, words, word_count, "words", ITEM_TEXT(.doc = "A few words."),
+         .optional = true, .doc = "For `help` with a game: all the words of that kind."),
 };
 static const struct schema example_schema = {
     SCHEMA("QueryExample", struct query_example, example_fields)};
 
 static const struct field reply_fields[] = {
-    SUMMARY_FIELD(struct query_reply, summary),
-    TEXT(struct query_reply, route, "route", .optional = true,
+    SUMMARY_FIELD(struct query_reply, query.summary),
+    TEXT(struct query_reply, query.reading, "reading",
+         .doc = "The line in canonical words, with all that was understood or assumed. Sent again, "
+                "it gives the same request."),
+    TEXT(struct query_reply, query.route, "route", .optional = true,
          .doc = "The route that answered; `help` has none. One with a query string is a GET."),
-    CUSTOM(struct query_reply, request, "request", &built_request,
+    CUSTOM(struct query_reply, query.request, "request", &built_request,
            GIVEN(struct query_reply, has_route),
            .doc = "What the line means, as that route takes it."),
-    CUSTOM(struct query_reply, outcome, "result", &result, GIVEN(struct query_reply, has_route),
-           .doc = "That route's reply."),
+    CUSTOM(struct query_reply, query.outcome, "result", &result,
+           GIVEN(struct query_reply, has_route), .doc = "That route's reply."),
     TEXT(struct query_reply, chart_url, "chartUrl", .optional = true,
          .doc = "The result as a picture, if it has one. It is absolute with `--public-url`, and "
                 "otherwise relative to this request's address."),
-    LIST(struct query_reply, examples, example_count, "examples",
+    LIST(struct query_reply, query.examples.items, query.examples.count, "examples",
          ITEM_OBJECT(struct query_example, &example_schema), .optional = true,
          .doc = "For `help`: lines to try."),
-    NOTES_FIELD(struct query_reply, notes),
+    NOTES_FIELD(struct query_reply, query.notes),
+    LIST(struct query_reply, query.remarks.items, query.remarks.count, "remarks",
+         ITEM_OBJECT(struct note, &note_schema), .optional = true,
+         .doc = "What to show a person: `notes`, and the result's notes in the words of a line."),
 };
 static const struct schema reply_schema = {SCHEMA("QueryReply", struct query_reply, reply_fields)};
 
@@ -109,51 +112,41 @@ const char *query_chart_url(struct call *call, const struct query_request *reque
     return text_string(&url);
 }
 
-static void give_help(struct arena *arena, struct query_reply *reply)
+static const char *summarise_help(struct arena *arena, const struct query_examples *examples)
 {
     struct text summary = text_make(arena);
-    for (size_t index = 0; index < query_example_count; index++) {
+    for (size_t index = 0; index < examples->count; index++) {
         text_add(&summary, index == 0 ? "Try one of these: " : " | ");
-        text_add(&summary, query_examples[index].text);
+        text_add(&summary, examples->items[index].text);
     }
-    reply->summary = text_string(&summary);
-    reply->examples = query_examples;
-    reply->example_count = query_example_count;
+    return text_string(&summary);
 }
 
 static bool answer(struct call *call, const void *request, void *typed_reply)
 {
     struct query_reply *reply = typed_reply;
-    struct query query;
-    if (!query_read(call, request, &query)) {
+    struct query *query = &reply->query;
+    if (!query_answer(call, request, QUERY_FOR_REPLY, query)) {
         return false;
     }
-    if (!query.route) {
-        give_help(call->arena, reply);
-        return true;
-    }
-    if (!query_run(&query, &reply->outcome)) {
-        return false;
-    }
-    reply->summary = query_summary(&query, &reply->outcome);
-    reply->has_route = true;
-    reply->route = query.route;
-    reply->request = query.request;
-    reply->notes = query.notes;
-    if (chart_exists(reply->outcome.operation)) {
+    reply->has_route = query->route != NULL;
+    if (!reply->has_route) {
+        query->summary = summarise_help(call->arena, &query->examples);
+    } else if (chart_exists(query->outcome.operation)) {
         reply->chart_url = query_chart_url(call, request);
     }
     return true;
 }
 
-DEFINE_GIST(struct query_reply, summary, notes)
+DEFINE_GIST(struct query_reply, query.summary, query.remarks)
 
 const struct operation query_operation = {
     .id = "query",
     .title = "One typed line",
     .description = "Reads a line as players type it, for any game, into a request for another "
                    "route, and gives that request with its result. A word that is not understood "
-                   "is refused at `/text`, with suggestions, and never corrected.",
+                   "is refused at `/text`, with suggestions, and never corrected. A line that can "
+                   "be read in several ways is refused with each as a suggestion.",
     .example =
         "{\"text\":\"252+ SpA Choice Specs Latios Draco Meteor vs. 252 HP / 0 SpD Heatran\"}",
     .request = &request_schema,

@@ -1,162 +1,355 @@
-/* From a line to its grammar, and from the request that this builds to a result. */
-#include "grammar.h"
+/* From a line to its one reading, and from that to a result. */
+#include "reckoner/query/query.h"
+
+#include "inquiry.h"
 #include "reckoner/api/form.h"
 #include "reckoner/api/service.h"
+#include "reckoner/charts/chart.h"
+#include "reckoner/query/tree.h"
+#include "refusal.h"
 
 enum {
-    UNITS_PER_LINE = 50 * 1000,
-    UNITS_PER_BYTE = 1000, /* to fold, split and look up */
-    MOST_WORDS = 150,
+    UNITS_PER_LINE = 10 * 1000,
+    UNITS_PER_BYTE = 80,
+    /* With the suggestions, this leaves any refusal within a connection's quick budget. */
+    READING_UNITS = 500 * 1000,
 };
 
-static bool read_help(struct query *query)
+const struct game *const query_games[GAME_COUNT] = {&pokemon_game, &dnd_game, &openfront_game,
+                                                    &help_game};
+
+size_t inquiry_games(const struct inquiry *inquiry, const struct game *games[GAME_COUNT])
 {
-    (void)query;
-    return true;
-}
-
-static bool read_unnamed(struct query *query);
-static void list_openings(const struct query *query, struct vocabulary *vocabulary);
-
-static const struct grammar help_grammar = {"", read_help, list_openings};
-static const struct grammar unnamed_grammar = {"", read_unnamed, list_openings};
-
-/* The first words that pick a grammar. A later row may follow an earlier one. */
-static const struct opening {
-    const char *words;
-    const struct grammar *grammar;
-} openings[] = {
-    {"help|?", &help_grammar},
-    {"pokemon", &damage_grammar},
-    {"odds", &odds_grammar},
-    {"speed|stats", &stats_grammar},
-    {"weak|weakness|weaknesses", &weakness_grammar},
-    {"dpr|dnd", &dnd_grammar},
-    {"dice", &dice_grammar},
-    {"of|openfront", &openfront_grammar},
-};
-
-static void list_openings(const struct query *query, struct vocabulary *vocabulary)
-{
-    for (size_t index = 0; index < COUNT_OF(openings); index++) {
-        vocabulary_add_phrase(vocabulary, openings[index].words);
-    }
-    list_dnd_openings(query, vocabulary);
-    damage_grammar.list(query, vocabulary);
-}
-
-/* It is most likely half of a Pokémon line, whose reader can best say what is wrong with it. */
-static bool read_unnamed(struct query *query)
-{
-    if (query->line.count == 0) {
-        return query_refuse(query, 0, ERROR_REQUIRED, "The line is empty; try \"help\".");
-    }
-    line_split(&query->line, query->call->arena, damage_grammar.marks);
-    return damage_grammar.read(query);
-}
-
-/* A format may stand before a first word, as in "vgc speed ...", and is kept as a default. */
-static const struct grammar *take_opening(struct query *query)
-{
-    struct line *line = &query->line;
-    struct query_defaults defaults = query->defaults;
-    size_t index = line->next;
-    for (size_t count = 1; count > 0; index += count) {
-        count = defaults_match_format(line, index, &defaults);
-    }
-    for (size_t row = 0; row < COUNT_OF(openings); row++) {
-        size_t count = line_match(line, index, openings[row].words);
-        /* Speed Boost and Weak Armor are abilities. */
-        if (count > 0 && !line_match(line, index, "speed boost|weak armor")) {
-            line->next = index + count;
-            query->defaults = defaults;
-            return openings[row].grammar;
+    const struct token *first = inquiry->line.tokens;
+    first += token_is_among(first, " calc ");
+    for (size_t index = 0; index < GAME_COUNT; index++) {
+        games[index] = query_games[index];
+        if (token_is_among(first, games[index]->openings)) {
+            games[0] = games[index];
+            return 1;
         }
     }
-    return NULL;
+    return GAME_COUNT;
 }
 
-static const struct grammar *pick_grammar(struct query *query)
+bool inquiry_open(struct inquiry *inquiry, struct call *call, const struct query_request *request)
 {
-    const struct grammar *named = take_opening(query);
-    if (named == &damage_grammar) {
-        const struct grammar *narrower = take_opening(query);
-        return narrower ? narrower : named;
-    }
-    if (named && named != &odds_grammar) {
-        return named;
-    }
-    if (is_dnd_line(query)) {
-        return &dnd_grammar;
-    }
-    bool has_versus = line_find(&query->line, VERSUS) < query->line.count;
-    return named ? named : has_versus ? &damage_grammar : &unnamed_grammar;
-}
-
-bool query_open(struct call *call, const struct query_request *request, struct query *query)
-{
-    *query = (struct query){.call = call, .request = json_object()};
-    if (!defaults_read(call, call->service->query_defaults, &query->defaults)) {
+    *inquiry = (struct inquiry){call, .allowance = {READING_UNITS}};
+    if (!defaults_read(call, call->service->query_defaults, &inquiry->defaults) ||
+        !budget_charge(call->budget, UNITS_PER_LINE + strlen(request->text) * UNITS_PER_BYTE) ||
+        !line_split(&inquiry->line, call->arena, request->text)) {
         return false;
     }
-    query->defaults = defaults_merge(query->defaults, request->defaults);
-    query->line = line_make(call->arena, request->text);
-    if (!budget_charge(call->budget, UNITS_PER_LINE + strlen(query->line.text) * UNITS_PER_BYTE)) {
-        return false;
-    }
-    line_split(&query->line, call->arena, ";,");
-    query->grammar = pick_grammar(query);
-    line_split(&query->line, call->arena, query->grammar->marks);
-    if (query->line.count > MOST_WORDS) {
-        return query_refuse(query, MOST_WORDS, ERROR_OUT_OF_RANGE, "A line has at most %d words.",
-                            MOST_WORDS);
-    }
-    return !call->arena->failed;
+    inquiry->defaults = defaults_merge(inquiry->defaults, request->defaults);
+    return inquiry->line.count <= TOKENS_MAX ||
+           refuse_line(inquiry,
+                       (struct objection){"A line has at most 250 words, numbers and marks.",
+                                          ERROR_OUT_OF_RANGE, TOKENS_MAX});
 }
 
-bool query_read(struct call *call, const struct query_request *request, struct query *query)
+bool inquiry_pay(struct inquiry *inquiry)
 {
-    return query_open(call, request, query) && query->grammar->read(query) &&
-           !problem_failed(call->problem) && !call->arena->failed && !call->budget->spent;
+    struct budget allowance = inquiry->allowance;
+    inquiry->allowance = (struct budget){READING_UNITS};
+    return budget_charge(inquiry->call->budget, READING_UNITS - allowance.left) &&
+           !inquiry->call->arena->failed;
 }
 
-/* Whoever typed a line never saw the request, so a pointer into that moves into the message. */
-static void blame_line(struct problem *problem)
+/* The words that were taken for an edition may turn out to be something else: "hp 2024". */
+static void search_game(struct attempt *attempt, struct rivals *rivals)
 {
-    for (size_t index = 0; index < problem->error_count; index++) {
-        struct error *error = &problem->errors[index];
-        if (*error->pointer) {
-            error->detail =
-                text_format(problem->arena, "%s: %s", error->pointer + 1, error->detail);
+    struct lattice *lattice = &attempt->lattice;
+    const struct game *game = lattice->grammar->game;
+    search_readings(attempt, rivals);
+    const struct reading *last = &rivals->items[rivals->count - (rivals->count > 0)];
+    if (rivals->count == 0 || last->grammar != lattice->grammar || !game->editions) {
+        return;
+    }
+    json_t *named = reading_get(last, WHOLE_LINE, game->edition_slot);
+    int edition = named ? tree_choice(named, game->editions)
+                        : game->usual_edition(&lattice->inquiry->defaults);
+    if (edition != lattice->edition) {
+        lattice->edition = edition;
+        rivals->count = 0;
+        lattice_rebuild(lattice);
+        search_readings(attempt, rivals);
+    }
+}
+
+/* Lists the attempts that understood most of the line, the one that got furthest first. */
+static size_t find_likeliest(struct attempt *attempts, size_t game_count,
+                             struct attempt **likeliest)
+{
+    size_t count = 0;
+    size_t most = 0;
+    for (struct attempt *attempt = attempts; attempt < attempts + game_count; attempt++) {
+        size_t understood = lattice_count_understood(&attempt->lattice);
+        count = understood > most ? 0 : count;
+        most = MAX(most, understood);
+        if (understood == most) {
+            bool leads = count > 0 && attempt->lattice.reach > likeliest[0]->lattice.reach;
+            likeliest[count++] = leads ? likeliest[0] : attempt;
+            likeliest[0] = leads ? attempt : likeliest[0];
         }
-        error->pointer = "/text";
-        error->line = 0;
-        error->column = 0;
     }
+    return count;
 }
 
-bool query_run(struct query *query, struct outcome *outcome)
+static bool guess_names(const struct attempt *exact, struct rivals *rivals)
 {
-    struct call *call = query->call;
-    struct target target = target_find_any(call->service->routes, call->arena, query->route);
-    if (!target.route) {
-        return target_refuse(&target, call);
+    struct attempt lenient = {exact->lattice};
+    struct inquiry *inquiry = lenient.lattice.inquiry;
+    lenient.lattice.leniency = MATCH_PREFIXES;
+    lenient.lattice.edges =
+        ARENA_ARRAY(inquiry->call->arena, struct edge *, inquiry->line.count + 1);
+    if (lenient.lattice.edges && lattice_rebuild(&lenient.lattice) &&
+        lenient.lattice.reach == inquiry->line.count) {
+        search_readings(&lenient, rivals);
     }
-    json_t *request = query->request;
-    if (target.route->method == METHOD_GET) {
-        request = json_object();
-        if (!request || !form_read_target(call, &target, request)) {
+    rivals->count = inquiry->allowance.spent ? 0 : rivals->count;
+    return rivals->count > 0;
+}
+
+static bool find_rivals(struct inquiry *inquiry, struct rivals *rivals)
+{
+    struct attempt attempts[GAME_COUNT];
+    const struct game *games[GAME_COUNT];
+    size_t game_count = inquiry_games(inquiry, games);
+    for (size_t index = 0; index < game_count; index++) {
+        if (!lattice_build(&attempts[index].lattice, inquiry, games[index], MATCH_EXACTLY)) {
             return false;
         }
+        if (attempts[index].lattice.reach == inquiry->line.count) {
+            search_game(&attempts[index], rivals);
+        }
     }
-    if (call_run(call, target.route->operation, request, outcome)) {
-        return true;
+    if (inquiry->allowance.spent) {
+        return refuse_line(inquiry, (struct objection){"The line can be read in too many ways. Say "
+                                                       "it in fewer words.",
+                                                       ERROR_SYNTAX, SIZE_MAX});
     }
-    blame_line(call->problem);
+    if (rivals->count > 0 || inquiry->call->arena->failed) {
+        return rivals->count > 0;
+    }
+    struct attempt *likeliest[GAME_COUNT];
+    size_t count = find_likeliest(attempts, game_count, likeliest);
+    for (size_t index = 0; index < count; index++) {
+        if (likeliest[index]->lattice.reach < inquiry->line.count) {
+            search_readings(likeliest[index], rivals);
+        }
+    }
+    return guess_names(likeliest[0], rivals) ||
+           (!inquiry->call->arena->failed && refuse_attempts(likeliest, count));
+}
+
+static struct errand errand_of(const struct reading *reading)
+{
+    const struct game *game = reading->grammar->game;
+    struct errand errand = {reading_question(reading)->route, json_object()};
+    if (game->build && !reading->objection.text) {
+        game->build(reading, &errand);
+    }
+    return errand;
+}
+
+static void resolve(struct reading *reading)
+{
+    for (size_t index = 0; index < reading->count; index++) {
+        const struct fact *fact = &reading->facts[index];
+        const struct term *term = &fact->rule->term;
+        if (term->refusal) {
+            reading_object(reading, fact, ERROR_UNSUPPORTED, "%s %s", fact_quoted(reading, fact),
+                           term->refusal);
+        } else if (term->note) {
+            READING_NOTE(reading, "assumed", "%s %s", fact_quoted(reading, fact), term->note);
+        }
+    }
+    if (reading->grammar->game->resolve && !reading->objection.text &&
+        !reading_arena(reading)->failed) {
+        reading->grammar->game->resolve(reading);
+    }
+}
+
+/* A GET has its keys in its address. */
+static const struct operation *prepare(struct call *call, const struct errand *errand,
+                                       json_t **request)
+{
+    struct target target = target_find_any(call->service->routes, call->arena, errand->route);
+    *request = errand->request;
+    if (!target.route) {
+        target_refuse(&target, call);
+        return NULL;
+    }
+    if (target.route->method == METHOD_GET) {
+        *request = json_object();
+        return *request && form_read_target(call, &target, *request) ? target.route->operation
+                                                                     : NULL;
+    }
+    return target.route->operation;
+}
+
+bool errand_is_valid(const struct call *call, const struct errand *errand)
+{
+    struct problem problem = problem_make(call->arena, 1);
+    struct call trial = *call;
+    trial.problem = &problem;
+    json_t *request = NULL;
+    const struct operation *operation = errand->route ? prepare(&trial, errand, &request) : NULL;
+    return !errand->route || (operation && call_decode(&trial, operation->request, request));
+}
+
+/* Keeps the rivals that can be asked and differ in what they ask, or else the first. */
+static size_t sift(struct rivals *rivals, struct errand *errands)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < rivals->count; index++) {
+        struct reading *reading = &rivals->items[index];
+        resolve(reading);
+        errands[index] = errand_of(reading);
+        bool stands =
+            rivals->count == 1 ||
+            (!reading->objection.text && errand_is_valid(reading->inquiry->call, &errands[index]));
+        for (size_t other = 0; stands && other < count; other++) {
+            stands = errands[other].route && errands[index].route &&
+                     (strcmp(errands[other].route, errands[index].route) != 0 ||
+                      !json_equal(errands[other].request, errands[index].request));
+        }
+        if (stands) {
+            errands[count] = errands[index];
+            rivals->items[count++] = *reading;
+        }
+    }
+    return MAX(count, 1);
+}
+
+static bool refuse_rivals(struct inquiry *inquiry, const struct rivals *rivals, size_t count)
+{
+    struct suggestions lines = {count};
+    for (size_t index = 0; index < count; index++) {
+        lines.names[index] = reading_print(&rivals->items[index]);
+    }
+    problem_add(inquiry->call->problem, ERROR_CONFLICT, "/text",
+                "The line can be read in more than one way.")
+        ->suggestions = lines;
     return false;
 }
 
-const char *query_summary(struct query *query, const struct outcome *outcome)
+bool inquiry_read(struct inquiry *inquiry, struct reading *reading, struct errand *errand)
 {
-    return query->summarise ? query->summarise(query, outcome) : outcome_gist(outcome).summary;
+    if (inquiry->line.count == 0) {
+        return refuse_line(inquiry,
+                           (struct objection){"some words; try \"help\"", ERROR_REQUIRED, 0});
+    }
+    struct rivals rivals = {.count = 0};
+    bool is_read = find_rivals(inquiry, &rivals);
+    if (!inquiry_pay(inquiry) || !is_read) {
+        return false;
+    }
+    struct errand errands[RIVALS_MAX];
+    size_t count = sift(&rivals, errands);
+    if (inquiry->call->budget->spent || inquiry->call->arena->failed) {
+        return false;
+    }
+    *reading = rivals.items[0];
+    *errand = errands[0];
+    if (count > 1) {
+        return refuse_rivals(inquiry, &rivals, count);
+    }
+    return !reading->objection.text || refuse_line(inquiry, reading->objection);
+}
+
+/* The summary or a note names nearly all that bears on a result, so only the rest is in doubt. */
+static bool is_in_doubt(const struct reading *reading, const struct fact *fact, struct gist gist)
+{
+    if (!fact->rule || !fact->rule->section->is_audited || *fact->slot == '?' || fact->is_denied ||
+        fact->is_silent || (json_is_number(fact->value) && json_number_value(fact->value) == 0)) {
+        return false;
+    }
+    const char *words = reading_print_fact(reading, fact);
+    const char *last = strrchr(words, ' ') ? strrchr(words, ' ') + 1 : words;
+    const char *versus = strstr(gist.summary, " vs. ");
+    const char *found = strstr(versus && fact->part > 1 ? versus : gist.summary, last);
+    for (size_t index = 0; !found && index < gist.notes.count; index++) {
+        found = strstr(gist.notes.items[index].text, last);
+    }
+    return !found;
+}
+
+/* Asks again without the words in doubt, and notes them if the answer is the same. */
+static void audit(struct reading *reading, const struct outcome *outcome)
+{
+    struct gist gist = outcome_gist(outcome);
+    struct reading without = reading_copy(reading);
+    struct text words = text_make(reading_arena(reading));
+    for (size_t index = 0; index < without.count; index++) {
+        struct fact doubted = without.facts[index];
+        if (!is_in_doubt(reading, &doubted, gist)) {
+            continue;
+        }
+        text_add(&words, words.length > 0 ? " or " : "");
+        text_add(&words, fact_quoted(reading, &doubted));
+        for (struct fact *fact = without.facts; fact < without.facts + without.count; fact++) {
+            fact_drop(fact->end == doubted.end ? fact : NULL);
+        }
+    }
+    struct outcome other = {outcome->operation};
+    other.reply =
+        words.length ? reading_try(reading, other.operation, errand_of(&without).request) : NULL;
+    if (other.reply && strcmp(outcome_gist(&other).summary, gist.summary) == 0) {
+        READING_NOTE(reading, "inactive", "This result is the same without %s.",
+                     text_string(&words));
+    }
+}
+
+static bool run(struct query *query, const struct errand *errand, struct reading *reading)
+{
+    struct call *call = reading->inquiry->call;
+    json_t *request = NULL;
+    const struct operation *operation = prepare(call, errand, &request);
+    const struct outcome *known = &reading->inquiry->outcome;
+    if (known->reply && known->operation == operation &&
+        json_equal(reading->inquiry->tried, request)) {
+        query->outcome = *known;
+    } else if (!operation || !call_run(call, operation, request, &query->outcome)) {
+        refuse_request(reading, request);
+        return false;
+    }
+    if (reading->asks & reading->grammar->game->audited) {
+        audit(reading, &query->outcome);
+    }
+    struct gist gist = outcome_gist(&query->outcome);
+    query->summary =
+        errand->summarise ? errand->summarise(call->arena, &query->outcome) : gist.summary;
+    if (operation->write_brief) {
+        struct text brief = text_make(call->arena);
+        operation->write_brief(query->outcome.reply, &brief);
+        query->summary = text_string(&brief);
+    }
+    query->notes = reading->notes;
+    query->remarks = reading_copy(reading).notes;
+    for (size_t index = 0; index < gist.notes.count; index++) {
+        notes_add(&query->remarks, call->arena, gist.notes.items[index].code, "%s",
+                  in_words(reading, gist.notes.items[index].text));
+    }
+    return true;
+}
+
+bool query_answer(struct call *call, const struct query_request *request,
+                  enum query_purpose purpose, struct query *query)
+{
+    struct inquiry inquiry;
+    struct reading reading;
+    struct errand errand;
+    if (!inquiry_open(&inquiry, call, request) || !inquiry_read(&inquiry, &reading, &errand)) {
+        return false;
+    }
+    *query = (struct query){errand.route, errand.request, reading_print(&reading)};
+    if (!errand.route) {
+        help_list(call->arena, reading_text(&reading, WHOLE_LINE, "/~game"), &query->examples);
+        return !call->arena->failed;
+    }
+    if (purpose == QUERY_FOR_CHART) {
+        chart_amend_request(call, errand.route, errand.request);
+    }
+    return run(query, &errand, &reading) && !call->budget->spent && !call->arena->failed;
 }

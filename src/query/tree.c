@@ -62,11 +62,22 @@ json_t *tree_number(double value)
     return is_whole ? json_integer((json_int_t)value) : json_real(value);
 }
 
+int tree_choice(const json_t *name, const struct choices *choices)
+{
+    char digits[NUMBER_CAPACITY];
+    const struct choice *choice =
+        json_is_string(name)
+            ? choice_find(choices, json_string_value(name), json_string_length(name))
+            : choice_find(choices, digits, number_format_integer(digits, json_integer_value(name)));
+    return choice ? choice->value : 0;
+}
+
 json_t *tree_literal(const char *text)
 {
     double number = 0;
     if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0) {
         return json_boolean(*text == 't');
     }
-    return number_parse(text, &number) ? tree_number(number) : json_string(text);
+    return !isalpha((unsigned char)*text) && number_parse(text, &number) ? tree_number(number)
+                                                                         : json_string(text);
 }

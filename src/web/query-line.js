@@ -144,11 +144,11 @@ export class QueryLine {
    * @param {Reply<'/v1/query'>} reply
    */
   #viewOf(text, reply) {
-    const result = /** @type {{notes?: Schemas['Note'][]}} */ (reply.result ?? {});
     return [
       tag('p', {class: 'lead', role: 'status'}, reply.summary),
+      Boolean(reply.route) && tag('p', {class: 'reading muted'}, 'Read as: ', reply.reading),
       picture(reply),
-      notes([...(reply.notes ?? []), ...(result.notes ?? [])]),
+      notes(reply.remarks ?? []),
       reply.examples?.map((example) => box('example',
         button(example.text, () => this.#line.set(example.text), {class: 'token'}),
         span('muted', example.meaning))),

@@ -92,7 +92,7 @@ def slash(server, text):
 
 def notes_of(server, text):
     reply = server.post("/v1/query", {"text": text}).json
-    return [note["text"] for note in reply.get("notes", []) + reply["result"]["notes"]]
+    return [note["text"] for note in reply["remarks"]]
 
 
 def texts_of(value):
@@ -263,7 +263,8 @@ class Slack(ServerTest):
         blocks = slash(self.server, LINE_OF_MANY_NOTES)["blocks"]
         groups = [block["elements"] for block in blocks if block["type"] == "context"]
         self.assertEqual(len(groups[0]), 10)
-        self.assertEqual([element["text"] for group in groups for element in group],
+        self.assertRegex(groups[0][0]["text"], "^Read as: Fighter 1")
+        self.assertEqual([element["text"] for group in groups for element in group][1:],
                          notes_of(self.server, LINE_OF_MANY_NOTES))
         self.assertGreater(len(groups), 1)
 

@@ -64,10 +64,14 @@ class Docs(ServerTest):
                 if anchor:
                     self.assertIn(anchor, anchors_of(target), page.name)
 
+    def test_the_words_of_a_line_are_those_of_the_tables(self):
+        listed = subprocess.check_output([ROOT / "tools/list-words", PROGRAM], encoding="utf-8")
+        self.assertEqual((ROOT / "docs/words.md").read_text(encoding="utf-8"), listed)
+
     def test_every_note_code_is_documented(self):
         manual = (ROOT / "docs/notes.md").read_text(encoding="utf-8")
         sources = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("src/**/*.c"))
-        codes = set(re.findall(r'(?:notes_add|wording_note)\([^";]*"(\w+)",', sources))
+        codes = set(re.findall(r'(?:notes_add|wording_note|READING_NOTE)\([^";]*"(\w+)",', sources))
         self.assertIn("inactive", codes)
         self.assertEqual([code for code in codes if f"`{code}`" not in manual], [])
 

@@ -12,6 +12,12 @@ const SPOKEN_FORMES = [
   [/^(.+)-Galar(-.+)?$/, 'Galarian $1$2'],
   [/^(.+)-Hisui$/, 'Hisuian $1'],
   [/^(.+)-Paldea(-.+)?$/, 'Paldean $1$2'],
+  [/^(Urshifu|Ogerpon|Rotom|Kyurem|Lycanroc|Necrozma)-((?!.*Tera).+)$/, '$2 $1'],
+  [/^(.+)-(Therian|Origin|Crowned|Bloodmoon|Hero|Unbound)$/, '$2 $1'],
+  [/^Calyrex-(.+)$/, '$1 Rider Calyrex'],
+  [/^Calyrex-(.+)$/, 'Calyrex $1 Rider'],
+  [/^Calyrex-(.+)$/, '$1 Calyrex'],
+  [/^Urshifu$/, 'Single Strike Urshifu'],
 ];
 
 /**

@@ -74,6 +74,8 @@ struct operation {
     /* Fills the zeroed `reply`, or returns false after telling `call->problem` why. */
     bool (*run)(struct call *call, const void *request, void *reply);
     struct gist (*gist)(const void *reply); /* NULL if its reply has no summary */
+    /* For a record, which has none: appends it in one line. May be NULL. */
+    void (*write_brief)(const void *reply, struct text *out);
 
     /* In place of `run`, for a route that reads or writes bytes itself; it is no batch entry. */
     bool (*respond)(struct call *call, const struct api_request *request,

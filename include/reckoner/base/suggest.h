@@ -5,6 +5,7 @@
 
 enum {
     SUGGESTIONS_MAX = 5,
+    SUGGEST_ONE_SLIP = 10, /* the distance of a name that one letter would mend */
     SUGGEST_UNITS_PER_CANDIDATE = 150,
 };
 

@@ -11,6 +11,8 @@ enum {
 
 extern const struct name_source dnd_monster_names;
 extern const struct name_source dnd_weapon_names;
+extern const struct name_source dnd_wieldable_names; /* the weapons, and the Unarmed Strike */
+extern const struct name_source dnd_cantrip_names;
 extern const struct name_source dnd_class_source;
 extern const struct name_source dnd_build_names;
 

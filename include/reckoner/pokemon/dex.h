@@ -163,6 +163,10 @@ void repertoire_gather(struct repertoire *repertoire, const struct dex *dex,
 /* Tells whether a move is in a repertoire. */
 bool repertoire_has(const struct repertoire *repertoire, const struct pokemon_move *move);
 
+/* Tells whether a species can have one move, which is quicker than gathering them all. */
+bool species_learns(const struct species *species, const struct dex *dex,
+                    const struct pokemon_move *move);
+
 /* Tells whether two species, such as formes of one, have the same base stats. */
 bool species_share_stats(const struct species *one, const struct species *other);
 

@@ -4,7 +4,6 @@
 #include "reckoner/api/call.h"
 #include "reckoner/dnd/vocabulary.h"
 #include "reckoner/openfront/ruleset.h"
-#include "reckoner/query/line.h"
 
 /* Zero means that nothing was said. */
 struct query_defaults {
@@ -41,19 +40,3 @@ void defaults_put_format(struct query_defaults format, json_t *request);
 
 /* Appends the defaults as JSON. */
 void defaults_write(const struct query_defaults *defaults, struct text *out);
-
-/* Words that name a Pokémon format. */
-struct format {
-    const char *words;
-    struct query_defaults means;
-};
-
-/* Ends with a row of NULL. */
-extern const struct format query_formats[];
-
-/* Returns the index of the first format that contradicts an earlier one, or the count of words. */
-size_t defaults_find_clash(const struct line *line);
-
-/* Returns how many words at `index` name a format, and merges it into `defaults`. */
-size_t defaults_match_format(const struct line *line, size_t index,
-                             struct query_defaults *defaults);

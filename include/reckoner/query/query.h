@@ -1,10 +1,6 @@
-/*
- * One typed line, for any game. Reading it only builds a request for another route: what that
- * route's field table checks is not checked here.
- */
+/* One typed line, for any game: it is read into a request for another route, which answers it. */
 #pragma once
 
-#include "reckoner/base/notes.h"
 #include "reckoner/query/defaults.h"
 
 enum {
@@ -17,44 +13,47 @@ struct query_request {
     struct query_defaults defaults;
 };
 
-struct grammar;
-
-struct query {
-    struct call *call;
-    struct query_defaults defaults; /* the server's, with the request's over them */
-    const struct grammar *grammar;
-    struct line line;
-
-    /* What the line comes to. `help` has no route. */
-    const char *route;
-    json_t *request;
-    struct notes notes; /* on how the line was read */
-    /* Words a reply that has no summary of its own; otherwise NULL. */
-    const char *(*summarise)(struct query *query, const struct outcome *outcome);
-};
-
 struct query_example {
     const char *text;
     const char *meaning;
+    const char **words; /* that say other things of the same kind */
+    size_t word_count;
 };
 
-extern const struct query_example query_examples[];
-extern const size_t query_example_count;
+struct query_examples {
+    struct query_example *items;
+    size_t count;
+};
+
+/* An answered line. `help` has only a reading and examples. */
+struct query {
+    const char *route;
+    json_t *request;
+    const char *reading;
+    struct outcome outcome;
+    const char *summary;
+    struct notes notes;   /* on how the line was read */
+    struct notes remarks; /* those, and the result's in the words of a line */
+    struct query_examples examples;
+};
+
+enum query_purpose {
+    QUERY_FOR_REPLY,
+    QUERY_FOR_CHART, /* the request also asks for what its chart needs */
+};
 
 /* Returns a request for `text`, checked as /v1/query checks it; NULL if the call has failed. */
 const struct query_request *query_request_of(struct call *call, json_t *text);
 
-/* Splits a line and picks its grammar, reading no further; false if the call has failed. */
-bool query_open(struct call *call, const struct query_request *request, struct query *query);
+/* Reads a line and runs its request; false means that the call has failed, always at /text. */
+bool query_answer(struct call *call, const struct query_request *request,
+                  enum query_purpose purpose, struct query *query);
 
-/* Reads a whole line into a route and a request; false if the call has failed. */
-bool query_read(struct call *call, const struct query_request *request, struct query *query);
+/* Lists the examples of a game's terms, or for NULL the chief ones of every game. */
+void help_list(struct arena *arena, const char *game, struct query_examples *examples);
 
-/* Runs the query's request at its route, telling of any fault as one of the line. */
-bool query_run(struct query *query, struct outcome *outcome);
-
-/* Returns the result in one line. */
-const char *query_summary(struct query *query, const struct outcome *outcome);
+/* Appends a string as a part of a URL. */
+void query_add_encoded(struct text *url, const char *string);
 
 /* Returns the address of a line's chart: absolute if the service knows its own. */
 const char *query_chart_url(struct call *call, const struct query_request *request);

@@ -52,6 +52,16 @@ static bool get_class(struct call *call, const void *request, void *reply)
     return dnd_copy_record(request, reply, sizeof(struct dnd_class));
 }
 
+static void write_brief(const void *reply, struct text *out)
+{
+    const struct dnd_class *class = reply;
+    text_add(out, class->name);
+    for (size_t index = 0; index < class->feature_count; index++) {
+        const struct dnd_feature *feature = &class->features[index];
+        text_add_format(out, "%s%s (%d)", index ? ", " : ": ", feature->name, feature->level);
+    }
+}
+
 const struct operation dnd_class_operation = {
     .id = "dndClass",
     .title = "One class",
@@ -60,4 +70,5 @@ const struct operation dnd_class_operation = {
     .request = &request_schema,
     .reply = &class_schema,
     .run = get_class,
+    .write_brief = write_brief,
 };

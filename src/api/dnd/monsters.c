@@ -30,6 +30,19 @@ static bool get_monster(struct call *call, const void *request, void *reply)
     return dnd_copy_record(request, reply, sizeof(struct dnd_monster));
 }
 
+static void write_brief(const void *reply, struct text *out)
+{
+    const struct dnd_monster *monster = reply;
+    text_add_format(out, "%s: %s %s, CR %g; AC %d, %d hp", monster->name,
+                    choice_name(&dnd_size_names, monster->size),
+                    choice_name(&dnd_creature_type_names, monster->type), monster->challenge_rating,
+                    monster->toughness.ac, monster->toughness.hp);
+    for (size_t index = 0; index < monster->attack_count; index++) {
+        const struct dnd_monster_attack *attack = &monster->attacks[index];
+        text_add_format(out, "; %s %+d, %s", attack->name, attack->to_hit, attack->damage);
+    }
+}
+
 const struct operation dnd_monster_operation = {
     .id = "dndMonster",
     .title = "One monster",
@@ -38,4 +51,5 @@ const struct operation dnd_monster_operation = {
     .request = &request_schema,
     .reply = &dnd_monster_schema,
     .run = get_monster,
+    .write_brief = write_brief,
 };

@@ -29,6 +29,24 @@ static bool get_weapon(struct call *call, const void *request, void *reply)
     return dnd_copy_record(request, reply, sizeof(struct dnd_weapon));
 }
 
+static void write_brief(const void *reply, struct text *out)
+{
+    const struct dnd_weapon *weapon = reply;
+    text_add_format(out, "%s: %s, %d", weapon->name,
+                    choice_name(&dnd_weapon_category_names, weapon->category),
+                    weapon->damage.count);
+    if (weapon->damage.sides) {
+        text_add_format(out, "d%d", weapon->damage.sides);
+    }
+    text_add_format(out, " %s", choice_name(&dnd_damage_type_names, weapon->damage_type));
+    for (size_t index = 0; index < dnd_weapon_property_names.count; index++) {
+        const struct choice *property = &dnd_weapon_property_names.items[index];
+        if (weapon->properties & DND_BIT(property->value)) {
+            text_add_format(out, ", %s", property->name);
+        }
+    }
+}
+
 const struct operation dnd_weapon_operation = {
     .id = "dndWeapon",
     .title = "One weapon",
@@ -37,4 +55,5 @@ const struct operation dnd_weapon_operation = {
     .request = &request_schema,
     .reply = &dnd_weapon_schema,
     .run = get_weapon,
+    .write_brief = write_brief,
 };

@@ -1,4 +1,5 @@
 /* GET /v1/pokemon/abilities and /v1/pokemon/abilities/{name} */
+#include "briefs.h"
 #include "reference.h"
 
 static const struct field page_fields[] = {
@@ -41,4 +42,5 @@ const struct operation pokemon_ability_operation = {
     .request = &request_schema,
     .reply = &pokemon_ability_schema,
     .run = get_ability,
+    .write_brief = ability_write_brief,
 };

@@ -1,4 +1,5 @@
 /* GET /v1/pokemon/items and /v1/pokemon/items/{name} */
+#include "briefs.h"
 #include "reference.h"
 
 #include "reckoner/schema/encoder.h"
@@ -97,4 +98,5 @@ const struct operation pokemon_item_operation = {
     .request = &request_schema,
     .reply = &record_schema,
     .run = get_item,
+    .write_brief = item_write_brief,
 };

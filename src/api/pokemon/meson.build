@@ -1,6 +1,7 @@
 api_sources += files(
   'abilities.c',
   'battlefield_fields.c',
+  'briefs.c',
   'damage.c',
   'fields.c',
   'formats.c',

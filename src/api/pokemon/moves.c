@@ -1,4 +1,5 @@
 /* GET /v1/pokemon/moves and /v1/pokemon/moves/{name} */
+#include "briefs.h"
 #include "reference.h"
 
 struct move_filter {
@@ -67,4 +68,5 @@ const struct operation pokemon_move_operation = {
     .request = &request_schema,
     .reply = &pokemon_move_schema,
     .run = get_move,
+    .write_brief = move_write_brief,
 };

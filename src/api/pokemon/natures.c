@@ -1,4 +1,5 @@
 /* GET /v1/pokemon/natures and /v1/pokemon/natures/{name} */
+#include "briefs.h"
 #include "reference.h"
 
 static const struct field page_fields[] = {LISTING_FIELDS(struct nature, &pokemon_nature_schema)};
@@ -39,4 +40,5 @@ const struct operation pokemon_nature_operation = {
     .request = &request_schema,
     .reply = &pokemon_nature_schema,
     .run = get_nature,
+    .write_brief = nature_write_brief,
 };

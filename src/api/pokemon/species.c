@@ -1,4 +1,5 @@
 /* GET /v1/pokemon/species and /v1/pokemon/species/{name} */
+#include "briefs.h"
 #include "reference.h"
 
 enum {
@@ -94,4 +95,5 @@ const struct operation pokemon_species_operation = {
     .request = &request_schema,
     .reply = &pokemon_species_schema,
     .run = get_species,
+    .write_brief = species_write_brief,
 };

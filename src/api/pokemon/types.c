@@ -1,19 +1,29 @@
 /* GET /v1/pokemon/types and /v1/pokemon/types/{name} */
+#include <math.h>
+
 #include "reference.h"
 
+#include "reckoner/pokemon/weakness.h"
 #include "reckoner/schema/encoder.h"
+
+enum {
+    UNITS_PER_ABILITY = 60 * 1000
+};
 
 /* One type, or two. */
 struct typing {
     const char *name;
     const struct dex *dex;
     uint8_t types[2];
+    const struct pokemon_ability *ability; /* may be NULL */
+    double multipliers[TYPE_COUNT];        /* with that */
 };
 
 struct typing_request {
     int generation;
     const char *name;
     uint8_t types[2];
+    const struct pokemon_ability *ability;
 };
 
 static void encode_chart(struct encoder *encoder, const struct typing *typing, bool attacking)
@@ -43,6 +53,25 @@ static void encode_defending(struct encoder *encoder, const struct field *field,
     encode_chart(encoder, typing, false);
 }
 
+static void encode_with_ability(struct encoder *encoder, const struct field *field,
+                                const void *member)
+{
+    (void)field;
+    const struct typing *typing = member;
+    encode_open(encoder, '{');
+    for (size_t index = 0; index < typing->dex->types.count; index++) {
+        const struct type_record *other = typing->dex->types.entries[index].record;
+        encode_key(encoder, other->name);
+        encode_real(encoder, typing->multipliers[other->type]);
+    }
+    encode_close(encoder, '}');
+}
+
+static bool has_ability(const void *typing)
+{
+    return ((const struct typing *)typing)->ability != NULL;
+}
+
 static bool is_single(const void *typing)
 {
     return ((const struct typing *)typing)->types[1] == TYPE_NONE;
@@ -52,6 +81,8 @@ static bool is_single(const void *typing)
 
 static const struct custom attacking = {.encode = encode_attacking, .json_schema = CHART_SCHEMA};
 static const struct custom defending = {.encode = encode_defending, .json_schema = CHART_SCHEMA};
+static const struct custom with_ability = {.encode = encode_with_ability,
+                                           .json_schema = CHART_SCHEMA};
 
 static const struct field record_fields[] = {
     IDENTITY_FIELDS(struct typing),
@@ -59,6 +90,8 @@ static const struct field record_fields[] = {
              .doc = "The multiplier of its moves against each type; not for a pair."),
     COMPUTED(struct typing, "defending", &defending,
              .doc = "The multiplier of each type's moves against it."),
+    COMPUTED(struct typing, "withAbility", &with_ability, .shown = has_ability,
+             .doc = "With `ability`: the same, for a Pokémon that has it."),
 };
 static const struct schema record_schema = {SCHEMA("PokemonType", struct typing, record_fields)};
 
@@ -90,6 +123,8 @@ static const struct field request_fields[] = {
     EDITION_FIELDS(struct typing_request, generation),
     TEXT(struct typing_request, name, "name", .required = true, .max = 200,
          .doc = "A type, or two with a comma between them."),
+    NAME(struct typing_request, ability, "ability", &ability_names, .optional = true,
+         .doc = "An ability, such as Flash Fire or Thick Fat, to count in `withAbility`."),
 };
 static const struct schema request_schema = {
     SCHEMA("PokemonTypeRequest", struct typing_request, request_fields), .finish = finish_request};
@@ -120,9 +155,67 @@ static bool get_type(struct call *call, const void *typed_request, void *typed_r
         name =
             text_format(call->arena, "%s,%s", name, choice_name(&type_choices, request->types[1]));
     }
-    *typing = (struct typing){
-        name, call_dex(call, request->generation), {request->types[0], request->types[1]}};
+    *typing = (struct typing){name,
+                              call_dex(call, request->generation),
+                              {request->types[0], request->types[1]},
+                              request->ability};
+    if (request->ability && !budget_charge(call->budget, UNITS_PER_ABILITY)) {
+        return false;
+    }
+    weakness_find(typing->dex, typing->types, typing->ability, typing->multipliers);
     return true;
+}
+
+/* Appends the types whose multiplier is the greatest below `above`, and returns that, or -1. */
+static double write_group(const struct typing *typing, double above, struct text *out)
+{
+    const struct name_index *types = &typing->dex->types;
+    double most = -1;
+    for (size_t index = 0; index < types->count; index++) {
+        double multiplier =
+            typing->multipliers[((const struct type_record *)types->entries[index].record)->type];
+        most = multiplier < above && multiplier != 1 ? MAX(most, multiplier) : most;
+    }
+    if (most < 0) {
+        return most;
+    }
+    text_add(out, isinf(above) ? " " : "; ");
+    if (most > 0 && most < 1 && 1 / most == floor(1 / most)) {
+        text_add_format(out, "1/%g", 1 / most);
+    } else {
+        text_add(out, most > 0 ? text_format(out->arena, "%gx", most) : "nothing");
+    }
+    const char *separator = " from ";
+    for (size_t index = 0; index < types->count; index++) {
+        const struct type_record *type = types->entries[index].record;
+        if (typing->multipliers[type->type] == most) {
+            text_add_format(out, "%s%s", separator, type->name);
+            separator = ", ";
+        }
+    }
+    return most;
+}
+
+static void write_brief(const void *reply, struct text *out)
+{
+    const struct typing *typing = reply;
+    double plain[TYPE_COUNT] = {0};
+    weakness_find(typing->dex, typing->types, NULL, plain);
+    bool is_changed = false;
+    for (int type = 0; type < TYPE_COUNT; type++) {
+        is_changed |= plain[type] != typing->multipliers[type];
+    }
+    text_add(out, choice_name(&type_choices, typing->types[0]));
+    if (typing->types[1]) {
+        text_add_format(out, "/%s", choice_name(&type_choices, typing->types[1]));
+    }
+    text_add(out, is_changed ? text_format(out->arena, " with %s takes", typing->ability->name)
+                             : " takes");
+    double above = write_group(typing, INFINITY, out);
+    text_add(out, above < 0 ? " 1x from all" : "");
+    while (above > 0) {
+        above = write_group(typing, above, out);
+    }
 }
 
 const struct operation pokemon_type_list_operation = {
@@ -143,4 +236,5 @@ const struct operation pokemon_type_operation = {
     .request = &request_schema,
     .reply = &record_schema,
     .run = get_type,
+    .write_brief = write_brief,
 };

@@ -12,8 +12,8 @@ static const struct name_index *cantrip_index(const struct decoder *decoder)
     return &dnd_edition_of(decoder)->cantrips;
 }
 
-static const struct name_source wieldable_names = {"weapon", wieldable_index, true};
-static const struct name_source cantrip_names = {"cantrip", cantrip_index, true};
+const struct name_source dnd_wieldable_names = {"weapon", wieldable_index, true};
+const struct name_source dnd_cantrip_names = {"cantrip", cantrip_index, true};
 
 static const struct field class_level_fields[] = {
     NAME(struct dnd_class_level, class, "class", &dnd_class_source, .required = true,
@@ -109,11 +109,11 @@ static const struct field character_fields[] = {
            GIVEN(struct dnd_character, has_abilities),
            .doc = "Final scores. An absent one is 16; for the main attack's ability, 18 from "
                   "level 4 and 20 from 8."),
-    NAME(struct dnd_character, weapon, "weapon", &wieldable_names, .optional = true,
+    NAME(struct dnd_character, weapon, "weapon", &dnd_wieldable_names, .optional = true,
          .doc = "The main attack: a weapon or Unarmed Strike. By default the first class's."),
-    NAME(struct dnd_character, cantrip, "cantrip", &cantrip_names, .optional = true,
+    NAME(struct dnd_character, cantrip, "cantrip", &dnd_cantrip_names, .optional = true,
          .doc = "The main attack, in place of `weapon`."),
-    NAME(struct dnd_character, off_hand, "offHand", &wieldable_names, .optional = true,
+    NAME(struct dnd_character, off_hand, "offHand", &dnd_wieldable_names, .optional = true,
          .doc = "A second weapon. Both must be light, and in 2014 melee."),
     FLAG(DND_TWO_HANDED, "twoHanded", .doc = "A versatile weapon is held in two hands."),
     INT(struct dnd_character, magic_bonus, "magicBonus", .min = 0, .max = DND_MAGIC_BONUS_LIMIT,

@@ -1,121 +1,282 @@
-/* Dice alone: `4d6kh3`, or `8d6 >= 30`. */
+/* Dice as a line has them: with spaces, with types as words, and with other bots' habits. */
 #include <ctype.h>
+#include <strings.h>
 
-#include "reader.h"
-#include "reckoner/base/number.h"
+#include "dnd.h"
+#include "reckoner/query/tree.h"
 
-size_t count_dice_terms(const char *text, size_t length)
+enum {
+    FLAT_COST = 3, /* a number alone is seldom damage */
+};
+
+struct sum {
+    const struct token *tokens;
+    size_t at;
+    struct text text;
+    int depth;
+    bool awaits_operand;
+    bool has_die;
+    bool is_tagged; /* its last part was a type */
+};
+
+static const struct choice *type_at(const struct token *token)
 {
-    size_t count = 0;
-    for (size_t index = 0; index < length; index++) {
-        bool stands_alone = index == 0 || !isalpha((unsigned char)text[index - 1]);
-        if (tolower((unsigned char)text[index]) == 'd' && stands_alone &&
-            (isdigit((unsigned char)text[index + 1]) || text[index + 1] == '%')) {
-            count++;
+    const struct choices *types = &dnd_damage_type_names;
+    for (size_t index = 0; index < types->count; index++) {
+        if (*token->key == *types->items[index].name &&
+            strcmp(token->key, types->items[index].name) == 0) {
+            return &types->items[index];
         }
     }
-    return count;
+    return NULL;
 }
 
-bool word_has_die(const struct word *word)
+static bool take_type(struct sum *sum, bool keeps_types)
 {
-    return count_dice_terms(word->text, strlen(word->text)) > 0;
+    const struct token *token = &sum->tokens[sum->at];
+    bool is_bracketed = token->mark == '(' && type_at(token + 1) && token[2].mark == ')';
+    const struct choice *type =
+        sum->awaits_operand || sum->is_tagged ? NULL : type_at(token + is_bracketed);
+    if (type) {
+        text_add(&sum->text, keeps_types ? text_format(sum->text.arena, " [%s]", type->name) : "");
+        sum->at += is_bracketed ? 3 : 1;
+        sum->at += token_is_among(&sum->tokens[sum->at], " damage dmg ");
+        sum->is_tagged = true;
+    }
+    return type;
 }
 
-bool word_is_arithmetic(const struct word *word)
+/* "1d8 slashing 1d6 fire" is a sum; in "2d6 slashing 15" the number may be an AC. */
+static bool take_part(struct sum *sum, const char *typed)
 {
-    size_t length = strspn(word->text, "0123456789+-*/() ");
-    return word_has_die(word) ||
-           (*word->text && (!word->text[length] || word->text[length] == '['));
-}
-
-static bool is_damage_type(const struct line *line, size_t index)
-{
-    return line_choice(line, index, &dnd_damage_type_names).count > 0;
-}
-
-bool dnd_is_bare_dice(const struct line *line)
-{
-    /* "+7 2d6" is an attack, and "-1 + 2d6" a sum. */
-    const struct word *first = line_word(line, 0);
-    if (line->count > 1 && first->is_signed && word_is_number(first) &&
-        !strchr("+-*/", *line->words[1].text)) {
+    const struct token *token = &sum->tokens[sum->at];
+    bool is_number = token->kind == TOKEN_NUMBER && !token->scale &&
+                     token->form & (FORM_PLAIN | FORM_PLUS | FORM_MINUS);
+    bool is_operand = is_number || token->kind == TOKEN_DICE;
+    char mark = token_is_among(token, " plus ")    ? '+'
+                : token_is_among(token, " minus ") ? '-'
+                                                   : token->mark;
+    bool adds = is_operand && !sum->awaits_operand && !strchr("+-", typed[token->start]);
+    const char *marks = sum->awaits_operand ? "+-(" : sum->depth ? "+-*/)" : "+-*/";
+    if (adds ? !sum->is_tagged || (is_number && !type_at(token + 1))
+             : !is_operand && (!mark || !strchr(marks, mark))) {
         return false;
     }
-    for (size_t index = 0; index < line->count; index++) {
-        const struct word *word = &line->words[index];
-        if (!word_is_arithmetic(word) && !is_damage_type(line, index) &&
-            !strchr("<>=", *word->text)) {
-            return false;
-        }
-    }
+    text_add(&sum->text, adds                                                  ? " + "
+                         : sum->text.length > 0 && token->joint == JOINT_SPACE ? " "
+                                                                               : "");
+    text_add_bytes(&sum->text, is_operand ? typed + token->start : &mark,
+                   is_operand ? token->end - token->start : 1);
+    sum->depth += mark == '(' ? 1 : mark == ')' ? -1 : 0;
+    sum->awaits_operand = !is_operand && mark != ')';
+    sum->has_die |= token->kind == TOKEN_DICE;
+    sum->is_tagged = false;
+    sum->at++;
     return true;
 }
 
-/* Returns the line without its types of damage, which mean nothing with no target. */
-static char *drop_types(struct query *query)
+/* A sum may end at any space, since what follows may be another term: "2d6+5 +7 to hit". */
+static void read_sum(const struct walk *walk, bool is_damage)
 {
-    struct line *line = &query->line;
-    line_split(line, query->call->arena, "[]");
-    struct text text = text_make(query->call->arena);
-    for (size_t index = 0; index < line->count; index++) {
-        const struct word *word = &line->words[index];
-        if (line_match(line, index, "[") && is_damage_type(line, index + 1) &&
-            line_match(line, index + 2, "]")) {
-            index += 2;
-        } else if (!is_damage_type(line, index)) {
-            bool is_spaced = text.length > 0 && line->text[word->start - 1] == ' ';
-            text_add(&text, is_spaced ? " " : "");
-            text_add(&text, word->text);
+    struct sum sum = {walk->line->tokens, walk->at, text_make(walk->arena), .awaits_operand = true};
+    char first = walk->line->text[sum.tokens[sum.at].start];
+    if (sum.tokens[sum.at].kind == TOKEN_WORD || (is_damage && (first == '+' || first == '-'))) {
+        return;
+    }
+    while (sum.text.length < DICE_TEXT_LIMIT &&
+           (take_type(&sum, is_damage) || take_part(&sum, walk->line->text))) {
+        const struct token *next = &sum.tokens[sum.at];
+        bool runs_on =
+            next->joint == JOINT_TIGHT && next->mark && strchr("+-*/", next->mark) &&
+            (next[1].kind == TOKEN_NUMBER || next[1].kind == TOKEN_DICE || next[1].mark == '(');
+        if (!sum.awaits_operand && sum.depth == 0 && !runs_on && (sum.has_die || is_damage)) {
+            walk_offer(walk, sum.at, json_string(text_string(&sum.text)),
+                       sum.has_die || sum.is_tagged ? 0 : FLAT_COST);
         }
     }
-    return arena_copy(query->call->arena, text_string(&text), text.failed ? 0 : text.length);
 }
 
-/* After a letter or a !, as in `ro<3`, a comparison belongs to the dice. */
-static char *find_comparison(char *text)
+void dice_read_damage(const struct walk *walk)
 {
-    char *found = strpbrk(text, "<>");
-    while (found && found > text && (isalpha((unsigned char)found[-1]) || found[-1] == '!')) {
-        found = strpbrk(found + 1, "<>");
-    }
-    return found;
+    read_sum(walk, true);
 }
 
-static bool read_comparison(struct query *query, char *comparison)
+void dice_read_plain(const struct walk *walk)
 {
-    size_t length = 1 + strspn(comparison + 1, " ");
-    bool is_strict = comparison[length] != '=';
-    double total = 0;
-    if (*comparison != '>' || !number_parse(comparison + length + !is_strict, &total)) {
-        return query_refuse(query, SIZE_MAX, ERROR_SYNTAX,
-                            "%s is not understood. Ask for a least total, as in \"8d6 >= 30\".",
-                            text_quoted(query->call->arena, comparison));
-    }
-    tree_set(query->request, "atLeast", tree_number(total + is_strict));
-    return true;
+    read_sum(walk, false);
 }
 
-static bool read_dice(struct query *query)
+static size_t measure_d20(const char *text)
 {
-    char *text = drop_types(query);
-    if (!text) {
-        return false;
-    }
-    char *comparison = find_comparison(text);
-    size_t length = comparison ? (size_t)(comparison - text) : strlen(text);
-    while (length > 0 && text[length - 1] == ' ') {
-        length--;
-    }
-    query->route = "/v1/dnd/dice";
-    tree_set(query->request, "expression", json_stringn(text, length));
-    return !comparison || read_comparison(query, comparison);
+    size_t length = (*text == '1') + strlen("d20");
+    return strncasecmp(text + (*text == '1'), "d20", strlen("d20")) == 0 &&
+                   !isalnum((unsigned char)text[length])
+               ? length
+               : 0;
 }
 
-static void list_nothing(const struct query *query, struct vocabulary *vocabulary)
+void dice_read_d20(const struct walk *walk)
 {
-    (void)query;
-    (void)vocabulary;
+    const struct token *token = &walk->line->tokens[walk->at];
+    if (token->kind == TOKEN_DICE && measure_d20(walk->line->text + token->start) &&
+        (token[1].mark == '+' || token[1].mark == '-') && token[2].form == FORM_PLAIN) {
+        walk_offer(walk, walk->at + 3,
+                   tree_number(token[1].mark == '+' ? token[2].number : -token[2].number), 0);
+    }
 }
 
-const struct grammar dice_grammar = {"", read_dice, list_nothing};
+/* Returns the start of the first dice term of a text, or NULL. */
+static const char *find_term(const char *text)
+{
+    for (const char *at = text; *at; at++) {
+        if (tolower(*at) == 'd' && (at == text || !isalpha(at[-1])) &&
+            (isdigit(at[1]) || at[1] == '%')) {
+            while (at > text && isdigit(at[-1])) {
+                at--;
+            }
+            return at;
+        }
+    }
+    return NULL;
+}
+
+static const char *end_of_term(const char *term)
+{
+    return term + strcspn(term, " +-*/()[");
+}
+
+/* Dice Maiden writes advantage as +d20, and disadvantage as -d20. Only the d20 is rolled twice. */
+static const char *roll_twice(struct reading *reading, const char *text, const struct fact *word)
+{
+    const char *term = find_term(text);
+    while (term && !measure_d20(term)) {
+        term = find_term(end_of_term(term));
+    }
+    if (!term) {
+        reading_object(reading, word, ERROR_SYNTAX,
+                       "Advantage and disadvantage need one d20 to roll twice.");
+        return text;
+    }
+    bool is_advantage = word ? *json_string_value(word->value) == 'a' : *text == '+';
+    return text_format(reading_arena(reading), "%.*s2d20k%c1%s", word ? (int)(term - text) : 0,
+                       text, is_advantage ? 'h' : 'l', term + measure_d20(term));
+}
+
+static const char *modify(struct reading *reading, const char *text, const struct fact *word,
+                          const char *count)
+{
+    const char *term = find_term(text);
+    if (!term || find_term(end_of_term(term))) {
+        reading_object(reading, word, ERROR_SYNTAX,
+                       "%s may be meant for any of the dice. Write it in them, as in \"4d6kh3\".",
+                       fact_quoted(reading, word));
+        return text;
+    }
+    return text_format(reading_arena(reading), "%.*s%s%s%s", (int)(end_of_term(term) - text), text,
+                       json_string_value(word->value), count, end_of_term(term));
+}
+
+void dice_resolve(struct reading *reading)
+{
+    struct fact *expression = reading_find(reading, WHOLE_LINE, "/expression", NULL);
+    struct fact *reroll = reading_find(reading, WHOLE_LINE, "/~reroll", NULL);
+    struct fact *keep = reading_find(reading, WHOLE_LINE, "/~keep", NULL);
+    struct fact *count = reading_find(reading, WHOLE_LINE, "/~count", NULL);
+    struct fact *above = reading_find(reading, WHOLE_LINE, "/~above", NULL);
+    const char *text = json_string_value(expression->value);
+    if (text && strchr("+-", *text) && tolower(text[1]) == 'd' && measure_d20(text + 1)) {
+        text = roll_twice(reading, text, NULL);
+    }
+    const char *how = keep ? json_string_value(keep->value) : "";
+    if (text && reroll) {
+        text = modify(reading, text, reroll, "");
+    }
+    if (text && strstr(how, "advantage")) {
+        text = roll_twice(reading, text, keep);
+    } else if (text && keep) {
+        double number = count ? json_number_value(count->value) : 1;
+        text = modify(reading, text, keep,
+                      *how == '!' ? "" : text_format(reading_arena(reading), "%g", number));
+    }
+    expression->value = text ? json_string(text) : expression->value;
+    if (above) {
+        above->value = tree_number(json_number_value(above->value) + 1);
+        reading_move(reading, above, WHOLE_LINE, "/atLeast", NULL);
+    }
+    fact_drop(reroll);
+    fact_drop(keep);
+    fact_drop(count);
+}
+
+static void join(struct text *text, const json_t *value)
+{
+    const char *dice = json_is_string(value)
+                           ? json_string_value(value)
+                           : text_format(text->arena, "%g", json_number_value(value));
+    text_add(text, text->length > 0 && !strchr("+-", *dice) ? "+" : "");
+    text_add(text, dice);
+}
+
+/* A tag covers all the terms before it, though "1d8+4 + 2d6 fire" may mean a flaming sword. */
+static void review_damage(struct reading *reading, const struct fact *fact, const char *damage)
+{
+    const char *start = damage;
+    for (const char *tag = strchr(start, '['); tag; tag = strchr(start, '[')) {
+        start += strspn(start, "] +");
+        const char *second = find_term(start) ? find_term(end_of_term(find_term(start))) : NULL;
+        if (second && second < tag) {
+            READING_NOTE(reading, "assumed",
+                         "All of %.*s is taken as %.*s. For two types, write each after its part: "
+                         "\"1d8+4 slashing + 2d6 fire\".",
+                         (int)(tag - start) - 1, start, (int)strcspn(tag + 1, "]"), tag + 1);
+        }
+        start = tag + strcspn(tag, "]");
+    }
+    /* A character sheet writes a versatile weapon as "1d8+4/1d10+4". */
+    for (const char *slash = strchr(damage, '/'); slash; slash = strchr(slash + 1, '/')) {
+        if (find_term(slash) == slash + 1 + strspn(slash + 1, " ")) {
+            reading_object(reading, fact, ERROR_SYNTAX,
+                           "\"/\" divides. Give one damage for each attack.");
+        }
+    }
+}
+
+void dice_resolve_damage(struct reading *reading, size_t part)
+{
+    struct fact *damage = reading_find(reading, part, "damage", NULL);
+    struct fact *type = reading_find(reading, part, "~type", NULL);
+    struct text text = text_make(reading_arena(reading));
+    join(&text, damage->value);
+    bool is_tagged = strchr(text_string(&text), '[');
+    if (type || (reading_get(reading, part, "~smite") && !is_tagged)) {
+        text_add_format(&text, " [%s]", type ? json_string_value(type->value) : "radiant");
+    }
+    FOR_FACTS(extra, reading, part, "~extras/*")
+    {
+        if (strchr(json_string_value(extra->value), '[') && !is_tagged && !type) {
+            reading_object(reading, extra, ERROR_REQUIRED,
+                           "a type for the attack's own damage too, as in \"1d8+3 slashing\"");
+        }
+        join(&text, extra->value);
+        fact_drop(extra);
+    }
+    fact_drop(type);
+    damage->value = json_string(text_string(&text));
+    review_damage(reading, damage, text_string(&text));
+}
+
+void dice_resolve_bonuses(struct reading *reading, size_t part)
+{
+    static const char *const slots[] = {"~bless", "~bane", "~bonuses/*"};
+    struct text bonuses = text_make(reading_arena(reading));
+    for (size_t index = 0; index < COUNT_OF(slots); index++) {
+        FOR_FACTS(bonus, reading, part, slots[index])
+        {
+            join(&bonuses, bonus->value);
+        }
+    }
+    if (bonuses.length > 0) {
+        reading_set(reading, part, "bonusDice", NULL, json_string(text_string(&bonuses)))
+            ->is_silent = true;
+    }
+}

@@ -1,272 +1,438 @@
-/*
- * Reads a calc line's words. Names match longest first; where that leads nowhere, as it does for
- * "Arceus Dragon Darts", the search backs up and tries the next longest.
- */
-#include <strings.h>
-
-#include "reading.h"
-#include "reckoner/api/pokemon/fields.h"
-
-#define FILLERS "(|)|[|]|/|,|-|.|in|and|with|an|a|on|at|over|through|under|after|using|evs|nature"
+/* How players type of Pokémon. The sections are in the order in which a reading is printed. */
+#include "pokemon.h"
 
 enum {
-    UNITS_PER_STEP = 6000,
-    MOST_USEFUL_EVS = 252,
+    FIGHTS = ASK_DAMAGE | ASK_ODDS | ASK_SOLVE | ASK_INFER,
+    SETS = FIGHTS | ASK_STATS,
+    PAIRS = ASK_DAMAGE | ASK_ODDS | ASK_INFER,
+    PASTED = ASK_DAMAGE | ASK_ODDS,
+    GOALS = SURVIVED | KNOCKED_OUT | OUTSPED,
+    USERS = ATTACKING | SUBJECT | SURVIVED,
+    MOVERS = USERS | KNOCKED_OUT,
 };
 
-struct search {
-    struct query *query;
-    const struct line *line;
-    const struct dex *dex;
-    struct reading *result;
-    /* The furthest word that any attempt reached, and what that attempt lacked there. */
-    size_t furthest;
-    const char *lack;
+#define LEVEL "{Lvl|level|lv|l}[.]"
+#define SINGLES "/field/gameType=Singles"
+#define DOUBLES "/field/gameType=Doubles"
+#define THEIR(key) "/field/defenderSide/" key
+#define OUR(key) "/field/attackerSide/" key
+#define KO "{ko|kos|koes|kill|kills|knock out|finish [off]|pick off|pick up}"
+#define OHKO "{ohko|ohkos|ohkoes|one shot|one shots|one hit ko}"
+#define SURVIVE "{survive|survives|live|lives|tank|tanks|take|takes|eat|withstand} [a hit from]"
+#define DEALT "{did|does|dealt|deals|hit for}"
+#define NAMED .after = "set/species"
+#define UNNAMED .before = "set/species"
+#define LATE .after = "?versus"
+#define KEYS(words, prefix, path, ...)                                           \
+    {                                                                            \
+        words, prefix, path, {__VA_ARGS__}, .keys_of = &pokemon_damage_operation \
+    }
+
+// clang-format off
+const struct term format_terms[] = {
+    {"champions|pokemon champions", "/gen=champions"},
+    {"{gen|generation|g}<gen>|<nth:gen> gen", "/gen=<gen>", "gen8"},
+    {"rby|rb", "/gen=1"}, {"gsc", "/gen=2"}, {"adv|rse|frlg", "/gen=3"}, {"dpp|dppt|hgss", "/gen=4"},
+    {"bw|bw2|b2w2", "/gen=5"}, {"oras|xy", "/gen=6"}, {"sm|usum|usm", "/gen=7"},
+    {"swsh|ss|sword and shield", "/gen=8"}, {"sv|scarlet [and] violet", "/gen=9"},
+    {"vgc [2023|2024|2025|2026]|[vgc] {reg|regulation} {f|g|h|i|j}", "/~level=50; " DOUBLES},
+    {"bss|battle stadium singles", "/~level=50; " SINGLES},
+    {"lc|little cup", "/~level=5; " SINGLES},
+    {"ou|natdex|national dex|monotype", "/~level=100; " SINGLES},
+    {"<tier>", "/~tier=<tier>; /~level=100; " SINGLES, "uu"},
+    {"dou|doubles ou", "/~level=100; " DOUBLES},
+    {"singles", SINGLES},
+    {"doubles|double battle", DOUBLES},
+    {"{all|both} [at] {level|lvl|lv} <n>|^at " LEVEL " <n>", "/~level=<n>", "all level 50"},
+    {"{vgc|bss} &{singles|doubles}", "/~level=50", "vgc singles", .cost = -1},
+    {"lc &{singles|doubles}", "/~level=5", "lc doubles", .cost = -1},
+    {"ou &{singles|doubles}", "/~level=100", "ou doubles", .cost = -1},
+    {0},
 };
 
-static bool read_from(struct search *search, const struct reading *reading, size_t at);
+static const struct section sections[] = {
+    {"Pokémon damage", "garchomp earthquake _ heatran", .is_headline = true, TERMS(
+        {"vs|versus|against|into|onto|v|on|to|->|>|hit|hits|hitting", "?versus", NULL, {PAIRS, ATTACKING}, DEFENDING},
+        {KO, "?versus", "kill", {PASTED, ATTACKING}, DEFENDING},
+        {OHKO, "?versus; /~goal=1", "ohko", {PASTED, ATTACKING}, DEFENDING},
+        {"<n> {hko|hkos|shot|hit ko}", "?versus; /~goal=<n>", "2hko", {PASTED, ATTACKING}, DEFENDING},
+    )},
+    {"a format; gen 9, Singles and level 100 unless it is named", "_ gengar thunderbolt vs starmie", .is_leading = true, .terms = format_terms},
+    {"the defender first", "can heatran _ garchomp earthquake", TERMS(
+        {SURVIVE "|{take|takes} [damage] from|from|by|hit by", "?versus", "survive", {PAIRS, DEFENDING, NAMED}, ATTACKING},
+    )},
+    {TERMS(
+        {"vs|versus|against|with|using", "?versus", NULL, {PAIRS, DEFENDING, NAMED}, ATTACKING, 2},
+    )},
+    {"the true odds of a KO, turn by turn", "odds 252 atk garchomp outrage vs sitrus berry mew _", {ASK_ODDS}, .is_headline = true, TERMS(
+        {"no crits|{no|without|ignoring} {crits|critical hits}", "/~odds/crits=false", .cost = -1},
+        {"no misses|{no|without|ignoring} {miss|misses|accuracy}|{assuming|if} it hits", "/~odds/accuracy=false"},
+        {"<signed> accuracy", "/~odds/accuracyStage=<signed>", "-1 accuracy"},
+        {"<signed> evasion", "/~odds/evasionStage=<signed>", "+1 evasion"},
+        {"odds|chance|chances|probability|how likely|how often", "?odds"},
+        {"{counting|including|with|factoring [in]} {accuracy|misses|crits} [and crits|and accuracy|and misses]", "?odds"},
+    )},
+    {"two attackers", "vgc garchomp dragon claw _ gholdengo shadow ball into amoonguss", TERMS(
+        {"and|+|plus|then|followed by", "?partner", NULL, {ASK_ODDS, ATTACKING, "move/name"}, ATTACKING},
+    )},
+    {"the EVs for a goal", "solve jolly garchomp _", {ASK_SOLVE, SUBJECT | GOALS}, .is_headline = true, TERMS(
+        {"outspeed|outspeeds|outrun|outpace|faster than|move before", "?versus", "outspeed timid 252 spe gholdengo", .opens = OUTSPED},
+        {SURVIVE, "?versus", "survive weavile ice shard", .opens = SURVIVED},
+        {KO "|" OHKO, "?versus", "ohko gholdengo with earthquake", .opens = KNOCKED_OUT},
+        {SURVIVE " <n> [hits [from|of]]|{avoid [a|the|being]|not {be|get}} <n> {hko|hkoed}", "goal/turns=<n>; ?versus", "survive 2 mew surf", .opens = SURVIVED, 1},
+        {"<n> {hko|shot}", "?versus; goal/turns=<n>", "2hko mew with outrage", .opens = KNOCKED_OUT},
+    )},
+    {.place = {ASK_SOLVE}, TERMS(
+        {"solve|need|needs|needed|require|requires|required|how much {<stat>|hp}|to &{outspeed|outrun}", "?solve"},
+        {"{min|minimum|least|best|what|which|how many|how much} [<stat>|hp|ev] {evs|spread|investment|bulk}", "?solve", .cost = -1},
+        {"[<stat>|hp|ev] {evs|spread|investment|bulk} &{for|to|needed|so}", "?solve", .cost = -1},
+        {"guarantee|guaranteed|always|also|enough|run|invest"},
+    )},
+    {"an opponent's EVs, from a hit that was seen", "vgc jolly garchomp dragon claw _", {ASK_INFER, ATTACKING, "move/name"}, .is_headline = true, TERMS(
+        {DEALT " <n> [damage|dmg|hp] {to|on|into|vs|against}", "?versus; /~damage=<n>", "did 84 to my 252 hp incineroar", .opens = DEFENDING},
+        {DEALT " <n>% [damage] {to|on|into|vs|against}", "?versus; /~lost=<n>", "did 42% to my incineroar", .opens = DEFENDING},
+    )},
+    {.place = {ASK_INFER}, TERMS(
+        {"{took|lost} <n> [damage|dmg|hp] {from|to}", "?versus; /~damage=<n>", NULL, {.in = DEFENDING, NAMED}, ATTACKING},
+        {"{took|lost} <n>% [damage] {from|to}", "?versus; /~lost=<n>", NULL, {.in = DEFENDING, NAMED}, ATTACKING},
+        {"infer|reverse [calc]|{what|which|its|their|his} {evs|ev spread|spread|set|investment|nature}", "?infer"},
+        {"how much {<stat>|investment|bulk}|running|run|invested", "?infer"},
+    )},
+    {"stats and final Speed", "_ 252+ scarf garchomp", {ASK_STATS}, .is_headline = true, TERMS(
+        {"speed|spe|how fast|final speed", "?stats"},
+        {"stats|stat|[what] {<stat>|hp} stat|{how much|what} {<stat>|hp}", "?stats"},
+    )},
+    {"weaknesses, of a Pokémon or of types", "_", {ASK_WEAKNESS}, .is_headline = true, TERMS(
+        {"weak|weakness|weaknesses|resist|resists|resistances|immunities|matchups|type {chart|matchup|matchups|effectiveness}|"
+         "[super] effective [against|vs]|{good|strong} {against|vs}", "?weak", "weak heatran"},
+        {"<type> [type|types]", "/~types/*+=<type>", "fire/steel weaknesses"},
+    )},
+    {"one name, looked up", "_", {ASK_RECORD}, .is_headline = true, TERMS(
+        {"pokemon <species>|<species>", "/~name=<species>; /~list=species", "garchomp"},
+        {"move <move>|<move> [move]", "/~name=<move>; /~list=moves", "earthquake"},
+        {"item <item>|<item> [item]", "/~name=<item>; /~list=items", "choice band"},
+        {"ability <ability>|<ability> [ability]", "/~name=<ability>; /~list=abilities", "levitate"},
+        {"nature <nature>|<nature> [nature]", "/~name=<nature>; /~list=natures", "jolly"},
+    )},
 
-const struct name_index *pokemon_names(const struct dex *dex, enum name_kind kind)
+    {.place = {SETS}, TERMS(
+        {"my|our", "~mine", .cost = -1},
+    )},
+    {"a stage, which is the final one", "_ garchomp earthquake vs mew", {SETS}, .is_audited = true, TERMS(
+        {"<signed> <stat> [boost|boosts|stage|stages]", "~stages/*<stat>=<signed>", "+2 Atk"},
+        {"<signed> [boost|boosts|stage|stages]|plus <n:signed>", "~stage=<signed>", "+1"},
+    )},
+    {.place = {SETS}, TERMS(
+        {LEVEL " <n>", "set/level=<n>"},
+        {"at " LEVEL " <n>", "/~level=<n>", .place = {LATE}, .cost = -1},
+        {LEVEL " <n>", "/~level=<n>", .place = {.in = DEFENDING, NAMED}},
+    )},
+    {"EVs, which are 0 unless given, and IVs, which are 31", "garchomp earthquake vs _ mew", {SETS}, .is_audited = true, TERMS(
+        {"<n> HP [evs] [<n:ivs> IVs]", "set/evs/*hp=<n>; set/ivs/*hp=<ivs>", "252 HP"},
+        {"<n>[<sign>] [evs in] <stat> [evs] [<n:ivs> IVs]|<n> <stat><sign>", "set/evs/*<stat>=<n>; set/ivs/*<stat>=<ivs>; ~signs/*<stat>=<sign>", "252+ Def"},
+        {"<n>[<sign>] <stat:shown> (<stat>) [<n:ivs> IVs]", "set/evs/*<stat>=<n>; set/ivs/*<stat>=<ivs>; ~signs/*<stat>=<sign>; ~shown=<shown>", "4 Def (SpD)"},
+        {"<n> HP {IVs|iv}", "set/ivs/*hp=<n>", "30 HP IVs"},
+        {"<n> <stat> {IVs|iv}|<n> {ivs|iv} in <stat>", "set/ivs/*<stat>=<n>", "0 Def IVs"},
+        {"max HP", "~max/*hp"},
+        {"{max|maximum|full}[<sign>] <stat>|max <stat><sign>", "~max/*<stat>; ~signs/*<stat>=<sign>", "max+ Def"},
+        {"<n:hp>/<n>[<sign>]", "set/evs/*hp=<hp>; ~evs=<n>; ~sign=<sign>", "252/4", {.in = DEFENDING | KNOCKED_OUT}},
+        {"<n:hp>/<n>[<sign>] <stat>", "set/evs/*hp=<hp>; set/evs/*<stat>=<n>; ~signs/*<stat>=<sign>", "252/252+ Def", {.in = DEFENDING | KNOCKED_OUT}},
+        {"<n><sign>", "~evs=<n>; ~sign=<sign>", "252+", .cost = 1},
+        {"252", "~evs=252", .place = {UNNAMED}, .cost = 1},
+        {"physdef|physically defensive", "~max/*hp; ~max/*def; ~signs/*def=1"},
+        {"specially defensive|spdef", "~max/*hp; ~max/*spd; ~signs/*spd=1", .cost = 1},
+    )},
+    {.place = {SETS}, TERMS(
+        {"<n:a>/<n:b>/<n:c>/<n:d>/<n:e>/<n:f>", "set/evs/*hp=<a>; set/evs/*atk=<b>; set/evs/*def=<c>; set/evs/*spa=<d>; set/evs/*spd=<e>; set/evs/*spe=<f>"},
+        {"<n> HP &[/] <n:next>|with <whole:n> HP|at <whole:n> HP &[/] <n:next>", "set/evs/*hp=<n>", .cost = -1},
+        {"with <n> HP", "set/evs/*hp=<n>", .place = {NAMED}},
+    )},
+    {"a nature", "_ garchomp earthquake vs mew", {SETS}, TERMS(
+        {"<nature> [nature|natured]", "set/nature=<nature>", "Adamant"},
+    )},
+    {"an item", "garchomp earthquake vs mew _", {SETS}, .is_deniable = true, .is_audited = true, TERMS(
+        {"[@|with [a|an]] <item>", "set/item=<item>", "Leftovers"},
+        {"banded", "set/item=Choice Band"}, {"scarfed", "set/item=Choice Scarf"}, {"specced|specsed|spec'd", "set/item=Choice Specs"},
+        {"sashed", "set/item=Focus Sash"}, {"vested", "set/item=Assault Vest"},
+    )},
+    {"an ability: a named one is at work, and an unnamed one is the most used", "garchomp dragon claw vs _ incineroar", {SETS | ASK_WEAKNESS}, .is_deniable = true, .is_audited = true, TERMS(
+        {"{idle|inactive|unactivated} <ability>", "set/ability=<ability>; ~idle", "idle Intimidate"},
+        {"<ability>", "set/ability=<ability>", "Intimidate", .cost = 1},
+    )},
+    {"a Pokémon's state", "great tusk earthquake vs _ mew", {SETS}, .is_deniable = true, .is_audited = true, TERMS(
+        {"burned|burnt|brn|burn", "set/status=brn"},
+        {"paralyzed|paralysed|par|para|para'd|paralysis", "set/status=par"},
+        {"poisoned|psn|poison &damage", "set/status=psn"},
+        {"badly poisoned|tox|toxiced|toxic'd|toxic &damage", "set/status=tox"},
+        {"asleep|slp|sleeping", "set/status=slp"},
+        {"frozen|frz", "set/status=frz"},
+        {"{Tera|terastallized|terastallised|tera'd} [type] <type>|<type> tera", "set/teraType=<type>", "Tera Fire"},
+        {"Tailwind", "side/isTailwind"},
+        {"Power Trick", "side/isPowerTrick"},
+        {"ally's Flower Gift", "side/isFlowerGift"},
+    )},
+    {"more of its state", "gen8 _ mew surf vs mew", {SETS}, TERMS(
+        {"Dynamax|dmax|dynamaxed", "set/isDynamaxed"},
+        {"Gigantamax|gmax", "set/isDynamaxed=gmax"},
+        {"male", "set/gender=M"},
+        {"female", "set/gender=F"},
+        {"<n> {happiness|friendship}", "set/happiness=<n>", "0 happiness"},
+    )},
+    {.place = {SETS}, TERMS(
+        {"active|activated", "set/abilityOn"},
+        {"boosting <stat>|<stat> boosted", "set/boostedStat=<stat>"},
+        {"booster [energy] <stat>|<stat> booster [energy]|booster [energy] (<stat>)", "set/item=Booster Energy; set/boostedStat=<stat>", .cost = 1},
+        {"buffed", "/~rivalry"},
+        {"nerfed", "/~rivalry=false"},
+        {"mega", "~mega"},
+        {"{no|without} {item|items|evs|investment|boosts|bulk|tera|weather|terrain|screens|hazards|status}"},
+        {"uninvested|itemless|0 evs|unboosted|neutral [nature]|full [hp|health]|healthy"},
+    )},
+    {"fainted allies, for Supreme Overlord and Last Respects", "_ kingambit iron head vs mew", {SETS}, .is_audited = true, .falls_back = true, TERMS(
+        {"<n> {allies|ally} fainted", "set/alliesFainted=<n>", "3 allies fainted", {UNNAMED}, .cost = -1},
+        {"<n> {allies|ally|teammates|mons} {fainted|dead|down|fallen}|<n> {fainted|fallen|dead|faints} [allies|ally|teammates|mons]", "set/alliesFainted=<n>", "3 fallen", {.in = USERS}},
+    )},
+    {.place = {SETS | ASK_WEAKNESS}, TERMS(
+        {"<species>", "set/species=<species>"},
+    )},
+    {"HP left", "garchomp earthquake vs mew _", {SETS}, TERMS(
+        {"{at|on} <n> HP [left|remaining]|[with] <n> HP {left|remaining}", "set/curHP=<n>", "at 80 HP"},
+        {"{at|on|with|from} <n>% [HP|health] [left|remaining]|<n>% [HP|health] [left|remaining]|[at] <n> percent [hp]", "~percent=<n>", "at 60%"},
+        {"half {HP|health}|at half", "~percent=50"},
+    )},
+
+    {.place = {FIGHTS, MOVERS}, TERMS(
+        {"with <move>|using <move>|<move>", "move/name=<move>", .place = {.in = KNOCKED_OUT}, .cost = 1},
+        {"<move>", "move/name=<move>", .place = {.in = USERS, NAMED}, .cost = 1},
+        {"<move>", "move/name=<move>", .place = {.in = USERS, UNNAMED}, .cost = 3, .must_suit = true},
+        {"z <move>", "move/name=<move>; move/useZ", .place = {NAMED}, .cost = 2},
+        {"{then|followed by} <move>", "~then/*+=<move>", .place = {ASK_ODDS, ATTACKING, "move/name"}},
+    )},
+    {.place = {SETS, .after = "set/species"}, TERMS(
+        {"<odd:n> HP|with <n> HP", "set/curHP=<n>"},
+    )},
+    {.place = {FIGHTS, ATTACKING, LATE}, .falls_back = true, .is_deniable = true, TERMS(
+        {"{with|using} [a|an] <move>", "move/name=<move>", .must_suit = true},
+        {"<move>", "move/name=<move>", .cost = 3, .must_suit = true},
+        {"with [a|an] <item>", "set/item=<item>", .must_suit = true},
+        {"<ability>", "set/ability=<ability>", .cost = 2, .must_suit = true},
+        {"at <signed>", "~stage=<signed>", .cost = TERM_COST},
+    )},
+    {"what the attacker has done", "garchomp earthquake vs mew _", {SETS, USERS}, .falls_back = true, TERMS(
+        {"after [a|an|<n>] <move>", "~setup=<move>; ~times=<n>", "after Swords Dance"},
+        {"intimidated|after [an] intimidate", "~stages/*atk=-1", .cost = 6},
+    )},
+    {"how the move is used", "cloyster icicle spear _ vs mew", {FIGHTS, MOVERS}, .falls_back = true, .is_deniable = true, TERMS(
+        {"crit|critical [hit]|crits", "move/isCrit"},
+        {"(<n> hits)|<n> {hits|hit|times}", "move/hits=<n>", "5 hits"},
+        {"x<n>|<n>x", "move/hits=<n>", "x4", {.before = "?versus", .after = "move/name"}},
+        {"(<n> BP)|<n> {BP|base power|power} [<type>]", "~power=<n>; ~type=<type>", "(25 BP)"},
+        {"(<type>)", "~type=<type>", "(Fire)", {.before = "?versus", .after = "move/name"}},
+        {"single target|one target", "move/overrides/target=normal"},
+        {"Spread [move|damage]", DOUBLES},
+        {"First Use", "move/isStellarFirstUse"},
+        {"Max move", "move/useMax", "Max move gen8"},
+        {"Z move|z", "move/useZ", "Z-move gen7"},
+    )},
+    {"several uses", "latios draco meteor vs mew _", TERMS(
+        {"in 1 turn", "/~turns=1", NULL, {PASTED}},
+        {"{over|in|for|within|by} <n> {turns|turn}|<n> {turns|turn}|by turn <n>", "/~turns=<n>", "over 2 turns", {PASTED}},
+    )},
+    {.place = {ASK_SOLVE, SURVIVED | KNOCKED_OUT}, TERMS(
+        {"{over|in|for|within} <n> {turns|turn|hits}", "goal/turns=<n>"},
+        {"<share> of the time", "goal/chance=<share>"},
+    )},
+    {.place = {ASK_INFER, LATE}, TERMS(
+        {"{did|dealt|for|dealing|took} <n> [damage|dmg|hp]", "/~damage=<n>"},
+        {"{did|dealt|for|dealing|took} <n>% [damage]", "/~lost=<n>"},
+        {"{down to|to|left [it|me] {at|on}|leaving [it|me] {at|on}} <n>%", "/~left=<n>"},
+    )},
+
+    {"weather and terrain", "garchomp earthquake vs mew _", {SETS}, "in", .is_deniable = true, .is_audited = true, TERMS(
+        {"<weather>", "/field/weather=<weather>", "Sun"},
+        {"Electric Terrain|e terrain", "/field/terrain=Electric"},
+        {"Grassy Terrain|g terrain|grass terrain|grassy", "/field/terrain=Grassy"},
+        {"Misty Terrain|m terrain|misty", "/field/terrain=Misty"},
+        {"Psychic Terrain|p terrain|psy terrain", "/field/terrain=Psychic"},
+        {"Gravity", "/field/isGravity"},
+        {"Magic Room", "/field/isMagicRoom"},
+        {"Wonder Room", "/field/isWonderRoom"},
+        {"Trick Room|tr", "/field/isTrickRoom"},
+    )},
+    {"screens, hazards and allies", "garchomp earthquake vs mew _", {SETS}, "with", .is_deniable = true, .is_audited = true, TERMS(
+        {"Reflect", THEIR("isReflect")},
+        {"Light Screen|ls", THEIR("isLightScreen")},
+        {"Aurora Veil|veil", THEIR("isAuroraVeil")},
+        {"[dual|both] screens", THEIR("isReflect") "; " THEIR("isLightScreen"), .cost = 1},
+        {"Stealth Rock|stealth rocks|rocks|sr", THEIR("isSR")},
+        {"Spikes|a spike|a layer of spikes", THEIR("spikes") "=1"},
+        {"<n> {Spikes|spike}|<n> {layer|layers} [of] {spikes|spike}", THEIR("spikes") "=<n>", "2 Spikes"},
+        {"Leech Seed|seeded", THEIR("isSeeded")},
+        {"Salt Cure|salt cured", THEIR("isSaltCured")},
+        {"protected|protect|protecting", THEIR("isProtected")},
+        {"Friend Guard", THEIR("isFriendGuard")},
+        {"Helping Hand|hh", OUR("isHelpingHand")},
+        {"Battery boosted|battery", OUR("isBattery")},
+        {"Power Spot boosted|power spot", OUR("isPowerSpot")},
+        {"Charge boosted|charged", OUR("isCharge")},
+        {"ally's Steely Spirit", OUR("isSteelySpirit")},
+        {"switching boosted|switching [out]", THEIR("isSwitching") "=out"},
+        {"Beads of Ruin", "/field/isBeadsOfRuin"},
+        {"Sword of Ruin", "/field/isSwordOfRuin"},
+        {"Tablets of Ruin", "/field/isTabletsOfRuin"},
+        {"Vessel of Ruin", "/field/isVesselOfRuin"},
+        {"Focus Energy", "/focusEnergy"},
+    )},
+    {"Megas, weather and the rest of entering the field", "charizard @ charizardite y flamethrower vs mew _", {SETS}, TERMS(
+        {"activate", "/activate"},
+    )},
+    {"a line from the usual calculator, as it is", "252+ SpA Choice Specs Latios Draco Meteor vs. 252 HP / 0 SpD Heatran_", {PASTED, DEFENDING, NAMED}, .is_headline = true, TERMS(
+        {"[:] <n:least>-<n:most>", "/~least=<least>; /~most=<most>; ?result", ": 166-196"},
+        {"{--|-|:} <verdict>", "?result", " -- 23.6% chance to 4HKO"},
+    )},
+    {.place = {PASTED, DEFENDING, NAMED}, TERMS(
+        {"<verdict>", .place = {.after = "?result"}, .cost = -1},
+        {KO "|" OHKO "|<n> hko", .cost = 1},
+        {"<n>-<n:most> hits", "/~fewest=<n>"},
+        {"reduced burn damage", "set/status=brn; set/ability=Heatproof"},
+        {"Dry Skin damage", "set/ability=Dry Skin; /field/weather=Sun"},
+        {"Dry Skin recovery", "set/ability=Dry Skin; /field/weather=Rain"},
+        {"Leech Seed recovery", OUR("isSeeded")},
+        {"Nightmare damage", THEIR("isNightmared")},
+        {"Steelsurge", THEIR("steelsurge")},
+        {"Vine Lash", THEIR("vinelash")},
+        {"Wildfire", THEIR("wildfire")},
+        {"Cannonade", THEIR("cannonade")},
+        {"Volcalith", THEIR("volcalith")},
+        {"trapping damage|recovery"},
+    )},
+    {.place = {PASTED, ATTACKING, "?result"}, .falls_back = true, TERMS(
+        {"Bad Dreams", "set/ability=Bad Dreams"},
+        {"Liquid Ooze damage", "set/ability=Liquid Ooze; " OUR("isSeeded")},
+    )},
+
+    {.place = {SETS}, TERMS(
+        KEYS("", "/", "", SETS),
+        KEYS("", "set/", "attacker", SETS),
+        KEYS("", "move/", "move", FIGHTS, MOVERS),
+        KEYS("", "move/overrides/", "move/overrides", FIGHTS, MOVERS),
+        KEYS("", "/field/", "field", SETS),
+        KEYS("attackerSide.", OUR(""), "field/attackerSide", SETS),
+        KEYS("defenderSide.", THEIR(""), "field/defenderSide", SETS),
+        {"holding|holds|held|through|behind|under|after|during|up|evs|ev|ability|item|move|set|boosted|ally's|ally"},
+        {"opposing|enemy|enemy's|opponent|opponent's|damage|dmg|deal|deals|roll|rolls|range|hard|reach|reaches|hit|hits"},
+    )},
+    {.place = {ASK_RECORD}, TERMS(
+        {"dt|data|dex|info|details|base stats|base [<stat>|hp]|bst|type|types|typing|abilities|[base] power|bp|accuracy|weight"},
+    )},
+    {TERMS(
+        {"pokemon|pkmn|showdown|/|+|;"},
+    )},
+    {.terms = filler_terms},
+    {0},
+};
+// clang-format on
+
+/* A sign with a space before it and a number after it only separates: "252 HP - 4 Def". */
+static void read_sign(const struct walk *walk)
 {
-    const struct name_index *const indexes[NAME_KIND_COUNT] = {
-        &dex->moves, &dex->species, &dex->items, &dex->abilities, &dex->natures,
-    };
-    return indexes[kind];
+    const struct token *token = &walk->line->tokens[walk->at];
+    if ((token->mark == '+' || token->mark == '-') &&
+        (token->joint == JOINT_TIGHT || token[1].kind == TOKEN_WORD)) {
+        walk_offer(walk, walk->at + 1, json_integer(token->mark == '+' ? 1 : -1), 0);
+    }
 }
 
-/* Returns what a side still needs before it can end, or NULL. */
-static const char *lack_of(const struct reading *reading)
+/* EVs come in fours, so any other number of HP may be what is left. */
+static void read_odd(const struct walk *walk)
 {
-    const struct side_reading *side = &reading->sides[reading->role];
-    if (!side->names[NAME_SPECIES]) {
-        return reading->role == ATTACKER ? "a Pokémon" : "a Pokémon after \"vs\"";
+    const struct token *token = &walk->line->tokens[walk->at];
+    if (token->form == FORM_PLAIN && token->number < HP_LIMIT &&
+        ((int)token->number % 4 != 0 || token->number > EV_MAX)) {
+        walk_offer(walk, walk->at + 1, json_integer((int)token->number), 0);
     }
-    bool needs_move = reading->role == ATTACKER && !reading->is_alone;
-    return needs_move && !side->names[NAME_MOVE] ? "a move after the attacker" : NULL;
 }
 
-static bool may_take(const struct reading *reading, enum name_kind kind)
+static bool is_of_verdict(const struct token *token)
 {
-    const struct side_reading *side = &reading->sides[reading->role];
-    bool may_move = reading->role == ATTACKER && !reading->is_alone && side->names[NAME_SPECIES];
-    return !side->names[kind] && (kind != NAME_MOVE || may_move);
+    bool counts_hits = token->form == FORM_PLAIN && token[1].mark == '-' && token[2].kind &&
+                       token_is_among(token + 3, " hits ");
+    return token->mark || (token->form == FORM_PLAIN && !counts_hits) ||
+           token_is_among(token, " guaranteed possible approx chance to ohko hko ko turns not a "
+                                 "possibly the worst move ever recoil crash recovered varies ") ||
+           (token_is_among(token, " in ") && token[1].kind == TOKEN_NUMBER) ||
+           (token_is_among(token, " damage ") && token_is_among(token - 1, " recoil crash "));
 }
 
-static bool is_spelt(const struct line *line, size_t first, size_t count, const char *name)
+/* Takes "(43 - 50.7%) -- 23.6% chance to 4HKO", up to an "after" or a count of hits. */
+static void read_verdict(const struct walk *walk)
 {
-    size_t start = line->words[first].start;
-    size_t length = line->words[first + count - 1].end - start;
-    return strlen(name) == length && strncasecmp(name, line->text + start, length) == 0;
+    const struct token *tokens = walk->line->tokens;
+    size_t last = 0;
+    bool is_range = tokens[walk->at].form == FORM_PLAIN && tokens[walk->at + 1].mark == '-';
+    for (size_t at = walk->at; at > 0 && !is_range && is_of_verdict(&tokens[at]); at++) {
+        last = tokens[at].kind == TOKEN_WORD || tokens[at].mark == ')' ? at + 1 : last;
+    }
+    if (last > walk->at + 1 || (last > 0 && token_is_among(&tokens[walk->at], " varies "))) {
+        walk_offer(walk, last, json_true(), 0);
+    }
 }
 
-/* "Arceus Bug Bite" is Bug Bite, for Arceus-Bug's Bite would have its hyphen. */
-static bool takes_part_of_move(const struct search *search, size_t first, size_t count,
-                               const struct species *species)
+static const struct vocabulary vocabularies[] = {
+    {"species", .names = &species_names, .has_plurals = true, .takes_prefix = true},
+    {"move", .names = &move_names, .has_plurals = true, .takes_prefix = true},
+    {"item", .names = &item_names, .takes_prefix = true},
+    {"ability", .names = &ability_names, .takes_prefix = true},
+    {"nature", .names = &nature_names},
+    {"type", .choices = &type_choices},
+    {"weather", .choices = &weather_choices,
+     .words = "Sun|sunny|sunlight|sunny day|harsh sunlight; Rain|raining|rainy|rain dance; "
+              "Snow|snowscape"},
+    {"stat", .words = "Atk|attack|att; Def|defense|defence; SpA|spatk|satk|special attack|special "
+                      "atk|sp attack; "
+                      "SpD|spdef|sdef|special defense|special defence|special def|sp defense; "
+                      "Spe|speed; Spc|special"},
+    {"whole", .words = "252; 248; 244; 4; 0"},
+    {"sign", .read = read_sign},
+    {"odd", .read = read_odd},
+    {"verdict", .read = read_verdict},
+    FORMAT_VOCABULARIES,
+    {0},
+};
+
+static const struct question questions[] = {
+    {"/v1/pokemon/damage", "", ATTACKING | DEFENDING},
+    {"/v1/pokemon/odds", "odds", ATTACKING | DEFENDING},
+    {"/v1/pokemon/solve", "solve", SUBJECT | GOALS},
+    {"/v1/pokemon/infer", "infer", ATTACKING | DEFENDING},
+    {"/v1/pokemon/stats", "stats", SUBJECT},
+    {"/v1/pokemon/types", "weak", SUBJECT},
+    {"/v1/pokemon", "", 0},
+    {0},
+};
+
+static const struct need needs[] = {
+    {PAIRS, ATTACKING, NULL, "an attacker and its move, as in \"garchomp earthquake vs heatran\""},
+    {SETS | ASK_WEAKNESS, ANY_PART, "set/species", "a Pokémon, or one on each side of \"vs\""},
+    {PAIRS, ATTACKING, "move/name", MOVE_ADVICE},
+    {PAIRS, DEFENDING, NULL, "a defender, after \"vs\""},
+    {ASK_SOLVE | ASK_STATS, SUBJECT, NULL, "a Pokémon"},
+    {ASK_SOLVE, GOALS, NULL, "a goal: \"outspeed\", \"survive\" or \"ohko\", and a Pokémon"},
+    {ASK_SOLVE, SURVIVED, "move/name", "the move to survive"},
+    {ASK_SOLVE, 0, "?solve",
+     "\"solve\" in front, for the EVs that would do it; \"speed\" gives one Pokémon's Speed"},
+    {ASK_WEAKNESS, 0, "?weak", "\"weak\" in front, for weaknesses"},
+    {ASK_RECORD, 0, "/~name", "a name"},
+    {0},
+};
+
+static int usual_generation(const struct query_defaults *defaults)
 {
-    const struct line *line = search->line;
-    for (size_t kept = 1; kept < count && !is_spelt(line, first, count, species->name); kept++) {
-        struct match move = line_name(line, first + kept, &search->dex->moves);
-        if (kept + move.count > count && is_spelt(line, first + kept, move.count, move.name) &&
-            line_record(line, first, kept, &search->dex->species)) {
-            return true;
-        }
-    }
-    return false;
+    return defaults_settle_format(*defaults, (struct query_defaults){0}).generation;
 }
 
-static bool try_name(struct search *search, const struct reading *reading, size_t at, size_t count,
-                     enum name_kind kind)
-{
-    if (!may_take(reading, kind)) {
-        return false;
-    }
-    const void *record = line_record(search->line, at, count, pokemon_names(search->dex, kind));
-    if (!record || (kind == NAME_SPECIES && reading->role == ATTACKER &&
-                    takes_part_of_move(search, at, count, record))) {
-        return false;
-    }
-    struct reading next = *reading;
-    next.sides[next.role].names[kind] = record;
-    return read_from(search, &next, at + count);
-}
-
-static bool try_phrase(struct search *search, const struct reading *reading, size_t end,
-                       const struct phrase *phrase)
-{
-    struct reading next = *reading;
-    struct side_reading *side = &next.sides[next.role];
-    if (side->phrase_count == PHRASES_MAX) {
-        return false;
-    }
-    side->phrases[side->phrase_count++] = phrase;
-    return read_from(search, &next, end);
-}
-
-/* The "Z-" of "Z-Earthquake" stays in its word, or "Groundium Z-Earthquake" would lose it. */
-static bool try_z_move(struct search *search, const struct reading *reading, size_t at)
-{
-    const struct line *line = search->line;
-    size_t prefix = strlen(pokemon_z_prefix.words);
-    if (!may_take(reading, NAME_MOVE) ||
-        strncasecmp(line->words[at].text, pokemon_z_prefix.words, prefix) != 0) {
-        return false;
-    }
-    struct word words[LONGEST_NAME];
-    struct line rest = {line->text, words, MIN(line->count - at, (size_t)LONGEST_NAME)};
-    memcpy(words, &line->words[at], rest.count * sizeof *words);
-    words[0].start += prefix;
-    struct match move = line_name(&rest, 0, &search->dex->moves);
-    struct reading next = *reading;
-    next.sides[ATTACKER].names[NAME_MOVE] = move.record;
-    return move.count > 0 && try_phrase(search, &next, at + move.count, &pokemon_z_prefix);
-}
-
-/* Of the same length, a phrase comes before a name: Helping Hand is seldom the move. */
-static bool try_words(struct search *search, const struct reading *reading, size_t at)
-{
-    const struct phrase *phrase = NULL;
-    size_t phrase_count = 0;
-    for (const struct phrase *row = pokemon_phrases; row->words; row++) {
-        size_t count = line_match(search->line, at, row->words);
-        phrase = count > phrase_count ? row : phrase;
-        phrase_count = MAX(count, phrase_count);
-    }
-    for (size_t count = LONGEST_NAME; count > 0; count--) {
-        if (count == phrase_count && try_phrase(search, reading, at + count, phrase)) {
-            return true;
-        }
-        for (int kind = 0; kind < NAME_KIND_COUNT; kind++) {
-            if (try_name(search, reading, at, count, kind)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static bool try_held_item(struct search *search, const struct reading *reading, size_t at)
-{
-    if (at > search->furthest) {
-        search->furthest = at;
-        search->lack = at == search->line->count ? "an item after the @" : NULL;
-    }
-    for (size_t count = LONGEST_NAME; count > 0; count--) {
-        if (try_name(search, reading, at, count, NAME_ITEM)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A side ends at "vs" or with the line. */
-static bool end_side(struct search *search, const struct reading *reading, size_t at)
-{
-    bool is_last = reading->role == DEFENDER || reading->is_alone;
-    bool is_over = at == search->line->count;
-    const char *lack = lack_of(reading);
-    if (!lack && is_last && is_over) {
-        *search->result = *reading;
-        return true;
-    }
-    if (!lack && !is_last && !is_over) {
-        struct reading next = *reading;
-        next.role = DEFENDER;
-        return read_from(search, &next, at + 1);
-    }
-    if (at == search->furthest && !search->lack) {
-        search->lack = lack ? lack : is_over ? "\"vs\" and a defender" : NULL;
-    }
-    return false;
-}
-
-static bool read_from(struct search *search, const struct reading *reading, size_t at)
-{
-    const struct line *line = search->line;
-    if (!budget_charge(search->query->call->budget, UNITS_PER_STEP)) {
-        return false;
-    }
-    if (at > search->furthest) {
-        search->furthest = at;
-        search->lack = NULL;
-    }
-    if (at == line->count || line_match(line, at, VERSUS)) {
-        return end_side(search, reading, at);
-    }
-    if (line_match(line, at, "@")) {
-        return try_held_item(search, reading, at + 1);
-    }
-    struct reading next = *reading;
-    size_t count = pokemon_match_figure(line, at, &next);
-    if (count > 0) {
-        return read_from(search, &next, at + count);
-    }
-    if (try_words(search, reading, at) || try_z_move(search, reading, at)) {
-        return true;
-    }
-    count = defaults_match_format(line, at, &(struct query_defaults){0});
-    count = count > 0 ? count : line_match(line, at, FILLERS);
-    return count > 0 && read_from(search, reading, at + count);
-}
-
-/* Returns the longest name of any kind at a word, and its noun. */
-static struct match match_any(const struct line *line, size_t at, const struct dex *dex,
-                              const char **noun)
-{
-    static const char *const nouns[NAME_KIND_COUNT] = {"move", "Pokémon", "item", "ability",
-                                                       "nature"};
-    struct match best = {0};
-    for (int kind = 0; kind < NAME_KIND_COUNT; kind++) {
-        struct match match = line_name(line, at, pokemon_names(dex, kind));
-        if (match.count > best.count) {
-            best = match;
-            *noun = nouns[kind];
-        }
-    }
-    return best;
-}
-
-/* Says so if the word is a name from another generation, or out of place. */
-static bool refuse_word(struct query *query, size_t at)
-{
-    const struct line *line = &query->line;
-    const struct dex *dex = pokemon_dex_of(query);
-    const char *noun = NULL;
-    struct match known = match_any(line, at, dex, &noun);
-    if (known.count > 0 && is_spelt(line, at, known.count, known.name)) {
-        return query_refuse(
-            query, at, ERROR_CONFLICT,
-            "The %s %s is one too many, or out of place. A line goes: attacker, "
-            "move, vs, defender.",
-            noun,
-            text_quoted(query->call->arena, line_slice(line, query->call->arena, at, known.count)));
-    }
-    struct match newer = match_any(line, at, call_dex(query->call, 9), &noun);
-    if (known.count == 0 && newer.count > 0) {
-        return query_refuse(query, at, ERROR_UNKNOWN_NAME, "There is no %s \"%s\" in gen %s.", noun,
-                            newer.name, choice_name(&generation_choices, dex->generation));
-    }
-    return query_refuse_word(query, at);
-}
-
-bool pokemon_read_terms(struct query *query, struct reading *reading)
-{
-    size_t clash = defaults_find_clash(&query->line);
-    if (clash < query->line.count) {
-        return query_refuse(query, clash, ERROR_CONFLICT, "The line names two formats.");
-    }
-    struct search search = {query, &query->line, pokemon_dex_of(query), reading};
-    bool has_points = search.dex->generation == GENERATION_CHAMPIONS;
-    struct reading start = {.is_alone = reading->is_alone,
-                            .most_evs = has_points ? CHAMPIONS_POINTS_MAX : MOST_USEFUL_EVS};
-    if (read_from(&search, &start, 0)) {
-        return true;
-    }
-    if (query->call->budget->spent) {
-        return false;
-    }
-    if (search.lack) {
-        return query_refuse(query, search.furthest, ERROR_REQUIRED,
-                            "The line needs %s. Try \"help\" for examples.", search.lack);
-    }
-    return refuse_word(query, search.furthest);
-}
+const struct game pokemon_game = {
+    "pokemon",     " pokemon pkmn ", sections,      vocabularies,        questions,
+    needs,         ASK_DAMAGE,       "/gen",        &generation_choices, usual_generation,
+    pokemon_judge, pokemon_resolve,  pokemon_build,
+};

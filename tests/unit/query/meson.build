@@ -1,1 +1,1 @@
-unit_tests += {'query': files('test_query.c')}
+unit_tests += {'query': files('test_query.c'), 'terms': files('test_terms.c')}

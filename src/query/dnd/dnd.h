@@ -1,0 +1,49 @@
+/* What the files of D&D's typed lines share. */
+#pragma once
+
+#include "query/reading.h"
+#include "reckoner/api/dnd/operations.h"
+#include "reckoner/api/dnd/tables.h"
+
+enum dnd_question {
+    ASK_DICE = 1 << 0,
+    ASK_DPR = 1 << 1,
+    ASK_CHARACTER = 1 << 2, /* or several, which are compared */
+    ASK_RECORD = 1 << 3,
+};
+
+/* The parts of a line, which ";" separates. The target is the whole line's. */
+enum dnd_part {
+    ATTACK = 1 << 0,
+    RIDER = 1 << 1,
+    SAVE = 1 << 2,
+    AUTOMATIC = 1 << 3,
+    CHARACTER = 1 << 4,
+};
+
+/* Returns the records of the reading's rules. */
+static inline const struct dnd_edition *reading_edition(const struct reading *reading)
+{
+    return &reading->inquiry->call->catalog->dnd->editions[reading->edition];
+}
+
+/* The steps of `struct game`. */
+void dnd_judge(struct reading *reading);
+void dnd_resolve(struct reading *reading);
+void dnd_build(const struct reading *reading, struct errand *errand);
+
+/* Offer each sum that starts at the walk's token: with its types as tags, and without them. */
+void dice_read_damage(const struct walk *walk);
+void dice_read_plain(const struct walk *walk);
+
+/* Offers the bonus of "d20+7". */
+void dice_read_d20(const struct walk *walk);
+
+/* Turns the words after dice, such as "adv" or "drop lowest", into their notation. */
+void dice_resolve(struct reading *reading);
+
+/* Joins a part's damage, and notes or refuses what may not be meant. */
+void dice_resolve_damage(struct reading *reading, size_t part);
+
+/* Joins the dice that a part adds to its roll. */
+void dice_resolve_bonuses(struct reading *reading, size_t part);

@@ -1,0 +1,223 @@
+/* From what a D&D line says to all that it means. */
+#include <stdlib.h>
+#include <strings.h>
+
+#include "dnd.h"
+#include "query/grammar.h"
+#include "reckoner/query/tree.h"
+
+static const struct dnd_class *class_with(const struct reading *reading, const json_t *subclass)
+{
+    const struct name_index *classes = &reading_edition(reading)->classes;
+    unsigned bit = DND_BIT(tree_choice(subclass, &dnd_subclass_names));
+    for (size_t index = 0; index < classes->count; index++) {
+        const struct dnd_class *class = classes->entries[index].record;
+        if (class->subclasses & bit) {
+            return class;
+        }
+    }
+    return NULL;
+}
+
+static void judge_character(struct reading *reading, size_t part)
+{
+    FOR_FACTS(subclass, reading, part, "classes/*/subclass")
+    {
+        const struct fact *class = reading_find(reading, part, "classes/*/class", subclass->key);
+        const struct dnd_class *owner = class_with(reading, subclass->value);
+        if (!owner || (class && strcmp(owner->name, json_string_value(class->value)) != 0)) {
+            reading_object(reading, subclass, ERROR_CONFLICT, "%s is no subclass of that class.",
+                           json_string_value(subclass->value));
+        }
+    }
+    if (!reading_get(reading, part, "classes/*/class") &&
+        !reading_get(reading, part, "classes/*/subclass") && !reading_get(reading, part, "build") &&
+        !reading_get(reading, part, "class")) {
+        reading_object(reading, NULL, ERROR_REQUIRED, "a class, as in \"fighter 5 greatsword\"");
+    }
+}
+
+/* Of two numbers with a slash only -5/+10 is a feat, and only a d20 is rolled against an AC. */
+static bool suits(const struct reading *reading, const struct fact *fact)
+{
+    const struct fact *expression = reading_find(reading, WHOLE_LINE, "/expression", NULL);
+    if (strcmp(fact->slot, "~less") == 0) {
+        return json_number_value(fact->value) == -5 &&
+               reading_number(reading, fact->part, "~more") == 10;
+    }
+    if (!fact->rule->term.must_suit || !expression) {
+        return !fact->is_guess || reading->asks != ASK_RECORD;
+    }
+    return json_is_string(expression->value) && strstr(json_string_value(expression->value), "20");
+}
+
+void dnd_judge(struct reading *reading)
+{
+    const struct fact *versus = reading_find(reading, WHOLE_LINE, "?versus", NULL);
+    size_t count = reading_count_parts(reading, ATTACK | SAVE | AUTOMATIC | CHARACTER);
+    for (size_t part = 0; (part = reading_part(reading, part, CHARACTER)) > 0;) {
+        judge_character(reading, part);
+    }
+    bool has_target = false;
+    for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
+        has_target |= fact->rule->section->lead && fact != versus &&
+                      strcmp(fact->slot, "?versus") != 0 && !strstr(fact->slot, "advantage");
+        reading->cost += suits(reading, fact) ? 0 : DOUBTFUL;
+        if (versus && count > 1 && fact->part != WHOLE_LINE && fact->first > versus->first) {
+            reading_object(reading, fact, ERROR_SYNTAX,
+                           "Put %s with the one that it is meant for, before \"vs\".",
+                           fact_quoted(reading, fact));
+        }
+    }
+    if (versus && !has_target) {
+        reading_object(reading, NULL, ERROR_REQUIRED, "an AC or a monster after %s",
+                       fact_quoted(reading, versus));
+    }
+}
+
+/* "... vs ac 15 with advantage" is said of the attacks, unless the target has a save to make. */
+static void share_out(struct reading *reading, const char *late, const char *slot)
+{
+    struct fact *fact = reading_find(reading, WHOLE_LINE, late, NULL);
+    if (fact && reading_part(reading, 0, SAVE)) {
+        reading_object(reading, fact, ERROR_SYNTAX,
+                       "%s may be the attacks' or the save's. Put it with the one that has it.",
+                       fact_quoted(reading, fact));
+    }
+    for (size_t part = 0; fact && (part = reading_part(reading, part, ATTACK | CHARACTER)) > 0;) {
+        reading_imply(reading, part, slot, json_true());
+    }
+    fact_drop(fact);
+}
+
+static void resolve_action(struct reading *reading, size_t part)
+{
+    dice_resolve_damage(reading, part);
+    dice_resolve_bonuses(reading, part);
+    fact_drop(reading_find(reading, part, "~less", NULL));
+    fact_drop(reading_find(reading, part, "~more", NULL));
+    const struct fact *when = reading_find(reading, part, "when", NULL);
+    if (when && part == 1 && tree_choice(when->value, &dnd_when_names) == DND_NO_CRIT) {
+        reading_object(reading, when, ERROR_UNSUPPORTED,
+                       "Crits cannot be turned off. \"no crit\" marks a later attack "
+                       "that is made only if no earlier one was a crit.");
+    }
+    if (reading->kinds[part] == SAVE && !reading_get(reading, part, "onSave")) {
+        reading_imply(reading, part, "onSave", json_string("none"));
+        READING_NOTE(reading, "assumed",
+                     "A successful save takes no damage. Add \"half\" if it takes half.");
+    }
+    if (reading->edition == DND_2024 && reading_get(reading, part, "powerAttack")) {
+        READING_NOTE(reading, "assumed",
+                     "The feat is taken as 2014's -5/+10. Name a class for its 2024 form.");
+    }
+    struct fact *smite = reading_find(reading, part, "~smite", NULL);
+    if (smite && !reading_get(reading, part, "perTurn")) {
+        reading_imply(reading, part, "perTurn", json_integer(1));
+        READING_NOTE(reading, "assumed",
+                     "The Smite is taken once a turn. For every hit, write \"each 2d8 radiant\".");
+    }
+    fact_drop(smite);
+}
+
+/* The dice of "smite 2d8" are one more than its slot's level. */
+static void resolve_smite(struct reading *reading, size_t part)
+{
+    struct fact *dice = reading_find(reading, part, "~smite", NULL);
+    char *sides = NULL;
+    long count = dice ? strtol(json_string_value(dice->value), &sides, 10) : 0;
+    if (dice && (count < 1 || strcasecmp(sides, "d8") != 0)) {
+        reading_object(reading, dice, ERROR_SYNTAX, "A Smite's dice are d8s, as in \"smite 2d8\".");
+    } else if (dice) {
+        dice->value = json_integer(count - 1);
+        reading_move(reading, dice, part, "smite/slotLevel", NULL);
+        READING_NOTE(
+            reading, "assumed",
+            "%ldd8 is taken as a slot of level %ld, or the character's highest if that is lower.",
+            count, count - 1);
+    }
+}
+
+/* The class takes its subclass's place, so that the classes keep their order. */
+static void name_classes(struct reading *reading, size_t part)
+{
+    FOR_FACTS(subclass, reading, part, "classes/*/subclass")
+    {
+        if (!reading_find(reading, part, "classes/*/class", subclass->key)) {
+            struct fact named = *subclass;
+            subclass->slot = "classes/*/class";
+            subclass->value = json_string(class_with(reading, named.value)->name);
+            reading_set(reading, part, named.slot, named.key, named.value);
+        }
+    }
+}
+
+/* A level that stands apart is the last class's, and a class with none has level 1. */
+static void place_levels(struct reading *reading, size_t part)
+{
+    const char *last = "0";
+    FOR_FACTS(class, reading, part, "classes/*/class")
+    {
+        last = class->key;
+    }
+    if (reading_get(reading, part, "classes/*/class") &&
+        (*last == '0' || !reading_find(reading, part, "classes/*/level", last))) {
+        struct fact *level = reading_find(reading, part, "level", NULL);
+        reading_move(reading, level, part, "classes/*/level", last);
+    }
+    bool is_given =
+        reading_get(reading, part, "level") || reading_get(reading, WHOLE_LINE, "/levelRange/*");
+    FOR_FACTS(class, reading, part, "classes/*/class")
+    {
+        if (!is_given && !reading_find(reading, part, "classes/*/level", class->key)) {
+            reading_set(reading, part, "classes/*/level", class->key, json_integer(1));
+        }
+    }
+}
+
+static void refuse_denials(struct reading *reading, size_t part)
+{
+    for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
+        if (fact->part == part && fact->is_denied && !json_is_true(fact->value)) {
+            reading_object(reading, fact, ERROR_UNSUPPORTED,
+                           "%s cannot be taken from a build. Name its class instead.",
+                           fact_quoted(reading, fact));
+        }
+    }
+}
+
+static void resolve_character(struct reading *reading, size_t part)
+{
+    name_classes(reading, part);
+    if (reading_get(reading, part, "build")) {
+        refuse_denials(reading, part);
+    } else {
+        place_levels(reading, part);
+    }
+    resolve_smite(reading, part);
+}
+
+void dnd_resolve(struct reading *reading)
+{
+    if (reading->asks == ASK_DICE) {
+        dice_resolve(reading);
+        return;
+    }
+    if (reading->inquiry->defaults.has_rules) {
+        reading_imply(reading, WHOLE_LINE, "/rules",
+                      tree_literal(choice_name(&dnd_rules_names, reading->edition)));
+    }
+    share_out(reading, "/~advantage", "advantage");
+    share_out(reading, "/~disadvantage", "disadvantage");
+    for (size_t part = 1; part < reading->part_count; part++) {
+        (reading->kinds[part] == CHARACTER ? resolve_character : resolve_action)(reading, part);
+    }
+    const struct fact *save = reading_find(reading, WHOLE_LINE, "/~save", NULL);
+    for (int ability = 0; save && ability < DND_ABILITY_COUNT; ability++) {
+        const char *key = choice_name(&dnd_ability_names, ability);
+        if (!reading_find(reading, WHOLE_LINE, "/target/saveBonuses/*", key)) {
+            reading_set(reading, WHOLE_LINE, "/target/saveBonuses/*", key, save->value)->is_silent =
+                true;
+        }
+    }
+}

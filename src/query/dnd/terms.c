@@ -1,0 +1,311 @@
+/* How players type of D&D. The sections are in the order in which a reading is printed. */
+#include "dnd.h"
+
+enum {
+    FIGHTS = ASK_DPR | ASK_CHARACTER,
+    ROUTINE = ATTACK | RIDER | SAVE | AUTOMATIC,
+};
+
+#define LEVEL "{level|lvl|lv|l}[.]"
+#define CALLING "{<class>|<subclass> <class>|<class> <subclass>|<class> (<subclass>)}"
+#define NEW_CLASS "classes/*+/class=<class>; classes/*./subclass=<subclass>; classes/*./level=<n>"
+#define ADVANTAGE "advantage|adv"
+#define DISADVANTAGE "disadvantage|dis|disadv"
+#define VERSUS "{vs|versus|against|v|into|on}"
+#define AT                                                       \
+    "{" VERSUS "|kill|kills|drop|drops|down|beat|take down|one " \
+    "shot|ko|hit|hits|hitting|attacking|attacks|attack|to}"
+#define AC "{AC|armor class|armour class}"
+#define DAMAGE "<damage> [damage|dmg]"
+#define TYPES "<type:a> [[,|and|/] <type:b> [[,] [and|/] <type:c>]]"
+#define DEFENCE(key) "/target/" key "/*+=<a>; /target/" key "/*+=<b>; /target/" key "/*+=<c>"
+#define EARLY .before = "?versus"
+#define LATE .after = "?versus"
+#define KEYS(prefix, path, asks, in, route)                                                 \
+    {                                                                                       \
+        "", prefix, path, {asks, in}, .keys_of = &dnd_##route##_operation, .is_loose = true \
+    }
+
+// clang-format off
+static const struct section sections[] = {
+    {"the edition, 2014 unless it is named", "_ fighter 5", {~ASK_DICE}, .is_leading = true, TERMS(
+        {"<rules> [rules|edition|phb]", "/rules=<rules>", "2024"},
+        {"5.5e|5e24|one dnd|new rules", "/rules=2024", "5e24"},
+    )},
+    {"D&D damage per round", "_ vs ac 15", {ASK_DPR, EARLY}, .is_headline = true, TERMS(
+        {"<n>x|x<n>|<n> {attacks|attack|times|beams|rays|hits}|[-] rr <n>", "count=<n>", "2x +7 2d6+5", {.in = ATTACK | AUTOMATIC}},
+        {"<signed> to hit|<n:signed> to hit|{to hit|hit|attack bonus|attack} [=|:] <number:signed>|"
+         "<signed> {hit|attack [bonus]|atk}|<d20:signed> to hit", "toHit=<signed>", "+7 to hit 2d6+5", {.in = ATTACK}},
+        {"DC <n> [<ability>] [save|saving throw]|<ability> [save|saving throw] dc [=] <n>|dc=<n>", "dc=<n>; ability=<ability>", "DC 15 dex 8d6 fire half", {.in = SAVE}},
+        {"auto|automatic|auto hit|always hits", "~automatic", "3x auto 1d4+1 force", {.in = AUTOMATIC}},
+    )},
+    {"extra damage on a hit, once a turn or each time", "+8 1d8+5 adv; _ vs adult red dragon", {ASK_DPR}, .is_headline = true, TERMS(
+        {"{once|sneak [attack]} [per turn] " DAMAGE "|[+|plus] " DAMAGE " {sneak [attack]|once [per turn|a turn]}", "damage=<damage>; perTurn=1", "sneak 5d6", .opens = RIDER},
+        {"each [hit] " DAMAGE "|[+|plus] " DAMAGE " {hex|hunter's mark|on {each|every} hit}|{hex|hunter's mark} " DAMAGE, "damage=<damage>", "each 1d6 necrotic", .opens = RIDER},
+        {"[divine] smite " DAMAGE "|[+|plus] " DAMAGE " [divine] smite", "damage=<damage>; ~smite", "smite 2d8", .opens = RIDER},
+        {"hex", "damage=1d6 [necrotic]", .opens = RIDER, .cost = 1},
+        {"hunter's mark", "damage=1d6", .opens = RIDER, .cost = 1},
+    )},
+    {.place = {ASK_DPR, ROUTINE, EARLY}, TERMS(
+        {"<signed>|<d20:signed>", "toHit=<signed>", .place = {.in = ATTACK, .before = "damage"}, .cost = 1},
+        {DAMAGE "|{damage|dmg} [=|:] <damage>", "damage=<damage>"},
+        {"<type> [damage]", "~type=<type>", .place = {.after = "damage"}, .cost = 1},
+        {"twice", "count=2", .place = {.in = ATTACK | AUTOMATIC}},
+        {"- d <damage>", "~extras/*+=<damage>"},
+        {"off hand|bonus action|main hand|melee|spell attack|weapon attack"},
+        {"<ability> [save|saving throw]|[-] save [=] <ability>", "ability=<ability>", .place = {.in = SAVE}},
+        {"<policy>", "policy=<policy>", .place = {.in = RIDER}},
+        {"<when>", "when=<when>", .place = {.in = ATTACK}},
+    )},
+    {.place = {FIGHTS, EARLY}, TERMS(
+        {";", .opens = ROUTINE | CHARACTER},
+        {"{,|and|then|plus} &{<signed>|<n> x|dc|off hand|bonus action}", .place = {ASK_DPR, .after = "damage"}, .opens = ROUTINE, .cost = 1},
+    )},
+    {"a saving throw", "dc 15 dex 8d6 fire _ vs goblin", {ASK_DPR, SAVE}, .is_headline = true, .falls_back = true, TERMS(
+        {"half [damage] [on [a] {save|success|successful save}]|save for half|[save] halves", "onSave=half"},
+        {"{none|nothing|no damage} [on [a] {save|success}]|[save] negates", "onSave=none"},
+        {"<n> {targets|target|creatures|enemies}|<n>x|x<n>", "targets=<n>", "3 targets"},
+    )},
+
+    {"a character", "_ gwf gwm vs ac 17", {ASK_CHARACTER, CHARACTER, EARLY}, .is_headline = true, TERMS(
+        {CALLING " [[" LEVEL "|at " LEVEL "] <n>]|{" LEVEL " <n>|<nth:n> [level|lvl]} " CALLING, NEW_CLASS, "champion fighter 11"},
+        {"<subclass> [" LEVEL "] <n>|{" LEVEL " <n>|<nth:n> level} <subclass>", "classes/*+/subclass=<subclass>; classes/*./level=<n>", "champion 11"},
+        {"<build> [[" LEVEL "] <n>]|" LEVEL " <n> <build>", "build=<build>; level=<n>", "champion-fighter 11"},
+    )},
+    {.place = {ASK_CHARACTER, CHARACTER, EARLY}, TERMS(
+        {"<n> " CALLING, NEW_CLASS, .cost = 1},
+        {"<subclass>", "classes/*./subclass=<subclass>"},
+        {"<subclass>", "classes/*+/subclass=<subclass>", .cost = TERM_COST},
+        {LEVEL " [=] <n>|<nth:n> level", "level=<n>"},
+        {"<n>", "level=<n>", .cost = TERM_COST},
+        {"<ability> [=|score] <n>|<n> <ability>", "abilities/*<ability>=<n>", .cost = 1},
+        {"<ability> <signed>|<signed> <ability>", .refusal = "is a modifier. Give the score, as in \"str 18\"."},
+        {"{rage|raging|archery|dueling|duelling|bless|hex|smite|proficiency|prof} <signed>", .cost = 1,
+         .refusal = "may be that feature's own bonus, which is counted already. A magic weapon is \"+1 weapon\"."},
+        {"<signed> weapon", "magicBonus=<signed>", .cost = 1},
+        {"<signed>", "magicBonus=<signed>", .place = {.before = "cantrip"}, .cost = 2},
+        {"/|+|multiclass|build|character|pc"},
+    )},
+    {"characters compared", "fighter 5 _", {ASK_CHARACTER, EARLY}, .is_headline = true, TERMS(
+        {"vs|versus|v|or|against|compared {to|with}", NULL, "vs rogue 5", {.in = CHARACTER}, CHARACTER, 1},
+        {"{levels|level|lvl|lv|lvls} <n:low>{-|to}<n:high>|<n:low>-<n:high>|from level <n:low> to <n:high>", "/levelRange/*0=<low>; /levelRange/*1=<high>", "levels 5-11"},
+    )},
+    {.place = {ASK_CHARACTER, EARLY}, TERMS(
+        {"compare|comparison|which is better|who does more|who hits harder", "?compare"},
+        {"{,|and|with|to} &{<class>|<subclass>|<build>|" LEVEL " <n>}", .place = {.in = CHARACTER, .after = "?compare"}, .opens = CHARACTER, .cost = -1},
+    )},
+    {"its weapons", "fighter 5 _", {ASK_CHARACTER, CHARACTER}, TERMS(
+        {"<signed> <weapon>|<weapon> [<signed>]", "weapon=<weapon>; magicBonus=<signed>", "+1 Longsword", {.before = "weapon"}},
+        {"off hand <weapon>|<weapon> [in [the]] off hand|<weapon>", "offHand=<weapon>", "Shortsword off hand Dagger", {.after = "weapon"}},
+        {"{two|2|2x|dual [wield|wielding]|twin} <weapon>", "weapon=<weapon>; offHand=<weapon>", "two Shortswords", .cost = 1},
+        {"<cantrip>", "cantrip=<cantrip>", "Fire Bolt"},
+        {"eb", "cantrip=Eldritch Blast"},
+        {"unarmed|fists|punching", "weapon=Unarmed Strike"},
+    )},
+    {"its styles, feats and features", "paladin 5 _", {ASK_CHARACTER, CHARACTER}, .is_deniable = true, TERMS(
+        {"<style> [[fighting] style]", "fightingStyles/*+=<style>", "Great Weapon Fighting"},
+        {"<feat> [feat]", "feats/*+=<feat>", "Great Weapon Master"},
+        {"action surge|surge|surging|action surging", "actionSurge"},
+        {"rage|raging|enraged", "rage"},
+        {"reckless attack|reckless|recklessly", "recklessAttack"},
+        {"bless|blessed", "bless"},
+        {"hex|hexed", "hex"},
+        {"hunter's mark|mark|hm", "huntersMark"},
+        {"hexblade's curse|curse", "hexbladesCurse"},
+        {"pact weapon|pact [of the blade]|bladelock", "pactWeapon"},
+        {"sneak attack|sneak", "sneakAttack"},
+        {"flurry [of blows]|fob", "flurry"},
+        {"two handed|2 handed|2h|two hands|versatile", "twoHanded"},
+        {"mastery|weapon mastery|masteries", "mastery"},
+        {"surprise|surprised", "surprise"},
+        {"smite {slot|level} <n>|smite with [a] <nth:n> [level] slot|<nth:n> level {smite|slot}|{slot|slot level} [=] <n>|level <n> {smite|slot}", "smite/slotLevel=<n>", "smite slot 2"},
+        {"smite|divine smite|smiting|smites", "smite"},
+        {"[divine] smite <dice>", "~smite=<dice>", "smite 2d8"},
+        {"eadv", "feats/*+=Elven Accuracy; advantage"},
+    )},
+    {.place = {ASK_CHARACTER, CHARACTER}, TERMS(
+        {"agonizing [blast]|agonising [blast]|ab|extra attack|thirsting blade|martial arts", .note = "is counted wherever the character can have it."},
+        {"shield|sword and board|weapon|wielding|casting|cantrip"},
+    )},
+
+    {"how the attack is made", "+7 2d6+5 _", {FIGHTS, ATTACK | SAVE | CHARACTER, EARLY}, .is_deniable = true, .falls_back = true, TERMS(
+        {ADVANTAGE, "advantage"},
+        {DISADVANTAGE, "disadvantage"},
+    )},
+    {"what else bears on it", "+7 2d6+5 _", {ASK_DPR, ATTACK}, .is_deniable = true, .falls_back = true, .is_audited = true, TERMS(
+        {"elven accuracy", "elvenAccuracy"},
+        {"eadv|triple advantage|super advantage", "advantage; elvenAccuracy"},
+        {"{crit|crits|critting} [on|range] [a] [=] <n> [-20|+|or 20|and 20]|<n>-20 crit [range]", "critRange=<n>", "crit 19"},
+        {"auto crit|always crits|guaranteed crit", "autoCrit"},
+        {"gwm|ss|sharpshooter|great weapon master|power attack", "powerAttack"},
+        {"<signed:less>/<number:more>", "powerAttack; ~less=<less>; ~more=<more>", "-5/+10", .cost = -TERM_COST - 1},
+        {"gwf|great weapon fighting", "greatWeaponFighting"},
+        {"savage attacker|savage", "savageAttacker"},
+        {"halfling luck|halfling", "halflingLuck"},
+        {"magical|magic [weapon]", "magical"},
+        {"<material>", "material=<material>", "silvered"},
+        {"graze [=] <number>", "graze=<number>", "graze 5"},
+        {"{crit damage|- c} <damage>", "critDamage=<damage>", "crit damage 1d6"},
+    )},
+    {"dice added to the roll", "+7 2d6+5 _", {ASK_DPR, ATTACK | SAVE}, .falls_back = true, TERMS(
+        {"bless|blessed", "~bless=1d4"},
+        {"bane|baned", "~bane=-1d4"},
+        {"{bonus dice|- b} {<dice>|<number:dice>}", "~bonuses/*+=<dice>", "bonus dice 1d6"},
+    )},
+
+    {"the target, which has AC 15 unless it is named", "+7 2d6+5 fire vs _", {FIGHTS}, "vs", TERMS(
+        {"<monster>", "/target/monster=<monster>", "Ogre", {LATE}},
+        {AC " [=|of|:] <n>|<n> " AC, "/target/ac=<n>", "AC 16"},
+        {AC " <n:low>{-|to}<n:high>", "/acRange/*0=<low>; /acRange/*1=<high>", "AC 10-20"},
+        {"<n> {HP|hit points|health} [left]|{hp|hit points} [=] <n>", "/target/hp=<n>", "40 HP"},
+        {"<ability> {save|saves} [bonus] [of] {<signed>|<n:signed>}|<signed> <ability> [save|saves]|<ability> <signed>", "/target/saveBonuses/*<ability>=<signed>", "dex save +2", {LATE}, .cost = -1},
+        {"{save|saves} [bonus] [of] {<signed>|<n:signed>}|<signed> [to] {save|saves}", "/~save=<signed>", "save +2", .cost = -1},
+        {"{resist|resists|resistant|resistance} [to|=] " TYPES "|<type:a> {resistance|resistant}", DEFENCE("resistances"), "resist fire"},
+        {"{immune|immunity} [to|=] " TYPES "|<type:a> {immunity|immune}", DEFENCE("immunities"), "immune poison"},
+        {"{vulnerable|vuln|vulnerability} [to|=] " TYPES "|<type:a> {vulnerability|vulnerable}", DEFENCE("vulnerabilities"), "vulnerable fire"},
+        {"magic resistance|mr", "/target/magicResistance"},
+        {"evasion", "/target/evasion"},
+    )},
+    {.place = {FIGHTS}, .lead = "vs", TERMS(
+        {AT " &<rest>|vs|versus|against", "?versus"},
+        {"{vs|versus|against} <n>", "/target/ac=<n>; ?versus", .cost = 1},
+        {AT " {1|one} <monster>", "/target/monster=<monster>; ?versus", .cost = -1},
+        {AT " <n> [x] <monster>", .refusal = "is more than one creature, and a fight has one target. Name one, and give a save \"3 targets\"."},
+        {ADVANTAGE, "/~advantage", .place = {LATE}},
+        {DISADVANTAGE, "/~disadvantage", .place = {LATE}},
+        {"immune [to] <condition>", "/target/conditionImmunities/*+=<condition>"},
+        {"<condition>", .refusal = "is not modelled. Give what it does to the attack instead: \"adv\", \"dis\" or \"auto crit\"."},
+        {"<signed> " AC "|" AC " <signed>", .place = {LATE}, .refusal = "is a change. Give the AC in full, as in \"ac 17\"."},
+        {"", "/target/", "target", .keys_of = &dnd_dpr_operation},
+    )},
+    {"a longer fight", "fighter 5 vs ogre _", {FIGHTS}, TERMS(
+        {"over <n> rounds|[over|within] <n> {rounds|round|turns|turn}|rounds [=] <n>", "/rounds=<n>", "over 3 rounds"},
+    )},
+
+    {"dice", "_", {ASK_DICE}, .is_headline = true, TERMS(
+        {"<dice>", "/expression=<dice>", "4d6kh3"},
+        {ADVANTAGE, "/~keep=advantage", "d20+5 adv"},
+        {DISADVANTAGE, "/~keep=disadvantage", "d20+5 dis"},
+        {"{drop|dropping} [the] {lowest|low} [<n>]|drop [the] <n> lowest", "/~keep=dl; /~count=<n>", "4d6 drop lowest"},
+        {"{drop|dropping} [the] {highest|high} [<n>]|drop [the] <n> highest", "/~keep=dh; /~count=<n>", "4d6 drop highest"},
+        {"{keep|keeping|take} [the] {highest|high|best|top} [<n>]|keep [the] <n> [highest|best]", "/~keep=kh; /~count=<n>", "4d6 keep highest 3"},
+        {"{keep|keeping|take} [the] {lowest|low|worst} [<n>]|keep [the] <n> lowest", "/~keep=kl; /~count=<n>", "2d20 keep lowest"},
+        {"exploding|explode", "/~keep=!", "3d6 exploding"},
+        {"{reroll|rerolling} {1s|ones|1} [once]", "/~reroll=ro1", "2d6 reroll 1s once"},
+        {"{reroll|rerolling} {1s|ones|1} {and|,|or} {2s|twos|2} [once]|gwf", "/~reroll=ro<=2", "2d6 reroll 1s and 2s"},
+    )},
+    {"the chance of a total", "8d6 _", {ASK_DICE}, .is_headline = true, TERMS(
+        {">= <number>|=> <number>|at least <number>|<number>{+| or {more|higher|better|above|greater|over}}|"
+         "[" VERSUS "|beat|beats|beating|pass|passing|make|meet|hit] [a] dc [=] <number>", "/atLeast=<number>", ">= 30"},
+        {"{>|over|above|more than|higher than|greater than} <number>", "/~above=<number>", "> 29"},
+    )},
+    {.place = {ASK_DICE}, TERMS(
+        {"[" VERSUS "|hit|hits] " AC " <n>", "/atLeast=<n>", .place = {.after = "/expression"}, .cost = 1, .must_suit = true,
+         .note = "is taken as a total to reach. An attack also hits on a natural 20, and misses on a natural 1."},
+        {"{<|<=|=|==|at most|under|below|less than|exactly} <number>|<number> or {less|lower|fewer|under}",
+         .refusal = "is not understood. Ask for a least total, as in \"8d6 >= 30\"."},
+        {"{reroll|rerolling} {1s|ones|1}", "/~reroll=rr1"},
+        {"^r"},
+        {"dice <number:dice>", "/expression=<dice>"},
+        {"# [<rest>]", .place = {.after = "/expression"}},
+        {"<comment>", .place = {.after = "/expression"}, .cost = TERM_COST, .note = "is taken as a comment."},
+        {"crit|critical|double|doubled|twice|half|halved|times|x|max|min|bless|guidance|lucky",
+         .refusal = "changes the roll. Write it in the dice, as in \"2*(2d6+3)\" or \"d20+5+1d4\"."},
+        {"dice|rolling|rolls|roll|distribution|total|sum|succeed|success|getting|stats|[<ability>] {save|saving throw|check}"},
+        {"initiative|init|perception|stealth|athletics|acrobatics|persuasion|insight|investigation"},
+    )},
+    {"one name, looked up", "_", {ASK_RECORD}, TERMS(
+        {"monster <monster>|<monster>", "/~name=<monster>; /~list=monsters", "goblin"},
+        {"weapon <weapon>|<weapon>", "/~name=<weapon>; /~list=weapons", "greatsword"},
+        {"class <class>|<class> [class|features]", "/~name=<class>; /~list=classes", "class fighter"},
+    )},
+
+    {.is_deniable = true, TERMS(
+        KEYS("", "attacks", ASK_DPR, ATTACK, dpr),
+        KEYS("", "riders", ASK_DPR, RIDER, dpr),
+        KEYS("", "saves", ASK_DPR, SAVE, dpr),
+        KEYS("", "character", ASK_CHARACTER, CHARACTER, character),
+        KEYS("smite/", "character/smite", ASK_CHARACTER, CHARACTER, character),
+        KEYS("/", "", FIGHTS, 0, character),
+        KEYS("/", "", ASK_DICE, 0, dice),
+    )},
+    {TERMS(
+        {"<policy>", "smite/policy=<policy>", .place = {ASK_CHARACTER, CHARACTER}},
+        {"stats|stat block|info|dt|item|cr|ac|hp|hit points|damage", .place = {ASK_RECORD}},
+        {"dnd [5e]|d and d|5e|dpr|damage|dmg|{per|a|each} {round|turn}|average|avg|mean|expected"},
+        {"chance|chances|odds|probability|deal|deals|dealing|target|enemy|creature|attack"},
+        {";", .place = {LATE}},
+    )},
+    {.terms = filler_terms},
+    {0},
+};
+// clang-format on
+
+/* After another bot's command, as in "!r 1d20+6 dex save", any other word is a comment. */
+static void read_comment(const struct walk *walk)
+{
+    const struct token *tokens = walk->line->tokens;
+    for (size_t at = walk->at; token_is_among(tokens, " r roll ") && tokens[at].kind == TOKEN_WORD;
+         at++) {
+        walk_offer(walk, at + 1, json_true(), (TERM_COST + 1) * (int)(at + 1 - walk->at));
+    }
+}
+
+static const struct vocabulary vocabularies[] = {
+    {"comment", .read = read_comment},
+    {"class", .choices = &dnd_class_names, .has_plurals = true,
+     .words = "Barbarian|barb; Paladin|pally|pal; Sorcerer|sorc; Warlock|lock; Wizard|wiz"},
+    {"subclass", .choices = &dnd_subclass_names, .words = "Gloom Stalker|gloom; Champion|champ"},
+    {"build", .names = &dnd_build_names, .respelling_cost = TERM_COST + 2},
+    {"monster", .names = &dnd_monster_names, .has_plurals = true, .takes_prefix = true},
+    {"weapon", .names = &dnd_wieldable_names, .has_plurals = true},
+    {"cantrip", .names = &dnd_cantrip_names},
+    {"style", .choices = &dnd_style_names},
+    {"feat", .choices = &dnd_feat_names,
+     .words = "Savage Attacker|savage; Elven Accuracy|ea; Crossbow Expert|xbow expert"},
+    {"ability", .choices = &dnd_ability_names},
+    {"type", .choices = &dnd_damage_type_names},
+    {"material", .choices = &dnd_material_names},
+    {"condition", .choices = &dnd_condition_names},
+    {"policy", .choices = &dnd_policy_names},
+    {"when", .choices = &dnd_when_names},
+    {"rules", .choices = &dnd_rules_names},
+    {"damage", .read = dice_read_damage},
+    {"dice", .read = dice_read_plain},
+    {"d20", .read = dice_read_d20},
+    {0},
+};
+
+static const struct question questions[] = {
+    {"/v1/dnd/dice", "", 0},
+    {"/v1/dnd/dpr", "", ROUTINE},
+    {"/v1/dnd/character", "", CHARACTER},
+    {"/v1/dnd", "", 0},
+    {0},
+};
+
+static const struct need needs[] = {
+    {ASK_DICE, 0, "/expression", "dice, as in \"8d6\""},
+    {ASK_DPR, ROUTINE, NULL,
+     "an attack before the target, as in \"+7 2d6+5 vs ac 15\", or a character, as in \"fighter 5 "
+     "vs ogre\""},
+    {ASK_DPR, ATTACK, "toHit",
+     "a bonus to hit before the dice (\"+7 2d6+5\"), or a save (\"dc 15 dex 8d6\"), or \"auto\""},
+    {ASK_DPR, ROUTINE, "damage",
+     "the damage, as in \"+7 2d6+5 vs ac 15\". For a roll alone, ask \"d20+7 >= 15\""},
+    {ASK_DPR, SAVE, "dc", "the save's DC, as in \"dc 15 dex 8d6\""},
+    {ASK_DPR, SAVE, "ability", "the ability that saves, as in \"dc 15 dex 8d6\""},
+    {ASK_CHARACTER, CHARACTER, NULL, "a class, as in \"fighter 5\""},
+    {ASK_RECORD, 0, "/~name", "a name"},
+    {0},
+};
+
+static int usual_rules(const struct query_defaults *defaults)
+{
+    return defaults->has_rules ? (int)defaults->rules : DND_2014;
+}
+
+const struct game dnd_game = {
+    "dnd",    " dnd dpr dice ", sections,    vocabularies, questions,   needs,     ASK_DPR,
+    "/rules", &dnd_rules_names, usual_rules, dnd_judge,    dnd_resolve, dnd_build,
+};

@@ -1,0 +1,230 @@
+/* From what an OpenFront line says to its request. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "openfront.h"
+#include "reckoner/query/tree.h"
+
+enum {
+    TICKS_PER_SECOND = 10,
+    TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,
+};
+
+/* In "5m" the m is minutes, where a time may stand. */
+void openfront_read_time(const struct walk *walk)
+{
+    const struct token *token = &walk->line->tokens[walk->at];
+    if (token->form == FORM_PLAIN && token[1].mark == ':' && token[2].form == FORM_PLAIN &&
+        token[2].joint) {
+        walk_offer(
+            walk, walk->at + 3,
+            tree_number(token->number * TICKS_PER_MINUTE + token[2].number * TICKS_PER_SECOND), 0);
+    }
+    double ticks = 0;
+    while (token->form == FORM_PLAIN) {
+        double unit = token_is_among(token + 1, " s sec secs second seconds ") ? TICKS_PER_SECOND
+                      : token_is_among(token + 1, " m min mins minute minutes ")
+                          ? TICKS_PER_MINUTE
+                          : token_is_among(token + 1, " tick ticks ");
+        if (unit == 0 && token->scale != 'm') {
+            return;
+        }
+        ticks += unit > 0 ? token->number * unit : token->number / 1e6 * TICKS_PER_MINUTE;
+        token += unit > 0 ? 2 : 1;
+        walk_offer(walk, (size_t)(token - walk->line->tokens), tree_number(round(ticks)),
+                   unit > 0 ? 0 : 2);
+    }
+}
+
+void openfront_write_time(struct text *out, const json_t *ticks)
+{
+    text_add_real(out, json_number_value(ticks) / TICKS_PER_SECOND);
+    text_add(out, " s");
+}
+
+static const struct token *read_coordinate(const struct token *token, const char *label,
+                                           json_t *place)
+{
+    token += token_is_among(token, label);
+    token += token->mark == '=';
+    bool is_number =
+        token->kind == TOKEN_NUMBER && token->form & (FORM_PLAIN | FORM_PLUS | FORM_MINUS);
+    json_array_append(place, is_number ? tree_number(token->number) : NULL);
+    return token + is_number;
+}
+
+/* In a place a comma parts two numbers, and never groups thousands. */
+void openfront_read_place(const struct walk *walk)
+{
+    const struct token *token = &walk->line->tokens[walk->at];
+    const char *text = walk->line->text + token->start;
+    const char *comma =
+        token->kind == TOKEN_NUMBER ? memchr(text, ',', token->end - token->start) : NULL;
+    json_t *place = json_array();
+    if (comma) {
+        json_array_append(place, json_integer(strtol(text, NULL, 10)));
+        json_array_append(place, json_integer(strtol(comma + 1, NULL, 10)));
+        token++;
+    } else {
+        token = read_coordinate(token + (token->mark == '('), " x ", place);
+        token = read_coordinate(token + (token->mark == ','), " y ", place);
+    }
+    if (json_array_size(place) == 2) {
+        walk_offer(walk, (size_t)(token - walk->line->tokens), place, 0);
+    }
+}
+
+void openfront_write_place(struct text *out, const json_t *place)
+{
+    text_add_format(out, "x %g y %g", json_number_value(json_array_get(place, 0)),
+                    json_number_value(json_array_get(place, 1)));
+}
+
+static void judge_foe(struct reading *reading, size_t foe)
+{
+    const struct fact *neutral = reading_find(reading, foe, "~neutral", NULL);
+    for (const struct fact *fact = reading->facts;
+         neutral && fact < reading->facts + reading->count; fact++) {
+        if (fact->part == foe && fact != neutral) {
+            reading_object_to_both(reading, neutral, fact);
+        }
+    }
+    if (!neutral && (!reading_get(reading, foe, "troops") || !reading_get(reading, foe, "tiles"))) {
+        reading_object(reading, NULL, ERROR_REQUIRED,
+                       "the defender's troops and tiles, as in \"vs 40k troops 5k tiles\"");
+    }
+}
+
+void openfront_judge(struct reading *reading)
+{
+    size_t player = reading_part(reading, 0, PLAYER);
+    size_t foe = reading_part(reading, 0, FOE);
+    if ((player && reading_part(reading, player, PLAYER)) ||
+        (foe && reading_part(reading, foe, FOE))) {
+        reading_object(reading, NULL, ERROR_SYNTAX, "Give one player on each side.");
+    } else if (foe && reading->asks != ASK_NUKE) {
+        judge_foe(reading, foe);
+    } else if (reading->asks == ASK_NUKE && !reading_get(reading, WHOLE_LINE, "?nuke") &&
+               !reading_get(reading, WHOLE_LINE, "/unit") &&
+               !reading_get(reading, WHOLE_LINE, "/sams/*/level")) {
+        reading_object(reading, NULL, ERROR_REQUIRED,
+                       "a question, as in \"of troops 50k tiles\"; \"help openfront\" lists them");
+    } else if (reading_get(reading, WHOLE_LINE, "?trade") &&
+               !reading_get(reading, WHOLE_LINE, "/tradeShip/distance")) {
+        reading_object(reading, NULL, ERROR_REQUIRED, "the tiles sailed, as in \"of trade 300\"");
+    }
+}
+
+/* A request's weights are relative, so "30% mountain" alone would mean nothing but mountain. */
+static void check_terrain(struct reading *reading)
+{
+    const double least_whole = 0.985; /* three times 33% will do */
+    double sum = 0;
+    size_t count = 0;
+    FOR_FACTS(share, reading, WHOLE_LINE, "/terrain/*")
+    {
+        sum += json_number_value(share->value);
+        count++;
+    }
+    if ((count == 1 && sum != 1) || (count > 1 && sum < least_whole)) {
+        reading_object(reading, NULL, ERROR_REQUIRED,
+                       "all of the terrain, as in \"70%% plains 30%% mountain\"");
+    }
+}
+
+static void drop_with_note(struct reading *reading, struct fact *fact, const char *why)
+{
+    if (fact) {
+        READING_NOTE(reading, "inactive", "%s changes nothing: %s.", fact_quoted(reading, fact),
+                     why);
+        fact_drop(fact);
+    }
+}
+
+static void resolve_player(struct reading *reading, size_t part)
+{
+    if (reading->kinds[part] == PLAYER && reading->asks == ASK_BATTLE) {
+        drop_with_note(reading, reading_find(reading, part, "cityLevels", NULL),
+                       "an attack is only the troops sent");
+        drop_with_note(reading, reading_find(reading, part, "difficulty", NULL),
+                       "an attack is only the troops sent");
+    }
+    if (reading_get(reading, part, "difficulty")) {
+        reading_imply(reading, part, "type", json_string("nation"));
+    }
+    const char *type = reading_text(reading, part, "type");
+    if (type && strcmp(type, "nation") != 0) {
+        drop_with_note(reading, reading_find(reading, part, "difficulty", NULL),
+                       "only a nation has a difficulty");
+    }
+}
+
+void openfront_resolve(struct reading *reading)
+{
+    const struct openfront_ruleset *ruleset = reading->inquiry->defaults.ruleset;
+    reading_imply(reading, WHOLE_LINE, "/ruleset", ruleset ? json_string(ruleset->name) : NULL);
+    if (!reading_get(reading, WHOLE_LINE, "/troopUnits")) {
+        reading_set(reading, WHOLE_LINE, "/troopUnits", NULL, json_string("screen"))->is_silent =
+            true;
+    }
+    for (size_t part = 1; part < reading->part_count; part++) {
+        resolve_player(reading, part);
+    }
+    check_terrain(reading);
+    if (reading_get(reading, WHOLE_LINE, "?train")) {
+        reading_imply(reading, WHOLE_LINE, "/train/relation", json_string("self"));
+    } else if (reading_get(reading, WHOLE_LINE, "/tradeShip/distance")) {
+        drop_with_note(reading, reading_find(reading, WHOLE_LINE, "/train/relation", NULL),
+                       "every port pays a ship the same");
+    }
+    json_t *now = reading_get(reading, WHOLE_LINE, "/now");
+    json_t *start = now ? NULL : json_integer(0);
+    reading_imply(reading, WHOLE_LINE, "/alliance/startedAt",
+                  reading_get(reading, WHOLE_LINE, "?alliance") ? json_integer(0) : NULL);
+    reading_imply(reading, WHOLE_LINE, "/betrayedAt",
+                  reading_get(reading, WHOLE_LINE, "?betrayal") ? now ? now : start : NULL);
+    /* With no "now", it is the last moment that the line names. */
+    double last = MAX(reading_number(reading, WHOLE_LINE, "/alliance/startedAt"),
+                      MAX(reading_number(reading, WHOLE_LINE, "/betrayedAt"),
+                          reading_number(reading, WHOLE_LINE, "/attackedAt")));
+    reading_imply(reading, WHOLE_LINE, "/now", last > 0 ? tree_number(last) : NULL);
+}
+
+static void put_place(json_t *object, const json_t *place)
+{
+    json_object_set(object, "x", place ? json_array_get(place, 0) : json_integer(0));
+    json_object_set(object, "y", place ? json_array_get(place, 1) : json_integer(0));
+}
+
+/* A SAM with no place stands on the target. */
+static void build_launch(const struct reading *reading, json_t *request)
+{
+    static const char *const slots[] = {"/~from", "/~to"};
+    for (size_t index = 0; index < COUNT_OF(slots); index++) {
+        json_t *place = reading_get(reading, WHOLE_LINE, slots[index]);
+        if (place) {
+            tree_set(request, slots[index] + strlen("/~"), json_object());
+            put_place(tree_get(request, slots[index] + strlen("/~")), place);
+        }
+    }
+    json_t *sams = tree_get(request, "sams");
+    for (size_t index = 0; index < json_array_size(sams); index++) {
+        json_t *sam = json_array_get(sams, index);
+        json_t *place = json_object_get(sam, "~place");
+        put_place(sam, place ? place : reading_get(reading, WHOLE_LINE, "/~to"));
+        json_object_del(sam, "~place");
+    }
+}
+
+void openfront_build(const struct reading *reading, struct errand *errand)
+{
+    bool has_sides = reading->asks & (ASK_BATTLE | ASK_ATTACK);
+    for (size_t part = 1; part < reading->part_count; part++) {
+        const char *path = reading->kinds[part] == PLAYER ? has_sides ? "attacker/" : ""
+                           : has_sides                    ? "defender/"
+                                                          : "victim/";
+        reading_gather(reading, part, "", errand->request, path);
+    }
+    reading_gather(reading, WHOLE_LINE, "/", errand->request, "");
+    build_launch(reading, errand->request);
+}

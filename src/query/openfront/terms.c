@@ -1,0 +1,216 @@
+/* How players type of OpenFront. The sections are in the order in which a reading is printed. */
+#include "openfront.h"
+
+enum {
+    FIGHTS = ASK_BATTLE | ASK_ATTACK,
+    SIDES = FIGHTS | ASK_TROOPS | ASK_NUKE,
+};
+
+#define OF "^[calc] {of|openfront}"
+#define TROOPS "{troops|troop|army|soldiers|men|pop|population}"
+#define TILES "{tiles|tile|land|pixels|px}"
+#define LEVEL "{level|lvl|lv|l}[.]"
+#define SAM "{SAM|sams} [launcher]"
+#define MOMENT "{<time:n>|[tick] <n>}"
+#define KEYS(prefix, path, asks, in, route)                                                       \
+    {                                                                                             \
+        "", prefix, path, {asks, in}, .keys_of = &openfront_##route##_operation, .is_loose = true \
+    }
+
+// clang-format off
+static const struct section sections[] = {
+    {"the rules, and the unit of troops, which is the screen's", "of troops 5k tiles _", .is_leading = true, TERMS(
+        {"<ruleset> [rules]", "/ruleset=<ruleset>", "v31"},
+        {"internal [units]", "/troopUnits=internal"},
+    )},
+    {"OpenFront's troop cap and growth", "of _ 50k tiles 20k troops", {ASK_TROOPS}, .is_headline = true, TERMS(
+        {OF " troops", "?troops", "troops"},
+        {"growth|grow|grows|growing|regen|regrow|[troop|pop|population] {cap|limit|capacity}|{max|maximum} " TROOPS "|how many troops", "?troops"},
+    )},
+    {"a whole attack", "of 80k _ 50k troops 20k tiles", {FIGHTS, PLAYER}, .is_headline = true, TERMS(
+        {"{vs|versus|against|into|v|on} &<rest>", "?versus", "vs", .opens = FOE},
+        {"take|takes|conquer|kill|beat|beats|invade|eat|wipe [out]|attack|attacks|attacking|hit|push|enough {for|to take}", "?versus", .place = {ASK_BATTLE}, .opens = FOE, .cost = 1},
+        {"{they|he|she|enemy|defender|opponent|target|neighbour|neighbor} {has|have|got|with|is}|defender|enemy", "?versus", "they have", .opens = FOE},
+    )},
+    {.place = {FIGHTS}, TERMS(
+        {"vs|versus|against", "?versus", .cost = 2 * TERM_COST, .refusal = "needs a defender after it: \"40k troops 5k tiles\", or \"wilderness\"."},
+        {"{i|we} {have|got|send|am sending}|with my|attacker|sending|send", .place = {.in = FOE}, .opens = PLAYER, .cost = 1},
+        {"{with|using} &<n>", .place = {.in = FOE, .after = "troops"}, .opens = PLAYER, .cost = 1},
+        {"battle|fight|war|full send|invasion", "?versus", .place = {ASK_BATTLE}},
+        {OF " attack|per tile|loss per tile", "?versus", .place = {ASK_ATTACK}, .cost = -1},
+        {"attack|attacking|send|sending|attacker|win|lose|losses|enough|who|player|guy|someone|neighbour|neighbor"},
+    )},
+    {"a player", "of troops _", {SIDES | ASK_INCOME}, TERMS(
+        {"<player>", "type=<player>", "bot 2k tiles"},
+        {"<difficulty> [difficulty]", "difficulty=<difficulty>", "hard nation 10k tiles", {ASK_BATTLE | ASK_TROOPS | ASK_NUKE}},
+        {"<n> " TROOPS "|from <n> [" TROOPS "]", "troops=<n>", "5k troops 10k tiles", {SIDES}},
+        {"<n> " TILES, "tiles=<n>", "10k tiles", {SIDES}},
+        {"<n> {cities|city} [levels|level]", "cityLevels=<n>", "10k tiles 3 cities", {ASK_BATTLE | ASK_TROOPS | ASK_NUKE}},
+    )},
+    {.place = {SIDES}, TERMS(
+        {TROOPS " [=|:] <n>", "troops=<n>", .cost = 1},
+        {TILES " [=|:] <n>", "tiles=<n>", .cost = 1},
+        {"{cities|city [levels]} [=|:] <n>", "cityLevels=<n>", .place = {~ASK_ATTACK}, .cost = 1},
+        {"no cities", "cityLevels=0", .place = {~ASK_ATTACK}},
+        {"<n>", "troops=<n>", .place = {FIGHTS | ASK_TROOPS}, .cost = 2},
+        {"<signed>", .refusal = "has a sign, and a count has none."},
+    )},
+    {"the defender and its land", "of battle 80k vs 40k troops 5k tiles _", {FIGHTS}, .is_deniable = true, TERMS(
+        {"traitor|betrayer|traitor {mark|debuff}", "traitor", .place = {.in = FOE}},
+        {"<terrain> [terrain]", "/terrain=<terrain>", "mountain"},
+        {"<share> <terrain>|<terrain> [=] <share>|<terrain> = <n:share>", "/terrain/*<terrain>=<share>", "70% plains 30% mountain"},
+        {"defense post|{defense|defence|def} {post|posts}|post|posts|dp|defended|fortified", "/defensePost"},
+        {"front width <n>|{width|front|border|front width} [=|of] <n> [" TILES "]|<n> [tile|tiles] {wide [front|border]|front|border|width}", "/frontWidth=<n>", "front width 25"},
+        {"fallout [ratio] [=] {<n>|<share:n>}|<share:n> fallout", "/falloutRatio=<n>", "fallout 10%"},
+        {"regrowth|regen", "/regrowth", "no regrowth", {ASK_BATTLE}},
+        {"target <n> [" TILES "]|target tiles [=] <n>", "/targetTiles=<n>", "target 500 tiles", {ASK_BATTLE}},
+    )},
+    {"neutral land", "of 20k troops vs _", {FIGHTS, FOE}, TERMS(
+        {"wilderness|wild|wilds|{neutral|empty|unclaimed|free} [land|territory]|terra nullius", "~neutral"},
+    )},
+    {"a time ahead, or troops to reach", "of troops 20k tiles 10k troops _", TERMS(
+        {"after <time>|<time>|ticks [=] <n:time>", "/ticks=<time>", "after 2 min", {ASK_TROOPS | ASK_INCOME}},
+        {"{target|to|reach|until|till|hit|get to} <n> [" TROOPS "]|target troops [=] <n>", "/targetTroops=<n>", "to 50k troops", {ASK_TROOPS}},
+    )},
+
+    {"a bomb, and the SAMs in its way", "of _", {ASK_NUKE}, .is_headline = true, TERMS(
+        {SAM " [range] [at|of] {" LEVEL "|level=} <n> [[at] <place>]|" SAM " [range] <n> [[at] <place>]|" LEVEL " <n> " SAM " [at <place>]", "/sams/*+/level=<n>; /sams/*./~place=<place>", "sam 3"},
+        {"<bomb>", "/unit=<bomb>", "hydrogen bomb"},
+        {"from <place>", "/~from=<place>", "nuke from 300,600"},
+        {"to <place>", "/~to=<place>", "nuke to 5 6"},
+        {"{vs|versus|against|on|victim|hit|hits} &<rest>", NULL, "nuke vs 90k troops 40k tiles", .opens = FOE},
+    )},
+    {.place = {ASK_NUKE}, TERMS(
+        {SAM " [<place>]", "/sams/*+/level=1; /sams/*./~place=<place>"},
+        {"mirv", "/unit=mirvWarhead", .cost = 2, .note = "is taken as one of its warheads."},
+        {"<arc>", "/arc=<arc>"},
+        {"nuke|nukes|bomb|bombs|missile|missiles|[blast] radius|range|blast|crater|how {big|far}|size|flight [time]|{get|break|punch} {through|past}|overwhelm|intercept|shoot down|stop|stops|beat|kill|kills|damage|need|needed", "?nuke"},
+    )},
+    {"a price", "of _", {ASK_COST}, .is_headline = true, TERMS(
+        {"<unit>", "/unit=<unit>", "cost city", .cost = 1},
+        {"<before> <unit>|<unit> {#|number|no.} <previous:before>", "/unit=<unit>; /owned=<before>", "3rd city", .cost = 1},
+        {"<n> owned|owned [=] <n>|{i|already|i already} {have|own|got} <n> [already]|<n> {already|built}", "/owned=<n>", "city with 2 owned"},
+        {"count [=] <n>|x<n>|<n>x", "/count=<n>", "port x3"},
+        {"[next|first] <n> [more] <unit>", "/count=<n>; /unit=<unit>", "5 cities cost", .cost = 1},
+    )},
+    {.place = {ASK_COST}, TERMS(
+        {"{with|i have|i own|have|own|after|already have} <n> <unit>", "/owned=<n>; /unit=<unit>"},
+        {"<unit> <n>", "/unit=<unit>; /owned=<n>", .cost = 2},
+        {"<unit> <n>", "/unit=<unit>; /count=<n>", .cost = 2},
+        {"<unit> <previous>", "/unit=<unit>; /owned=<previous>", .cost = 2},
+        {"cost|costs|price|prices|how much {is|for|are}|buy|build|to build|build time|next|another|gold|total|expensive", "?cost"},
+    )},
+    {"a trade ship's gold, by distance", "of trade _", {ASK_INCOME}, .is_headline = true, TERMS(
+        {"distance [=|of] <n> [" TILES "]|<n> {distance|" TILES "} [away|distance|long]", "/tradeShip/distance=<n>", "300 tiles"},
+        {"<n> ships [at sea]|ships [=] <n>", "/tradeShip/ships=<n>", "300 20 ships"},
+        {"port level [=] <n>|{level|lvl} <n> port|port lvl <n>", "/tradeShip/portLevel=<n>", "300 port level 3"},
+        {"multiplier [=] {<n>|<share:n>}|gold multiplier [=] {<n>|<share:n>}|<n>x [gold] [multiplier]|x<n> gold", "/goldMultiplier=<n>", "300 multiplier 2"},
+    )},
+    {"a train's gold", "of train _", {ASK_INCOME}, TERMS(
+        {"train to <relation>", "/train/relation=<relation>; ?train; ?income", "to ally"},
+        {"<relation> [city|station|port|stop]", "/train/relation=<relation>", "team"},
+        {"<n> {stops|cities} [visited|made]|{cities|stops} [visited] [=] <n>", "/train/citiesVisited=<n>", "3 stops"},
+        {"<before> {stop|city|station}", "/train/citiesVisited=<before>", "12th stop"},
+        {"<n> {factories|factory}|{factories|factory} [=] <n>", "/train/factories=<n>", "2 factories"},
+    )},
+    {.place = {ASK_INCOME}, TERMS(
+        {"{trade [ship|route]|ship} <n> [" TILES "]", "/tradeShip/distance=<n>; ?trade; ?income"},
+        {"trade [ship|ships|route]|ship|voyage", "?trade; ?income"},
+        {"train|trains", "?train; ?income"},
+        {"income|gold|workers|money|earn|earns|make|makes|pay|pays|payout|worth|{per|a} {second|minute|tick|stop}", "?income"},
+        {"going|goes|travelling|traveling|travels|sailing|sails|over|base|passive"},
+    )},
+    {"timers", "of timers now 5:00 _", {ASK_TIMERS}, TERMS(
+        {"now [=] " MOMENT, "/now=<n>; ?timers", "singleplayer now 5:00"},
+        {"alliance [started|made|formed] [at] [=] " MOMENT "|{allied|started} at [=] " MOMENT, "/alliance/startedAt=<n>; ?timers", "alliance 1:00"},
+        {"betrayed at [=] " MOMENT "|betrayed " MOMENT, "/betrayedAt=<n>; ?timers", "betrayed at 4:50"},
+        {"attacked at [=] " MOMENT, "/attackedAt=<n>; ?timers", "attacked at 4:00"},
+        {"<mode>", "/mode=<mode>", "singleplayer"},
+    )},
+    {.place = {ASK_TIMERS}, TERMS(
+        {"alliance|alliances", "?alliance; ?timers"},
+        {"traitor [mark|debuff|status]|betrayal", "?betrayal; ?timers"},
+        {"timers|timer|spawn immunity|immunity", "?timers"},
+        {"last|lasts|duration|expire|expires|end|ends|left"},
+    )},
+
+    {.is_deniable = true, TERMS(
+        KEYS("/", "", ASK_BATTLE, 0, battle), KEYS("/", "", ASK_ATTACK, 0, attack), KEYS("/", "", ASK_NUKE, 0, nuke),
+        KEYS("/", "", ASK_COST, 0, cost), KEYS("/", "", ASK_TIMERS, 0, timers),
+        KEYS("", "defender", ASK_BATTLE, 0, battle), KEYS("", "defender", ASK_ATTACK, 0, attack),
+        KEYS("", "victim", ASK_NUKE, 0, nuke), KEYS("/train/", "train", ASK_INCOME, 0, income),
+        KEYS("/tradeShip/", "tradeShip", ASK_INCOME, 0, income), KEYS("/alliance/", "alliance", ASK_TIMERS, 0, timers),
+    )},
+    {TERMS(
+        {"{type|difficulty|ruleset|troop units} [=] &<rest>"},
+        {"series", "/series", .place = {ASK_TROOPS | ASK_INCOME}},
+        {"screen", "/troopUnits=screen"},
+        {"openfront [.io]|open front", "?openfront"},
+        {"how {long|fast}|time|take|takes|need|owning|holding|/|+|;"},
+    )},
+    {.terms = filler_terms},
+    {0},
+};
+// clang-format on
+
+static const struct vocabulary vocabularies[] = {
+    {"ruleset", .names = &openfront_ruleset_names},
+    {"player", .choices = &openfront_player_types, .words = "bot|tribe; nation|ai",
+     .has_plurals = true},
+    {"difficulty", .choices = &openfront_difficulties},
+    {"terrain", .choices = &openfront_terrains,
+     .words = "highland|hills|hill; plains|flat|grass; mountain|mountainous|mtn"},
+    {"unit", .choices = &openfront_units, .has_plurals = true,
+     .words = "hydrogenBomb|hydro|hydro bomb; atomBomb|nuke|atomic bomb|abomb; "
+              "defensePost|post|def post|dp; warship|battleship"},
+    {"bomb", .choices = &openfront_weapons, .has_plurals = true,
+     .words = "hydrogenBomb|hydro|hydro bomb; atomBomb|atomic bomb|abomb"},
+    {"relation", .choices = &openfront_relations,
+     .words = "self|own|myself; ally|allied|allies; team|teammate; "
+              "other|enemy|foreign|neutral|stranger|non ally"},
+    {"arc", .choices = &openfront_arcs},
+    {"mode", .choices = &openfront_modes},
+    {"before", FORM_ORDINAL, -1},
+    {"previous", FORM_PLAIN, -1},
+    {"time", .read = openfront_read_time, .write = openfront_write_time},
+    {"place", .read = openfront_read_place, .write = openfront_write_place},
+    {0},
+};
+
+static const struct question questions[] = {
+    {"/v1/openfront/battle", "of battle", PLAYER | FOE},
+    {"/v1/openfront/troops", "of troops", PLAYER},
+    {"/v1/openfront/nuke", "of nuke", FOE},
+    {"/v1/openfront/cost", "of cost", 0},
+    {"/v1/openfront/income", "of income", PLAYER},
+    {"/v1/openfront/timers", "of timers", 0},
+    {"/v1/openfront/attack", "of attack", PLAYER | FOE},
+    {0},
+};
+
+static const struct need needs[] = {
+    {FIGHTS, 0, "?versus", NULL},
+    {FIGHTS, PLAYER, NULL, "the troops sent, as in \"of 80k vs 40k troops 5k tiles\""},
+    {FIGHTS, PLAYER, "troops", "the troops sent, as in \"of 80k vs 40k troops 5k tiles\""},
+    {ASK_TROOPS, PLAYER, NULL,
+     "a question and its figures, as in \"of troops 50k tiles\"; \"help openfront\" lists them"},
+    {ASK_TROOPS, PLAYER, "tiles", "the tiles owned, as in \"of troops 50k tiles\""},
+    {ASK_NUKE, FOE, "troops", "the victim's troops and tiles"},
+    {ASK_NUKE, FOE, "tiles", "the victim's troops and tiles"},
+    {ASK_COST, 0, "/unit", "what to buy, as in \"of cost city\""},
+    {ASK_INCOME, 0, "?income", "\"trade\", \"train\" or \"income\""},
+    {ASK_TIMERS, 0, "?timers", "\"timers\" in front"},
+    {0},
+};
+
+const struct game openfront_game = {
+    "openfront",
+    " of openfront ",
+    sections,
+    vocabularies,
+    questions,
+    needs,
+    .judge = openfront_judge,
+    .resolve = openfront_resolve,
+    .build = openfront_build,
+};
