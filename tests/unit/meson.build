@@ -5,6 +5,7 @@ unit_tests = {
   'layout': files('test_layout.c'),
   'schema': files('test_schema.c'),
   'shortage': files('test_shortage.c'),
+  'sources': files('test_sources.c'),
   'tables': files('test_tables.c'),
 }
 subdir('pokemon')
