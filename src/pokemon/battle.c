@@ -68,12 +68,12 @@ static void resolve(struct scene *scene, struct battle *battle, const struct mov
     strike_start(battle, choice);
     battle_survey_move(battle);
     scene_open(scene, battle, ATTACKER);
-    stage_run(scene, &calling_stage, 0);
-    stage_run(scene, &charging_stage, 0);
-    stage_run(scene, &preparation_stage, 0);
-    stage_run(scene, &move_type_stage, 0);
-    stage_run(scene, &priority_stage, 0);
-    stage_run(scene, &fixed_damage_stage, 0);
+    stage_act(scene, &calling_stage);
+    stage_act(scene, &charging_stage);
+    stage_act(scene, &preparation_stage);
+    stage_act(scene, &move_type_stage);
+    stage_act(scene, &priority_stage);
+    stage_act(scene, &fixed_damage_stage);
     battle->move.is_fixed = scene->finished;
     find_effectiveness(scene);
 }
@@ -82,11 +82,11 @@ static void resolve(struct scene *scene, struct battle *battle, const struct mov
 static void find_obstacle(struct scene *scene)
 {
     if (scene->move->effect != MOVE_PAIN_SPLIT) {
-        stage_run(scene, &obstacles_stage, 0);
+        stage_act(scene, &obstacles_stage);
     }
     if (status_move(scene)) {
         scene->move->obstacle = NULL;
-        stage_run(scene, &status_obstacles_stage, 0);
+        stage_act(scene, &status_obstacles_stage);
     }
 }
 
@@ -96,7 +96,7 @@ bool battle_aim(struct battle *battle, const struct move_choice *choice)
     struct strike *move = &battle->move;
     resolve(&scene, battle, choice);
     find_obstacle(&scene);
-    stage_run(&scene, &memory_stage, 0);
+    stage_act(&scene, &memory_stage);
     if (scene.description) {
         scene_mention(&scene, SAY_HP);
         scene.description->move_name = move->record->name;
@@ -164,7 +164,7 @@ bool battle_hit(struct battle *battle, bool critical, struct rolls *rolls)
         *rolls = (struct rolls){.count = 1};
         return false;
     }
-    stage_run(&scene, &remarks_stage, 0);
+    stage_act(&scene, &remarks_stage);
     if (battle_shield(battle)) {
         scene_mention(&scene, SAY_DEF_ABILITY);
         *rolls = (struct rolls){.count = 1, .base_power = rolls->base_power};

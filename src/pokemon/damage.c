@@ -215,21 +215,22 @@ static bool eats_custap(const struct fighter *fighter, const struct fighter *foe
 }
 
 /* Returns 1 for a fighter that goes first among moves of its priority, -1 for last, or else 0. */
-static int haste_of(const struct battle *battle, enum role role)
+static int haste_of(const struct damage_result *result, enum role role)
 {
-    const struct fighter *fighter = &battle->fighters[role];
-    if (eats_custap(fighter, &battle->fighters[!role])) {
+    const struct fighter *fighter = &result->entered.fighters[role];
+    if (eats_custap(fighter, &result->entered.fighters[!role])) {
         return 1;
     }
     bool is_rooted = role == ATTACKER && fighter->ability == ABILITY_MYCELIUM_MIGHT &&
-                     battle->move.category == CATEGORY_STATUS;
+                     result->first.move.category == CATEGORY_STATUS;
     bool lags = fighter->item == ITEM_LAGGING_TAIL || fighter->ability == ABILITY_STALL;
     return lags || is_rooted ? -1 : 0;
 }
 
-enum first_mover battle_first_mover(const struct battle *battle)
+/* The order is settled before the move can change it, as Spectral Thief would. */
+enum first_mover damage_first_mover(const struct damage_result *result)
 {
-    int haste = haste_of(battle, ATTACKER) - haste_of(battle, DEFENDER);
-    int lead = battle->move.priority ? battle->move.priority : haste;
-    return lead ? by_lead(lead) : battle_faster(battle);
+    int haste = haste_of(result, ATTACKER) - haste_of(result, DEFENDER);
+    int lead = result->first.move.priority ? result->first.move.priority : haste;
+    return lead ? by_lead(lead) : battle_faster(&result->entered);
 }

@@ -45,7 +45,7 @@ static void aim_again(struct scene *scene)
 {
     scene->description = NULL;
     find_effectiveness(scene);
-    stage_run(scene, &obstacles_stage, 0);
+    stage_act(scene, &obstacles_stage);
 }
 
 static void after_hit(struct scene *scene)
@@ -55,14 +55,14 @@ static void after_hit(struct scene *scene)
     int type_before = target->types[0] + TYPE_COUNT * target->types[1];
     bool was_smacked_down = target->marks.is_smacked_down;
     if (status_move(scene)) {
-        stage_run(scene, &stages_stage, 0);
+        stage_act(scene, &stages_stage);
     } else if (!move->obstacle) {
         if (max_move(scene)) {
             strike_settle_max_form(scene->battle);
-            stage_run(scene, &max_effect_stage, 0);
+            stage_act(scene, &max_effect_stage);
         }
-        stage_run(scene, &struck_stage, 0);
-        stage_run(scene, &after_hit_stage, 0);
+        stage_act(scene, &struck_stage);
+        stage_act(scene, &after_hit_stage);
     }
     scene->target->is_unhurt = false;
     scene->battle->has_landed = true;
@@ -79,9 +79,9 @@ static void finish_use(struct scene *scene)
 {
     struct battle *battle = scene->battle;
     if (scene->move->hit > 0) {
-        stage_run(scene, &after_use_stage, 0);
+        stage_act(scene, &after_use_stage);
     }
-    stage_run(scene, &finish_stage, 0);
+    stage_act(scene, &finish_stage);
     stage_run_for_all(scene, &copying_stage);
     fighter_set_ability(scene->target, scene->target->own_ability);
     battle->move = (struct strike){0};
@@ -93,8 +93,8 @@ static void finish_use(struct scene *scene)
 static void end_turn(struct scene *scene)
 {
     struct moment *moment = &scene->battle->moment;
-    stage_run(scene, &turn_end_stage, 0);
-    stage_run(scene, &orb_stage, 0);
+    stage_act(scene, &turn_end_stage);
+    stage_act(scene, &orb_stage);
     stage_run_for_all(scene, &upkeep_stage);
     if (scene->rule) {
         stage_run_for_all(scene, &copying_stage);
@@ -134,7 +134,7 @@ bool battle_undergo(struct battle *battle, enum phase phase, struct hp_changes *
     changes->trigger = 0;
     changes->is_above = false;
     if (plain_phases[phase]) {
-        stage_run(&scene, plain_phases[phase], 0);
+        stage_act(&scene, plain_phases[phase]);
     } else if (phase == PHASE_HIT) {
         after_hit(&scene);
     } else if (phase == PHASE_FINISH) {

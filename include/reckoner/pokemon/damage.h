@@ -45,4 +45,4 @@ const char *damage_summary(const struct damage_result *result, const char *ko_te
 enum first_mover battle_faster(const struct battle *battle);
 
 /* Tells who moves first if the attacker uses its move, and the defender one of priority 0. */
-enum first_mover battle_first_mover(const struct battle *battle);
+enum first_mover damage_first_mover(const struct damage_result *result);

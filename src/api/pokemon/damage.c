@@ -163,7 +163,7 @@ static void describe_move(struct damage_reply *reply)
     reply->effectiveness = (double)battle->move.effectiveness / EFFECTIVENESS_NEUTRAL;
     reply->accuracy = battle_accuracy(battle);
     reply->crit_chance = battle_crit_chance(battle);
-    reply->first_mover = battle_first_mover(battle);
+    reply->first_mover = damage_first_mover(&reply->result);
 }
 
 static bool calculate(struct call *call, const void *typed_request, void *typed_reply)

@@ -108,7 +108,7 @@ void battle_meet_ally(struct battle *battle)
     for (int place = 0; place < 2; place++) {
         struct scene scene;
         scene_open(&scene, battle, ATTACKER);
-        stage_run(&scene, &meeting_stage, 0);
+        stage_act(&scene, &meeting_stage);
         battle_change_places(battle);
     }
 }

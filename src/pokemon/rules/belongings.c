@@ -116,7 +116,7 @@ void scene_taste(const struct scene *scene, struct fighter *eater, const struct 
     uint8_t status = eater->status;
     set_working_item(eater, berry);
     battle_survey(scene->battle);
-    stage_run(&meal, &berry_stage, 0);
+    stage_act(&meal, &berry_stage);
     set_working_item(eater, own);
     if (eater->role == ATTACKER) {
         eater->status = status; /* as with its HP */

@@ -80,6 +80,12 @@ static inline uint32_t stage_run(struct scene *scene, const struct stage *stage,
     return scene->value;
 }
 
+/* Runs a stage that works out no value. */
+static inline void stage_act(struct scene *scene, const struct stage *stage)
+{
+    stage_run(scene, stage, 0);
+}
+
 /* Tells whether a row that is in play would fire. */
 static inline bool would_fire(const struct scene *scene, const struct rule *rule)
 {

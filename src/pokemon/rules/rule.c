@@ -221,7 +221,7 @@ void stage_run_for_all(struct scene *scene, const struct stage *stage)
         struct scene allys;
         battle_change_places(battle);
         scene_open(&allys, battle, ATTACKER);
-        stage_run(&allys, stage, 0);
+        stage_act(&allys, stage);
         battle_change_places(battle);
         fired = allys.rule ? allys.rule : fired;
     }
