@@ -1,6 +1,6 @@
 // What each oracle can say of the reply to a frozen case. A judge returns a part of a reply, or
 // throws a Skip. `sources` is what a case must name to be heard by it.
-import {Teams} from '@pkmn/sim';
+import {Dex, Teams} from '@pkmn/sim';
 import calc from '@smogon/calc';
 
 import {infer} from '../inference-model.js';
@@ -75,6 +75,13 @@ const simulatedChances = request => ({move: simulateChances(plain(request))});
 const simulatedOrder = request => simulateOrder(plain(request));
 const simulatedDamage = request => ({damage: simulate(plain(request))});
 const firstTurn = request => ({damage: simulateFirstTurn(plain(request))});
+
+function hiddenPower(request) {
+  const {g, attacker, move} = build(plain(request));
+  skipIf(move.name !== 'Hidden Power' || move.overrides, 'the IVs do not decide it');
+  const {type, power} = Dex.forGen(g).getHiddenPower(attacker.ivs);
+  return {move: {type, basePower: power}};
+}
 
 // Two judges may want one battle.
 const knockouts = new WeakMap();
@@ -190,6 +197,7 @@ const JUDGES = {
   damage: [
     {sources: [LIBRARY], judge: libraryDamage},
     {sources: SEARCH, keys: ['ko', 'summary'], judge: libraryKnockout},
+    {sources: [SIMULATOR], keys: ['move'], judge: hiddenPower},
     {sources: [SIMULATOR], keys: ['move'], judge: simulatedChances},
     {sources: [SIMULATOR], keys: ['movesFirst', 'attacker', 'defender'], judge: simulatedOrder},
     {sources: BOTH, keys: ['recoil', 'recovery'], judge: simulatedRecoil},

@@ -3,4 +3,5 @@ unit_tests += {
   'pokemon-formats': files('test_formats.c'),
   'pokemon-replies': files('test_replies.c'),
   'pokemon-rules': files('test_rules.c'),
+  'pokemon-shortcuts': files('test_shortcuts.c'),
 }

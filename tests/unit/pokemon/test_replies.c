@@ -1,5 +1,4 @@
-/* What a reply says beside its numbers: notes and steps. And sets, from a paste to a calculation.
- */
+/* The steps that a reply gives beside its numbers. And sets, from a paste to a calculation. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,111 +20,6 @@ static json_t *damage(const char *request)
     }
     return ask(200, "/v1/pokemon/damage", body);
 }
-
-static bool has_note(json_t *reply, const char *code, const char *words)
-{
-    for (size_t index = 0; index < json_array_size(at(reply, "/notes")); index++) {
-        json_t *note = json_array_get(at(reply, "/notes"), index);
-        if (strcmp(string_at(note, "/code"), code) == 0 &&
-            strstr(string_at(note, "/text"), words)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// clang-format off
-static const struct {
-    const char *code;
-    const char *words;
-    const char *request;
-} misleading[] = {
-    {"laterTurnsDiffer", "Yache Berry",
-     "'attacker':'Weavile','move':'Ice Punch','defender':{'species':'Garchomp',"
-     "'item':'Yache Berry','nature':'Impish','evs':{'hp':252,'def':252}}"},
-    {"laterTurnsDiffer", "Multiscale",
-     "'attacker':{'species':'Garchomp','evs':{'atk':252}},'move':'Dragon Claw',"
-     "'defender':{'species':'Dragonite','ability':'Multiscale'}"},
-    {"laterTurnsDiffer", "Draco Meteor",
-     "'attacker':'Latios','defender':'Heatran','move':'Draco Meteor'"},
-    {"laterTurnsDiffer", "Disguise", "'attacker':'Mew','defender':'Mimikyu','move':'Fissure'"},
-    {"laterTurnsDiffer", "Disguise", "'attacker':'Mew','defender':'Mimikyu','move':'Ruination'"},
-    {"laterTurnsDiffer", "Focus Sash",
-     "'attacker':'Mew','defender':{'species':'Mew','item':'Focus Sash'},'move':'Sheer Cold'"},
-    {"assumed", "Protosynthesis",
-     "'attacker':'Great Tusk','defender':'Mew','move':'eq','field':{'weather':'Sun'}"},
-    {"assumed", "Protosynthesis",
-     "'attacker':{'species':'Great Tusk','item':'Booster Energy'},'move':'eq',"
-     "'defender':{'species':'Golduck','ability':'Cloud Nine'},'field':{'weather':'Sun'}"},
-    {"healingItem", "Sitrus Berry",
-     "'attacker':'Garchomp','defender':{'species':'Mew','item':'Sitrus Berry'},'move':'Outrage'"},
-    {"survivesAtFullHP", "Focus Sash",
-     "'attacker':'Garchomp','defender':{'species':'Pikachu','item':'Focus Sash'},'move':'eq'"},
-    {"survivesAtFullHP", "Sturdy",
-     "'attacker':'Garchomp','defender':{'species':'Aron','ability':'Sturdy'},'move':'eq'"},
-    {"assumed", "3 times", "'attacker':'Mew','defender':'Mew','move':'Bullet Seed'"},
-    {"assumed", "Slash", "'gen':1,'attacker':'Parasect','defender':'Mew','move':'Slash'"},
-    {"incalculable", "Counter", "'attacker':'Mew','defender':'Mew','move':'Counter'"},
-    {"assumed", "only once", "'attacker':'Mew','defender':'Skarmory','move':'Explosion'"},
-    {"assumed", "only once",
-     "'gen':7,'attacker':'Mew','defender':'Blissey','move':{'name':'Surf','useZ':true}"},
-    {"basePowerNotSet", "at 50", "'attacker':'Mew','defender':'Mew','move':'Rage Fist'"},
-    {"noDamage", "Natural Gift", "'attacker':'Mew','defender':'Mew','move':'Natural Gift'"},
-    {"inactive", "Low Kick",
-     "'attacker':'Mew','defender':'Mew','move':{'name':'Low Kick','overrides':{'basePower':90}}"},
-    {"noDamage", "Levitate", "'attacker':'Mew','defender':'Latios','move':'eq'"},
-    {"weatherNotSet", "Drought", "'attacker':'Groudon','defender':'Mew','move':'Ember'"},
-    {"terrainNotSet", "Grassy", "'attacker':'Mew','defender':'Tapu Bulu','move':'Ember'"},
-    {"formeNotSet", "Charizard-Mega-X",
-     "'attacker':{'species':'Charizard','item':'Charizardite X'},'defender':'Mew','move':'Ember'"},
-    {"assumed", "Quark Drive",
-     "'attacker':{'species':'Iron Moth','item':'Booster Energy'},'defender':'Mew','move':'Ember'"},
-    {"abilityOnNotSet", "Intimidate", "'attacker':'Mew','defender':'Gyarados','move':'Tackle'"},
-    {"activated", "Intimidate",
-     "'attacker':'Mew','defender':'Gyarados','move':'Tackle','activate':true"},
-    {"notModelled", "Moody", "'attacker':'Mew','move':'Surf','defender':{'species':'Mew','ability':'Moody'}"},
-    {"notModelled", "Red Card", "'attacker':'Mew','move':'Surf','defender':{'species':'Mew','item':'Red Card'}"},
-    {"inactive", "boostedStat", "'attacker':{'species':'Mew','boostedStat':'spa'},'defender':'Mew','move':'Surf'"},
-    {"assumed", "useMax",
-     "'gen':8,'attacker':{'species':'Mew','isDynamaxed':true},'defender':'Mew','move':'Surf'"},
-    {"assumed", "toxicCounter",
-     "'attacker':'Mew','defender':{'species':'Mew','status':'tox'},'move':'Surf'"},
-};
-
-static const char *const plain[] = {
-    "'attacker':'Garchomp','defender':'Mew','move':'Earthquake'",
-    "'attacker':'Mew','defender':'Mew','move':'Surf'",
-    "'attacker':'Great Tusk','defender':{'species':'Golduck','ability':'Cloud Nine'},'move':'eq',"
-    "'field':{'weather':'Sun'}",
-    "'attacker':'Great Tusk','defender':'Rayquaza','move':'Tackle','field':{'weather':'Sun'}",
-    "'attacker':{'species':'Iron Hands','item':'Booster Energy'},'move':'Tackle',"
-    "'defender':{'species':'Weezing','ability':'Neutralizing Gas'}",
-    "'attacker':{'species':'Iron Hands','item':'Booster Energy'},'move':'Tackle','defender':'Mew',"
-    "'field':{'isMagicRoom':true}",
-    "'attacker':'Starmie','defender':'Gyarados','move':'Thunderbolt'",
-    "'attacker':'Groudon','defender':'Mew','move':'Earthquake','field':{'weather':'Rain'}",
-    "'attacker':'Mew','defender':{'species':'Pikachu','item':'Focus Sash','curHP':1},'move':'eq'",
-    "'attacker':'Mew','defender':'Mew','move':{'name':'Rage Fist','overrides':{'basePower':200}}",
-};
-// clang-format on
-
-START_TEST(a_misleading_answer_has_a_note)
-{
-    json_t *reply = damage(misleading[_i].request);
-    ck_assert_msg(has_note(reply, misleading[_i].code, misleading[_i].words), "no %s in %s",
-                  misleading[_i].code, misleading[_i].request);
-    json_decref(reply);
-}
-END_TEST
-
-START_TEST(a_plain_answer_has_none)
-{
-    json_t *reply = damage(plain[_i]);
-    ck_assert_ptr_null(at(reply, "/notes"));
-    ck_assert_ptr_null(at(reply, "/steps"));
-    json_decref(reply);
-}
-END_TEST
 
 START_TEST(steps_give_each_modifier_with_the_running_value)
 {
@@ -243,8 +137,6 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_misleading_answer_has_a_note, 0, COUNT_OF(misleading));
-    tcase_add_loop_test(tests, a_plain_answer_has_none, 0, COUNT_OF(plain));
     tcase_add_test(tests, steps_give_each_modifier_with_the_running_value);
     tcase_add_loop_test(tests, steps_end_at_the_damage_and_change_nothing, 0,
                         COUNT_OF(explained_files));

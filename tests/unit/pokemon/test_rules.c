@@ -1,5 +1,6 @@
-/* Every row of every rule table must fire in some case, whose expected values are an oracle's. */
+/* Every row of every rule table must fire in a case of an oracle's, and have a real factor. */
 #include <glob.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -128,7 +129,36 @@ START_TEST(every_rule_fires_in_some_case)
 }
 END_TEST
 
+/* One 4096th too many seldom shows in a roll, so each is held to the games' own figures. */
+static bool is_a_factor_of_the_games(int numerator)
+{
+    static const double factors[] = {0.25, 0.5, 0.75, 0.8,     0.9, 1.1,  1.2,
+                                     1.25, 1.3, 1.33, 4.0 / 3, 1.5, 1.67, 2};
+    for (size_t index = 0; index < COUNT_OF(factors); index++) {
+        double exact = factors[index] * Q12_ONE;
+        if (numerator == (int)exact || numerator == (int)lround(exact)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+START_TEST(every_factor_in_4096ths_is_one_that_the_games_use)
+{
+    for (size_t index = 0; index < STAGE_COUNT; index++) {
+        const struct stage *stage = all_stages[index];
+        for (size_t row = 0; row < stage->count; row++) {
+            struct factor factor = stage->rules[row].action.factor;
+            ck_assert_msg(factor.denominator != Q12_ONE ||
+                              is_a_factor_of_the_games(factor.numerator),
+                          "row %zu of %s", row + 1, stage->name);
+        }
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_rule_fires_in_some_case);
+    tcase_add_test(tests, every_factor_in_4096ths_is_one_that_the_games_use);
 }
