@@ -59,6 +59,9 @@ static void land_use(struct run *run)
                       "Hit %zu of %zu", result->hit_count + 1, run->most_hits);
         }
         if (!battle_hit(battle, battle_is_critical(battle), rolls)) {
+            if (battle->trace.steps) {
+                steps_add(battle->trace.steps, "noDamage", 0, "The hit fails");
+            }
             return;
         }
         record_hit(run, rolls);
