@@ -218,7 +218,7 @@ paths:
       operationId: pokemonInfer
       tags: ["Pokémon"]
       summary: An opponent's EVs, from the damage seen
-      description: Every nature and item with which some spread of EVs fits all the hits seen, as exact damage or as HP bars, with the bounds of each stat. Gens 3-9 and Champions.
+      description: Every nature, item and ability with which some spread of EVs fits all the hits seen, as exact damage or as HP bars, with the bounds of each stat. Gens 3-9 and Champions.
       requestBody:
         required: true
         content:
@@ -2728,12 +2728,11 @@ components:
           default: "false"
           x-editions: ["8"]
         dynamaxLevel:
-          description: Each level adds 5% of its HP to Dynamax's 150%.
+          description: In gen 8, each level adds 5% of its HP to Dynamax's 150%.
           type: integer
           minimum: 0
           maximum: 10
           default: 10
-          x-editions: ["8"]
         overrides:
           description: Changes to the species, for this request.
           $ref: "#/components/schemas/PokemonSpeciesOverrides"
@@ -2746,6 +2745,24 @@ components:
                 type: string
               - $ref: "#/components/schemas/PokemonMoveChoice"
           maxItems: 4
+        name:
+          description: The nickname, in Showdown's own sets. With this key, even empty, `teraType` is only declared, and what the generation lacks is left out.
+          type: string
+          maxLength: 100
+        pokeball:
+          description: Has no effect.
+          type: string
+          maxLength: 100
+        hpType:
+          description: Has no effect.
+          type: string
+          maxLength: 100
+        shiny:
+          description: Either.
+          type: boolean
+        gigantamax:
+          description: Either.
+          type: boolean
     PokemonEVs:
       type: object
       additionalProperties: false
@@ -3696,7 +3713,7 @@ components:
           minItems: 1
           maxItems: 25
         items:
-          description: "Items to try, null being none. Default: its own, else none."
+          description: "Items to try, null being none. Default: its own; else the `format`'s; else none."
           type: array
           items:
             anyOf:
@@ -3704,8 +3721,15 @@ components:
               - type: "null"
           minItems: 1
           maxItems: 16
+        abilities:
+          description: "Abilities to try. Default: its own; else the `format`'s; else its first."
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 16
         observations:
-          description: "The hits seen, each the move alone: no hazard, healing or Focus Sash."
+          description: "The hits seen, each the move alone: no hazard or healing."
           type: array
           items:
             $ref: "#/components/schemas/PokemonObservation"
@@ -5671,6 +5695,25 @@ components:
             description: An index of `goals`.
             type: integer
           maxItems: 8
+        natures:
+          description: "If there is no spread: the natures that were tried."
+          type: array
+          items:
+            type: string
+          maxItems: 25
+        otherNatures:
+          description: "If there is no spread: those of the other natures that meet every goal, in alphabetical order; null if that search is too costly."
+          anyOf:
+            - type: array
+              items:
+                type: string
+              maxItems: 25
+            - type: "null"
+        nearest:
+          description: "If there is no spread: one that meets each goal that it can beside the earlier ones, and comes nearest to the first of the rest; null if too costly."
+          anyOf:
+            - $ref: "#/components/schemas/PokemonNearMiss"
+            - type: "null"
         notes:
           description: Whatever would otherwise mislead about this result.
           type: array
@@ -5710,6 +5753,22 @@ components:
         targetSpeed:
           description: "`outspeed`: the target's."
           type: integer
+    PokemonNearMiss:
+      type: object
+      required: ["nature","evs","goals"]
+      properties:
+        nature:
+          description: One of `natures`.
+          type: string
+        evs:
+          description: The spread.
+          $ref: "#/components/schemas/PokemonStatValues"
+        goals:
+          description: How it does at each goal.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonAttainment"
+          maxItems: 8
     PokemonStatsReply:
       type: object
       required: ["summary","species","stats","boostedStats","speed","evTotal"]
@@ -5791,7 +5850,7 @@ components:
           description: The result in one line of plain text.
           type: string
         candidates:
-          description: Each nature and item with which a spread fits, in the order listed.
+          description: Each nature, item and ability with which a spread fits, in the order listed.
           type: array
           items:
             $ref: "#/components/schemas/PokemonCandidate"
@@ -5802,7 +5861,7 @@ components:
             $ref: "#/components/schemas/Note"
     PokemonCandidate:
       type: object
-      required: ["nature","item","evs","share"]
+      required: ["nature","item","ability","evs","leastTotal","share"]
       properties:
         nature:
           description: The nature.
@@ -5812,9 +5871,17 @@ components:
           anyOf:
             - type: string
             - type: "null"
+        ability:
+          description: The ability; null for a species that has none.
+          anyOf:
+            - type: string
+            - type: "null"
         evs:
           description: "Bounds of each stat. Not all within them fits: HP trades against a defence."
           $ref: "#/components/schemas/PokemonEVRanges"
+        leastTotal:
+          description: The fewest EVs, known ones included, of any spread that fits.
+          type: integer
         share:
           description: The fraction of all spreads that fit.
           type: number

@@ -18,6 +18,8 @@ struct reading {
     char *next;  /* room for the next record, or item of a list that points to its items */
     size_t size; /* of one of those */
     struct decoder names;
+    struct loader *loader;
+    sqlite3_value **values; /* room for a row's */
 };
 
 static const struct choice *choice_of(struct loader *loader, const struct field *field,
@@ -73,14 +75,14 @@ static void read_column(struct loader *loader, const struct decoder *names,
     }
 }
 
-static void read_object(struct loader *loader, struct reading *reading, sqlite3_stmt *row,
+static void read_object(struct loader *loader, struct reading *reading, sqlite3_value **row,
                         char *object)
 {
     const struct layout *layout = reading->layout;
     for (size_t index = 0; index < layout->column_count; index++) {
         const struct field *field = layout->columns[index].field;
         char *base = object + layout->columns[index].base;
-        read_column(loader, &reading->names, field, sqlite3_column_value(row, (int)index), base);
+        read_column(loader, &reading->names, field, row[index], base);
         if (field->sets_edition) {
             reading->names.edition = field_edition(field, base);
         }
@@ -95,11 +97,6 @@ static char *take_room(struct reading *reading)
 {
     reading->next += reading->size;
     return reading->next - reading->size;
-}
-
-static void read_record(struct loader *loader, sqlite3_stmt *row, void *reading)
-{
-    read_object(loader, reading, row, take_room(reading));
 }
 
 /* A tuple has no count, but has all its rows; an object has one row. */
@@ -127,36 +124,85 @@ static char *append(struct reading *reading, const struct field *list, char *bas
     return take_room(reading);
 }
 
-static void read_item(struct loader *loader, sqlite3_stmt *row, void *context)
+static void read_item(struct loader *loader, struct reading *reading, sqlite3_value **row)
 {
-    struct reading *reading = context;
     const struct field *list = reading->layout->list.field;
-    int last = (int)reading->layout->column_count;
-    const struct parent *parent = &reading->parents[sqlite3_column_int64(row, last) - 1];
+    size_t last = reading->layout->column_count;
+    const struct parent *parent = &reading->parents[sqlite3_value_int64(row[last]) - 1];
     char *base = parent->object + reading->layout->list.base;
     reading->names.edition = parent->edition;
     if (list->kind == FIELD_CHOICE_SET) {
-        uint64_t bit = UINT64_C(1) << choice_of(loader, list, sqlite3_column_value(row, 0))->value;
+        uint64_t bit = UINT64_C(1) << choice_of(loader, list, row[0])->value;
         store_integer(base + list->offset, list->size, field_integer(list, base) | (int64_t)bit);
     } else {
         read_object(loader, reading, row, append(reading, list, base));
     }
 }
 
+static void take_values(struct reading *reading, sqlite3_value **row)
+{
+    struct loader *loader = reading->loader;
+    if (loader->failed || loader->arena->failed) {
+        return;
+    }
+    if (reading->parents) {
+        read_item(loader, reading, row);
+    } else {
+        read_object(loader, reading, row, take_room(reading));
+    }
+}
+
+static void take_arguments(sqlite3_context *context, int count, sqlite3_value **row)
+{
+    (void)count;
+    take_values(sqlite3_user_data(context), row);
+}
+
+static void take_columns(struct loader *loader, sqlite3_stmt *row, void *context)
+{
+    (void)loader;
+    struct reading *reading = context;
+    for (int column = 0; column < sqlite3_column_count(row); column++) {
+        reading->values[column] = sqlite3_column_value(row, column);
+    }
+    take_values(reading, reading->values);
+}
+
+/*
+ * An SQL function gets a row for much less work than a step of a query takes. It is always NULL, so
+ * its query gives no row. Only a table with more columns than a function may take is stepped.
+ */
+static void take_rows(struct loader *loader, struct reading *reading)
+{
+    struct layout *layout = reading->layout;
+    struct arena *scratch = layout->names.arena;
+    const char *columns = text_format(scratch, "%s%s", text_string(&layout->names),
+                                      reading->parents ? "parent" : "id");
+    bool is_wide =
+        (int)layout->column_count >= sqlite3_limit(loader->database, SQLITE_LIMIT_FUNCTION_ARG, -1);
+    const char *query =
+        is_wide
+            ? text_format(scratch, "SELECT %s FROM %s ORDER BY id", columns, layout->table)
+            : text_format(scratch, "SELECT 1 FROM %s NOT INDEXED WHERE take_row(%s) ORDER BY id",
+                          layout->table, columns);
+    reading->loader = loader;
+    reading->values = ARENA_ARRAY(scratch, sqlite3_value *, layout->column_count + 1);
+    int result = sqlite3_create_function(loader->database, "take_row", -1, SQLITE_UTF8, reading,
+                                         take_arguments, NULL, NULL);
+    loader->arena->failed |= scratch->failed || result != SQLITE_OK;
+    loader_each(loader, query, take_columns, reading);
+}
+
 static struct records read_table(struct loader *loader, struct reading reading)
 {
     struct layout *layout = reading.layout;
     struct arena *scratch = layout->names.arena;
-    const char *query =
-        text_format(scratch, "SELECT %s%s FROM %s ORDER BY id", text_string(&layout->names),
-                    reading.parents ? "parent" : "id", layout->table);
     size_t count = loader_count(loader, layout->table);
     struct records records = {arena_alloc(loader->arena, count, reading.size), count};
     reading.next = records.items;
     reading.rows = layout->child_count ? ARENA_ARRAY(scratch, struct parent, count) : NULL;
     reading.names.catalog = loader->catalog;
-    loader->arena->failed |= scratch->failed;
-    loader_each(loader, query, reading.parents ? read_item : read_record, &reading);
+    take_rows(loader, &reading);
     for (size_t index = 0; index < layout->child_count && !loader->failed; index++) {
         struct layout *child = &layout->children[index];
         size_t size = child->list.field->by_pointer ? child->list.field->size : 0;

@@ -5,6 +5,7 @@ pokemon_sources = files(
   'analysis/inference.c',
   'analysis/knockout_caveats.c',
   'analysis/matrix.c',
+  'analysis/near_miss.c',
   'analysis/odds.c',
   'analysis/odds_caveats.c',
   'analysis/opening.c',

@@ -117,6 +117,12 @@ static const struct choice weathers[] = {
     {"Heavy Rain", WEATHER_HEAVY_RAIN, GENS(6, 9)},
     {"Strong Winds", WEATHER_STRONG_WINDS, GENS(6, 9)},
     {"Sandstorm", WEATHER_SAND, SINCE(2)},
+    {"SunnyDay", WEATHER_SUN, SINCE(2)},
+    {"RainDance", WEATHER_RAIN, SINCE(2)},
+    {"Snowscape", WEATHER_SNOW, SINCE(9)},
+    {"DesolateLand", WEATHER_HARSH_SUNSHINE, GENS(6, 9)},
+    {"PrimordialSea", WEATHER_HEAVY_RAIN, GENS(6, 9)},
+    {"DeltaStream", WEATHER_STRONG_WINDS, GENS(6, 9)},
 };
 
 static const struct choice terrains[] = {

@@ -2,7 +2,7 @@
 import calc from '@smogon/calc';
 
 import {activated} from './pokemon/activation.js';
-import {STATS, build, dex} from './pokemon/contract.js';
+import {STATS, abilityOf, build, dex, genNumber} from './pokemon/contract.js';
 import {skipIf} from './pokemon/staging.js';
 
 export function calculate(request) {
@@ -16,6 +16,17 @@ function totalsOf({damage}) {
     (sums, rolls) => [...new Set(sums.flatMap(sum => rolls.map(roll => sum + roll)))],
     [0],
   );
+}
+
+// The HP that a use can take: all but the last, where that is held on to.
+function lossesOf(result) {
+  const {gen, attacker, defender, move, damage} = result;
+  const isSturdy = defender.hasAbility('Sturdy') && gen.num !== 3 && gen.num !== 4 &&
+    !attacker.hasAbility('Mold Breaker');
+  const holdsOn = (defender.hasItem('Focus Sash') || isSturdy) &&
+    defender.curHP() === defender.maxHP() && (!Array.isArray(damage[0]) || gen.num === 4);
+  const most = defender.curHP() - Number(holdsOn || move.named('False Swipe'));
+  return totalsOf(result).map(total => Math.min(total, most));
 }
 
 export function barOf(hp, max, gen) {
@@ -38,13 +49,13 @@ function fits(gen, opponent, seen) {
   const request = matchupOf(gen, opponent, seen);
   if ('damage' in seen) {
     const result = calculate(request);
-    return totalsOf(result).some(total => Math.min(total, result.defender.curHP()) === seen.damage);
+    return lossesOf(result).includes(seen.damage);
   }
   const max = build(request).defender.maxHP();
   return Array.from({length: max}, (_, index) => index + 1)
     .filter(hp => barOf(hp, max, gen) === (seen.fromPercent ?? 100))
     .some(curHP =>
-      totalsOf(calculate({...request, defender: {...request.defender, curHP}})).some(
+      lossesOf(calculate({...request, defender: {...request.defender, curHP}})).some(
         total => barOf(curHP - total, max, gen) === seen.toPercent,
       ),
     );
@@ -69,7 +80,9 @@ function matters(gen, opponent, open, stat, observations) {
 }
 
 function candidate(gen, opponent, observations) {
-  const steps = stepsOf(gen);
+  const totalOf = evs => Object.values(evs).reduce((sum, value) => sum + value, 0);
+  const spare = (gen === 'champions' ? 66 : 510) - totalOf(opponent.evs);
+  const steps = stepsOf(gen).filter(value => spare < 0 || value <= spare);
   const open = STATS.filter(stat => !(stat in opponent.evs));
   const tried = open.length > 2
     ? open.filter(stat => matters(gen, opponent, open, stat, observations))
@@ -85,17 +98,21 @@ function candidate(gen, opponent, observations) {
     const values = stat in spreads[0] ? fitting.map(spread => spread[stat]) : steps;
     return [stat, {min: Math.min(...values), max: Math.max(...values)}];
   }));
-  return {evs, share: Number((fitting.length / spreads.length).toPrecision(12))};
+  const leastTotal = Math.min(...fitting.map(totalOf));
+  const isAllowed = spare < 0 || leastTotal <= totalOf(opponent.evs) + spare;
+  const share = isAllowed ? Number((fitting.length / spreads.length).toPrecision(12)) : 0;
+  return {evs, leastTotal, share};
 }
 
 // Tries every spread of the stats that `pokemon.evs` leaves open; of more than two, those that
 // matter. Throws a Skip.
-export function infer({gen, pokemon, natures, items = [pokemon.item ?? null], observations}) {
+export function infer({gen, pokemon, natures, items = [pokemon.item ?? null], ...rest}) {
+  const {abilities = [abilityOf(genNumber(gen), pokemon)], observations} = rest;
   natures ??= pokemon.nature ? [pokemon.nature] : dex(9).natures.toSorted();
-  return natures.flatMap(nature => items.map(item => {
-    const opponent = {evs: {}, ...pokemon, nature, item: item ?? undefined};
-    return {nature, item, ...candidate(gen, opponent, observations)};
-  })).filter(({share}) => share > 0);
+  return natures.flatMap(nature => items.flatMap(item => abilities.map(ability => {
+    const opponent = {evs: {}, ...pokemon, nature, item: item ?? undefined, ability};
+    return {nature, item, ability, ...candidate(gen, opponent, observations)};
+  }))).filter(({share}) => share > 0);
 }
 
 function blows(gen, attacker, defender, field) {

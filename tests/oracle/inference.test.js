@@ -55,11 +55,20 @@ const PARADOX = {species: 'Mew', ability: 'Protosynthesis', boostedStat: 'auto'}
 const SPECIES = ['Garchomp', 'Snorlax', 'Metagross', 'Milotic', 'Arcanine'];
 const NOT_IN_CHAMPIONS = ['Photon Geyser', 'Brine', 'Hard Press'];
 
+// Draws a spread that the game allows, or one whose known stats alone pass the limit.
+function drawSpread(gen, unknown) {
+  const limit = gen === 'champions' ? 66 : 510;
+  const evs = Object.fromEntries(STATS.map(stat => [stat, pick(stepsOf(gen))]));
+  const totalOf = stats => stats.reduce((sum, stat) => sum + evs[stat], 0);
+  const known = totalOf(STATS.filter(stat => !unknown.includes(stat)));
+  return totalOf(STATS) <= limit || known > limit ? evs : drawSpread(gen, unknown);
+}
+
 // Makes a request from hits that really happen to a hidden spread.
 function draw([unknown, ...hits], paradox) {
   const isOld = hits.some(hit => NOT_IN_CHAMPIONS.includes(hit.attacker ?? hit.defender));
   const gen = isOld || paradox ? 9 : pick([9, 'champions']);
-  const evs = Object.fromEntries(STATS.map(stat => [stat, pick(stepsOf(gen))]));
+  const evs = drawSpread(gen, unknown);
   const nature = paradox ? 'Hardy' : pick(['Adamant', 'Bold', 'Calm']);
   const natures = [nature, pick(['Timid', 'Relaxed', 'Mild'])];
   const shown = {species: pick(SPECIES), level: 50, ...paradox};

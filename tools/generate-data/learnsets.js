@@ -2,6 +2,7 @@
 import calc from '@smogon/calc';
 import {Dex} from '@pkmn/dex';
 
+import {championsMovePool} from './champions.js';
 import {GENERATIONS, compare} from './generations.js';
 import {movesOf} from './moves.js';
 import {dexSpecies} from './species.js';
@@ -65,11 +66,14 @@ async function learnsetOf(name) {
     const earliest = earliestSource(generation, name);
     const counts = (/** @type {string} */ way) =>
       Number(way[0]) >= earliest && Number(way[0]) <= generation.dex.gen;
+    const pool = generation.name === 'champions' ? championsMovePool(name) : undefined;
     for (const move of MOVES.get(generation) ?? []) {
       const id = move.id.startsWith('hiddenpower') ? 'hiddenpower' : move.id;
       const sketched = sources.sketch && !move.isZ && !move.isMax &&
         !generation.dex.moves.get(id).flags.nosketch;
-      if (sketched || sources[id]?.some(counts)) {
+      const isListed = generation.library.moves.get(move.id) &&
+        (sketched || sources[id]?.some(counts));
+      if (pool ? pool.has(id) : isListed) {
         learnset.set(move.name, (learnset.get(move.name) ?? '') + generation.letter);
       }
     }

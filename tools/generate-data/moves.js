@@ -1,6 +1,7 @@
 // Moves. What bears on damage is the library's; accuracy and side effects are the dex's.
 import calc from '@smogon/calc';
 
+import {championsMove} from './champions.js';
 import {mergeGenerations, unlessEmpty} from './generations.js';
 
 /** @typedef {import('./generations.js').Generation} Generation */
@@ -83,13 +84,25 @@ const MAX_EFFECTS = {
   'Max Wyrmwind': {targetStages: {atk: -1}},
 };
 
+// The library has no Pound in Champions, and its simulator has.
+const LATEST = calc.Generations.get(9);
+const POUND = /** @type {LibraryMove} */ (LATEST.moves.get(calc.toID('Pound')));
+
+/**
+ * @param {Generation} generation
+ * @param {LibraryMove} move
+ */
+function libraryWith({library}, move) {
+  return library.moves.get(move.id) ? library : LATEST;
+}
+
 /**
  * @param {Generation} generation
  * @param {LibraryMove} move
  * @param {DexMove} entry
  */
 function flagsOf(generation, move, entry) {
-  const built = new calc.Move(generation.library, move.name);
+  const built = new calc.Move(libraryWith(generation, move), move.name);
   const flags = {
     ...move.flags,
     pulse: move.flags.pulse && move.name !== 'Order Up',
@@ -181,17 +194,19 @@ function certainEffects(move, entry) {
  * @param {LibraryMove} move
  */
 function moveRecord(generation, move) {
-  const entry = generation.dex.moves.get(move.name);
-  const {category, bp: basePower} = new calc.Move(generation.library, move.name);
+  const simulated = generation.name === 'champions' ? championsMove(move.name) : undefined;
+  const usual = generation.dex.moves.get(move.name);
+  const entry = /** @type {DexMove} */ (/** @type {unknown} */ (simulated)) ?? usual;
+  const {category, bp: basePower} = new calc.Move(libraryWith(generation, move), move.name);
   const [min, max = min] = [move.multihit ?? 1].flat();
   const spreadInDexAlone = category !== 'Status' && entry.target.startsWith('allAdjacent');
   return {
     name: move.name,
-    type: move.type,
+    type: simulated?.type ?? move.type,
     category,
     basePower,
     accuracy: entry.accuracy === true ? null : entry.accuracy,
-    pp: entry.pp,
+    pp: usual.pp,
     priority: entry.priority || undefined,
     target: move.target ?? (spreadInDexAlone ? 'normal' : entry.target),
     hits: max > 1 ? {min: move.multiaccuracy ? 1 : min, max} : undefined,
@@ -212,7 +227,11 @@ function moveRecord(generation, move) {
  * @param {Generation} generation
  */
 export function movesOf(generation) {
-  return [...generation.library.moves].filter(move => move.type && move.name !== '(No Move)');
+  const moves = [...generation.library.moves];
+  if (generation.name === 'champions') {
+    moves.push({...POUND, zMove: undefined, maxMove: undefined});
+  }
+  return moves.filter(move => move.type && move.name !== '(No Move)');
 }
 
 export function moveRecords() {

@@ -7,7 +7,8 @@
 
 enum {
     OBSERVATIONS_MAX = 8,
-    CANDIDATE_ITEMS_MAX = 16,
+    CANDIDATE_ITEMS_MAX = 16, /* in a request; a format may list more */
+    CANDIDATE_ABILITIES_MAX = 16,
     FULL_BAR = 100,
 };
 
@@ -31,8 +32,10 @@ struct inquiry {
         opponent; /* its given EVs are fixed; its `given.item` says if `items` were listed */
     const struct nature *natures[NATURE_COUNT];
     size_t nature_count;
-    const struct pokemon_item *items[CANDIDATE_ITEMS_MAX];
+    const struct pokemon_item **items;
     size_t item_count;
+    const struct pokemon_ability **abilities; /* NULL among them is the species' first */
+    size_t ability_count;
     struct observation observations[OBSERVATIONS_MAX];
     size_t observation_count;
 };
@@ -45,16 +48,31 @@ struct ev_range {
 struct candidate {
     const struct nature *nature;
     const struct pokemon_item *item;
+    const struct pokemon_ability *ability;
     struct ev_range evs[STAT_COUNT];
-    double share; /* of all spreads, those that fit */
+    int least_total; /* of the EVs of any spread that fits */
+    double share;    /* of all spreads, those that fit */
 };
 
 struct candidates {
-    struct candidate *items; /* by nature, then item */
+    struct candidate *items; /* by nature, then item, then ability */
     size_t count;
+    size_t
+        excessive_count; /* of those left out, which fit only with more EVs than the game allows */
 };
 
-/* Finds each nature and item with which some spread fits every observation. */
+/* Returns how many EVs the game allows beyond those that are known; below 0 if they pass its limit.
+ */
+int inquiry_spare_evs(const struct inquiry *inquiry);
+
+/* Returns the number of outfits: each item with each ability, the ability changing fastest. */
+static inline size_t inquiry_outfits(const struct inquiry *inquiry)
+{
+    return inquiry->item_count * inquiry->ability_count;
+}
+
+/* Finds each nature and outfit with which some spread that the game allows fits every observation.
+ */
 enum search_outcome infer_spreads(const struct inquiry *inquiry, struct arena *arena,
                                   struct budget *budget, struct candidates *candidates);
 
@@ -64,7 +82,7 @@ static inline enum role observation_role(const struct observation *observation)
     return observation->attacker ? DEFENDER : ATTACKER;
 }
 
-/* Fills `lineup` with both sides of an observation, activated, for one of the inquiry's items. */
+/* Fills `lineup` with both sides of an observation, activated, for one of the inquiry's outfits. */
 struct matchup observation_stage(const struct inquiry *inquiry,
-                                 const struct observation *observation, size_t item,
+                                 const struct observation *observation, size_t outfit,
                                  struct lineup *lineup, struct notes *notes, struct arena *arena);

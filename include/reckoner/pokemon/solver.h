@@ -19,6 +19,7 @@ struct goal {
     /* With the Pokémon in its place, as it stands. One to outspeed is the defender. */
     struct assault assault;
     double chance;
+    int slack; /* Speed by which one to outspeed may fall short, for a near miss */
 };
 
 struct regimen {
@@ -54,3 +55,18 @@ struct pokemon *goal_trainee(struct goal *goal);
 /* Fills the zeroed `solution` with the answer of a full search. */
 enum search_outcome solve_spread(const struct regimen *regimen, struct arena *arena,
                                  struct budget *budget, struct solution *solution);
+
+/* The same, but it looks for no `conflict`. */
+enum search_outcome solve_cheapest(const struct regimen *regimen, struct arena *arena,
+                                   struct budget *budget, struct solution *solution);
+
+/* Fills in, for each of the regimen's natures, the lowest total that meets every goal, or -1. */
+enum search_outcome solve_each_nature(const struct regimen *regimen, struct arena *arena,
+                                      struct budget *budget, int totals[NATURE_COUNT]);
+
+/*
+ * Fills the zeroed `miss` for goals that no spread meets. It meets each goal that it can beside the
+ * earlier ones, and comes as near as it then can to the first of the rest (near_miss.c).
+ */
+enum search_outcome solve_nearly(const struct regimen *regimen, struct arena *arena,
+                                 struct budget *budget, struct solution *miss);

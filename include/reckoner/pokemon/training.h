@@ -49,3 +49,10 @@ struct ev_steps ev_steps_of(int generation);
 
 /* Returns the Pokémon as it stands. */
 struct pokemon stance_apply(const struct stance *stance, const struct pokemon *pokemon);
+
+/* Fills in a generation's natures in alphabetical order, and returns how many there are. */
+size_t natures_by_name(const struct dex *dex, const struct nature *natures[NATURE_COUNT]);
+
+/* Notes a Pokémon that was left at level 100 while the other was given another level. */
+void note_unequal_levels(const struct pokemon *one, const struct pokemon *other,
+                         struct notes *notes, struct arena *arena);

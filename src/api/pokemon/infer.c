@@ -40,8 +40,12 @@ static const struct schema ranges_schema = {
 static const struct field candidate_fields[] = {
     NAME(struct candidate, nature, "nature", &nature_names, .doc = "The nature."),
     NAME(struct candidate, item, "item", &item_names, .nullable = true, .doc = "The item, if any."),
+    NAME(struct candidate, ability, "ability", &ability_names, .nullable = true,
+         .doc = "The ability; null for a species that has none."),
     GROUP(struct candidate, "evs", &ranges_schema,
           .doc = "Bounds of each stat. Not all within them fits: HP trades against a defence."),
+    INT(struct candidate, least_total, "leastTotal",
+        .doc = "The fewest EVs, known ones included, of any spread that fits."),
     REAL(struct candidate, share, "share", .doc = "The fraction of all spreads that fit."),
 };
 static const struct schema candidate_schema = {
@@ -51,7 +55,7 @@ static const struct field reply_fields[] = {
     SUMMARY_FIELD(struct infer_reply, summary),
     LIST(struct infer_reply, candidates.items, candidates.count, "candidates",
          ITEM_OBJECT(struct candidate, &candidate_schema),
-         .doc = "Each nature and item with which a spread fits, in the order listed."),
+         .doc = "Each nature, item and ability with which a spread fits, in the order listed."),
     NOTES_FIELD(struct infer_reply, notes),
 };
 // clang-format on
@@ -81,6 +85,12 @@ static const char *summarise(const struct inquiry *inquiry, const struct candida
                              struct arena *arena)
 {
     const char *species = inquiry->opponent.species->name;
+    if (candidates->count == 0 && candidates->excessive_count > 0) {
+        return text_format(arena,
+                           "No spread of %s fits with the EVs that the game allows. Check the "
+                           "known ones, its ability and its item.",
+                           species);
+    }
     if (candidates->count == 0) {
         return text_format(arena,
                            "No spread of %s fits. Check its level, ability and item, the field, "
@@ -92,13 +102,17 @@ static const char *summarise(const struct inquiry *inquiry, const struct candida
         best = candidates->items[index].share > best->share ? &candidates->items[index] : best;
     }
     struct text text = text_make(arena);
-    size_t tried = inquiry->nature_count * inquiry->item_count;
+    size_t tried = inquiry->nature_count * inquiry_outfits(inquiry);
     if (tried > 1) {
         text_add_format(
             &text, "%zu of %zu candidates fit. With the most spreads: ", candidates->count, tried);
     }
-    text_add_format(&text, "%s %s%s%s: ", best->nature->name, best->item ? best->item->name : "",
-                    best->item ? " " : "", species);
+    text_add_format(&text, "%s %s%s", best->nature->name, best->item ? best->item->name : "",
+                    best->item ? " " : "");
+    if (inquiry->ability_count > 1) {
+        text_add_format(&text, "%s ", best->ability->name);
+    }
+    text_add_format(&text, "%s: ", species);
     add_ranges(&text, inquiry, best);
     text_add_format(&text, " (%.3g%% of spreads)", 100 * best->share);
     return text_string(&text);
@@ -124,12 +138,12 @@ static bool review(struct call *call, const struct inquiry *inquiry, size_t inde
 {
     const struct observation *seen = &inquiry->observations[index];
     if (!budget_charge(call->budget,
-                       UNITS_PER_REVIEW + inquiry->item_count * UNITS_PER_ACTIVATION)) {
+                       UNITS_PER_REVIEW + inquiry_outfits(inquiry) * UNITS_PER_ACTIVATION)) {
         return false;
     }
     struct lineup lineup;
-    for (size_t item = 0; item < inquiry->item_count; item++) {
-        observation_stage(inquiry, seen, item, &lineup, notes, call->arena);
+    for (size_t outfit = 0; outfit < inquiry_outfits(inquiry); outfit++) {
+        observation_stage(inquiry, seen, outfit, &lineup, notes, call->arena);
         if (!check_unchanged(call, &inquiry->opponent, &lineup.pokemon[observation_role(seen)])) {
             return false;
         }
@@ -140,10 +154,30 @@ static bool review(struct call *call, const struct inquiry *inquiry, size_t inde
             call, ERROR_UNSUPPORTED, text_format(call->arena, "/observations/%zu/move", index),
             "%s's damage varies, and so says nothing of EVs.", seen->move.move->name);
     }
+    note_unequal_levels(matchup.attacker, matchup.defender, notes, call->arena);
     struct damage_result result;
     damage_calculate(&matchup, &seen->move, NULL, &result);
     caveats_of_damage(&matchup, &result, notes, call->arena);
     return true;
+}
+
+static void note_limits(const struct infer_request *request, struct infer_reply *reply,
+                        struct arena *arena)
+{
+    if (request->draws_on) {
+        notes_add(&reply->notes, arena, "assumed",
+                  "An item or ability that was left open is one of those that %s has in %s.",
+                  request->inquiry.opponent.species->name,
+                  pokemon_format_label(request->draws_on, arena));
+    }
+    if (inquiry_spare_evs(&request->inquiry) < 0) {
+        notes_add(&reply->notes, arena, "tooManyEVs",
+                  "The known EVs pass the game's limit, so no total is ruled out.");
+    } else if (reply->candidates.excessive_count > 0) {
+        notes_add(&reply->notes, arena, "tooManyEVs",
+                  "Left out: %zu that would fit only with more EVs than the game allows.",
+                  reply->candidates.excessive_count);
+    }
 }
 
 static bool infer(struct call *call, const void *request, void *typed_reply)
@@ -164,10 +198,12 @@ static bool infer(struct call *call, const void *request, void *typed_reply)
                            TIED_STATS_MAX);
     }
     if (outcome == SEARCH_TOO_COSTLY) {
-        return call_refuse(call, ERROR_TOO_COSTLY, "",
-                           "This search is too large. List fewer `natures`, `items` or "
-                           "`observations`, or give the EVs that you know.");
+        return call_refuse(
+            call, ERROR_TOO_COSTLY, "",
+            "This search is too large. List fewer `natures`, `items`, `abilities` or "
+            "`observations`, or give the EVs that you know.");
     }
+    note_limits(request, reply, call->arena);
     reply->summary = summarise(inquiry, &reply->candidates, call->arena);
     return true;
 }
@@ -177,9 +213,10 @@ DEFINE_GIST(struct infer_reply, summary, notes)
 const struct operation pokemon_infer_operation = {
     .id = "pokemonInfer",
     .title = "An opponent's EVs, from the damage seen",
-    .description = "Every nature and item with which some spread of EVs fits all the hits seen, "
-                   "as exact damage or as HP bars, with the bounds of each stat. Gens 3-9 and "
-                   "Champions.",
+    .description =
+        "Every nature, item and ability with which some spread of EVs fits all the hits seen, "
+        "as exact damage or as HP bars, with the bounds of each stat. Gens 3-9 and "
+        "Champions.",
     .example = "{\"pokemon\":{\"species\":\"Garchomp\",\"level\":50,\"nature\":\"Jolly\"},"
                "\"observations\":[{\"defender\":{\"species\":\"Incineroar\",\"level\":50,"
                "\"evs\":{\"hp\":252}},\"move\":\"Dragon Claw\",\"damage\":84}]}",

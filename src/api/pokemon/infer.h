@@ -1,12 +1,14 @@
 /* The request of /v1/pokemon/infer. */
 #pragma once
 
+#include "reckoner/pokemon/formats.h"
 #include "reckoner/pokemon/inference.h"
 #include "reckoner/schema/field.h"
 
 struct infer_request {
     int generation;
     struct inquiry inquiry;
+    const struct pokemon_format *draws_on; /* for candidates; or NULL */
 };
 
 extern const struct schema infer_request_schema;

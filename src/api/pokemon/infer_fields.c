@@ -1,6 +1,4 @@
 /* The keys of /v1/pokemon/infer, and the checks across them. */
-#include <stdlib.h>
-
 #include "infer.h"
 #include "training_fields.h"
 
@@ -37,23 +35,67 @@ static void finish_observation(struct decoder *decoder, void *object)
     }
 }
 
-static int compare_natures(const void *first, const void *second)
-{
-    return strcmp((*(const struct nature *const *)first)->name,
-                  (*(const struct nature *const *)second)->name);
-}
-
 static void choose_natures(struct inquiry *inquiry)
 {
-    const struct name_index *all = &inquiry->dex->natures;
     if (inquiry->opponent.nature) {
         inquiry->natures[inquiry->nature_count++] = inquiry->opponent.nature;
+    } else {
+        inquiry->nature_count = natures_by_name(inquiry->dex, inquiry->natures);
+    }
+}
+
+/* `entry` is the species' in the request's format, or NULL. */
+static void choose_items(struct decoder *decoder, struct inquiry *inquiry,
+                         const struct format_entry *entry)
+{
+    struct pokemon *opponent = &inquiry->opponent;
+    bool is_given = opponent->item || opponent->given.item;
+    if (inquiry->item_count > 0) {
+        opponent->given.item = true;
+        if (is_given) {
+            decoder_refuse(decoder, "items", ERROR_CONFLICT,
+                           "Give either `items` or the Pokémon's own `item`.");
+        }
         return;
     }
-    for (; inquiry->nature_count < MIN(all->count, NATURE_COUNT); inquiry->nature_count++) {
-        inquiry->natures[inquiry->nature_count] = all->entries[inquiry->nature_count].record;
+    size_t listed = entry && !is_given ? entry->item_count : 0;
+    opponent->given.item |= listed > 0;
+    inquiry->item_count = MAX(listed, 1);
+    inquiry->items = ARENA_ARRAY(decoder->arena, const struct pokemon_item *, inquiry->item_count);
+    for (size_t index = 0; inquiry->items && index < inquiry->item_count; index++) {
+        inquiry->items[index] = listed ? entry->items[index].item : opponent->item;
     }
-    qsort(inquiry->natures, inquiry->nature_count, sizeof *inquiry->natures, compare_natures);
+}
+
+static void choose_abilities(struct decoder *decoder, struct inquiry *inquiry,
+                             const struct format_entry *entry)
+{
+    struct pokemon *opponent = &inquiry->opponent;
+    if (inquiry->ability_count > 0) {
+        if (opponent->ability) {
+            decoder_refuse(decoder, "abilities", ERROR_CONFLICT,
+                           "Give either `abilities` or the Pokémon's own `ability`.");
+        }
+        return;
+    }
+    bool is_open = entry && entry->species == opponent->species && !opponent->ability;
+    size_t listed = is_open ? entry->ability_count : 0;
+    format_give_ability(decoder->catalog->pokemon, decoder_format(decoder), opponent);
+    inquiry->ability_count = MAX(listed, 1);
+    inquiry->abilities =
+        ARENA_ARRAY(decoder->arena, const struct pokemon_ability *, inquiry->ability_count);
+    for (size_t index = 0; inquiry->abilities && index < inquiry->ability_count; index++) {
+        inquiry->abilities[index] = listed ? entry->abilities[index].ability : opponent->ability;
+    }
+}
+
+/* A battle shows the opponent's forme, so the entry of one that an item gives will not do. */
+static const struct format_entry *find_entry(const struct decoder *decoder,
+                                             const struct pokemon *opponent)
+{
+    const struct pokemon_format *format = decoder_format(decoder);
+    struct pokemon bare = {.species = opponent->species, .given.item = true};
+    return format ? format_listing(decoder_dex(decoder), format, &bare) : NULL;
 }
 
 static void finish_request(struct decoder *decoder, void *object)
@@ -61,19 +103,16 @@ static void finish_request(struct decoder *decoder, void *object)
     struct infer_request *request = object;
     struct inquiry *inquiry = &request->inquiry;
     inquiry->dex = decoder_dex(decoder);
-    format_give_ability(decoder->catalog->pokemon, decoder_format(decoder), &inquiry->opponent);
     decoder_check_trainee(decoder, &inquiry->opponent);
     for (size_t index = 0; index < inquiry->observation_count; index++) {
         decoder_check_stance(decoder, "observations", index, &inquiry->observations[index].stance,
                              &inquiry->opponent);
     }
-    inquiry->opponent.given.item |= inquiry->item_count > 0;
-    if (inquiry->item_count == 0) {
-        inquiry->items[inquiry->item_count++] = inquiry->opponent.item;
-    } else if (inquiry->opponent.item) {
-        decoder_refuse(decoder, "items", ERROR_CONFLICT,
-                       "Give either `items` or the Pokémon's own `item`.");
-    }
+    const struct format_entry *entry = find_entry(decoder, &inquiry->opponent);
+    request->draws_on =
+        entry && (!inquiry->item_count || !inquiry->ability_count) ? decoder_format(decoder) : NULL;
+    choose_items(decoder, inquiry, entry);
+    choose_abilities(decoder, inquiry, entry);
     if (inquiry->nature_count == 0) {
         choose_natures(inquiry);
     }
@@ -110,12 +149,15 @@ static const struct field request_fields[] = {
     ARRAY(struct infer_request, inquiry.natures, inquiry.nature_count, "natures",
           ITEM_NAME(&nature_names), .min = 1,
           .doc = "Natures to try. Default: its own if given, else all."),
-    ARRAY(struct infer_request, inquiry.items, inquiry.item_count, "items",
-          ITEM_NAME(&held_item_names, .nullable = true), .min = 1,
-          .doc = "Items to try, null being none. Default: its own, else none."),
+    LIST(struct infer_request, inquiry.items, inquiry.item_count, "items",
+          ITEM_NAME(&held_item_names, .nullable = true), .min = 1, .max = CANDIDATE_ITEMS_MAX,
+          .doc = "Items to try, null being none. Default: its own; else the `format`'s; else none."),
+    LIST(struct infer_request, inquiry.abilities, inquiry.ability_count, "abilities",
+         ITEM_NAME(&ability_names), .min = 1, .max = CANDIDATE_ABILITIES_MAX,
+         .doc = "Abilities to try. Default: its own; else the `format`'s; else its first."),
     ARRAY(struct infer_request, inquiry.observations, inquiry.observation_count, "observations",
           ITEM_OBJECT(struct observation, &observation_schema), .required = true, .min = 1,
-          .doc = "The hits seen, each the move alone: no hazard, healing or Focus Sash."),
+          .doc = "The hits seen, each the move alone: no hazard or healing."),
 };
 const struct schema infer_request_schema = {
     SCHEMA("PokemonInferRequest", struct infer_request, request_fields), .finish = finish_request};

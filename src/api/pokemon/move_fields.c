@@ -1,5 +1,5 @@
 /* The keys of a move, and of how it is used. */
-#include "reckoner/api/pokemon/fields.h"
+#include "showdown.h"
 
 static const struct choice targets[] = {
     {"normal", TARGET_NORMAL},
@@ -74,4 +74,4 @@ static const struct field move_fields[] = {
 // clang-format on
 const struct schema move_choice_schema = {
     SCHEMA("PokemonMoveChoice", struct move_choice, move_fields), .shorthand = "name",
-    .finish = finish_move};
+    .respell = respell_showdown_move, .finish = finish_move};

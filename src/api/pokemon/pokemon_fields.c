@@ -1,6 +1,7 @@
 /* The keys of a Pokémon. */
 #include "presets.h"
 #include "reckoner/schema/encoder.h"
+#include "showdown.h"
 
 // clang-format off
 #define STAT_FIELD(stat, key, least, most, name) \
@@ -255,20 +256,31 @@ static const struct field pokemon_fields[] = {
     CHOICE(struct pokemon, dynamax, "isDynamaxed", &dynamax_choices, .editions = GEN(8),
            .doc = "Dynamaxed or Gigantamaxed. Its attacks are then Max moves."),
     INT(struct pokemon, dynamax_level, "dynamaxLevel", .min = 0, .max = 10, .fallback = 10,
-        .editions = GEN(8), .doc = "Each level adds 5% of its HP to Dynamax's 150%."),
+        .doc = "In gen 8, each level adds 5% of its HP to Dynamax's 150%."),
     OBJECT(struct pokemon, overrides, "overrides", &overrides_schema,
            .doc = "Changes to the species, for this request."),
     ARRAY(struct pokemon, moves, move_count, "moves", ITEM_CUSTOM(struct move_choice, &set_move),
           .doc = "A set's moves. Only a route that compares teams uses them."),
+    CUSTOM(struct pokemon, nickname, "name", &showdown_name, .shown = is_never_shown,
+         .doc = "The nickname, in Showdown's own sets. With this key, even empty, `teraType` is "
+                "only declared, and what the generation lacks is left out."),
+    COMPUTED(struct pokemon, "pokeball", &idle_text, .shown = is_never_shown, .doc = "Has no effect."),
+    COMPUTED(struct pokemon, "hpType", &idle_text, .shown = is_never_shown, .doc = "Has no effect."),
+    COMPUTED(struct pokemon, "shiny", &idle_flag, .shown = is_never_shown, .doc = "Has no effect."),
+    COMPUTED(struct pokemon, "gigantamax", &idle_flag, .shown = is_never_shown,
+             .doc = "Has no effect; see `isDynamaxed`."),
 };
 // clang-format on
 const struct schema pokemon_schema = {SCHEMA("Pokemon", struct pokemon, pokemon_fields),
-                                      .shorthand = "species", .finish = finish_pokemon};
+                                      .shorthand = "species", .respell = respell_showdown_set,
+                                      .finish = finish_pokemon};
 
-static const struct schema trainee_schema = {SCHEMA("Pokemon", struct pokemon, pokemon_fields),
-                                             .shorthand = "species", .finish = finish_trainee};
-static const struct schema opponent_schema = {SCHEMA("Pokemon", struct pokemon, pokemon_fields),
-                                              .shorthand = "species", .finish = finish_opponent};
+static const struct schema trainee_schema = {
+    SCHEMA("Pokemon", struct pokemon, pokemon_fields), .shorthand = "species",
+    .respell = respell_showdown_set, .finish = finish_trainee};
+static const struct schema opponent_schema = {
+    SCHEMA("Pokemon", struct pokemon, pokemon_fields), .shorthand = "species",
+    .respell = respell_showdown_set, .finish = finish_opponent};
 
 static void decode_trainee(struct decoder *decoder, const struct field *field, json_t *value,
                            void *member)

@@ -5,9 +5,10 @@
 #include "reckoner/api/pokemon/operations.h"
 #include "reckoner/api/remarks.h"
 #include "reckoner/pokemon/caveats.h"
+#include "reckoner/schema/encoder.h"
 
 enum {
-    UNITS_PER_REVIEWED_MOVE = 5000
+    UNITS_PER_REVIEWED_MOVE = 5000,
 };
 
 struct solve_reply {
@@ -16,6 +17,7 @@ struct solve_reply {
     size_t goal_count;
     struct stat_values evs;
     struct stat_values stats;
+    struct advice advice;
     struct notes notes;
 };
 
@@ -34,6 +36,25 @@ static bool is_feasible(const void *reply)
     return ((const struct solve_reply *)reply)->solution.is_feasible;
 }
 
+static bool is_infeasible(const void *reply)
+{
+    return !is_feasible(reply);
+}
+
+static void encode_others(struct encoder *encoder, const struct field *field, const void *advice)
+{
+    if (((const struct advice *)advice)->has_others) {
+        encode_value(encoder, field->custom->forms[0], advice);
+    } else {
+        encode_null(encoder);
+    }
+}
+
+static void encode_nearest(struct encoder *encoder, const struct field *field, const void *nearest)
+{
+    encode_value(encoder, field->custom->forms[0], nearest);
+}
+
 // clang-format off
 static const struct field attainment_fields[] = {
     REAL(struct attainment, chance, "chance", .shown = is_fight,
@@ -44,6 +65,22 @@ static const struct field attainment_fields[] = {
 };
 static const struct schema attainment_schema = {
     SCHEMA("PokemonAttainment", struct attainment, attainment_fields)};
+
+static const struct field near_miss_fields[] = {
+    NAME(struct near_miss, solution.pokemon.nature, "nature", &nature_names, .doc = "One of `natures`."),
+    OBJECT(struct near_miss, evs, "evs", &stat_values_schema, .doc = "The spread."),
+    ARRAY(struct near_miss, solution.attainments, goal_count, "goals",
+          ITEM_OBJECT(struct attainment, &attainment_schema), .doc = "How it does at each goal."),
+};
+static const struct schema near_miss_schema = {
+    SCHEMA("PokemonNearMiss", struct near_miss, near_miss_fields)};
+
+static const struct field *const natures_forms[] = {
+    ITEM_ARRAY(struct advice, others, other_count, ITEM_NAME(&nature_names), .nullable = true)};
+static const struct field *const near_miss_forms[] = {
+    ITEM_OBJECT_POINTER(struct near_miss, &near_miss_schema, .nullable = true)};
+static const struct custom others_custom = {.encode = encode_others, FORMS(natures_forms)};
+static const struct custom nearest_custom = {.encode = encode_nearest, FORMS(near_miss_forms)};
 
 static const struct field reply_fields[] = {
     SUMMARY_FIELD(struct solve_reply, summary),
@@ -61,6 +98,14 @@ static const struct field reply_fields[] = {
     ARRAY(struct solve_reply, solution.conflict, solution.conflict_count, "conflict",
           ITEM_INT(int, .doc = "An index of `goals`."), .optional = true,
           .doc = "If there is no spread: the smallest set of goals that cannot all be met."),
+    ARRAY(struct solve_reply, advice.tried, advice.tried_count, "natures", ITEM_NAME(&nature_names),
+          .optional = true, .doc = "If there is no spread: the natures that were tried."),
+    CUSTOM(struct solve_reply, advice, "otherNatures", &others_custom, .shown = is_infeasible,
+           .doc = "If there is no spread: those of the other natures that meet every goal, in "
+                  "alphabetical order; null if that search is too costly."),
+    CUSTOM(struct solve_reply, advice.nearest, "nearest", &nearest_custom, .shown = is_infeasible,
+           .doc = "If there is no spread: one that meets each goal that it can beside the earlier "
+                  "ones, and comes nearest to the first of the rest; null if too costly."),
     NOTES_FIELD(struct solve_reply, notes),
 };
 // clang-format on
@@ -108,19 +153,41 @@ static void add_goal(struct text *text, const struct goal *goal)
     }
 }
 
-static const char *summarise(const struct regimen *regimen, const struct solution *solution,
+static void add_natures(struct text *text, const struct nature *const *natures, size_t count)
+{
+    for (size_t index = 0; index < count; index++) {
+        text_add(text, index == 0 ? "" : index + 1 < count ? ", " : " or ");
+        text_add(text, natures[index]->name);
+    }
+}
+
+static const char *summarise(const struct regimen *regimen, const struct solve_reply *reply,
                              struct arena *arena)
 {
+    const struct solution *solution = &reply->solution;
+    const struct advice *advice = &reply->advice;
     struct text text = text_make(arena);
     if (solution->is_feasible) {
         add_spread(&text, solution, regimen->budget);
         return text_string(&text);
     }
-    text_add_format(&text, "No spread lets %s ", regimen->pokemon.species->name);
+    if (advice->has_others && advice->other_count == 0) {
+        text_add_format(&text, "No spread lets %s ", regimen->pokemon.species->name);
+    } else {
+        add_natures(&text, advice->tried, advice->tried_count);
+        text_add_format(&text, " %s cannot ", regimen->pokemon.species->name);
+    }
     for (size_t index = 0; index < solution->conflict_count; index++) {
         text_add(&text, index ? " and " : "");
         add_goal(&text, &regimen->goals[solution->conflict[index]]);
     }
+    if (advice->other_count > 0) {
+        text_add(&text, "; ");
+        add_natures(&text, advice->others, advice->other_count);
+        text_add_format(&text, " can meet every goal, %s with %d EVs", advice->cheapest->name,
+                        advice->lowest_total);
+    }
+    text_add(&text, advice->has_others ? "" : "; the other natures are too costly to try");
     return text_string(&text);
 }
 
@@ -137,6 +204,10 @@ static bool stage_goal(struct call *call, const struct regimen *regimen,
         return call_refuse(call, ERROR_CONFLICT, "/pokemon/species",
                            "`activate` would change the forme that is being trained. Name %s.",
                            goal_trainee(goal)->species->name);
+    }
+    for (int index = 0; index < assault_size(assault); index++) {
+        note_unequal_levels(&assault->assailants[index].pokemon, &assault->defender, notes,
+                            call->arena);
     }
     if (goal->kind == GOAL_OUTSPEED) {
         struct matchup matchup = assault_matchup(assault, 0);
@@ -164,6 +235,7 @@ static bool solve(struct call *call, const void *typed_request, void *typed_repl
 {
     const struct solve_request *request = typed_request;
     struct solve_reply *reply = typed_reply;
+    uint64_t left_at_start = call->budget->left;
     struct regimen regimen = request->regimen;
     struct goal *goals = ARENA_ARRAY(call->arena, struct goal, request->goal_count);
     for (size_t index = 0; index < request->goal_count; index++) {
@@ -183,7 +255,10 @@ static bool solve(struct call *call, const void *typed_request, void *typed_repl
         reply->evs.values[stat] = solution->pokemon.evs.values[stat];
         reply->stats.values[stat] = pokemon_stat(&solution->pokemon, request->generation, stat);
     }
-    reply->summary = summarise(&regimen, solution, call->arena);
+    if (!solution->is_feasible) {
+        solve_advise(call, &regimen, left_at_start, &reply->advice);
+    }
+    reply->summary = summarise(&regimen, reply, call->arena);
     return true;
 }
 

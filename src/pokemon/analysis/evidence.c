@@ -1,11 +1,21 @@
 #include "evidence.h"
 
+#include "reckoner/base/hash.h"
 #include "reckoner/pokemon/damage.h"
 
 enum {
     WORD_BITS = 64,
     UNITS_PER_HIT = 1500,
     UNITS_PER_HP_STEP = 600,
+    UNITS_PER_RECALL = 40,
+    RECALLED_MAX = 1 << 16,
+    SMALLEST_RECALLED_TABLE = 1000,
+    BITS_PER_STAT = 12,
+};
+
+struct recalled {
+    uint64_t key; /* 0 in a free slot */
+    hp_steps fits;
 };
 
 struct interval {
@@ -23,6 +33,7 @@ struct sighting {
 /* The totals that a move's hits can come to, as bits; any above HP_LIMIT counts as that. */
 struct reachable {
     uint64_t words[HP_LIMIT / WORD_BITS + 1];
+    bool is_endured; /* a total that would take all the HP leaves 1, as by a Focus Sash */
 };
 
 struct gathering {
@@ -30,6 +41,7 @@ struct gathering {
     const struct observation *observation;
     struct lineup lineup;
     enum role role; /* the opponent's */
+    struct recollection *recollection;
     struct sighting sightings[EV_STEPS_MAX];
     uint8_t reads[ROLE_COUNT];
 };
@@ -136,6 +148,24 @@ static bool has_total(const struct reachable *totals, int low, int high)
     return false;
 }
 
+/* A later hit would take the last HP, but for gen 4's Focus Sash. */
+static bool is_endured(struct damage_result *result)
+{
+    struct battle *battle = &result->first;
+    struct fighter *defender = &battle->fighters[DEFENDER];
+    struct hp_changes changes;
+    defender->is_unhurt = defender->hp == defender->max_hp;
+    if (battle->move.obstacle) {
+        return false;
+    }
+    if (result->hit_count > 1 && (battle->generation & GEN(4))) {
+        battle_undergo(battle, PHASE_BRACE, &changes);
+    }
+    return (result->hit_count == 1 || battle->move.is_braced) &&
+           battle_may_endure(battle, defender->is_unhurt) &&
+           battle_undergo(battle, PHASE_ENDURE, &changes) && changes.savior;
+}
+
 /* Calculates with the defender at `hp`, if a bar leaves that open, and notes what was read. */
 static bool roll(struct gathering *gathering, const struct sighting *sighting, int hp,
                  struct reachable *totals)
@@ -153,6 +183,7 @@ static bool roll(struct gathering *gathering, const struct sighting *sighting, i
     for (size_t hit = 0; hit < result.hit_count; hit++) {
         add_hit(totals, &result.hits[hit]);
     }
+    totals->is_endured = result.max >= result.first.fighters[DEFENDER].hp && is_endured(&result);
     return budget_charge(gathering->search->budget,
                          result.hit_count * result.hit_count * UNITS_PER_HIT);
 }
@@ -162,8 +193,10 @@ static bool explains(const struct reachable *totals, struct interval before, str
     if (before.low > before.high || after.low > after.high) {
         return false;
     }
-    return has_total(totals, before.low - after.high,
-                     after.high == 0 ? HP_LIMIT : before.high - after.low);
+    int least_left = totals->is_endured ? 1 : 0;
+    return after.high >= least_left &&
+           has_total(totals, before.low - after.high,
+                     after.low <= least_left ? HP_LIMIT : before.high - after.low);
 }
 
 /* For a move whose rolls depend on HP: every maximum, and every HP that shows the first bar. */
@@ -208,6 +241,50 @@ static unsigned stats_read(const struct gathering *gathering)
     return gathering->reads[gathering->role] & ~HP_BIT;
 }
 
+static uint64_t key_of(const struct gathering *gathering, unsigned stats)
+{
+    const struct pokemon *opponent = &gathering->lineup.pokemon[gathering->role];
+    uint64_t key = opponent->highest_stat;
+    for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
+        int value = stats >> stat & 1
+                        ? pokemon_stat(opponent, gathering->search->dex->generation, stat)
+                        : 0;
+        key = key << BITS_PER_STAT | (uint64_t)value;
+    }
+    return key;
+}
+
+static hp_steps recall_or_fit(struct gathering *gathering, unsigned stats)
+{
+    struct recollection *known = gathering->recollection;
+    uint64_t key = key_of(gathering, stats);
+    size_t place = hash_words(&key, 1) % RECALLED_MAX;
+    while (known->slots[place].key && known->slots[place].key != key) {
+        place = (place + 1) % RECALLED_MAX;
+    }
+    budget_charge(gathering->search->budget, UNITS_PER_RECALL);
+    if (known->slots[place].key) {
+        return known->slots[place].fits;
+    }
+    hp_steps fits = fit(gathering);
+    if (stats_read(gathering) == stats && 2 * known->count < RECALLED_MAX) {
+        known->slots[place] = (struct recalled){key, fits};
+        known->count++;
+    }
+    return fits;
+}
+
+/* Tells whether a table of `size` cells is to use the recollection, making that if need be. */
+static bool prepare_recall(struct gathering *gathering, size_t size)
+{
+    struct recollection *known = gathering->recollection;
+    if (size >= SMALLEST_RECALLED_TABLE && !known->slots &&
+        budget_charge(gathering->search->budget, RECALLED_MAX * sizeof *known->slots / 4)) {
+        known->slots = ARENA_ARRAY(gathering->search->arena, struct recalled, RECALLED_MAX);
+    }
+    return size >= SMALLEST_RECALLED_TABLE && known->slots;
+}
+
 /* Stops early if the damage reads a stat that the table does not vary. */
 static bool tabulate(struct gathering *gathering, struct evidence *evidence)
 {
@@ -227,11 +304,13 @@ static bool tabulate(struct gathering *gathering, struct evidence *evidence)
     }
     int steps[STAT_COUNT] = {0};
     size_t index = 0;
+    bool recalls = prepare_recall(gathering, size);
     do {
         for (int stat = STAT_ATK; stat < STAT_COUNT; stat++) {
             set_evs(gathering, stat, steps[stat]);
         }
-        evidence->fits[index++] = fit(gathering);
+        evidence->fits[index++] =
+            recalls ? recall_or_fit(gathering, evidence->stats) : fit(gathering);
     } while (!search->budget->spent && stats_read(gathering) == evidence->stats &&
              search_advance(search, evidence->stats, steps));
     return !search->budget->spent;
@@ -242,9 +321,11 @@ static bool tabulate(struct gathering *gathering, struct evidence *evidence)
  * one more. When none does, the stats left out can have made no difference.
  */
 bool evidence_gather(struct search *search, const struct observation *observation,
-                     const struct lineup *lineup, struct evidence *evidence)
+                     const struct lineup *lineup, struct recollection *recollection,
+                     struct evidence *evidence)
 {
-    struct gathering gathering = {search, observation, *lineup, observation_role(observation)};
+    struct gathering gathering = {search, observation, *lineup, observation_role(observation),
+                                  recollection};
     if (!budget_charge(search->budget, (uint64_t)search->counts[STAT_HP] * UNITS_PER_HP_STEP)) {
         return false;
     }

@@ -15,6 +15,7 @@ struct search {
     int step;
     int first[STAT_COUNT];
     int counts[STAT_COUNT];
+    int known_total;
     bool is_too_tangled;
 };
 
@@ -24,12 +25,22 @@ struct evidence {
     hp_steps *fits;
 };
 
+/*
+ * What one observation gave for the values of the stats that it read. Natures give many of the same
+ * values, so a table of two stats takes most of its cells from here. A zeroed one is empty.
+ */
+struct recollection {
+    struct recalled *slots;
+    size_t count;
+};
+
 /* Returns how many choices there are of `stats`; 0, noting why, if they are too many to tie. */
 size_t search_size(struct search *search, unsigned stats);
 
-/* Tabulates an observation for an opponent with its nature and item; false if the search ends. */
+/* Tabulates an observation for an opponent with its nature and outfit; false if the search ends. */
 bool evidence_gather(struct search *search, const struct observation *observation,
-                     const struct lineup *lineup, struct evidence *evidence);
+                     const struct lineup *lineup, struct recollection *recollection,
+                     struct evidence *evidence);
 
 /* Returns the HP steps that fit when the other stats are at `steps`. */
 static inline hp_steps evidence_at(const struct evidence *evidence, const int steps[STAT_COUNT])

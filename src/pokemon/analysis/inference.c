@@ -2,6 +2,8 @@
  * Joins the observations' tables. Stats that no observation ties together are counted apart, for
  * each HP, and the counts multiplied, so the 64^6 spreads are never walked.
  */
+#include <limits.h>
+
 #include "evidence.h"
 #include "regions.h"
 
@@ -11,6 +13,7 @@ enum {
     UNITS_PER_CHOICE = 15,
     UNITS_PER_REGION = 2000,
     UNITS_PER_CANDIDATE = 4000,
+    GROUP_STEPS_MAX = TIED_STATS_MAX * EV_STEPS_MAX,
 };
 
 /* A nature counts only through the stats that were read, so most natures share a table. */
@@ -20,19 +23,21 @@ struct drawer {
     size_t count;
 };
 
-/* The search of one nature and item. */
+/* The search of one nature and outfit. */
 struct weighing {
     struct search *search;
     const struct inquiry *inquiry;
     struct drawer (*drawers)[STAT_COUNT]; /* by observation and `highest_stat` */
     struct candidate *candidate;
     struct lineup *lineups; /* by observation */
+    struct recollection recollections[OBSERVATIONS_MAX];
 };
 
 /* The count of one region. */
 struct tally {
     const struct region *region;
     double spreads[EV_STEPS_MAX];            /* that fit, by HP step */
+    int least_steps[EV_STEPS_MAX];           /* that the other stats of any of those take */
     hp_steps fits[STAT_COUNT][EV_STEPS_MAX]; /* the HP steps with which each step of a stat fits */
 };
 
@@ -53,7 +58,8 @@ static bool act_alike(const struct nature *first, const struct nature *second, u
 
 static const struct evidence *evidence_for(struct search *search, struct drawer *drawer,
                                            const struct observation *observation,
-                                           const struct lineup *lineup)
+                                           const struct lineup *lineup,
+                                           struct recollection *recollection)
 {
     const struct pokemon *opponent = &lineup->pokemon[observation_role(observation)];
     for (size_t index = 0; index < drawer->count; index++) {
@@ -63,7 +69,7 @@ static const struct evidence *evidence_for(struct search *search, struct drawer 
     }
     struct evidence *table = &drawer->tables[drawer->count];
     drawer->natures[drawer->count++] = opponent->nature;
-    return evidence_gather(search, observation, lineup, table) ? table : NULL;
+    return evidence_gather(search, observation, lineup, recollection, table) ? table : NULL;
 }
 
 static unsigned unknown_stats(const struct search *search)
@@ -138,6 +144,18 @@ static size_t choose_tables(const struct search *search, const struct evidence *
     return chosen_count;
 }
 
+/* Adds to each HP step the fewest steps of a group, `least` or more, with which it fits. */
+static void add_least_steps(const hp_steps *fits_by_steps, int least, int most, struct tally *tally)
+{
+    hp_steps settled = 0;
+    for (int steps = least; steps <= most; steps++) {
+        for (hp_steps fresh = fits_by_steps[steps] & ~settled; fresh; fresh &= fresh - 1) {
+            tally->least_steps[__builtin_ctzll(fresh)] += steps;
+        }
+        settled |= fits_by_steps[steps];
+    }
+}
+
 /* Multiplies the tally by the choices of `group` that fit; an empty group takes what reads none. */
 static bool count_group(struct search *search, const struct evidence *const *tables, size_t count,
                         unsigned group, struct tally *tally)
@@ -152,17 +170,25 @@ static bool count_group(struct search *search, const struct evidence *const *tab
         return false;
     }
     int64_t changes[EV_STEPS_MAX] = {0};
+    hp_steps fits_by_steps[GROUP_STEPS_MAX] = {0};
+    int least = GROUP_STEPS_MAX;
+    int total = 0;
     do {
         hp_steps fits = UINT64_MAX;
         for (size_t index = 0; index < chosen_count; index++) {
             fits &= evidence_at(chosen[index], steps);
         }
         count_runs(fits, changes);
+        total = 0;
         for (unsigned stats = group; stats; stats &= stats - 1) {
             int stat = __builtin_ctz(stats);
             tally->fits[stat][steps[stat]] |= fits;
+            total += steps[stat];
         }
+        fits_by_steps[total] |= fits;
+        least = MIN(least, total);
     } while (advance(tally->region, group, steps));
+    add_least_steps(fits_by_steps, least, total, tally);
 
     int64_t fitting = 0;
     for (int step = 0; step < search->counts[STAT_HP]; step++) {
@@ -198,6 +224,10 @@ static void conclude(const struct search *search, struct tally *tally, struct ca
         candidate->share += tally->spreads[step];
         tally->fits[STAT_HP][step] = (hp_steps)(tally->spreads[step] > 0) << step;
         possible |= tally->fits[STAT_HP][step];
+        if (tally->spreads[step] > 0) {
+            int total = search->known_total + (step + tally->least_steps[step]) * search->step;
+            candidate->least_total = MIN(candidate->least_total, total);
+        }
     }
     for (int stat = 0; possible && stat < STAT_COUNT; stat++) {
         int low = tally->region->first[stat];
@@ -217,11 +247,12 @@ static void conclude(const struct search *search, struct tally *tally, struct ca
 }
 
 struct matchup observation_stage(const struct inquiry *inquiry,
-                                 const struct observation *observation, size_t item,
+                                 const struct observation *observation, size_t outfit,
                                  struct lineup *lineup, struct notes *notes, struct arena *arena)
 {
     struct pokemon opponent = stance_apply(&observation->stance, &inquiry->opponent);
-    opponent.item = inquiry->items[item];
+    opponent.item = inquiry->items[outfit / inquiry->ability_count];
+    opponent.ability = inquiry->abilities[outfit % inquiry->ability_count];
     struct matchup given = {inquiry->dex, observation->attacker ? observation->attacker : &opponent,
                             observation->defender ? observation->defender : &opponent,
                             &observation->field};
@@ -237,15 +268,15 @@ static struct pokemon *opponent_in(const struct weighing *weighing, size_t index
 
 static bool weigh_region(void *context, const struct region *region)
 {
-    const struct weighing *weighing = context;
+    struct weighing *weighing = context;
     const struct inquiry *inquiry = weighing->inquiry;
     struct search *search = weighing->search;
     const struct evidence *tables[OBSERVATIONS_MAX];
     for (size_t index = 0; index < inquiry->observation_count; index++) {
         opponent_in(weighing, index)->highest_stat = region->highest[index];
         struct drawer *drawer = &weighing->drawers[index][region->highest[index]];
-        tables[index] =
-            evidence_for(search, drawer, &inquiry->observations[index], &weighing->lineups[index]);
+        tables[index] = evidence_for(search, drawer, &inquiry->observations[index],
+                                     &weighing->lineups[index], &weighing->recollections[index]);
         if (!tables[index]) {
             return false;
         }
@@ -285,9 +316,9 @@ static bool weigh(struct weighing *weighing)
     return budget_charge(search->budget, UNITS_PER_CANDIDATE) && survey_regions(&survey, &whole);
 }
 
-/* Fills in the candidates of one item, which stand `item_count` apart. */
-static bool weigh_item(struct search *search, const struct inquiry *inquiry, size_t item,
-                       struct candidate *all)
+/* Fills in the candidates of one outfit, among those of each nature. */
+static bool weigh_outfit(struct search *search, const struct inquiry *inquiry, size_t outfit,
+                         struct candidate *all)
 {
     struct arena_mark mark = arena_mark(search->arena);
     struct weighing weighing = {search, inquiry};
@@ -296,12 +327,14 @@ static bool weigh_item(struct search *search, const struct inquiry *inquiry, siz
     weighing.lineups = ARENA_ARRAY(search->arena, struct lineup, inquiry->observation_count);
     bool is_weighed = weighing.drawers && weighing.lineups;
     for (size_t index = 0; is_weighed && index < inquiry->observation_count; index++) {
-        observation_stage(inquiry, &inquiry->observations[index], item, &weighing.lineups[index],
-                          &(struct notes){0}, search->arena);
+        observation_stage(inquiry, &inquiry->observations[index], outfit, &weighing.lineups[index],
+                          NULL, search->arena);
     }
     for (size_t nature = 0; is_weighed && nature < inquiry->nature_count; nature++) {
-        struct candidate *candidate = &all[nature * inquiry->item_count + item];
-        *candidate = (struct candidate){inquiry->natures[nature], opponent_in(&weighing, 0)->item};
+        struct candidate *candidate = &all[nature * inquiry_outfits(inquiry) + outfit];
+        const struct pokemon *opponent = opponent_in(&weighing, 0);
+        *candidate = (struct candidate){inquiry->natures[nature], opponent->item,
+                                        pokemon_ability(opponent), .least_total = INT_MAX};
         weighing.candidate = candidate;
         is_weighed = weigh(&weighing);
     }
@@ -309,26 +342,44 @@ static bool weigh_item(struct search *search, const struct inquiry *inquiry, siz
     return is_weighed;
 }
 
+int inquiry_spare_evs(const struct inquiry *inquiry)
+{
+    const struct spread *known = &inquiry->opponent.evs;
+    int spare =
+        inquiry->dex->generation == GENERATION_CHAMPIONS ? CHAMPIONS_POINTS_TOTAL : EV_TOTAL;
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        spare -= known->given[stat] ? known->values[stat] : 0;
+    }
+    return spare;
+}
+
+/* Where the known EVs pass the game's limit, the Pokémon is not held to it. */
 enum search_outcome infer_spreads(const struct inquiry *inquiry, struct arena *arena,
                                   struct budget *budget, struct candidates *candidates)
 {
     struct ev_steps steps = ev_steps_of(inquiry->dex->generation);
     struct search search = {inquiry->dex, arena, budget, steps.step};
     const struct spread *known = &inquiry->opponent.evs;
+    int spare = inquiry_spare_evs(inquiry);
+    int reach = spare < 0 ? steps.count : MIN(steps.count, spare / steps.step + 1);
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         search.first[stat] = known->given[stat] ? known->values[stat] : 0;
-        search.counts[stat] = known->given[stat] ? 1 : steps.count;
+        search.counts[stat] = known->given[stat] ? 1 : reach;
+        search.known_total += search.first[stat];
     }
-    size_t count = inquiry->nature_count * inquiry->item_count;
+    size_t count = inquiry->nature_count * inquiry_outfits(inquiry);
     *candidates = (struct candidates){ARENA_ARRAY(arena, struct candidate, count)};
-    for (size_t item = 0; item < inquiry->item_count; item++) {
-        if (!candidates->items || !weigh_item(&search, inquiry, item, candidates->items)) {
+    for (size_t outfit = 0; outfit < inquiry_outfits(inquiry); outfit++) {
+        if (!candidates->items || !weigh_outfit(&search, inquiry, outfit, candidates->items)) {
             return search.is_too_tangled ? SEARCH_TOO_TANGLED : SEARCH_TOO_COSTLY;
         }
     }
     for (size_t index = 0; index < count; index++) {
-        if (candidates->items[index].share > 0) {
-            candidates->items[candidates->count++] = candidates->items[index];
+        const struct candidate *candidate = &candidates->items[index];
+        bool is_allowed = spare < 0 || candidate->least_total <= search.known_total + spare;
+        candidates->excessive_count += candidate->share > 0 && !is_allowed;
+        if (candidate->share > 0 && is_allowed) {
+            candidates->items[candidates->count++] = *candidate;
         }
     }
     return SEARCH_DONE;

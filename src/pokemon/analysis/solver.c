@@ -387,6 +387,34 @@ static bool prepare(struct solver *solver, struct arena *arena, struct budget *b
     return true;
 }
 
+static enum search_outcome outcome_of(const struct solver *solver)
+{
+    if (solver->is_too_tangled) {
+        return SEARCH_TOO_TANGLED;
+    }
+    return solver->ground.failed ? SEARCH_TOO_COSTLY : SEARCH_DONE;
+}
+
+static void find_cheapest(struct solver *solver, struct solution *solution)
+{
+    struct outlay best = {0};
+    int nature = search(solver, (1U << solver->regimen->goal_count) - 1, true, &best);
+    if (!is_halted(solver) && nature >= 0) {
+        record_solution(solver, nature, &best, solution);
+    }
+}
+
+enum search_outcome solve_cheapest(const struct regimen *regimen, struct arena *arena,
+                                   struct budget *budget, struct solution *solution)
+{
+    struct solver solver = {regimen};
+    if (!prepare(&solver, arena, budget)) {
+        return SEARCH_TOO_COSTLY;
+    }
+    find_cheapest(&solver, solution);
+    return outcome_of(&solver);
+}
+
 enum search_outcome solve_spread(const struct regimen *regimen, struct arena *arena,
                                  struct budget *budget, struct solution *solution)
 {
@@ -394,15 +422,39 @@ enum search_outcome solve_spread(const struct regimen *regimen, struct arena *ar
     if (!prepare(&solver, arena, budget)) {
         return SEARCH_TOO_COSTLY;
     }
-    struct outlay best = {0};
-    int nature = search(&solver, (1U << regimen->goal_count) - 1, true, &best);
-    if (!is_halted(&solver) && nature >= 0) {
-        record_solution(&solver, nature, &best, solution);
-    } else if (!is_halted(&solver)) {
+    find_cheapest(&solver, solution);
+    if (!is_halted(&solver) && !solution->is_feasible) {
         explain_conflict(&solver, solution);
     }
-    if (solver.is_too_tangled) {
-        return SEARCH_TOO_TANGLED;
+    return outcome_of(&solver);
+}
+
+static int lowest_total(struct solver *solver, size_t nature)
+{
+    const struct regimen *regimen = solver->regimen;
+    struct outlay best = {0};
+    bool is_found = false;
+    do {
+        solver->ground.is_stale = false;
+        is_found = search_nature(solver, nature, (1U << regimen->goal_count) - 1,
+                                 solver->spare_steps, &best);
+    } while (solver->ground.is_stale && outcome_of(solver) == SEARCH_DONE);
+    int total = 0;
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        total += best.steps[stat] * solver->ground.step;
     }
-    return solver.ground.failed ? SEARCH_TOO_COSTLY : SEARCH_DONE;
+    return is_found ? total : -1;
+}
+
+enum search_outcome solve_each_nature(const struct regimen *regimen, struct arena *arena,
+                                      struct budget *budget, int totals[NATURE_COUNT])
+{
+    struct solver solver = {regimen};
+    if (!prepare(&solver, arena, budget)) {
+        return SEARCH_TOO_COSTLY;
+    }
+    for (size_t nature = 0; nature < regimen->nature_count && !is_halted(&solver); nature++) {
+        totals[nature] = lowest_total(&solver, nature);
+    }
+    return outcome_of(&solver);
 }

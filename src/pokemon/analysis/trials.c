@@ -93,7 +93,7 @@ static void try_race(struct trial_ground *ground, struct trial *trial, struct re
 {
     struct attainment result = race(ground, &trial->goal);
     int lead = result.speed - result.target_speed;
-    bool is_first = trial->goal.assault.field.trick_room ? lead < 0 : lead > 0;
+    bool is_first = (trial->goal.assault.field.trick_room ? -lead : lead) + trial->goal.slack > 0;
     *record = (struct record){UINT64_MAX, is_first ? UINT64_MAX : 0};
     note_stats(ground, trial, 1U << STAT_SPE);
 }

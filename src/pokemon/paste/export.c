@@ -120,6 +120,15 @@ static void read_evs(struct reader *reader, char *value)
     read_stats(reader, value, set_read_ev);
 }
 
+static void read_stat_points(struct reader *reader, char *value)
+{
+    if (!(reader->generation & CHAMPIONS)) {
+        reader_fail(reader, PASTE_UNSUPPORTED,
+                    "Only Champions has stat points. Set `gen` to \"champions\".");
+    }
+    read_evs(reader, value);
+}
+
 static void read_ivs(struct reader *reader, char *value)
 {
     read_stats(reader, value, set_read_iv);
@@ -136,6 +145,7 @@ static const struct label {
     {"nature", set_read_nature},
     {"level", set_read_level},
     {"evs", read_evs},
+    {"sps", read_stat_points},
     {"ivs", read_ivs},
     {"teratype", set_read_tera_type},
     {"gender", set_read_gender},
@@ -219,6 +229,8 @@ static bool read_part(struct reader *reader, char *line)
         }
     } else if (label) {
         read_labelled(reader, label, colon + 1);
+    } else if (reader_spells(line, "shiny") || reader_spells(line, "gigantamax")) {
+        has_set(reader);
     } else if (word) {
         *word = '\0';
         read_labelled(reader, label_named("nature", strlen("nature")), line);
@@ -261,7 +273,7 @@ static struct opening cut_opening(char *line)
     char *nothing = line + strlen(line);
     struct opening opening = {nothing, NULL, nothing, nothing};
     char *at = strrchr(line, '@');
-    if (at && !strchr(at, ')')) {
+    if (at && (!strchr(at, ')') || reader_spells(at, "noitem"))) {
         *at = '\0';
         opening.item = reader_trim(at + 1);
     }

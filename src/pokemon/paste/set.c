@@ -110,7 +110,8 @@ void reader_end_set(struct reader *reader)
 static bool takes(struct reader *reader, const char *value, unsigned generations, const char *what)
 {
     if (reader->failed || !*value || reader_spells(value, "none") ||
-        reader_spells(value, "noability") || reader_spells(value, "noitem")) {
+        reader_spells(value, "noability") || reader_spells(value, "noitem") ||
+        reader_spells(value, "selectability")) {
         return false;
     }
     if (!(reader->generation & generations)) {

@@ -2,6 +2,8 @@
 import {createHmac, generateKeyPairSync, sign} from 'node:crypto';
 import {readFileSync, readdirSync} from 'node:fs';
 
+import {usualTeam} from '../../oracle/pokemon/metagame.js';
+
 const CASES_OF_A_ROUTE = 24;
 const SLACK_SECRET = '0123456789abcdef';
 const discordKeys = generateKeyPairSync('ed25519');
@@ -81,6 +83,9 @@ function hardest(route) {
     'POST /v1/dnd/dice': () => [post(path, {expression: HARD_LINES.at(-1)})],
     'POST /v1/dnd/dpr': () => TYPOS.map(monster => post(path, {target: {monster}})),
     'POST /v1/pokemon/damage': () => TYPOS.map(name => post(path, hit(name))),
+    'POST /v1/pokemon/threats': () => ['gen3ou', 'gen9ou', 'gen9vgc2026regi']
+      .map(format => post(path, {format, team: usualTeam(format)})),
+    'POST /v1/pokemon/speeds': () => [post(path, {format: 'ou', top: 200})],
     'POST /v1/pokemon/teams/parse': () => PASTES.map(paste => post(path, {paste})),
     'POST /v1/batch': () => [
       post(path, `[${'{},'.repeat(300000)}{}]`),

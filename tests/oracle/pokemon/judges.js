@@ -113,7 +113,7 @@ const calmed = set =>
 
 function odds(given) {
   const {gen, partner} = given;
-  skipIf(gen === 'champions', 'the simulator has no Champions mode');
+  skipIf(gen === 'champions', 'the model of /odds has no Champions mode');
   const lengths = [given, partner].map(side => side?.moves?.length ?? 1);
   const request = {
     ...given,

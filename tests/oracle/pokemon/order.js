@@ -5,7 +5,7 @@ import {setUp, skipIf} from './staging.js';
 // Returns the reply's `movesFirst` and each side's `speed`. Throws a Skip.
 export function simulateOrder(request) {
   const s = build(request);
-  skipIf(s.g < 5, 'the simulator has no Champions mode, and rounds Speed otherwise before gen 5');
+  skipIf(s.g < 5, 'Champions is not set up here, and Speed is rounded otherwise before gen 5');
   skipIf(s.move.isZ || s.move.isMax, 'the move is not the one that is queued');
   const {battle, user, target} = setUp(s);
   const speeds = [user, target].map(pokemon => ({speed: pokemon.getStat('spe')}));

@@ -1,12 +1,13 @@
 // The reference routes' records, as the simulator's dex has them.
-import {Dex} from '@pkmn/sim';
-
 import {dex as libraryDex} from './contract.js';
-import {skipIf} from './staging.js';
+import {simulatorDex, skipIf} from './staging.js';
 
 const FACTORS = [1, 2, 0.5, 0]; // by the dex's code for the damage taken
 
 function learnsetOf(dex, name) {
+  if (dex.currentMod === 'champions') {
+    return [...dex.species.getMovePool(dex.toID(name))].map(id => dex.moves.get(id).name).sort();
+  }
   const {id, prevo} = dex.species.get(name);
   const own = Object.entries(dex.species.getLearnsetData(id).learnset ?? {})
     .filter(([, ways]) => ways.some(way => way[0] <= dex.gen))
@@ -91,13 +92,15 @@ function list(dex, kind, query) {
 export function lookUp(route) {
   const {pathname, searchParams} = new URL(route, 'http://localhost');
   const [kind, name] = pathname.split('/').slice(3).map(decodeURIComponent);
-  const gen = Number(searchParams.get('gen') ?? 9);
-  skipIf(!gen || (name && !RECORDS[kind]), 'not in the dex');
-  const dex = Dex.forGen(gen);
+  const gen = searchParams.get('gen') ?? 9;
+  const isWholeList = !name && !searchParams.has('species');
+  skipIf(gen === 'champions' ? isWholeList : !Number(gen), 'not in the dex');
+  skipIf(name && !RECORDS[kind], 'not in the dex');
+  const dex = simulatorDex(Number(gen) || 0);
   return name ? RECORDS[kind](dex, name) : list(dex, kind, searchParams);
 }
 
-// The simulator has no Champions, so its lists are the library's. Throws a Skip.
+// The library has more of Champions than the simulator, so whole lists are its own. Throws a Skip.
 export function listChampions(route) {
   const {pathname, searchParams} = new URL(route, 'http://localhost');
   const names = libraryDex(0)[pathname.split('/').at(-1)];

@@ -1,6 +1,14 @@
 // Sets a request up as a battle of @pkmn/sim ("the simulator"), keeping the calculator's
 // conventions: nothing is inferred, and HP and the field are as given.
+import {createRequire} from 'node:module';
+
 import {Battle, Dex, toID} from '@pkmn/sim';
+
+// Only Showdown's own package has Champions. It is slow to load, so that waits until it is needed.
+const showdown = () => createRequire(import.meta.url)('pokemon-showdown');
+
+// The simulator's data for a generation, 0 being Champions.
+export const simulatorDex = g => (g === 0 ? showdown().Dex.mod('champions') : Dex.forGen(g));
 
 export class Skip extends Error {}
 export const skipIf = (condition, reason) => {
@@ -75,10 +83,10 @@ const ENTRY_ABILITIES = list(`
   Forecast, Gluttony`);
 
 function checkMove({g, attacker, defender, move, field}) {
-  skipIf(g === 0, 'the simulator has no Champions mode');
-  const dex = Dex.forGen(g);
+  const dex = simulatorDex(g);
   const data = dex.moves.get(move.originalName);
   const repeated = move.timesUsed > 1;
+  skipIf(g === 0 && data.isNonstandard, 'the library is the newer, and the simulator lacks it');
   skipIf(!data.exists || data.isZ || data.isMax, 'no such ordinary move');
   skipIf(data.category === 'Status' && data.id !== 'naturepower', 'a status move');
   skipIf(NEEDS_HISTORY.includes(move.name) || data.ohko, 'the move needs history or luck');
@@ -145,7 +153,7 @@ function checkMove({g, attacker, defender, move, field}) {
 }
 
 function checkPokemon({g, attacker, defender}) {
-  const dex = Dex.forGen(g);
+  const dex = simulatorDex(g);
   for (const mon of [attacker, defender]) {
     skipIf(
       !dex.species.get(mon.name).exists || (mon.item && !dex.items.get(mon.item).exists),
@@ -305,13 +313,12 @@ export function stage(s) {
   return setUp(s);
 }
 
-// The same with no checks. Champions is played as gen 9, with the library's stats and types.
+// The same with no checks. In Champions the stats and types are the library's, which is newer.
 export function setUp(s) {
   const {attacker, defender, move, field} = s;
-  const g = s.g || 9;
   const allies = allyAbilities(s);
-  const battle = new Battle({
-    formatid: `gen${g}${allies ? 'doubles' : ''}customgame`,
+  const battle = new (s.g === 0 ? showdown().Battle : Battle)({
+    formatid: `gen${s.g || '9champions'}${allies ? 'doubles' : ''}customgame`,
     seed: [1, 2, 3, 4],
   });
   [attacker, defender].forEach((mon, i) => {

@@ -98,7 +98,7 @@ function adapt(active, {g, attacker, move, field}) {
 
 // The attacker always gets to move, as it was told to, and the defender never does.
 function command({battle, user}, s) {
-  const {g, attacker, move, field} = s;
+  const {attacker, move, field} = s;
   const {actions} = battle;
   const runEvent = battle.runEvent.bind(battle);
   battle.runEvent = (event, pokemon, ...rest) =>
@@ -111,9 +111,6 @@ function command({battle, user}, s) {
       maxMove: move.isMax && move.name !== move.originalName ? move.name : undefined,
     }),
   });
-  // Champions halves Salt Cure.
-  battle.onEvent('Damage', battle.format, (damage, _, __, effect) =>
-    (g === 0 && effect.id === 'saltcure' ? damage / 2 : undefined));
   battle.onEvent('SetWeather', battle.format, () => (/ /.test(field.weather) ? false : undefined));
   battle.onEvent('ModifyMove', battle.format, -999, active => {
     adapt(active, s);
