@@ -64,6 +64,15 @@ class Docs(ServerTest):
                 if anchor:
                     self.assertIn(anchor, anchors_of(target), page.name)
 
+    def test_the_traced_request_names_what_the_code_has(self):
+        page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+        steps = "\n".join(re.findall(r"^\| \d+\. .*", page, re.M))
+        paths = re.findall(r"`([\w/]+\.c)`", steps)
+        self.assertIn("http/exchange.c", paths)
+        sources = "".join((ROOT / "src" / path).read_text(encoding="utf-8") for path in paths)
+        names = re.findall(r"`(?:struct )?([a-z]\w+)`", steps)
+        self.assertEqual([name for name in names if not re.search(rf"\b{name}\b", sources)], [])
+
     def test_the_words_of_a_line_are_those_of_the_tables(self):
         listed = subprocess.check_output([ROOT / "tools/list-words", PROGRAM], encoding="utf-8")
         self.assertEqual((ROOT / "docs/words.md").read_text(encoding="utf-8"), listed)
