@@ -5372,6 +5372,13 @@ components:
           type: integer
           minimum: 1
           maximum: 100
+        format:
+          description: "The Pokémon format whose shares are used, such as `uu`."
+          type: string
+          maxLength: 256
+        usual:
+          description: "Each Pokémon that the format lists has its usual set."
+          type: boolean
         rules:
           description: D&D's edition.
           enum: [2014,"2014",2024,"2024"]
@@ -9262,6 +9269,9 @@ components:
           description: That route's reply.
           type: object
           additionalProperties: true
+        usual:
+          description: "Where a Pokémon is a bare name: the same question with its usual set."
+          $ref: "#/components/schemas/QueryUsual"
         chartUrl:
           description: The result as a picture, if it has one. It is absolute with `--public-url`, and otherwise relative to this request's address.
           type: string
@@ -9276,10 +9286,28 @@ components:
           items:
             $ref: "#/components/schemas/Note"
         remarks:
-          description: "What to show a person: `notes`, and the result's notes in the words of a line."
+          description: "What to show a person: `notes`, `usual`, and the result's notes in the words of a line."
           type: array
           items:
             $ref: "#/components/schemas/Note"
+    QueryUsual:
+      type: object
+      required: ["summary","reading","request","result"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        reading:
+          description: The line that asks this.
+          type: string
+        request:
+          description: For the same route.
+          type: object
+          additionalProperties: true
+        result:
+          description: That route's reply.
+          type: object
+          additionalProperties: true
     QueryExample:
       type: object
       required: ["text","meaning"]

@@ -5,7 +5,9 @@
 #include "search.h"
 
 enum {
-    CANDIDATES_MAX = 2 * COMPLETIONS_MAX
+    CANDIDATES_MAX = 2 * COMPLETIONS_MAX,
+    LONGEST_LINE_TO_FINISH = 2 * COMPLETION_LENGTH_MAX, /* its spaces and markup may yet go */
+    NO_READING = INT_MAX - 1,
 };
 
 /* The cheapest edges that finish the line. */
@@ -27,10 +29,16 @@ static void add_completion(struct completions *completions, const char *line)
     }
 }
 
+/* A name is likelier than a word of the table, though the word may end the line sooner. */
+static int rank_of(const struct edge *edge)
+{
+    return edge->line_cost + (edge->rule->lexicons ? 0 : 2 * TERM_COST);
+}
+
 static void add_candidate(struct candidates *candidates, const struct edge *edge)
 {
     size_t place = candidates->count;
-    for (; place > 0 && candidates->edges[place - 1]->line_cost > edge->line_cost; place--) {
+    for (; place > 0 && rank_of(candidates->edges[place - 1]) > rank_of(edge); place--) {
         if (place < CANDIDATES_MAX) {
             candidates->edges[place] = candidates->edges[place - 1];
         }
@@ -74,8 +82,7 @@ static bool can_be_answered(struct call *call, struct query_request request, con
            errand_is_valid(&trial, &errand);
 }
 
-/* Enter takes the first choice. No later one may undo a term, as "252 Defeatist" would "252 Def".
- */
+/* Enter takes the first choice. None may undo a term, as "252 Defeatist" would "252 Def". */
 static void finish_line(struct inquiry *inquiry, const struct query_request *request,
                         const struct candidates *candidates, struct completions *completions)
 {
@@ -112,9 +119,9 @@ bool query_complete(struct call *call, const struct query_request *request,
     for (size_t index = 0; index < examples.count; index++) {
         add_completion(completions, examples.items[index].text);
     }
-    struct candidates candidates = {.typed_cost = INT_MAX - 1};
-    if (inquiry.line.count > 0 &&
-        text_count_characters(request->text, strlen(request->text)) <= 2 * COMPLETION_LENGTH_MAX) {
+    struct candidates candidates = {.typed_cost = NO_READING};
+    size_t length = text_count_characters(request->text, strlen(request->text));
+    if (inquiry.line.count > 0 && length <= LONGEST_LINE_TO_FINISH) {
         const struct game *games[GAME_COUNT];
         size_t count = inquiry_games(&inquiry, games);
         for (size_t index = 0; index < count; index++) {

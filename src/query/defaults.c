@@ -30,6 +30,10 @@ static const struct field defaults_fields[] = {
            GIVEN(struct query_defaults, has_game_type), .doc = "Singles or Doubles."),
     INT(struct query_defaults, level, "level", .min = 1, .max = LEVEL_MAX, .no_default = true,
         .shown = has_level, .doc = "The level of both Pokémon."),
+    TEXT(struct query_defaults, format, "format", .max = FOLDED_CAPACITY, .optional = true,
+         .doc = "The Pokémon format whose shares are used, such as `uu`."),
+    BOOL(struct query_defaults, is_usual, "usual", GIVEN(struct query_defaults, is_usual),
+         .doc = "Each Pokémon that the format lists has its usual set."),
     CHOICE(struct query_defaults, rules, "rules", &dnd_rules_names,
            GIVEN(struct query_defaults, has_rules), .doc = "D&D's edition."),
     NAME(struct query_defaults, ruleset, "ruleset", &openfront_ruleset_names, .optional = true,
@@ -45,6 +49,8 @@ struct query_defaults defaults_merge(struct query_defaults under, struct query_d
         .has_game_type = over.has_game_type || under.has_game_type,
         .is_doubles = over.has_game_type ? over.is_doubles : under.is_doubles,
         .level = over.level ? over.level : under.level,
+        .format = over.format ? over.format : under.format,
+        .is_usual = over.is_usual || under.is_usual,
         .has_rules = over.has_rules || under.has_rules,
         .rules = over.has_rules ? over.rules : under.rules,
         .ruleset = over.ruleset ? over.ruleset : under.ruleset,
@@ -77,6 +83,8 @@ struct query_defaults defaults_of_format(const struct reading *reading)
         .has_game_type = game_type != NULL,
         .is_doubles = tree_choice(game_type, &game_types),
         .level = (int)MIN(reading_number(reading, WHOLE_LINE, "/~level"), INT_MAX),
+        .format = reading_text(reading, WHOLE_LINE, "/~tier"),
+        .is_usual = json_is_true(reading_get(reading, WHOLE_LINE, "/~usual")),
     };
 }
 
@@ -84,6 +92,7 @@ struct query_defaults defaults_of_format(const struct reading *reading)
 static const struct section sections[] = {
     {.terms = format_terms},
     {TERMS(
+        {"usual [sets]", "/~usual"},
         {"<rules>", "/~pairs/*rules=<rules>"},
         {"<ruleset>", "/~pairs/*ruleset=<ruleset>"},
         {"<word:key> {=|:} <word>", "/~pairs/*<key>=<word>"},
@@ -96,7 +105,7 @@ static const struct section sections[] = {
 static const struct vocabulary vocabularies[] = {
     {"rules", .choices = &dnd_rules_names},
     {"ruleset", .names = &openfront_ruleset_names},
-    {"key", .words = "gen; gameType; level; rules; ruleset"},
+    {"key", .words = "gen; gameType; level; format; rules; ruleset"},
     FORMAT_VOCABULARIES,
     {0},
 };

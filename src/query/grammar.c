@@ -253,7 +253,7 @@ static void expand(struct compiler *compiler, struct node *root, const char *pat
     for (const char *choice = open + (*open == '{'); choice < close; choice++) {
         size_t length = choice == open ? 0 : (size_t)(end_of_choice(choice) - choice);
         memcpy(place, choice, length);
-        memcpy(place + length, close + 1, strlen(close));
+        memcpy(place + length, close + 1, strlen(close + 1) + 1);
         expand(compiler, root, chosen);
         choice += length;
     }
@@ -315,7 +315,8 @@ void compiler_add_term(struct compiler *compiler, const struct term *term)
     compiler->last = rule;
     memset(compiler->variables, 0, sizeof compiler->variables);
 
-    const char *at = term->sets ? term->sets : term->note || term->refusal ? "?remark" : "";
+    const char *unstated = term->note || term->refusal ? "?remark" : "";
+    const char *at = term->sets ? term->sets : unstated;
     for (; *at && rule->assignment_count < ASSIGNMENTS_MAX; at += strspn(at, "; ")) {
         rule->assignments[rule->assignment_count++] = parse_assignment(compiler, at);
         at += strcspn(at, ";");

@@ -19,7 +19,7 @@ static const struct schema *schema_at(const struct schema *schema, const char *p
 {
     size_t length = strcspn(path, "/");
     const struct schema *found = length > 0 ? NULL : schema;
-    for (size_t index = 0; !found && index < schema->field_count; index++) {
+    for (size_t index = 0; schema && !found && index < schema->field_count; index++) {
         const struct field *field = &schema->fields[index];
         if (field->kind == FIELD_INLINE) {
             found = schema_at(field->schema, path);
@@ -107,5 +107,9 @@ static void add_keys(struct compiler *compiler, const struct term *row, const st
 
 void compiler_add_keys(struct compiler *compiler, const struct term *row)
 {
-    add_keys(compiler, row, schema_at(row->keys_of->request, row->example));
+    const struct schema *schema = schema_at(row->keys_of->request, row->example);
+    compiler->arena->failed |= !schema;
+    if (schema) {
+        add_keys(compiler, row, schema);
+    }
 }

@@ -13,6 +13,7 @@ query_sources = files(
   'openfront/resolve.c',
   'openfront/terms.c',
   'operations.c',
+  'pokemon/formats.c',
   'pokemon/implied.c',
   'pokemon/judge.c',
   'pokemon/power.c',

@@ -19,6 +19,7 @@ static const struct schema request_schema = {
 struct query_reply {
     struct query query;
     bool has_route;
+    bool has_usual;
     const char *chart_url;
 };
 
@@ -50,6 +51,15 @@ static const struct field example_fields[] = {
 static const struct schema example_schema = {
     SCHEMA("QueryExample", struct query_example, example_fields)};
 
+static const struct field variant_fields[] = {
+    SUMMARY_FIELD(struct query_variant, summary),
+    TEXT(struct query_variant, reading, "reading", .doc = "The line that asks this."),
+    CUSTOM(struct query_variant, request, "request", &built_request, .doc = "For the same route."),
+    CUSTOM(struct query_variant, outcome, "result", &result, .doc = "That route's reply."),
+};
+static const struct schema variant_schema = {
+    SCHEMA("QueryUsual", struct query_variant, variant_fields)};
+
 static const struct field reply_fields[] = {
     SUMMARY_FIELD(struct query_reply, query.summary),
     TEXT(struct query_reply, query.reading, "reading",
@@ -62,6 +72,9 @@ static const struct field reply_fields[] = {
            .doc = "What the line means, as that route takes it."),
     CUSTOM(struct query_reply, query.outcome, "result", &result,
            GIVEN(struct query_reply, has_route), .doc = "That route's reply."),
+    OBJECT(struct query_reply, query.usual, "usual", &variant_schema,
+           GIVEN(struct query_reply, has_usual),
+           .doc = "Where a Pokémon is a bare name: the same question with its usual set."),
     TEXT(struct query_reply, chart_url, "chartUrl", .optional = true,
          .doc = "The result as a picture, if it has one. It is absolute with `--public-url`, and "
                 "otherwise relative to this request's address."),
@@ -71,7 +84,8 @@ static const struct field reply_fields[] = {
     NOTES_FIELD(struct query_reply, query.notes),
     LIST(struct query_reply, query.remarks.items, query.remarks.count, "remarks",
          ITEM_OBJECT(struct note, &note_schema), .optional = true,
-         .doc = "What to show a person: `notes`, and the result's notes in the words of a line."),
+         .doc = "What to show a person: `notes`, `usual`, and the result's notes in the words of a "
+                "line."),
 };
 static const struct schema reply_schema = {SCHEMA("QueryReply", struct query_reply, reply_fields)};
 
@@ -130,6 +144,7 @@ static bool answer(struct call *call, const void *request, void *typed_reply)
         return false;
     }
     reply->has_route = query->route != NULL;
+    reply->has_usual = query->usual.summary != NULL;
     if (!reply->has_route) {
         query->summary = summarise_help(call->arena, &query->examples);
     } else if (chart_exists(query->outcome.operation)) {

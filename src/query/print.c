@@ -6,16 +6,15 @@
 #include "reckoner/query/tree.h"
 
 enum {
-    LEAST_GROUPED = 10000,
-    TRAILING = PARTS_MAX, /* the text after the parts */
+    LEAST_GROUPED = 10000
 };
 
 struct printer {
     const struct reading *reading;
     const struct rule **candidates; /* by fact: the next row to try, or NULL */
     bool *is_printed;
-    struct text texts[PARTS_MAX + 1];
-    const char *lead; /* the last that was printed */
+    struct text *texts; /* of each part, and then what trails them */
+    const char *lead;   /* the last that was printed */
 };
 
 /* A row whose assignments are matched to facts. */
@@ -60,6 +59,34 @@ static void bind(struct match *match, int variable, json_t *value)
     }
 }
 
+/* Finds the fact for one assignment of a row; false if the row cannot do without it. */
+static bool match_assignment(const struct printer *printer, const struct fact *anchor,
+                             const struct assignment *assignment, struct match *match)
+{
+    bool is_first = match->count == 0;
+    bool is_another_item = !is_first && assignment->key && *assignment->key == '+';
+    if (*assignment->slot == '?' || is_another_item) {
+        return !is_first;
+    }
+    size_t found = find_companion(printer, anchor, assignment);
+    bool has_variable = assignment->variable != NO_VARIABLE;
+    const json_t *bound = has_variable ? match->values[assignment->variable] : NULL;
+    if (found == printer->reading->count) {
+        return !is_first && has_variable && !bound;
+    }
+    const struct fact *fact = &printer->reading->facts[found];
+    if ((is_first && fact != anchor) || (bound && !json_equal(bound, fact->value))) {
+        return false;
+    }
+    match->facts[match->count++] = found;
+    bind(match, assignment->variable, fact->value);
+    if (assignment->key_variable != NO_VARIABLE) {
+        bind(match, assignment->key_variable, json_string(fact->key));
+    }
+    return true;
+}
+
+/* Returns the phrase in which a row states `anchor` and the facts that go with it, or NULL. */
 static const struct phrase *unify(const struct printer *printer, const struct rule *rule,
                                   const struct fact *anchor, struct match *match)
 {
@@ -71,22 +98,8 @@ static const struct phrase *unify(const struct printer *printer, const struct ru
         return NULL;
     }
     for (size_t index = 0; index < rule->assignment_count; index++) {
-        const struct assignment *assignment = &rule->assignments[index];
-        bool is_another_item = index > 0 && assignment->key && *assignment->key == '+';
-        size_t found = *assignment->slot == '?' || is_another_item
-                           ? reading->count
-                           : find_companion(printer, anchor, assignment);
-        const struct fact *fact = found < reading->count ? &reading->facts[found] : NULL;
-        bool is_needed = *assignment->slot != '?' && assignment->variable == NO_VARIABLE;
-        bool is_bound = assignment->variable != NO_VARIABLE && match->values[assignment->variable];
-        if ((index == 0 && fact != anchor) || (!fact && (is_needed || is_bound)) ||
-            (is_bound && !json_equal(match->values[assignment->variable], fact->value))) {
+        if (!match_assignment(printer, anchor, &rule->assignments[index], match)) {
             return NULL;
-        }
-        if (fact) {
-            match->facts[match->count++] = found;
-            bind(match, assignment->variable, fact->value);
-            bind(match, assignment->key_variable, fact->key ? json_string(fact->key) : NULL);
         }
     }
     const struct phrase *phrase = rule->canonical;
@@ -96,29 +109,40 @@ static const struct phrase *unify(const struct printer *printer, const struct ru
     return phrase;
 }
 
+static void write_number(struct text *out, unsigned forms, const json_t *value)
+{
+    double number = json_number_value(value);
+    if (number >= 0 && (forms & (FORM_PLAIN | FORM_PLUS)) == FORM_PLUS) {
+        text_add_char(out, '+');
+    }
+    if (json_is_integer(value)) {
+        (number < LEAST_GROUPED ? text_add_integer : text_add_grouped)(out,
+                                                                       json_integer_value(value));
+        return;
+    }
+    size_t start = out->length;
+    text_add_real(out, number);
+    /* 1.125 would be unclear. */
+    const char *point = out->failed ? NULL : strchr(text_string(out) + start, '.');
+    if (point && strlen(point) == strlen(".125") && number >= 1) {
+        text_add_char(out, '0');
+    }
+}
+
 static void write_value(struct text *out, const struct lexicon *lexicon, const json_t *value)
 {
     const char *text = json_string_value(value);
-    double number = json_number_value(value);
     const char *const *record = text ? name_index_find(&lexicon->index, text, strlen(text)) : NULL;
     if (lexicon->vocabulary.write) {
         lexicon->vocabulary.write(out, value);
     } else if (record && islower((unsigned char)**record)) {
         text_add_as_words(out, *record, strlen(*record));
-    } else if (text || json_is_boolean(value)) {
-        text_add(out, record ? *record : text ? text : json_is_true(value) ? "true" : "false");
-    } else if (json_is_integer(value) && number >= LEAST_GROUPED) {
-        text_add_grouped(out, json_integer_value(value));
+    } else if (text) {
+        text_add(out, record ? *record : text);
+    } else if (json_is_boolean(value)) {
+        text_add(out, json_is_true(value) ? "true" : "false");
     } else {
-        text_add(out, number >= 0 && !(lexicon->vocabulary.forms & FORM_PLAIN) &&
-                              lexicon->vocabulary.forms & FORM_PLUS
-                          ? "+"
-                          : "");
-        size_t start = out->length;
-        text_add_real(out, number);
-        /* 1.125 would be unclear. */
-        const char *point = strchr(text_string(out) + (out->failed ? 0 : start), '.');
-        text_add(out, point && strlen(point) == strlen(".125") && number >= 1 ? "0" : "");
+        write_number(out, lexicon->vocabulary.forms, value);
     }
 }
 
@@ -132,10 +156,11 @@ static void write_phrase(struct printer *printer, const struct fact *anchor,
                          const struct phrase *phrase, const struct match *match)
 {
     const struct section *section = phrase->rule->section;
-    struct text *out =
-        &printer->texts[anchor->part || section->is_leading ? anchor->part : TRAILING];
+    bool trails = anchor->part == WHOLE_LINE && !section->is_leading;
+    struct text *out = &printer->texts[trails ? printer->reading->part_count : anchor->part];
     if (section->lead && (!printer->lead || strcmp(section->lead, printer->lead) != 0)) {
-        add_words(out, printer->lead = section->lead);
+        printer->lead = section->lead;
+        add_words(out, section->lead);
     }
     add_words(out, anchor->is_denied ? "no" : "");
     text_add(out, out->length > 0 ? " " : "");
@@ -184,11 +209,11 @@ static bool print_facts(struct printer *printer)
     struct arena *arena = reading_arena(reading);
     printer->candidates = ARENA_ARRAY(arena, const struct rule *, reading->count);
     printer->is_printed = ARENA_ARRAY(arena, bool, reading->count);
+    printer->texts = ARENA_ARRAY(arena, struct text, reading->part_count + 1);
     if (arena->failed) {
         return false;
     }
-    printer->texts[TRAILING] = text_make(arena);
-    for (size_t part = 0; part < reading->part_count; part++) {
+    for (size_t part = 0; part <= reading->part_count; part++) {
         printer->texts[part] = text_make(arena);
     }
     for (size_t index = 0; index < reading->count; index++) {
@@ -219,9 +244,7 @@ static const char *opener_of(const struct reading *reading, size_t part)
 
 const char *reading_print(const struct reading *reading)
 {
-    struct printer printer;
-    printer.reading = reading;
-    printer.lead = NULL;
+    struct printer printer = {reading};
     if (!print_facts(&printer)) {
         return "";
     }
@@ -231,7 +254,7 @@ const char *reading_print(const struct reading *reading)
         add_words(&out, part > 1 ? opener_of(reading, part) : "");
         add_words(&out, text_string(&printer.texts[part]));
     }
-    add_words(&out, text_string(&printer.texts[TRAILING]));
+    add_words(&out, text_string(&printer.texts[reading->part_count]));
     return text_string(&out);
 }
 
@@ -242,12 +265,11 @@ const char *reading_print_fact(const struct reading *reading, const struct fact 
     said.is_silent = false;
     alone.facts = &said;
     alone.count = 1;
-    struct printer printer;
-    printer.reading = &alone;
-    printer.lead = NULL;
+    struct printer printer = {&alone};
     if (!print_facts(&printer)) {
         return "";
     }
-    struct text *text = &printer.texts[printer.texts[TRAILING].length > 0 ? TRAILING : fact->part];
+    struct text *trailing = &printer.texts[reading->part_count];
+    struct text *text = trailing->length > 0 ? trailing : &printer.texts[fact->part];
     return text_string(text) + (printer.lead && !text->failed ? strlen(printer.lead) + 1 : 0);
 }

@@ -131,7 +131,7 @@ static bool find_rivals(struct inquiry *inquiry, struct rivals *rivals)
     if (rivals->count > 0 || inquiry->call->arena->failed) {
         return rivals->count > 0;
     }
-    struct attempt *likeliest[GAME_COUNT];
+    struct attempt *likeliest[GAME_COUNT] = {attempts};
     size_t count = find_likeliest(attempts, game_count, likeliest);
     for (size_t index = 0; index < count; index++) {
         if (likeliest[index]->lattice.reach < inquiry->line.count) {
@@ -222,7 +222,7 @@ static size_t sift(struct rivals *rivals, struct errand *errands)
     return MAX(count, 1);
 }
 
-static bool refuse_rivals(struct inquiry *inquiry, const struct rivals *rivals, size_t count)
+static void refuse_rivals(struct inquiry *inquiry, const struct rivals *rivals, size_t count)
 {
     struct suggestions lines = {count};
     for (size_t index = 0; index < count; index++) {
@@ -231,18 +231,17 @@ static bool refuse_rivals(struct inquiry *inquiry, const struct rivals *rivals, 
     problem_add(inquiry->call->problem, ERROR_CONFLICT, "/text",
                 "The line can be read in more than one way.")
         ->suggestions = lines;
-    return false;
 }
 
 bool inquiry_read(struct inquiry *inquiry, struct reading *reading, struct errand *errand)
 {
     if (inquiry->line.count == 0) {
-        return refuse_line(inquiry,
-                           (struct objection){"some words; try \"help\"", ERROR_REQUIRED, 0});
+        refuse_line(inquiry, (struct objection){"some words; try \"help\"", ERROR_REQUIRED, 0});
+        return false;
     }
     struct rivals rivals = {.count = 0};
     bool is_read = find_rivals(inquiry, &rivals);
-    if (!inquiry_pay(inquiry) || !is_read) {
+    if (!inquiry_pay(inquiry) || !is_read || rivals.count == 0) {
         return false;
     }
     struct errand errands[RIVALS_MAX];
@@ -253,9 +252,11 @@ bool inquiry_read(struct inquiry *inquiry, struct reading *reading, struct erran
     *reading = rivals.items[0];
     *errand = errands[0];
     if (count > 1) {
-        return refuse_rivals(inquiry, &rivals, count);
+        refuse_rivals(inquiry, &rivals, count);
+    } else if (reading->objection.text) {
+        refuse_line(inquiry, reading->objection);
     }
-    return !reading->objection.text || refuse_line(inquiry, reading->objection);
+    return count == 1 && !reading->objection.text;
 }
 
 /* The summary or a note names nearly all that bears on a result, so only the rest is in doubt. */
@@ -301,6 +302,22 @@ static void audit(struct reading *reading, const struct outcome *outcome)
     }
 }
 
+static void add_variant(const struct reading *reading, struct query *query)
+{
+    const struct game *game = reading->grammar->game;
+    struct reading varied = game->vary ? reading_copy(reading) : *reading;
+    const char *source = game->vary ? game->vary(&varied) : NULL;
+    json_t *request = source ? errand_of(&varied).request : NULL;
+    struct outcome outcome = {query->outcome.operation};
+    outcome.reply = request ? reading_try(&varied, outcome.operation, request) : NULL;
+    if (outcome.reply) {
+        const char *summary = outcome_gist(&outcome).summary;
+        query->usual = (struct query_variant){summary, reading_print(&varied), request, outcome};
+        notes_add(&query->remarks, reading_arena(reading), "usualSets",
+                  "With the usual sets of %s: %s", source, summary);
+    }
+}
+
 static bool run(struct query *query, const struct errand *errand, struct reading *reading)
 {
     struct call *call = reading->inquiry->call;
@@ -327,6 +344,7 @@ static bool run(struct query *query, const struct errand *errand, struct reading
     }
     query->notes = reading->notes;
     query->remarks = reading_copy(reading).notes;
+    add_variant(reading, query);
     for (size_t index = 0; index < gist.notes.count; index++) {
         notes_add(&query->remarks, call->arena, gist.notes.items[index].code, "%s",
                   in_words(reading, gist.notes.items[index].text));

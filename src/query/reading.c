@@ -177,6 +177,13 @@ void fact_drop(struct fact *fact)
     }
 }
 
+void fact_silence(struct fact *fact)
+{
+    if (fact) {
+        fact->is_silent = true;
+    }
+}
+
 const char *fact_quoted(const struct reading *reading, const struct fact *fact)
 {
     struct arena *arena = reading_arena(reading);

@@ -116,6 +116,9 @@ void reading_move(struct reading *reading, struct fact *fact, size_t part, const
 /* Takes a fact, or nothing for NULL, out of the reading. */
 void fact_drop(struct fact *fact);
 
+/* Keeps a fact, or nothing for NULL, out of the printed reading. */
+void fact_silence(struct fact *fact);
+
 /* Returns the words that a fact came from, in quotes. */
 const char *fact_quoted(const struct reading *reading, const struct fact *fact);
 

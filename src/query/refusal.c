@@ -8,6 +8,7 @@ enum {
     NEIGHBOURS = 2, /* of a word, that may be parts of the same misspelt name */
     SUGGESTION_UNITS = 300 * 1000,
     UNITS_PER_NAME_PASSED = 3,
+    TWO_SLIPS = 2 * SUGGEST_ONE_SLIP,
 };
 
 static void locate(const struct line *line, size_t at, struct error *error)
@@ -92,7 +93,7 @@ static void consider_span(const struct attempt *attempt, struct blame span, stru
                 budget);
     /* Only a slip, not a fragment, shows that several words are one name. */
     size_t distance = suggester.best.count > 0 ? suggester.distances[0] : SIZE_MAX;
-    bool is_slip = distance == SUGGEST_ONE_SLIP || distance == 2 * SUGGEST_ONE_SLIP;
+    bool is_slip = distance == SUGGEST_ONE_SLIP || distance == TWO_SLIPS;
     if (span.end == span.first + 1 ? distance > 0 && distance < best->distance
                                    : is_slip && distance <= best->distance) {
         *best = (struct blame){span.first, span.end, suggester.best, distance};
@@ -118,8 +119,7 @@ static struct blame blame_word(const struct attempt *attempt, size_t at, struct 
     return best;
 }
 
-/* Returns the token that no term takes: where the chains end, or where a pattern begun there did.
- */
+/* Returns the token that no term takes: where the chains end, or a pattern begun there did. */
 static size_t find_stranger(const struct lattice *lattice)
 {
     const struct token *token = &lattice->inquiry->line.tokens[lattice->progress];

@@ -78,7 +78,7 @@ static bool clashes(const struct fact *one, const struct fact *other)
 
 static bool add_fact(struct reading *reading, size_t part, struct fact fact, struct fact *clash)
 {
-    if (reading->count == reading->capacity) {
+    if (!reading->facts || reading->count == reading->capacity) {
         return false;
     }
     struct fact *added = &reading->facts[reading->count];
@@ -172,8 +172,7 @@ static int count_lacks(const struct reading *reading, const char **advice)
     return count;
 }
 
-/* Settles on the first question that lacks nothing, or else objects with what the likeliest does.
- */
+/* Settles on the first question that lacks nothing, or objects with what the likeliest lacks. */
 static bool settle(struct reading *reading)
 {
     const struct game *game = reading->grammar->game;
@@ -385,10 +384,8 @@ void search_readings(struct attempt *attempt, struct rivals *rivals)
     if (arena->failed) {
         return;
     }
-    for (size_t at = count + 1; at-- > 0;) {
-        search.rest[at] = at > lattice->reach    ? UNREACHABLE
-                          : at == lattice->reach ? 0
-                                                 : sort_edges(&lattice->edges[at], search.rest);
+    for (size_t at = lattice->reach; at-- > 0;) {
+        search.rest[at] = sort_edges(&lattice->edges[at], search.rest);
     }
     explore(&search, &start, NULL, 1);
 }

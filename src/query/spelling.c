@@ -47,7 +47,7 @@ static const char *const *find_singular(const struct name_index *index, const st
         size_t stem = span->length - MIN(strlen(endings[row][0]), span->length);
         if (stem >= SHORTEST_PREFIX && strcmp(span->key.folded + stem, endings[row][0]) == 0) {
             char singular[FOLDED_CAPACITY];
-            memcpy(singular, span->key.folded, stem);
+            memcpy(singular, span->key.folded, span->length + 1);
             singular[stem] = *endings[row][1];
             record = name_index_find(index, singular, stem + strlen(endings[row][1]));
         }

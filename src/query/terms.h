@@ -128,6 +128,8 @@ struct game {
     /* Adds the defaults, and all that the words imply. */
     void (*resolve)(struct reading *reading);
     void (*build)(const struct reading *reading, struct errand *errand);
+    /* Turns a resolved reading into its like with usual sets, and names their source; or NULL. */
+    const char *(*vary)(struct reading *reading);
 };
 
 extern const struct game pokemon_game;
@@ -141,11 +143,12 @@ extern const struct term filler_terms[];
 
 /* The words that name a Pokémon format. */
 extern const struct term format_terms[];
-#define FORMAT_VOCABULARIES                           \
-    {"gen", .choices = &generation_choices},          \
-    {                                                 \
-        "tier", .words = "uu; ru; nu; pu; ubers|uber" \
-    }
+// clang-format off
+#define FORMAT_VOCABULARIES                                                                  \
+    {"gen", .choices = &generation_choices},                                                 \
+    {"regulation", .words = "f; g; h; i; j; ma"},                                            \
+    {"tier", .words = "uu; ru; nu; pu; zu; ubers|uber; monotype; nationaldex|natdex"}
+// clang-format on
 
 /* Returns the format that a reading's words name. */
 struct query_defaults defaults_of_format(const struct reading *reading);

@@ -134,7 +134,8 @@ static size_t read_number(const char *text, struct token *token)
 {
     char digits[NUMBER_CAPACITY] = {0};
     size_t length = !is_digit(*text);
-    token->form = *text == '+' ? FORM_PLUS : *text == '-' ? FORM_MINUS : FORM_PLAIN;
+    unsigned sign = *text == '+' ? FORM_PLUS : FORM_MINUS;
+    token->form = is_digit(*text) ? FORM_PLAIN : sign;
     length += read_digits(text + length, token, digits);
     token->form = number_parse(digits, &token->number) ? token->form : FORM_UNCLEAR;
     token->number *= *text == '-' ? -1 : 1;
@@ -176,6 +177,14 @@ static bool starts_number(struct arena *arena, const char *text, bool follows_fi
     return is_digit(text[has_sign]) && measure_dice(arena, text + has_sign) == 0;
 }
 
+static char rounded(char mark)
+{
+    if (mark == '[' || mark == '{') {
+        return '(';
+    }
+    return mark == ']' || mark == '}' ? ')' : mark;
+}
+
 static void read_token(struct arena *arena, const char *text, bool follows_figure,
                        struct token *token)
 {
@@ -190,7 +199,7 @@ static void read_token(struct arena *arena, const char *text, bool follows_figur
         length = measure_word(text);
     } else {
         token->kind = TOKEN_MARK;
-        token->mark = strchr("[{", *text) ? '(' : strchr("]}", *text) ? ')' : *text;
+        token->mark = rounded(*text);
         length = 1;
     }
     token->end = token->start + length;
@@ -233,7 +242,8 @@ bool line_split(struct line *line, struct arena *arena, const char *typed)
         token.start = at;
         bool follows_figure = token.joint && (last.kind == TOKEN_NUMBER || last.kind == TOKEN_DICE);
         read_token(arena, text + at, follows_figure, &token);
-        line->tokens[line->count++] = last = token;
+        line->tokens[line->count++] = token;
+        last = token;
         at = token.end + strspn(text + token.end, " ");
     }
     line->tokens[line->count] = (struct token){.start = last.end, .end = last.end, .key = ""};

@@ -11,6 +11,8 @@ struct query_defaults {
     bool has_game_type;
     int is_doubles;
     int level;
+    const char *format; /* whose shares are used */
+    bool is_usual;
     bool has_rules;
     enum dnd_rules rules;
     const struct openfront_ruleset *ruleset;

@@ -25,6 +25,14 @@ struct query_examples {
     size_t count;
 };
 
+/* The same question, with the usual set for each bare name. */
+struct query_variant {
+    const char *summary; /* NULL if there is none */
+    const char *reading;
+    json_t *request;
+    struct outcome outcome;
+};
+
 /* An answered line. `help` has only a reading and examples. */
 struct query {
     const char *route;
@@ -34,6 +42,7 @@ struct query {
     const char *summary;
     struct notes notes;   /* on how the line was read */
     struct notes remarks; /* those, and the result's in the words of a line */
+    struct query_variant usual;
     struct query_examples examples;
 };
 

@@ -1,7 +1,13 @@
 /* A record in one line, for those who looked it up by a typed line. */
 #include "briefs.h"
 
+#include "reckoner/api/pokemon/matrix.h"
 #include "reckoner/catalog/pokemon.h"
+#include "reckoner/pokemon/formats.h"
+
+enum {
+    SPECIES_SHOWN = 10
+};
 
 void species_write_brief(const void *reply, struct text *out)
 {
@@ -43,10 +49,8 @@ void move_write_brief(const void *reply, struct text *out)
 void item_write_brief(const void *reply, struct text *out)
 {
     const struct pokemon_item *item = reply;
-    text_add_format(out, "%s: %s", item->name,
-                    item->is_berry        ? "a Berry"
-                    : item->is_mega_stone ? "a Mega Stone"
-                                          : "an item");
+    const char *kind = item->is_mega_stone ? "a Mega Stone" : "an item";
+    text_add_format(out, "%s: %s", item->name, item->is_berry ? "a Berry" : kind);
     if (item->fling_power) {
         text_add_format(out, ", which Fling throws with %d BP", item->fling_power);
     }
@@ -67,5 +71,45 @@ void nature_write_brief(const void *reply, struct text *out)
     } else {
         text_add_format(out, "%s: +10%% %s, -10%% %s", nature->name, stat_label(nature->plus),
                         stat_label(nature->minus));
+    }
+}
+
+void format_write_brief(const void *reply, struct text *out)
+{
+    const struct pokemon_format *format = reply;
+    text_add_format(out, "Most used in %s: ", pokemon_format_label(format, out->arena));
+    for (size_t index = 0; index < MIN(format->entry_count, (size_t)SPECIES_SHOWN); index++) {
+        const struct format_entry *entry = &format->entries[index];
+        text_add_format(out, "%s%s %.1f%%", index ? ", " : "", entry->species->name,
+                        100 * entry->usage);
+    }
+}
+
+static void write_blows(const struct contestant *user, const struct blows *blows, struct text *out)
+{
+    const char *separator = ": ";
+    text_add_format(out, "%s (Speed %d)", user->species->name, user->speed);
+    for (size_t index = 0; index < blows->count; index++) {
+        const struct blow *blow = &blows->items[index];
+        if (user->moves[index]->category == CATEGORY_STATUS) {
+            continue;
+        }
+        text_add_format(out, "%s%s ", separator, user->moves[index]->name);
+        if (blow->has_figure && blow->max > 0) {
+            text_add_format(out, "%g - %g%% (%s)", blow->min_percent, blow->max_percent,
+                            blow->knockout.text);
+        } else {
+            text_add(out, blow->has_figure ? "0%" : "varies");
+        }
+        separator = "; ";
+    }
+}
+
+void matrix_write_brief(const void *reply, struct text *out)
+{
+    const struct matrix *matrix = &((const struct matrix_reply *)reply)->matrix;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        text_add(out, role == DEFENDER ? ". " : "");
+        write_blows(matrix->rosters[role].members, &matrix->rows[0].cells[0].by[role], out);
     }
 }

@@ -1,6 +1,7 @@
 /* GET /v1/pokemon/formats and /v1/pokemon/formats/{name} */
 #include <stdlib.h>
 
+#include "briefs.h"
 #include "presets.h"
 #include "reference.h"
 
@@ -121,4 +122,5 @@ const struct operation pokemon_format_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = get_format,
+    .write_brief = format_write_brief,
 };

@@ -1,6 +1,7 @@
 /* POST /v1/pokemon/matrix */
 #include "reckoner/api/pokemon/matrix.h"
 
+#include "briefs.h"
 #include "reckoner/api/pokemon/operations.h"
 #include "reckoner/api/remarks.h"
 #include "teams.h"
@@ -190,4 +191,5 @@ const struct operation pokemon_matrix_operation = {
     .reply = &reply_schema,
     .run = compare_teams,
     .gist = gist_of,
+    .write_brief = matrix_write_brief,
 };

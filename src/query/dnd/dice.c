@@ -46,29 +46,50 @@ static bool take_type(struct sum *sum, bool keeps_types)
     return type;
 }
 
+static char operator_of(const struct token *token)
+{
+    if (token_is_among(token, " plus minus ")) {
+        return *token->key == 'p' ? '+' : '-';
+    }
+    return token->mark;
+}
+
+static bool take_operator(struct sum *sum)
+{
+    const struct token *token = &sum->tokens[sum->at];
+    char mark = operator_of(token);
+    bool closes = mark == ')' && sum->depth > 0 && !sum->awaits_operand;
+    if (!closes && (!mark || !strchr(sum->awaits_operand ? "+-(" : "+-*/", mark))) {
+        return false;
+    }
+    text_add(&sum->text, sum->text.length > 0 && token->joint == JOINT_SPACE ? " " : "");
+    text_add_char(&sum->text, mark);
+    sum->depth += (mark == '(') - closes;
+    sum->awaits_operand = !closes;
+    sum->is_tagged = false;
+    sum->at++;
+    return true;
+}
+
 /* "1d8 slashing 1d6 fire" is a sum; in "2d6 slashing 15" the number may be an AC. */
-static bool take_part(struct sum *sum, const char *typed)
+static bool take_operand(struct sum *sum, const char *typed)
 {
     const struct token *token = &sum->tokens[sum->at];
     bool is_number = token->kind == TOKEN_NUMBER && !token->scale &&
                      token->form & (FORM_PLAIN | FORM_PLUS | FORM_MINUS);
-    bool is_operand = is_number || token->kind == TOKEN_DICE;
-    char mark = token_is_among(token, " plus ")    ? '+'
-                : token_is_among(token, " minus ") ? '-'
-                                                   : token->mark;
-    bool adds = is_operand && !sum->awaits_operand && !strchr("+-", typed[token->start]);
-    const char *marks = sum->awaits_operand ? "+-(" : sum->depth ? "+-*/)" : "+-*/";
-    if (adds ? !sum->is_tagged || (is_number && !type_at(token + 1))
-             : !is_operand && (!mark || !strchr(marks, mark))) {
+    if (!is_number && token->kind != TOKEN_DICE) {
         return false;
     }
-    text_add(&sum->text, adds                                                  ? " + "
-                         : sum->text.length > 0 && token->joint == JOINT_SPACE ? " "
-                                                                               : "");
-    text_add_bytes(&sum->text, is_operand ? typed + token->start : &mark,
-                   is_operand ? token->end - token->start : 1);
-    sum->depth += mark == '(' ? 1 : mark == ')' ? -1 : 0;
-    sum->awaits_operand = !is_operand && mark != ')';
+    if (!sum->awaits_operand && !strchr("+-", typed[token->start])) {
+        if (!sum->is_tagged || (is_number && !type_at(token + 1))) {
+            return false;
+        }
+        text_add(&sum->text, " + ");
+    } else if (sum->text.length > 0 && token->joint == JOINT_SPACE) {
+        text_add_char(&sum->text, ' ');
+    }
+    text_add_bytes(&sum->text, typed + token->start, token->end - token->start);
+    sum->awaits_operand = false;
     sum->has_die |= token->kind == TOKEN_DICE;
     sum->is_tagged = false;
     sum->at++;
@@ -84,7 +105,8 @@ static void read_sum(const struct walk *walk, bool is_damage)
         return;
     }
     while (sum.text.length < DICE_TEXT_LIMIT &&
-           (take_type(&sum, is_damage) || take_part(&sum, walk->line->text))) {
+           (take_type(&sum, is_damage) || take_operand(&sum, walk->line->text) ||
+            take_operator(&sum))) {
         const struct token *next = &sum.tokens[sum.at];
         bool runs_on =
             next->joint == JOINT_TIGHT && next->mark && strchr("+-*/", next->mark) &&
@@ -251,8 +273,7 @@ void dice_resolve_damage(struct reading *reading, size_t part)
     if (type || (reading_get(reading, part, "~smite") && !is_tagged)) {
         text_add_format(&text, " [%s]", type ? json_string_value(type->value) : "radiant");
     }
-    FOR_FACTS(extra, reading, part, "~extras/*")
-    {
+    FOR_FACTS (extra, reading, part, "~extras/*") {
         if (strchr(json_string_value(extra->value), '[') && !is_tagged && !type) {
             reading_object(reading, extra, ERROR_REQUIRED,
                            "a type for the attack's own damage too, as in \"1d8+3 slashing\"");
@@ -270,13 +291,12 @@ void dice_resolve_bonuses(struct reading *reading, size_t part)
     static const char *const slots[] = {"~bless", "~bane", "~bonuses/*"};
     struct text bonuses = text_make(reading_arena(reading));
     for (size_t index = 0; index < COUNT_OF(slots); index++) {
-        FOR_FACTS(bonus, reading, part, slots[index])
-        {
+        FOR_FACTS (bonus, reading, part, slots[index]) {
             join(&bonuses, bonus->value);
         }
     }
     if (bonuses.length > 0) {
-        reading_set(reading, part, "bonusDice", NULL, json_string(text_string(&bonuses)))
-            ->is_silent = true;
+        fact_silence(
+            reading_set(reading, part, "bonusDice", NULL, json_string(text_string(&bonuses))));
     }
 }

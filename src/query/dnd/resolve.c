@@ -21,8 +21,7 @@ static const struct dnd_class *class_with(const struct reading *reading, const j
 
 static void judge_character(struct reading *reading, size_t part)
 {
-    FOR_FACTS(subclass, reading, part, "classes/*/subclass")
-    {
+    FOR_FACTS (subclass, reading, part, "classes/*/subclass") {
         const struct fact *class = reading_find(reading, part, "classes/*/class", subclass->key);
         const struct dnd_class *owner = class_with(reading, subclass->value);
         if (!owner || (class && strcmp(owner->name, json_string_value(class->value)) != 0)) {
@@ -141,8 +140,7 @@ static void resolve_smite(struct reading *reading, size_t part)
 /* The class takes its subclass's place, so that the classes keep their order. */
 static void name_classes(struct reading *reading, size_t part)
 {
-    FOR_FACTS(subclass, reading, part, "classes/*/subclass")
-    {
+    FOR_FACTS (subclass, reading, part, "classes/*/subclass") {
         if (!reading_find(reading, part, "classes/*/class", subclass->key)) {
             struct fact named = *subclass;
             subclass->slot = "classes/*/class";
@@ -156,8 +154,7 @@ static void name_classes(struct reading *reading, size_t part)
 static void place_levels(struct reading *reading, size_t part)
 {
     const char *last = "0";
-    FOR_FACTS(class, reading, part, "classes/*/class")
-    {
+    FOR_FACTS (class, reading, part, "classes/*/class") {
         last = class->key;
     }
     if (reading_get(reading, part, "classes/*/class") &&
@@ -167,8 +164,7 @@ static void place_levels(struct reading *reading, size_t part)
     }
     bool is_given =
         reading_get(reading, part, "level") || reading_get(reading, WHOLE_LINE, "/levelRange/*");
-    FOR_FACTS(class, reading, part, "classes/*/class")
-    {
+    FOR_FACTS (class, reading, part, "classes/*/class") {
         if (!is_given && !reading_find(reading, part, "classes/*/level", class->key)) {
             reading_set(reading, part, "classes/*/level", class->key, json_integer(1));
         }
@@ -216,8 +212,8 @@ void dnd_resolve(struct reading *reading)
     for (int ability = 0; save && ability < DND_ABILITY_COUNT; ability++) {
         const char *key = choice_name(&dnd_ability_names, ability);
         if (!reading_find(reading, WHOLE_LINE, "/target/saveBonuses/*", key)) {
-            reading_set(reading, WHOLE_LINE, "/target/saveBonuses/*", key, save->value)->is_silent =
-                true;
+            fact_silence(
+                reading_set(reading, WHOLE_LINE, "/target/saveBonuses/*", key, save->value));
         }
     }
 }

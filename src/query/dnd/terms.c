@@ -306,6 +306,17 @@ static int usual_rules(const struct query_defaults *defaults)
 }
 
 const struct game dnd_game = {
-    "dnd",    " dnd dpr dice ", sections,    vocabularies, questions,   needs,     ASK_DPR,
-    "/rules", &dnd_rules_names, usual_rules, dnd_judge,    dnd_resolve, dnd_build,
+    .name = "dnd",
+    .openings = " dnd dpr dice ",
+    .sections = sections,
+    .vocabularies = vocabularies,
+    .questions = questions,
+    .needs = needs,
+    .audited = ASK_DPR,
+    .edition_slot = "/rules",
+    .editions = &dnd_rules_names,
+    .usual_edition = usual_rules,
+    .judge = dnd_judge,
+    .resolve = dnd_resolve,
+    .build = dnd_build,
 };

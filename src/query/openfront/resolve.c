@@ -10,6 +10,17 @@ enum {
     TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,
 };
 
+static int ticks_in(const struct token *unit)
+{
+    if (token_is_among(unit, " s sec secs second seconds ")) {
+        return TICKS_PER_SECOND;
+    }
+    if (token_is_among(unit, " m min mins minute minutes ")) {
+        return TICKS_PER_MINUTE;
+    }
+    return token_is_among(unit, " tick ticks ") ? 1 : 0;
+}
+
 /* In "5m" the m is minutes, where a time may stand. */
 void openfront_read_time(const struct walk *walk)
 {
@@ -22,10 +33,7 @@ void openfront_read_time(const struct walk *walk)
     }
     double ticks = 0;
     while (token->form == FORM_PLAIN) {
-        double unit = token_is_among(token + 1, " s sec secs second seconds ") ? TICKS_PER_SECOND
-                      : token_is_among(token + 1, " m min mins minute minutes ")
-                          ? TICKS_PER_MINUTE
-                          : token_is_among(token + 1, " tick ticks ");
+        double unit = ticks_in(token + 1);
         if (unit == 0 && token->scale != 'm') {
             return;
         }
@@ -121,8 +129,7 @@ static void check_terrain(struct reading *reading)
     const double least_whole = 0.985; /* three times 33% will do */
     double sum = 0;
     size_t count = 0;
-    FOR_FACTS(share, reading, WHOLE_LINE, "/terrain/*")
-    {
+    FOR_FACTS (share, reading, WHOLE_LINE, "/terrain/*") {
         sum += json_number_value(share->value);
         count++;
     }
@@ -159,13 +166,28 @@ static void resolve_player(struct reading *reading, size_t part)
     }
 }
 
+static void resolve_timers(struct reading *reading)
+{
+    if (reading_get(reading, WHOLE_LINE, "?alliance")) {
+        reading_imply(reading, WHOLE_LINE, "/alliance/startedAt", json_integer(0));
+    }
+    if (reading_get(reading, WHOLE_LINE, "?betrayal")) {
+        reading_imply(reading, WHOLE_LINE, "/betrayedAt",
+                      tree_number(reading_number(reading, WHOLE_LINE, "/now")));
+    }
+    /* With no "now", it is the last moment that the line names. */
+    double last = MAX(reading_number(reading, WHOLE_LINE, "/alliance/startedAt"),
+                      MAX(reading_number(reading, WHOLE_LINE, "/betrayedAt"),
+                          reading_number(reading, WHOLE_LINE, "/attackedAt")));
+    reading_imply(reading, WHOLE_LINE, "/now", last > 0 ? tree_number(last) : NULL);
+}
+
 void openfront_resolve(struct reading *reading)
 {
     const struct openfront_ruleset *ruleset = reading->inquiry->defaults.ruleset;
     reading_imply(reading, WHOLE_LINE, "/ruleset", ruleset ? json_string(ruleset->name) : NULL);
     if (!reading_get(reading, WHOLE_LINE, "/troopUnits")) {
-        reading_set(reading, WHOLE_LINE, "/troopUnits", NULL, json_string("screen"))->is_silent =
-            true;
+        fact_silence(reading_set(reading, WHOLE_LINE, "/troopUnits", NULL, json_string("screen")));
     }
     for (size_t part = 1; part < reading->part_count; part++) {
         resolve_player(reading, part);
@@ -177,17 +199,9 @@ void openfront_resolve(struct reading *reading)
         drop_with_note(reading, reading_find(reading, WHOLE_LINE, "/train/relation", NULL),
                        "every port pays a ship the same");
     }
-    json_t *now = reading_get(reading, WHOLE_LINE, "/now");
-    json_t *start = now ? NULL : json_integer(0);
-    reading_imply(reading, WHOLE_LINE, "/alliance/startedAt",
-                  reading_get(reading, WHOLE_LINE, "?alliance") ? json_integer(0) : NULL);
-    reading_imply(reading, WHOLE_LINE, "/betrayedAt",
-                  reading_get(reading, WHOLE_LINE, "?betrayal") ? now ? now : start : NULL);
-    /* With no "now", it is the last moment that the line names. */
-    double last = MAX(reading_number(reading, WHOLE_LINE, "/alliance/startedAt"),
-                      MAX(reading_number(reading, WHOLE_LINE, "/betrayedAt"),
-                          reading_number(reading, WHOLE_LINE, "/attackedAt")));
-    reading_imply(reading, WHOLE_LINE, "/now", last > 0 ? tree_number(last) : NULL);
+    if (reading->asks == ASK_TIMERS) {
+        resolve_timers(reading);
+    }
 }
 
 static void put_place(json_t *object, const json_t *place)
@@ -218,12 +232,11 @@ static void build_launch(const struct reading *reading, json_t *request)
 
 void openfront_build(const struct reading *reading, struct errand *errand)
 {
+    static const char *const paths[2][2] = {{"", "victim/"}, {"attacker/", "defender/"}};
     bool has_sides = reading->asks & (ASK_BATTLE | ASK_ATTACK);
     for (size_t part = 1; part < reading->part_count; part++) {
-        const char *path = reading->kinds[part] == PLAYER ? has_sides ? "attacker/" : ""
-                           : has_sides                    ? "defender/"
-                                                          : "victim/";
-        reading_gather(reading, part, "", errand->request, path);
+        reading_gather(reading, part, "", errand->request,
+                       paths[has_sides][reading->kinds[part] == FOE]);
     }
     reading_gather(reading, WHOLE_LINE, "/", errand->request, "");
     build_launch(reading, errand->request);

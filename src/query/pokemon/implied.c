@@ -103,7 +103,7 @@ static void activate(const struct bout *bout, enum role role)
         READING_NOTE(reading, "assumed",
                      "No ally is taken to have fainted. Add, for one, \"3 allies fainted\".");
     }
-    if (is_paradox(ability)) {
+    if (is_paradox(ability) && !(reading->asks & (ASK_MATCHUP | ASK_THREATS))) {
         reading_imply(reading, part, "set/boostedStat",
                       json_string(stat_label(bout_stat_in_use(bout, role))));
     }
@@ -114,14 +114,13 @@ static void activate(const struct bout *bout, enum role role)
     }
 }
 
-/* A calc line names Protosynthesis or Quark Drive if it bears on the damage, so a silent one is on
- * Speed. */
+/* A calc line would name a boost that bears on the damage, so a silent one is on Speed. */
 static void boost_speed(const struct bout *bout, enum role role)
 {
     struct reading *reading = bout->reading;
     size_t part = bout->parts[role];
     const struct species *species = part_species(reading, part);
-    if (!is_paradox(species->abilities[0])) {
+    if (!is_paradox(species->abilities[0]) || reading->asks & (ASK_MATCHUP | ASK_THREATS)) {
         return;
     }
     const struct pokemon_item *item = part_item(reading, part);
@@ -129,6 +128,7 @@ static void boost_speed(const struct bout *bout, enum role role)
                      reading_get(reading, bout->parts[DEFENDER], "set/evs/*");
     bool is_named = reading_get(reading, part, "set/ability") ||
                     reading_get(reading, part, "set/boostedStat") ||
+                    reading_get(reading, part, "set/set") ||
                     (item && item->effect == ITEM_BOOSTER_ENERGY);
     const struct lineup *lineup = gives_evs && !is_named ? bout_lineup(bout) : NULL;
     if (lineup && lineup->pokemon[role].boosted_stat == BOOSTED_STAT_AUTO) {
@@ -194,7 +194,8 @@ static void set_hp(const struct bout *bout, enum role role)
     const struct fact *points = reading_find(reading, part, "set/curHP", NULL);
     const struct condition *condition = condition_of(reading, part, working_ability(reading, part));
     int pinch = condition && role == ATTACKER && bout->mover ? condition->pinch : 0;
-    double share = percent ? json_number_value(percent->value) / 100 : pinch ? 1.0 / pinch : 0;
+    double implied = pinch ? 1.0 / pinch : 0;
+    double share = percent ? json_number_value(percent->value) / 100 : implied;
     bool is_bar = role == DEFENDER && reading_get(reading, WHOLE_LINE, "/~seen/toPercent");
     if (percent && (share <= 0 || share > 1)) {
         reading_object(reading, percent, ERROR_OUT_OF_RANGE,

@@ -88,7 +88,10 @@ static int doubt_ability(const struct reading *reading, const struct fact *fact)
     for (size_t slot = 0; !has_it && slot < species->ability_count; slot++) {
         has_it = strcmp(species->abilities[slot]->name, json_string_value(fact->value)) == 0;
     }
-    return has_it ? 0 : fact->is_guess || fact->rule->term.must_suit ? DOUBTFUL : UNLIKELY;
+    if (has_it) {
+        return 0;
+    }
+    return fact->is_guess || fact->rule->term.must_suit ? DOUBTFUL : UNLIKELY;
 }
 
 /* What stands between "vs" and the defender's name is the defender's. */

@@ -11,16 +11,26 @@ enum pokemon_question {
     ASK_ODDS = 1 << 1,
     ASK_SOLVE = 1 << 2,
     ASK_INFER = 1 << 3,
-    ASK_STATS = 1 << 4,
-    ASK_WEAKNESS = 1 << 5,
-    ASK_RECORD = 1 << 6,
+    ASK_MATCHUP = 1 << 4,
+    ASK_STATS = 1 << 5,
+    ASK_WEAKNESS = 1 << 6,
+    ASK_SETS = 1 << 7,
+    ASK_USAGE = 1 << 8,
+    ASK_THREATS = 1 << 9,
+    ASK_SPEEDS = 1 << 10,
+    ASK_RECORD = 1 << 11,
+
+    ASKS_OF_FIGHT = ASK_DAMAGE | ASK_ODDS | ASK_SOLVE | ASK_INFER,
+    ASKS_OF_TEAMS = ASK_MATCHUP | ASK_THREATS | ASK_SPEEDS,
+    ASKS_OF_SETS = ASKS_OF_FIGHT | ASKS_OF_TEAMS | ASK_STATS,
+    ASKS_OF_FORMAT = ASK_SETS | ASK_USAGE | ASK_THREATS | ASK_SPEEDS,
 };
 
 /* Each part of a line is one Pokémon. */
 enum pokemon_part {
     ATTACKING = 1 << 0,
     DEFENDING = 1 << 1,
-    SUBJECT = 1 << 2, /* alone, or the one to train */
+    SUBJECT = 1 << 2, /* alone, of a team, or the one to train */
     SURVIVED = 1 << 3,
     KNOCKED_OUT = 1 << 4,
     OUTSPED = 1 << 5,
@@ -52,6 +62,25 @@ const struct pokemon_ability *part_ability(const struct reading *reading, size_t
 void pokemon_judge(struct reading *reading);
 void pokemon_resolve(struct reading *reading);
 void pokemon_build(const struct reading *reading, struct errand *errand);
+const char *pokemon_vary(struct reading *reading);
+
+/* Offers the id of each format that the walk's next tokens name. */
+void pokemon_read_format(const struct walk *walk);
+
+/* Fills in the generation, level and game type, from the line's format or else the defaults. */
+void pokemon_settle_format(struct reading *reading);
+
+/* Returns the format whose shares serve a reading, or NULL if its generation has none. */
+const struct pokemon_format *reading_format(const struct reading *reading);
+
+/* Gives the usual set to each Pokémon that is to have it. */
+void pokemon_give_sets(struct reading *reading);
+
+/* Puts the format into the request, if that needs it. */
+void pokemon_name_format(struct reading *reading);
+
+/* Returns the address of a format's usage, or of a species' sets in it. */
+const char *pokemon_address_usage(const struct reading *reading);
 
 /* Returns the bout in which a part first stands, or that of a goal. */
 struct bout bout_of(struct reading *reading, size_t part);
@@ -75,8 +104,7 @@ void part_assume_ability(struct reading *reading, size_t part,
 /* Fills in all that follows from the words, once the formes and abilities are known. */
 void pokemon_complete(struct reading *reading);
 
-/* Reads a line that the standard calculator printed as that meant it; false if it is no such line.
- */
+/* Reads a line of the standard calculator as that meant it; false if it is no such line. */
 bool pokemon_resolve_printed(struct reading *reading, bool names_format);
 
 /* Returns the stat that a side's part of the line is about. */

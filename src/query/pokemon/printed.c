@@ -129,6 +129,12 @@ static struct trial find_best(struct reading *reading, const struct bout *bout, 
     return best;
 }
 
+static bool has_players_words(const struct reading *reading, size_t part)
+{
+    return reading_get(reading, part, "~mega") || reading_get(reading, part, "set/set") ||
+           reading_get(reading, WHOLE_LINE, "/~usual");
+}
+
 bool pokemon_resolve_printed(struct reading *reading, bool names_format)
 {
     if (!(reading->asks & (ASK_DAMAGE | ASK_ODDS))) {
@@ -143,8 +149,8 @@ bool pokemon_resolve_printed(struct reading *reading, bool names_format)
     }
     if ((!least && !strstr(reading->inquiry->line.text, " vs. ")) ||
         reading->part_count > 1 + ROLE_COUNT || reading_get(reading, WHOLE_LINE, "/~odds/turns") ||
-        reading_get(reading, bout.mover, "~mega") ||
-        reading_get(reading, bout.parts[DEFENDER], "~mega")) {
+        has_players_words(reading, bout.mover) ||
+        has_players_words(reading, bout.parts[DEFENDER])) {
         return false;
     }
     struct trial best = find_best(reading, &bout, names_format);
@@ -159,5 +165,8 @@ bool pokemon_resolve_printed(struct reading *reading, bool names_format)
                      best.reply->result.min, best.reply->result.max);
     }
     *reading = best.reading;
+    /* Its reading has lost the marks of a printed line, and must not get the server's sets. */
+    reading_imply(reading, WHOLE_LINE, "/~usual",
+                  reading->inquiry->defaults.is_usual ? json_false() : NULL);
     return true;
 }

@@ -8,7 +8,7 @@ struct bout bout_of(struct reading *reading, size_t part)
 {
     size_t subject = reading_part(reading, 0, SUBJECT);
     size_t goal = reading_part(reading, 0, SURVIVED | KNOCKED_OUT);
-    switch (reading->kinds[part]) {
+    switch (reading->asks & ASKS_OF_FIGHT ? reading->kinds[part] : SUBJECT) {
     case ATTACKING:
         return (struct bout){reading, {part, reading_part(reading, 0, DEFENDING)}, part};
     case DEFENDING:
@@ -81,8 +81,7 @@ static void put_later_moves(const struct reading *reading, size_t part, json_t *
         tree_append(attack, "moves", json_object_get(attack, "move"));
         json_object_del(attack, "move");
     }
-    FOR_FACTS(later, reading, part, "~then/*")
-    {
+    FOR_FACTS (later, reading, part, "~then/*") {
         tree_append(attack, "moves", later->value);
     }
 }
@@ -104,12 +103,33 @@ static json_t *build_odds(const struct bout *bout)
     return request;
 }
 
-/* Adds a goal or an observation to a request for one Pokémon. The generation is the whole's. */
+/* Adds a goal or an observation to a request for one Pokémon. The format is the whole's. */
 static void add_entry(json_t *request, const char *list, json_t *entry)
 {
-    json_object_set(request, "gen", json_object_get(entry, "gen"));
-    json_object_del(entry, "gen");
+    static const char *const keys[] = {"gen", "format"};
+    for (size_t index = 0; index < COUNT_OF(keys); index++) {
+        json_object_set(request, keys[index], json_object_get(entry, keys[index]));
+        json_object_del(entry, keys[index]);
+    }
     tree_append(request, list, entry);
+}
+
+static json_t *build_goal(struct reading *reading, size_t subject, size_t part)
+{
+    struct bout bout = bout_of(reading, part);
+    json_t *goal = NULL;
+    if (reading->kinds[part] == SURVIVED) {
+        goal = request_of(&bout, "attacker", NULL);
+        tree_set(goal, "kind", json_string("survive"));
+    } else if (reading->kinds[part] == KNOCKED_OUT) {
+        goal = request_of(&bout, NULL, "defender");
+        tree_set(goal, "kind", json_string("ko"));
+    } else {
+        goal = request_of(&(struct bout){reading, {subject, part}}, NULL, "target");
+        tree_set(goal, "kind", json_string("outspeed"));
+    }
+    reading_gather(reading, part, "goal/", goal, "");
+    return goal;
 }
 
 static void build_solve(struct reading *reading, json_t *request)
@@ -117,18 +137,7 @@ static void build_solve(struct reading *reading, json_t *request)
     size_t subject = reading_part(reading, 0, SUBJECT);
     put_set(reading, subject, request, "pokemon");
     for (size_t part = subject + 1; part < reading->part_count; part++) {
-        unsigned kind = reading->kinds[part];
-        struct bout bout =
-            kind == OUTSPED ? (struct bout){reading, {subject, part}} : bout_of(reading, part);
-        json_t *goal = kind == SURVIVED
-                           ? request_of(&bout, "attacker", NULL)
-                           : request_of(&bout, NULL, kind == OUTSPED ? "target" : "defender");
-        tree_set(goal, "kind",
-                 json_string(kind == SURVIVED  ? "survive"
-                             : kind == OUTSPED ? "outspeed"
-                                               : "ko"));
-        reading_gather(reading, part, "goal/", goal, "");
-        add_entry(request, "goals", goal);
+        add_entry(request, "goals", build_goal(reading, subject, part));
     }
 }
 
@@ -142,6 +151,24 @@ static void build_infer(const struct bout *bout, json_t *request)
     add_entry(request, "observations", observation);
 }
 
+static void build_teams(const struct reading *reading, json_t *request)
+{
+    reading_gather(reading, WHOLE_LINE, "/", request, "");
+    reading_gather(reading, WHOLE_LINE, "/~teams/", request, "");
+    for (size_t part = 1; part < reading->part_count; part++) {
+        bool is_foe = reading->kinds[part] == DEFENDING;
+        json_t *set = json_object();
+        reading_gather(reading, part, "set/", set, "");
+        reading_gather(reading, part, "side/", request,
+                       is_foe ? "field/defenderSide/" : "field/attackerSide/");
+        if (reading->asks == ASK_SPEEDS) {
+            tree_set(request, "pokemon", set);
+        } else {
+            tree_append(request, is_foe ? "opponents" : "team", set);
+        }
+    }
+}
+
 static void build_weakness(const struct reading *reading, struct errand *errand)
 {
     const struct species *species = part_species(reading, 1);
@@ -152,8 +179,7 @@ static void build_weakness(const struct reading *reading, struct errand *errand)
         text_add_format(&route, "%s%s", separator,
                         choice_name(&move_type_choices, species->types[index]));
     }
-    FOR_FACTS(type, reading, WHOLE_LINE, "/~types/*")
-    {
+    FOR_FACTS (type, reading, WHOLE_LINE, "/~types/*") {
         text_add_format(&route, "%s%s", separator, json_string_value(type->value));
         separator = ",";
     }
@@ -174,6 +200,10 @@ void pokemon_build(const struct reading *reading, struct errand *errand)
         errand_look_up(errand, reading, "gen");
     } else if (reading->asks == ASK_WEAKNESS) {
         build_weakness(reading, errand);
+    } else if (reading->asks & (ASK_SETS | ASK_USAGE)) {
+        errand->route = pokemon_address_usage(reading);
+    } else if (reading->asks & ASKS_OF_TEAMS) {
+        build_teams(reading, errand->request);
     } else if (reading->asks == ASK_SOLVE) {
         build_solve(&same, errand->request);
     } else if (reading->asks == ASK_INFER) {

@@ -5,20 +5,6 @@
 #include "reckoner/pokemon/formats.h"
 #include "reckoner/query/tree.h"
 
-static void settle_format(struct reading *reading)
-{
-    struct query_defaults format =
-        defaults_settle_format(reading->inquiry->defaults, defaults_of_format(reading));
-    reading_imply(reading, WHOLE_LINE, "/gen",
-                  tree_literal(choice_name(&generation_choices, format.generation)));
-    if (reading->asks & (ASK_WEAKNESS | ASK_RECORD)) {
-        return;
-    }
-    reading_imply(reading, WHOLE_LINE, "/field/gameType",
-                  format.is_doubles ? json_string("Doubles") : NULL);
-    reading_imply(reading, WHOLE_LINE, "/~level", format.level ? json_integer(format.level) : NULL);
-}
-
 /* Of formes that share a move or an item, the one with the shortest name is the one that enters. */
 static const struct species *find_forme(const struct dex *dex, const struct species *species,
                                         const struct pokemon_move *move,
@@ -77,28 +63,32 @@ const struct pokemon_ability *dex_inert_ability(const struct dex *dex)
     return ability ? ability : name_index_find(&dex->abilities, "Pickup", strlen("Pickup"));
 }
 
+static bool denies_ability(const struct reading *reading, size_t part,
+                           const struct pokemon_ability *ability)
+{
+    return ability && reading_denies(reading, part, "set/ability", json_string(ability->name));
+}
+
 const struct pokemon_ability *part_usual_ability(const struct reading *reading, size_t part)
 {
     const struct species *species = part_species(reading, part);
     const struct pokemon_data *data = reading->inquiry->call->catalog->pokemon;
-    const char *tier = reading_text(reading, WHOLE_LINE, "/~tier");
     const struct pokemon_ability *usual = species->abilities[0];
     if (species->ability_count > 1) {
-        usual = pokemon_usual_ability(
-            data, reading->edition, defaults_of_format(reading).is_doubles,
-            tier ? pokemon_format_find(data, reading->edition, tier, strlen(tier)) : NULL, species);
+        usual =
+            pokemon_usual_ability(data, reading->edition, false, reading_format(reading), species);
     }
     bool has_fainted = reading_number(reading, part, "set/alliesFainted") > 0;
     for (size_t slot = 0; has_fainted && slot < species->ability_count; slot++) {
-        usual = species->abilities[slot]->effect == ABILITY_SUPREME_OVERLORD
-                    ? species->abilities[slot]
-                    : usual;
+        if (species->abilities[slot]->effect == ABILITY_SUPREME_OVERLORD) {
+            usual = species->abilities[slot];
+        }
     }
-    for (size_t slot = 0;
-         usual && reading_denies(reading, part, "set/ability", json_string(usual->name)); slot++) {
-        usual = slot < species->ability_count    ? species->abilities[slot]
-                : slot == species->ability_count ? dex_inert_ability(reading_dex(reading))
-                                                 : NULL;
+    for (size_t slot = 0; denies_ability(reading, part, usual); slot++) {
+        if (slot == species->ability_count) {
+            return dex_inert_ability(reading_dex(reading));
+        }
+        usual = species->abilities[slot];
     }
     return usual;
 }
@@ -117,9 +107,8 @@ static void note_lone_level(struct reading *reading)
     }
 }
 
-/* The opponent is whichever Pokémon is not "my"; failing that, the one with no EVs, or the
- * attacker. */
-static void settle_observation(struct reading *reading)
+/* The opponent is the one that is not "my"; or else the one with no EVs; or else the attacker. */
+static void settle_known_side(struct reading *reading)
 {
     size_t attacker = reading_part(reading, 0, ATTACKING);
     size_t defender = reading_part(reading, 0, DEFENDING);
@@ -133,21 +122,24 @@ static void settle_observation(struct reading *reading)
                        !reading_get(reading, defender, "set/evs/*");
         reading_set(reading, attacks ? attacker : defender, "~mine", NULL, json_true());
     }
+}
+
+static void settle_observation(struct reading *reading)
+{
+    size_t defender = reading_part(reading, 0, DEFENDING);
     const struct fact *lost = reading_find(reading, WHOLE_LINE, "/~lost", NULL);
     const struct fact *left = reading_find(reading, WHOLE_LINE, "/~left", NULL);
     const struct fact *from = reading_find(reading, defender, "~percent", NULL);
-    double before = from ? json_number_value(from->value) : 100;
+    const struct fact *bar = left ? left : lost;
     if (lost && left) {
         reading_object_to_both(reading, lost, left);
-    } else if (lost || left) {
-        double after =
-            left ? json_number_value(left->value) : MAX(before - json_number_value(lost->value), 0);
-        reading_derive(reading, left ? left : lost, "/~seen/toPercent", tree_number(round(after)));
-        reading_derive(reading,
-                       from   ? from
-                       : left ? left
-                              : lost,
-                       "/~seen/fromPercent", tree_number(round(before)));
+    } else if (bar) {
+        double before = from ? json_number_value(from->value) : 100;
+        double share = json_number_value(bar->value);
+        double after = left ? share : MAX(before - share, 0);
+        reading_derive(reading, bar, "/~seen/toPercent", tree_number(round(after)));
+        reading_derive(reading, from ? from : bar, "/~seen/fromPercent",
+                       tree_number(round(before)));
     }
     const struct fact *damage = reading_find(reading, WHOLE_LINE, "/~damage", NULL);
     if (damage) {
@@ -189,9 +181,8 @@ static void settle_turns(struct reading *reading)
     if (turns && reading->asks == ASK_ODDS) {
         reading_derive(reading, turns, "/~odds/turns", turns->value);
     } else if (turns) {
-        reading_set(reading, reading_part(reading, 0, ATTACKING), "move/timesUsed", NULL,
-                    turns->value)
-            ->is_silent = true;
+        fact_silence(reading_set(reading, reading_part(reading, 0, ATTACKING), "move/timesUsed",
+                                 NULL, turns->value));
     }
 }
 
@@ -200,19 +191,29 @@ void pokemon_complete(struct reading *reading)
     const struct fact *level = reading_find(reading, WHOLE_LINE, "/~level", NULL);
     for (size_t part = 1; level && part < reading->part_count; part++) {
         if (!reading_get(reading, part, "set/level")) {
-            reading_set(reading, part, "set/level", NULL, level->value)->is_silent = true;
+            fact_silence(reading_set(reading, part, "set/level", NULL, level->value));
         }
     }
     for (size_t part = 1; part < reading->part_count && !reading->objection.text; part++) {
         struct bout bout = bout_of(reading, part);
-        if (reading->kinds[part] != DEFENDING && (reading->kinds[part] != SUBJECT || !bout.mover)) {
+        if (!bout.mover || !(reading->kinds[part] & (DEFENDING | SUBJECT))) {
             bout_place_stats(&bout);
             bout_activate_abilities(&bout);
             bout_correct_stages(&bout);
             bout_reveal_state(&bout);
         }
     }
-    fact_drop(reading_find(reading, WHOLE_LINE, "/~tier", NULL));
+}
+
+/* A set brings its own ability, unless the line denies one. */
+static bool needs_ability(const struct reading *reading, size_t part)
+{
+    bool denies = false;
+    for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
+        denies |= fact->part == part && fact->is_denied && strcmp(fact->slot, "set/ability") == 0;
+    }
+    return reading->asks != ASK_SETS && !reading_get(reading, part, "set/ability") &&
+           (denies || !reading_get(reading, part, "set/set"));
 }
 
 void pokemon_resolve(struct reading *reading)
@@ -223,22 +224,25 @@ void pokemon_resolve(struct reading *reading)
     if (reading->asks == ASK_SOLVE) {
         move_to_goal(reading);
     } else if (reading->asks == ASK_INFER) {
+        settle_known_side(reading);
         settle_observation(reading);
     }
     settle_turns(reading);
     bool names_format = reading_get(reading, WHOLE_LINE, "/~level") ||
                         reading_get(reading, WHOLE_LINE, "/field/gameType");
-    settle_format(reading);
+    pokemon_settle_format(reading);
     if (reading->objection.text || pokemon_resolve_printed(reading, names_format)) {
         return;
     }
-    for (size_t part = 1; part < reading->part_count; part++) {
+    pokemon_give_sets(reading);
+    pokemon_name_format(reading);
+    for (size_t part = 1; part < reading->part_count && !reading_arena(reading)->failed; part++) {
         choose_forme(reading, part);
-        if (!reading_arena(reading)->failed && !reading_get(reading, part, "set/ability")) {
+        if (!reading_arena(reading)->failed && needs_ability(reading, part)) {
             part_assume_ability(reading, part, part_usual_ability(reading, part));
         }
     }
-    if (reading->asks & ~(ASK_WEAKNESS | ASK_RECORD) && !reading_arena(reading)->failed) {
+    if (reading->asks & ASKS_OF_SETS && !reading_arena(reading)->failed) {
         pokemon_complete(reading);
         note_lone_level(reading);
     }

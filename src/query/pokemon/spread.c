@@ -34,8 +34,7 @@ enum battle_stat bout_stat_in_use(const struct bout *bout, enum role role)
                                                           {STAT_DEF, STAT_SPD}};
     const char *shown = reading_text(bout->reading, bout->parts[role], "~shown");
     unsigned stats = 0;
-    FOR_FACTS(fact, bout->reading, bout->parts[role], "set/evs/*")
-    {
+    FOR_FACTS (fact, bout->reading, bout->parts[role], "set/evs/*") {
         stats |= 1U << stat_of(fact->key);
     }
     stats = shown ? 1U << stat_of(shown) : stats & ~(HP_BIT | 1U << STAT_SPE);
@@ -57,8 +56,7 @@ enum battle_stat bout_stat_in_use(const struct bout *bout, enum role role)
 static void place_maxima(struct reading *reading, size_t part)
 {
     int most = reading->edition == GENERATION_CHAMPIONS ? CHAMPIONS_POINTS_MAX : MOST_USEFUL_EVS;
-    FOR_FACTS(fact, reading, part, "~max/*")
-    {
+    FOR_FACTS (fact, reading, part, "~max/*") {
         if (stat_of(fact->key) != STAT_HP && !reading_get(reading, part, "~signs/*") &&
             !reading_get(reading, part, "set/nature") && reading_dex(reading)->natures.count > 0) {
             READING_NOTE(
@@ -98,8 +96,7 @@ static void name_special(struct reading *reading, size_t part)
     for (size_t index = 0; index < COUNT_OF(keyed_slots); index++) {
         bool is_stage = strcmp(keyed_slots[index], "~stages/*") == 0;
         bool is_shared = GEN(reading->edition) & (is_stage ? GEN(1) : GENS(1, 2));
-        FOR_FACTS(fact, reading, part, keyed_slots[index])
-        {
+        FOR_FACTS (fact, reading, part, keyed_slots[index]) {
             enum battle_stat stat = stat_of(fact->key);
             if (stat == STAT_SPA || stat == STAT_SPD) {
                 reading_move(reading, fact, part, fact->slot, is_shared ? "spc" : key_of(stat));
@@ -117,6 +114,10 @@ static void place_bare(const struct bout *bout, enum role role)
     const char *key = NULL;
     for (size_t index = 0; index < COUNT_OF(slots); index++) {
         struct fact *bare = reading_find(reading, part, slots[index][0], NULL);
+        if (bare && reading->asks & (ASK_MATCHUP | ASK_THREATS)) {
+            reading_object(reading, bare, ERROR_SYNTAX, "%s needs its stat, such as \"Atk\".",
+                           fact_quoted(reading, bare));
+        }
         key = bare && !key ? key_of(bout_stat_in_use(bout, role)) : key;
         reading_move(reading, bare, part, slots[index][1], key);
     }
@@ -136,8 +137,7 @@ static void lend_attack(const struct bout *bout)
     }
     bool shows_source = reading_get(reading, bout->parts[ATTACKER], "~shown");
     for (size_t index = 0; index < COUNT_OF(keyed_slots); index++) {
-        FOR_FACTS(fact, reading, bout->parts[ATTACKER], keyed_slots[index])
-        {
+        FOR_FACTS (fact, reading, bout->parts[ATTACKER], keyed_slots[index]) {
             if (shows_source || stat_of(fact->key) == STAT_ATK) {
                 reading_move(reading, fact, bout->parts[DEFENDER], fact->slot, fact->key);
             }
@@ -172,8 +172,7 @@ static void choose_nature(const struct bout *bout, enum role role)
     const struct name_index *natures = &call_dex(reading->inquiry->call, 9)->natures;
     const struct nature *named = reading_record(reading, part, "set/nature", natures);
     int changed[2] = {STAT_HP, STAT_HP}; /* lowered, raised */
-    FOR_FACTS(sign, reading, part, "~signs/*")
-    {
+    FOR_FACTS (sign, reading, part, "~signs/*") {
         int stat = stat_of(sign->key);
         bool is_raised = json_number_value(sign->value) > 0;
         if (changed[is_raised] || (named && stat != (is_raised ? named->plus : named->minus))) {
@@ -229,8 +228,7 @@ void bout_place_stats(const struct bout *bout)
     }
     for (int role = 0; role < count; role++) {
         choose_nature(bout, role);
-        FOR_FACTS(stage, bout->reading, bout->parts[role], "~stages/*")
-        {
+        FOR_FACTS (stage, bout->reading, bout->parts[role], "~stages/*") {
             if (!reading_find(bout->reading, stage->part, "set/boosts/*", stage->key)) {
                 reading_derive(bout->reading, stage, "set/boosts/*", stage->value);
             }
@@ -259,8 +257,7 @@ void bout_correct_stages(const struct bout *bout)
         const struct damage_reply *reply = bout_try(bout);
         has_moved = false;
         for (int role = 0; reply && role < ROLE_COUNT; role++) {
-            FOR_FACTS(typed, reading, bout->parts[role], "~stages/*")
-            {
+            FOR_FACTS (typed, reading, bout->parts[role], "~stages/*") {
                 has_moved |= correct_stage(reading, typed, &reply->result.first.fighters[role]);
             }
         }

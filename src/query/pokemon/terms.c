@@ -2,8 +2,8 @@
 #include "pokemon.h"
 
 enum {
-    FIGHTS = ASK_DAMAGE | ASK_ODDS | ASK_SOLVE | ASK_INFER,
-    SETS = FIGHTS | ASK_STATS,
+    FIGHTS = ASKS_OF_FIGHT,
+    SETS = ASKS_OF_SETS,
     PAIRS = ASK_DAMAGE | ASK_ODDS | ASK_INFER,
     PASTED = ASK_DAMAGE | ASK_ODDS,
     GOALS = SURVIVED | KNOCKED_OUT | OUTSPED,
@@ -12,6 +12,7 @@ enum {
 };
 
 #define LEVEL "{Lvl|level|lv|l}[.]"
+#define YEAR "2023|2024|2025|2026"
 #define SINGLES "/field/gameType=Singles"
 #define DOUBLES "/field/gameType=Doubles"
 #define THEIR(key) "/field/defenderSide/" key
@@ -35,12 +36,13 @@ const struct term format_terms[] = {
     {"rby|rb", "/gen=1"}, {"gsc", "/gen=2"}, {"adv|rse|frlg", "/gen=3"}, {"dpp|dppt|hgss", "/gen=4"},
     {"bw|bw2|b2w2", "/gen=5"}, {"oras|xy", "/gen=6"}, {"sm|usum|usm", "/gen=7"},
     {"swsh|ss|sword and shield", "/gen=8"}, {"sv|scarlet [and] violet", "/gen=9"},
-    {"vgc [2023|2024|2025|2026]|[vgc] {reg|regulation} {f|g|h|i|j}", "/~level=50; " DOUBLES},
+    {"{reg|regulation} <regulation>|vgc [" YEAR "] {reg|regulation} <regulation>", "/~regulation=<regulation>; /~level=50; " DOUBLES, "reg f"},
+    {"vgc [" YEAR "]", "/~level=50; " DOUBLES},
     {"bss|battle stadium singles", "/~level=50; " SINGLES},
     {"lc|little cup", "/~level=5; " SINGLES},
-    {"ou|natdex|national dex|monotype", "/~level=100; " SINGLES},
     {"<tier>", "/~tier=<tier>; /~level=100; " SINGLES, "uu"},
-    {"dou|doubles ou", "/~level=100; " DOUBLES},
+    {"ou", "/~level=100; " SINGLES},
+    {"dou|doubles ou", "/~tier=doublesou; /~level=100; " DOUBLES, .cost = -1},
     {"singles", SINGLES},
     {"doubles|double battle", DOUBLES},
     {"{all|both} [at] {level|lvl|lv} <n>|^at " LEVEL " <n>", "/~level=<n>", "all level 50"},
@@ -52,12 +54,16 @@ const struct term format_terms[] = {
 
 static const struct section sections[] = {
     {"Pokémon damage", "garchomp earthquake _ heatran", .is_headline = true, TERMS(
-        {"vs|versus|against|into|onto|v|on|to|->|>|hit|hits|hitting", "?versus", NULL, {PAIRS, ATTACKING}, DEFENDING},
-        {KO, "?versus", "kill", {PASTED, ATTACKING}, DEFENDING},
-        {OHKO, "?versus; /~goal=1", "ohko", {PASTED, ATTACKING}, DEFENDING},
+        {"vs|versus|against|into|onto|v|on|to|->|>|hit|hits|hitting", "?versus", NULL, {PAIRS | ASK_MATCHUP, ATTACKING}, DEFENDING},
+        {KO, "?versus", "kill", {PASTED | ASK_MATCHUP, ATTACKING}, DEFENDING},
+        {OHKO, "?versus; /~goal=1", "ohko", {PASTED | ASK_MATCHUP, ATTACKING}, DEFENDING},
         {"<n> {hko|hkos|shot|hit ko}", "?versus; /~goal=<n>", "2hko", {PASTED, ATTACKING}, DEFENDING},
     )},
     {"a format; gen 9, Singles and level 100 unless it is named", "_ gengar thunderbolt vs starmie", .is_leading = true, .terms = format_terms},
+    {.is_leading = true, TERMS(
+        {"format=<format>", "/~format=<format>"},
+        {"{gen|g}<gen> <format>", "/gen=<gen>; /~format=<format>", .cost = TERM_COST + 1},
+    )},
     {"the defender first", "can heatran _ garchomp earthquake", TERMS(
         {SURVIVE "|{take|takes} [damage] from|from|by|hit by", "?versus", "survive", {PAIRS, DEFENDING, NAMED}, ATTACKING},
     )},
@@ -107,6 +113,32 @@ static const struct section sections[] = {
          "[super] effective [against|vs]|{good|strong} {against|vs}", "?weak", "weak heatran"},
         {"<type> [type|types]", "/~types/*+=<type>", "fire/steel weaknesses"},
     )},
+    {"two usual sets, move by move", "_", {ASK_MATCHUP}, .is_headline = true, TERMS(
+        {"matchup|match up|1v1|who wins", NULL, "garchomp vs heatran"},
+        {"beat|beats|wall|walls", "?versus", "does corviknight wall great tusk", {.in = ATTACKING, NAMED}, DEFENDING},
+    )},
+    {"what a species runs", "ou kingambit _", {ASK_SETS}, .is_headline = true, TERMS(
+        {"sets|set|moveset|movesets|spread|spreads|items|moves|evs|tera [type|types]|build|builds", "?sets"},
+        {"run|runs|running|usage [stats]|used|usually|{most common|common|most used|popular|usual|standard|best} {item|ability|nature|move|&<rest>}", "?sets", "usage"},
+    )},
+    {"a format's most used Pokémon", "ou _", {ASK_USAGE}, TERMS(
+        {"usage [stats|rankings]|most {used|common|popular}|top [<n>] {mons|pokemon}|meta|metagame", "?usage"},
+    )},
+    {.place = {ASK_USAGE}, TERMS(
+        {"mons|top <n>"},
+    )},
+    {"the threats to a team", "ou _", {ASK_THREATS}, .is_headline = true, TERMS(
+        {"threats|threat|threatens|threaten|counters|checks|beats", "?threats", "threats to kingambit"},
+        {";|,|and|+|/", NULL, "threats to kingambit, gholdengo", {.in = SUBJECT, NAMED}, SUBJECT, 1},
+    )},
+    {"Speed tiers", "uu _", {ASK_SPEEDS}, .is_headline = true, TERMS(
+        {"speed tiers|speed tier|speeds|fastest [mons]", "?speeds"},
+        {"outspeed|outspeeds|outrun|outruns|faster than|slower than|who &{outspeeds|outruns|is}", "?speeds", "what outspeeds 252+ garchomp"},
+    )},
+    {.place = {ASK_THREATS | ASK_SPEEDS}, TERMS(
+        {"top <n>", "/~teams/top=<n>"},
+        {"team|biggest|worst|mons"},
+    )},
     {"one name, looked up", "_", {ASK_RECORD}, .is_headline = true, TERMS(
         {"pokemon <species>|<species>", "/~name=<species>; /~list=species", "garchomp"},
         {"move <move>|<move> [move]", "/~name=<move>; /~list=moves", "earthquake"},
@@ -117,6 +149,14 @@ static const struct section sections[] = {
 
     {.place = {SETS}, TERMS(
         {"my|our", "~mine", .cost = -1},
+    )},
+    {"a set: the most used, or one of yours as set=NAME", "garchomp earthquake vs _ corviknight", {SETS}, TERMS(
+        {"usual|standard|typical|common", "set/set=usual"},
+        {"usual sets|{both|all} usual", "/~usual"},
+        {"blank sets", "/~usual=false"},
+    )},
+    {.place = {SETS}, TERMS(
+        {"set=<word>", "set/set=<word>"},
     )},
     {"a stage, which is the final one", "_ garchomp earthquake vs mew", {SETS}, .is_audited = true, TERMS(
         {"<signed> <stat> [boost|boosts|stage|stages]", "~stages/*<stat>=<signed>", "+2 Atk"},
@@ -151,6 +191,7 @@ static const struct section sections[] = {
         {"<nature> [nature|natured]", "set/nature=<nature>", "Adamant"},
     )},
     {"an item", "garchomp earthquake vs mew _", {SETS}, .is_deniable = true, .is_audited = true, TERMS(
+        {"no item|itemless|{no|without} [an|any] {item|items}", "set/item=none"},
         {"[@|with [a|an]] <item>", "set/item=<item>", "Leftovers"},
         {"banded", "set/item=Choice Band"}, {"scarfed", "set/item=Choice Scarf"}, {"specced|specsed|spec'd", "set/item=Choice Specs"},
         {"sashed", "set/item=Focus Sash"}, {"vested", "set/item=Assault Vest"},
@@ -185,14 +226,14 @@ static const struct section sections[] = {
         {"buffed", "/~rivalry"},
         {"nerfed", "/~rivalry=false"},
         {"mega", "~mega"},
-        {"{no|without} {item|items|evs|investment|boosts|bulk|tera|weather|terrain|screens|hazards|status}"},
-        {"uninvested|itemless|0 evs|unboosted|neutral [nature]|full [hp|health]|healthy"},
+        {"uninvested|0 evs|{no|without} {evs|investment|bulk}|neutral [nature]", "~plain"},
+        {"{no|without} {boosts|tera|weather|terrain|screens|hazards|status}|unboosted|full [hp|health]|healthy"},
     )},
     {"fainted allies, for Supreme Overlord and Last Respects", "_ kingambit iron head vs mew", {SETS}, .is_audited = true, .falls_back = true, TERMS(
         {"<n> {allies|ally} fainted", "set/alliesFainted=<n>", "3 allies fainted", {UNNAMED}, .cost = -1},
         {"<n> {allies|ally|teammates|mons} {fainted|dead|down|fallen}|<n> {fainted|fallen|dead|faints} [allies|ally|teammates|mons]", "set/alliesFainted=<n>", "3 fallen", {.in = USERS}},
     )},
-    {.place = {SETS | ASK_WEAKNESS}, TERMS(
+    {.place = {SETS | ASK_WEAKNESS | ASK_SETS}, TERMS(
         {"<species>", "set/species=<species>"},
     )},
     {"HP left", "garchomp earthquake vs mew _", {SETS}, TERMS(
@@ -207,6 +248,9 @@ static const struct section sections[] = {
         {"<move>", "move/name=<move>", .place = {.in = USERS, UNNAMED}, .cost = 3, .must_suit = true},
         {"z <move>", "move/name=<move>; move/useZ", .place = {NAMED}, .cost = 2},
         {"{then|followed by} <move>", "~then/*+=<move>", .place = {ASK_ODDS, ATTACKING, "move/name"}},
+    )},
+    {"a team's moves, in place of its usual sets", "threats to jolly garchomp _", {ASK_THREATS}, TERMS(
+        {"<move>", "set/moves/*+=<move>", "earthquake outrage", {NAMED}, .cost = 1},
     )},
     {.place = {SETS, .after = "set/species"}, TERMS(
         {"<odd:n> HP|with <n> HP", "set/curHP=<n>"},
@@ -393,6 +437,7 @@ static const struct vocabulary vocabularies[] = {
                       "SpD|spdef|sdef|special defense|special defence|special def|sp defense; "
                       "Spe|speed; Spc|special"},
     {"whole", .words = "252; 248; 244; 4; 0"},
+    {"format", .read = pokemon_read_format},
     {"sign", .read = read_sign},
     {"odd", .read = read_odd},
     {"verdict", .read = read_verdict},
@@ -405,23 +450,34 @@ static const struct question questions[] = {
     {"/v1/pokemon/odds", "odds", ATTACKING | DEFENDING},
     {"/v1/pokemon/solve", "solve", SUBJECT | GOALS},
     {"/v1/pokemon/infer", "infer", ATTACKING | DEFENDING},
+    {"/v1/pokemon/matrix", "", ATTACKING | DEFENDING},
     {"/v1/pokemon/stats", "stats", SUBJECT},
     {"/v1/pokemon/types", "weak", SUBJECT},
+    {"/v1/pokemon/sets", "sets", SUBJECT},
+    {"/v1/pokemon/formats", "usage", 0},
+    {"/v1/pokemon/threats", "threats", SUBJECT},
+    {"/v1/pokemon/speeds", "speed tiers", SUBJECT},
     {"/v1/pokemon", "", 0},
     {0},
 };
 
 static const struct need needs[] = {
-    {PAIRS, ATTACKING, NULL, "an attacker and its move, as in \"garchomp earthquake vs heatran\""},
-    {SETS | ASK_WEAKNESS, ANY_PART, "set/species", "a Pokémon, or one on each side of \"vs\""},
+    {PAIRS | ASK_MATCHUP, ATTACKING, NULL,
+     "an attacker and its move, as in \"garchomp earthquake vs heatran\""},
+    {SETS | ASK_WEAKNESS | ASK_SETS, ANY_PART, "set/species",
+     "a Pokémon, or one on each side of \"vs\""},
     {PAIRS, ATTACKING, "move/name", MOVE_ADVICE},
-    {PAIRS, DEFENDING, NULL, "a defender, after \"vs\""},
-    {ASK_SOLVE | ASK_STATS, SUBJECT, NULL, "a Pokémon"},
+    {PAIRS | ASK_MATCHUP, DEFENDING, NULL, "a defender, after \"vs\""},
+    {ASK_SOLVE | ASK_STATS | ASK_SETS | ASK_THREATS, SUBJECT, NULL, "a Pokémon"},
     {ASK_SOLVE, GOALS, NULL, "a goal: \"outspeed\", \"survive\" or \"ohko\", and a Pokémon"},
     {ASK_SOLVE, SURVIVED, "move/name", "the move to survive"},
     {ASK_SOLVE, 0, "?solve",
      "\"solve\" in front, for the EVs that would do it; \"speed\" gives one Pokémon's Speed"},
     {ASK_WEAKNESS, 0, "?weak", "\"weak\" in front, for weaknesses"},
+    {ASK_SETS, 0, "?sets", NULL},
+    {ASK_USAGE, 0, "?usage", NULL},
+    {ASK_THREATS, 0, "?threats", NULL},
+    {ASK_SPEEDS, 0, "?speeds", NULL},
     {ASK_RECORD, 0, "/~name", "a name"},
     {0},
 };
@@ -432,7 +488,18 @@ static int usual_generation(const struct query_defaults *defaults)
 }
 
 const struct game pokemon_game = {
-    "pokemon",     " pokemon pkmn ", sections,      vocabularies,        questions,
-    needs,         ASK_DAMAGE,       "/gen",        &generation_choices, usual_generation,
-    pokemon_judge, pokemon_resolve,  pokemon_build,
+    .name = "pokemon",
+    .openings = " pokemon pkmn ",
+    .sections = sections,
+    .vocabularies = vocabularies,
+    .questions = questions,
+    .needs = needs,
+    .audited = ASK_DAMAGE,
+    .edition_slot = "/gen",
+    .editions = &generation_choices,
+    .usual_edition = usual_generation,
+    .judge = pokemon_judge,
+    .resolve = pokemon_resolve,
+    .build = pokemon_build,
+    .vary = pokemon_vary,
 };
