@@ -42,17 +42,18 @@ static size_t part_of(size_t part, const char *slot)
 
 static bool fills(const struct fact *fact, size_t part, const char *slot)
 {
-    return fact->part == part && *fact->slot == *slot && strcmp(fact->slot, slot) == 0;
+    /* A slot is sought far more often than it is found, and most differ in these two bytes. */
+    return fact->part == part && memcmp(fact->slot, slot, 2) == 0 && strcmp(fact->slot, slot) == 0;
 }
 
 struct fact *reading_next(const struct reading *reading, const struct fact *fact, size_t part,
                           const char *slot)
 {
     part = part_of(part, slot);
-    for (size_t index = fact ? (size_t)(fact - reading->facts) + 1 : 0; index < reading->count;
-         index++) {
-        if (fills(&reading->facts[index], part, slot) && !reading->facts[index].is_denied) {
-            return &reading->facts[index];
+    const struct fact *end = reading->facts + reading->count;
+    for (struct fact *next = fact ? (struct fact *)fact + 1 : reading->facts; next < end; next++) {
+        if (fills(next, part, slot) && !next->is_denied) {
+            return next;
         }
     }
     return NULL;

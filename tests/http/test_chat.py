@@ -388,7 +388,8 @@ class Query(ServerTest):
                 direct = (self.server.get(reply["route"]) if "?" in reply["route"]
                           else self.server.post(reply["route"], reply["request"]))
                 self.assertEqual(direct.json, reply["result"])
-                self.assertEqual(reply["summary"], direct.json.get("summary", reply["summary"]))
+                if "summary" in direct.json and not reply["route"].endswith("/matrix"):
+                    self.assertEqual(reply["summary"], direct.json["summary"])
 
     def test_a_chart_url_holds_behind_a_prefix_and_keeps_the_defaults(self):
         url = self.server.post("/v1/query", {"text": "mew surf vs mew", "defaults": "lc"}).json

@@ -63,16 +63,22 @@ static const struct pokemon_format *find(const struct reading *reading, const ch
     return pokemon_format_find(data_of(reading->inquiry), reading->edition, name, strlen(name));
 }
 
+static bool is_doubles(const struct reading *reading)
+{
+    const char *game_type = reading_text(reading, WHOLE_LINE, "/field/gameType");
+    return game_type && strcmp(game_type, "Doubles") == 0;
+}
+
 static const char *name_implied(const struct reading *reading)
 {
-    struct query_defaults rules = defaults_of_format(reading);
-    if (rules.is_doubles || reading->edition == GENERATION_CHAMPIONS) {
+    double level = reading_number(reading, WHOLE_LINE, "/~level");
+    if (is_doubles(reading) || reading->edition == GENERATION_CHAMPIONS) {
         return "vgc";
     }
-    if (rules.level == BATTLE_STADIUM_LEVEL) {
+    if (level == BATTLE_STADIUM_LEVEL) {
         return "bss";
     }
-    return rules.level == LITTLE_CUP_LEVEL ? "lc" : "ou";
+    return level == LITTLE_CUP_LEVEL ? "lc" : "ou";
 }
 
 const struct pokemon_format *reading_format(const struct reading *reading)
@@ -81,7 +87,7 @@ const struct pokemon_format *reading_format(const struct reading *reading)
     const struct pokemon_format *format = find(reading, given ? given : name_implied(reading));
     return format ? format
                   : pokemon_default_format(data_of(reading->inquiry), reading->edition,
-                                           defaults_of_format(reading).is_doubles);
+                                           is_doubles(reading));
 }
 
 void pokemon_settle_format(struct reading *reading)
@@ -121,24 +127,26 @@ void pokemon_settle_format(struct reading *reading)
 /* A request's `format` also sets the level, so a fight has none where the default one will do. */
 void pokemon_name_format(struct reading *reading)
 {
-    const char *given = name_given(reading);
-    const char *name = given ? given : name_implied(reading);
     bool has_set = false;
     for (size_t part = 1; part < reading->part_count; part++) {
         has_set |= reading_get(reading, part, "set/set") != NULL;
     }
+    if (!has_set && !(reading->asks & ASKS_OF_FORMAT)) {
+        return;
+    }
+    const char *given = name_given(reading);
+    const char *name = given ? given : name_implied(reading);
     bool is_default = strcmp(name, "ou") == 0 || strcmp(name, "vgc") == 0;
-    if (reading->asks & ASKS_OF_FORMAT ||
-        (has_set && !is_default && (given || find(reading, name)))) {
+    if (reading->asks & ASKS_OF_FORMAT || (!is_default && (given || find(reading, name)))) {
         const struct pokemon_format *format = find(reading, name);
         json_t *value = json_string(format ? format->id : name);
         fact_silence(reading_set(reading, WHOLE_LINE, "/format", NULL, value));
     }
 }
 
-static bool is_listed(const struct reading *reading, size_t part)
+static bool is_listed(const struct reading *reading, size_t part,
+                      const struct pokemon_format *format)
 {
-    const struct pokemon_format *format = reading_format(reading);
     struct pokemon pokemon = {.species = part_species(reading, part)};
     return format && format_listing(reading_dex(reading), format, &pokemon);
 }
@@ -167,7 +175,8 @@ void pokemon_give_sets(struct reading *reading)
             reading->asks == ASK_MATCHUP ||
             (reading->asks == ASK_THREATS && !reading_get(reading, part, "set/moves/*"));
         bool is_plain = reading_get(reading, part, "~plain");
-        if (needs_moves || is_wanted || (is_default && !is_plain && is_listed(reading, part))) {
+        if (needs_moves || is_wanted ||
+            (is_default && !is_plain && is_listed(reading, part, reading_format(reading)))) {
             reading_imply(reading, part, "set/set", json_string(USUAL_SET));
         }
         if (reading_get(reading, part, "set/set")) {
@@ -192,10 +201,14 @@ static bool is_bare(const struct reading *reading, size_t part)
 const char *pokemon_vary(struct reading *reading)
 {
     static const char *const assumed[] = {"set/ability", "~idle", "set/boostedStat"};
+    if (!(reading->asks & (ASK_DAMAGE | ASK_ODDS | ASK_STATS)) ||
+        reading_get(reading, WHOLE_LINE, "/~usual")) {
+        return NULL;
+    }
+    const struct pokemon_format *format = reading_format(reading);
     bool is_varied = false;
     for (size_t part = 1; part < reading->part_count; part++) {
-        if (reading->asks & (ASK_DAMAGE | ASK_ODDS | ASK_STATS) && is_bare(reading, part) &&
-            !reading_get(reading, WHOLE_LINE, "/~usual") && is_listed(reading, part)) {
+        if (is_bare(reading, part) && is_listed(reading, part, format)) {
             for (size_t index = 0; index < COUNT_OF(assumed); index++) {
                 fact_drop(reading_find(reading, part, assumed[index], NULL));
             }
@@ -207,7 +220,7 @@ const char *pokemon_vary(struct reading *reading)
         return NULL;
     }
     pokemon_name_format(reading);
-    return pokemon_format_label(reading_format(reading), reading_arena(reading));
+    return pokemon_format_label(format, reading_arena(reading));
 }
 
 const char *pokemon_address_usage(const struct reading *reading)
