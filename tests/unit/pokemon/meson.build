@@ -1,7 +1,11 @@
 unit_tests += {
   'pokemon-core': files('test_core.c'),
   'pokemon-formats': files('test_formats.c'),
+  'pokemon-metagame': files('test_metagame.c'),
+  'pokemon-ranking': files('test_ranking.c'),
   'pokemon-replies': files('test_replies.c'),
   'pokemon-rules': files('test_rules.c'),
+  'pokemon-sets': files('test_sets.c'),
   'pokemon-shortcuts': files('test_shortcuts.c'),
+  'pokemon-vocabulary': files('test_vocabulary.c'),
 }
