@@ -14,11 +14,17 @@ static double mean_of(const struct encounter *encounter, enum role role)
     return move == SIZE_MAX ? 0 : encounter->by[role].items[move]->mean_percent;
 }
 
+/* A member wins with half its HP or with any, and loses narrowly or twice over. */
+static double lean_of(double cost)
+{
+    return cost < 50 ? 1 : cost < 100 ? 0.5 : cost < 200 ? -0.5 : -1;
+}
+
 static struct chart_cell describe_race(struct arena *arena, const struct encounter *encounter)
 {
-    return (struct chart_cell){text_format(arena, "%.0f / %.0f", mean_of(encounter, ATTACKER),
-                                           mean_of(encounter, DEFENDER)),
-                               MIN(encounter->race.cost / 100 - 1, 1)};
+    return (struct chart_cell){
+        text_format(arena, "%.0f/%.0f", mean_of(encounter, ATTACKER), mean_of(encounter, DEFENDER)),
+        lean_of(encounter->race.cost)};
 }
 
 bool plot_threats(struct arena *arena, const struct outcome *outcome, struct chart *chart)
@@ -26,7 +32,7 @@ bool plot_threats(struct arena *arena, const struct outcome *outcome, struct cha
     const struct threats_reply *reply = outcome->reply;
     chart->kind = CHART_GRID;
     chart->title = "The hardest opponents: % of HP dealt / taken";
-    chart->x_axis.title = "Orange: the member wins a trade of attacks. Blue: the opponent does.";
+    chart->x_axis.title = "Blue: your Pokémon wins a trade of attacks. Orange: the opponent does.";
     chart->row_count = reply->threats.worst_count;
     chart->count = reply->team.count;
     chart->row_names = ARENA_ARRAY(arena, const char *, chart->row_count);
@@ -67,8 +73,9 @@ bool plot_speeds(struct arena *arena, const struct outcome *outcome, struct char
     }
     chart->span = span;
     chart->title = text_format(arena, "Speeds in %s", pokemon_format_label(reply->format, arena));
-    chart->mark = reply->has_pokemon && chart->first_marked < chart->count ? "red is faster" : NULL;
-    chart->x_axis.title = chart->mark ? "Final Speed; red is faster" : "Final Speed";
+    chart->mark =
+        reply->has_pokemon && chart->first_marked < chart->count ? "Faster than yours" : NULL;
+    chart->x_axis.title = "Final Speed";
     chart->y_axis = (struct chart_axis){"Share of sets", .is_chance = true};
     return true;
 }

@@ -126,3 +126,12 @@ void course_end_turn(struct course *course)
         course_undergo(course, step->phase);
     }
 }
+
+void course_pay_tolls(struct course *course)
+{
+    course->toll_count = 0;
+    for (const struct turn_step *step = turn_end;
+         (step = battle_next_step(course->battle, step)) && step->phase != PHASE_TURN_END; step++) {
+        course_undergo(course, step->phase);
+    }
+}

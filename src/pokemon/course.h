@@ -44,3 +44,6 @@ void course_finish_use(struct course *course);
 
 /* Plays the end of a turn. */
 void course_end_turn(struct course *course);
+
+/* Ends a turn only as far as it can take HP, where no turn follows. */
+void course_pay_tolls(struct course *course);

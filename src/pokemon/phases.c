@@ -2,7 +2,7 @@
 #include "pokemon/rules/conditions.h"
 #include "strike.h"
 
-/* In gens 1-2 a status hurts straight after the defender's own move. */
+/* In gens 1-2 a status hurts straight after the defender's move. No toll follows PHASE_TURN_END. */
 const struct turn_step turn_end[] = {
     {GENS(1, 2), PHASE_STATUS},   {GENS(1, 2), PHASE_LEECH_SEED}, {GEN(2), PHASE_NIGHTMARE},
     {GENS(1, 2), PHASE_SAP},      {SINCE(2), PHASE_WEATHER},      {GEN(2), PHASE_LINGERING},

@@ -124,6 +124,18 @@ class Statistics(Importing):
         said = self.take("own.json", {"id": "gen9own", "pokemon": entries}, status=1)
         self.assertIn("most used must come first", said)
 
+    def test_six_against_fifty_with_twelve_spreads_fit_the_budget(self):
+        lines = (ROOT / "data/smogon-formats.jsonl").read_text(encoding="utf-8").splitlines()
+        heaviest = next(each for each in map(json.loads, lines) if each["id"] == "gen9nu")
+        for entry in heaviest["pokemon"]:
+            spreads = entry["spreads"]
+            for less, spread in enumerate(list(spreads), 1):
+                evs = {stat: max(value - 4 * less, 0) for stat, value in spread["evs"].items()}
+                spreads.append(spread | {"evs": evs, "share": spreads[-1]["share"]})
+        self.take("nu.json", heaviest)
+        team = [{"species": entry["species"], "set": "usual"} for entry in heaviest["pokemon"][:6]]
+        self.assertEqual(len(self.call("threats", {"format": "nu", "team": team})["threats"]), 50)
+
     def test_formats_and_sets_survive_an_export(self):
         self.take("gen9ou.txt", MOVESET, "--month", "2026-05")
         self.take("sets.txt", PASTE)

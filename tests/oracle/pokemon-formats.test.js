@@ -85,16 +85,22 @@ async function askAll(route, requests) {
   return bodies;
 }
 
+const MOVES = ['Gyro Ball', 'Foul Play', 'Psyshock', 'Rock Blast'];
+const OLD_MOVES = ['Super Fang', 'Endeavor', 'Fire Spin', 'Knock Off'];
+
 // An attack that is recalled for another spread must be what it would have been afresh.
 for (const [format, field] of [
   ['gen7ou', {defenderSide: {isSR: true}}],
   ['gen9ou', {isWonderRoom: true, attackerSide: {spikes: 1, isSeeded: true}}],
   ['gen9vgc2026regi', {isTrickRoom: true}],
+  ['gen3ou', {}],
+  ['gen9nu', {}],
+  [CHAMPIONS, {}],
 ]) {
   test(`/threats in ${format} is a loop over /damage and /odds`, async context => {
     const [first, second] = usualTeam(format);
-    const team = [first, {...second, moves: ['Gyro Ball', 'Foul Play', 'Psyshock', 'Rock Blast']}];
-    const request = {format, team, field, top: 8};
+    const team = [first, {...second, moves: format === 'gen3ou' ? OLD_MOVES : MOVES}];
+    const request = {format, team, field, top: Number(process.env.TOP ?? 8)};
     const bouts = [];
     threats(request, ({gen, move, field: seen, ...sides}) => {
       const [attacker, defender] = [sides.attacker, sides.defender].map(set =>

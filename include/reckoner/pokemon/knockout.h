@@ -27,9 +27,15 @@ struct referee {
 bool knockout_find(struct referee *referee, const struct matchup *matchup,
                    const struct damage_result *result, struct knockout *knockout);
 
+struct first_turn {
+    double ko_chance;
+    bool is_calm; /* one hit landed, and nothing else took HP or waited for a share of it */
+};
+
 /*
  * Finds the chance of a KO by the end of the first turn, 0 if the move is stopped, and adds the
  * stats that it depends on to `reads`, as a trace has them. It fails as knockout_find does.
  */
 bool knockout_in_one_turn(struct referee *referee, const struct matchup *matchup,
-                          struct damage_result *result, uint8_t reads[ROLE_COUNT], double *chance);
+                          struct damage_result *result, uint8_t reads[ROLE_COUNT],
+                          struct first_turn *turn);

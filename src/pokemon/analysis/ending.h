@@ -2,8 +2,7 @@
 #pragma once
 
 #include "pokemon/causes.h"
-#include "reckoner/pokemon/damage.h"
-#include "reckoner/pokemon/odds.h"
+#include "reckoner/pokemon/knockout.h"
 
 #define NEARLY_CERTAIN (1 - 0x1p-53)
 
@@ -24,7 +23,11 @@ bool forecast_ending(struct forecast *forecast, int least_turns, struct ending *
 
 /*
  * Finds the same ending without a graph, if the fight takes one line whatever the rolls, and tells
- * whether it did (straight.c). The turns are the result's uses, or up to `turns` for one use.
+ * whether it did (straight.c). The turns are the result's uses, or up to TURNS_MAX for one use.
  */
-bool straight_ending(const struct damage_result *result, int turns, struct budget *budget,
+bool straight_ending(const struct damage_result *result, struct budget *budget,
                      struct ending *ending);
+
+/* The same for the first turn alone, of one use. */
+bool straight_first_turn(const struct damage_result *result, struct budget *budget,
+                         struct first_turn *turn);

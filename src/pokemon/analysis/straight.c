@@ -237,7 +237,7 @@ static void play_first_turn(struct line *line)
     }
 }
 
-static bool is_settled(const struct line *line, int turns)
+static bool is_settled(const struct line *line)
 {
     const struct course *course = &line->course;
     int uses = line->result->uses;
@@ -248,27 +248,33 @@ static bool is_settled(const struct line *line, int turns)
         return line->ending->turn == uses;
     }
     bool is_harmless = line->repeats && !line->ending->has_dealt && !line->battle.heeds_health;
-    return course->lowest <= 0 || line->ending->turn == turns || is_harmless;
+    return course->lowest <= 0 || line->ending->turn == TURNS_MAX || is_harmless;
 }
 
-bool straight_ending(const struct damage_result *result, int turns, struct budget *budget,
-                     struct ending *ending)
+static inline void open_line(struct line *line, const struct damage_result *result,
+                             struct budget *budget, struct ending *ending)
 {
-    struct line line;
-    line.result = result;
-    line.budget = budget;
-    line.ending = ending;
-    line.battle = result->entered;
-    line.repeats = false;
-    line.hit_count = 0;
-    line.draw_count = 0;
+    line->result = result;
+    line->budget = budget;
+    line->ending = ending;
+    line->battle = result->entered;
+    line->repeats = false;
+    line->hit_count = 0;
+    line->draw_count = 0;
     causes_clear(&ending->causes);
-    course_start(&line.course, &line.battle, &ending->causes);
+    course_start(&line->course, &line->battle, &ending->causes);
     ending->turn = 1;
     ending->has_dealt = false;
     ending->is_unchanging = true;
+}
+
+bool straight_ending(const struct damage_result *result, struct budget *budget,
+                     struct ending *ending)
+{
+    struct line line;
+    open_line(&line, result, budget, ending);
     play_first_turn(&line);
-    while (!is_settled(&line, turns)) {
+    while (!is_settled(&line)) {
         ending->turn++;
         if (!repeat_turn(&line)) {
             play_use(&line, false);
@@ -280,5 +286,37 @@ bool straight_ending(const struct damage_result *result, int turns, struct budge
         return false;
     }
     ending->chance = chance_so_far(&line);
+    return true;
+}
+
+static bool is_calm(const struct line *line)
+{
+    const struct course *course = &line->course;
+    int left = line->result->entered.fighters[DEFENDER].hp - line->result->max;
+    bool calm = line->hit_count == 1 && !course->has_trigger && left > 0 && course->lowest == left;
+    for (size_t toll = 0; toll < course->toll_count; toll++) {
+        calm &= course->tolls[toll] >= 0;
+    }
+    return calm;
+}
+
+bool straight_first_turn(const struct damage_result *result, struct budget *budget,
+                         struct first_turn *turn)
+{
+    struct line line;
+    struct ending ending;
+    struct course *course = &line.course;
+    open_line(&line, result, budget, &ending);
+    bool is_scratched = course_undergo(course, PHASE_HAZARDS);
+    play_use(&line, !course_undergo(course, PHASE_PINCH));
+    course->is_forked |= is_in_doubt(course);
+    if (!course->is_forked && course->high > 0) {
+        course_finish_use(course);
+        course_pay_tolls(course);
+    }
+    if (is_in_doubt(course)) {
+        return false;
+    }
+    *turn = (struct first_turn){chance_so_far(&line), !is_scratched && is_calm(&line)};
     return true;
 }

@@ -11,19 +11,24 @@
 
 enum {
     UNITS_PER_MEMBER = 4000,
-    UNITS_PER_ENTRY = 550,
+    UNITS_PER_ENTRY = 450,
     UNITS_PER_RECALL = 15,
-    UNITS_PER_HIT = 450,
+    UNITS_PER_HIT = 400,
     UNITS_PER_REVIEW = 4000,
     UNITS_PER_FIGURE = 200,
     BITS_PER_TRAINING = 10,
 };
 
-/* What one variant made of one move. */
+/* What one variant made of one move. The masks are of the trainings of the stats that were read. */
 struct precedent {
     size_t entrance;
-    uint64_t mask; /* of the trainings of the stats that were read */
     uint64_t training;
+    uint64_t damage_mask;
+    uint64_t whole_mask;
+    int min;
+    int max;
+    uint8_t category;
+    struct first_turn turn;
     struct weighed_blow blow;
 };
 
@@ -103,27 +108,42 @@ static size_t find_entrance(struct front *front, const struct battle *entered)
     return index;
 }
 
-static bool strike(struct work *work, const struct front *front, const struct move_choice *choice,
-                   struct precedent *precedent)
+static void take_percentages(struct precedent *precedent, int max_hp)
 {
+    struct weighed_blow *blow = &precedent->blow;
+    blow->min_percent = damage_percent(precedent->min, max_hp);
+    blow->max_percent = damage_percent(precedent->max, max_hp);
+    blow->mean_percent = MIN((blow->min_percent + blow->max_percent) / 2, 100);
+    blow->ko_chance = precedent->turn.ko_chance;
+}
+
+/* Where one spread's turn was calm so is every other's, which only the hit itself can then end. */
+static bool strike(struct work *work, const struct front *front, const struct move_choice *choice,
+                   const struct precedent *calm, struct precedent *precedent)
+{
+    enum role role = !front->striker;
     uint8_t reads[ROLE_COUNT] = {0};
+    reads[role] = work->lineup.pokemon[role].hp > 0 ? HP_BIT : 0;
     struct damage_result result;
     work->entered.trace.reads = reads;
     damage_calculate_in(&work->entered, choice, &result);
     work->entered.trace.reads = NULL;
-    struct weighed_blow *blow = &precedent->blow;
-    if (!budget_charge(work->referee.budget, result.hit_count * UNITS_PER_HIT) ||
-        !knockout_in_one_turn(&work->referee, &work->matchup, &result, reads, &blow->ko_chance)) {
+    const struct fighter *defender = &result.first.fighters[DEFENDER];
+    precedent->damage_mask = mask_of(reads[role]);
+    precedent->min = result.min;
+    precedent->max = result.max;
+    precedent->category = result.first.move.category;
+    if (!budget_charge(work->referee.budget, result.hit_count * UNITS_PER_HIT)) {
         return false;
     }
-    int max_hp = result.first.fighters[DEFENDER].max_hp;
-    blow->min_percent = damage_percent(result.min, max_hp);
-    blow->max_percent = damage_percent(result.max, max_hp);
-    blow->mean_percent = MIN((blow->min_percent + blow->max_percent) / 2, 100);
-
-    enum role role = !front->striker;
-    bool minds_hp = role == DEFENDER || work->lineup.pokemon[role].hp > 0;
-    precedent->mask = mask_of(reads[role] | (minds_hp ? HP_BIT : 0));
+    if (calm && calm->category == precedent->category && result.max < defender->hp) {
+        precedent->turn = calm->turn;
+    } else if (!knockout_in_one_turn(&work->referee, &work->matchup, &result, reads,
+                                     &precedent->turn)) {
+        return false;
+    }
+    precedent->whole_mask = mask_of(reads[role] | (role == DEFENDER ? HP_BIT : 0));
+    take_percentages(precedent, defender->max_hp);
     return true;
 }
 
@@ -131,17 +151,31 @@ static const struct weighed_blow *recall_or_strike(struct work *work, struct fro
                                                    size_t move, size_t entrance, uint64_t training)
 {
     struct precedents *known = &front->precedents[move];
+    const struct fighter *defender = &work->entered.fighters[DEFENDER];
+    const struct precedent *calm = NULL;
+    const struct precedent *as_harmless = NULL;
     struct precedent *precedent = known->items;
     for (; precedent < known->items + known->count; precedent++) {
-        if (precedent->entrance == entrance &&
-            ((precedent->training ^ training) & precedent->mask) == 0) {
+        uint64_t difference = precedent->training ^ training;
+        if (precedent->entrance == entrance && !(difference & precedent->whole_mask)) {
             return &precedent->blow;
+        }
+        if (precedent->entrance == entrance && precedent->turn.is_calm) {
+            bool has_same_rolls = !(difference & precedent->damage_mask);
+            calm = precedent;
+            as_harmless = has_same_rolls && precedent->max < defender->hp ? precedent : as_harmless;
         }
     }
     known->count++;
+    if (as_harmless) {
+        *precedent = *as_harmless;
+        take_percentages(precedent, defender->max_hp);
+    } else if (!strike(work, front, &front->moves[move], calm, precedent)) {
+        return NULL;
+    }
     precedent->entrance = entrance;
     precedent->training = training;
-    return strike(work, front, &front->moves[move], precedent) ? &precedent->blow : NULL;
+    return &precedent->blow;
 }
 
 static void enter(struct work *work, const struct front *front,

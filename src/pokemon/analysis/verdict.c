@@ -138,7 +138,7 @@ bool knockout_find(struct referee *referee, const struct matchup *matchup,
     }
     struct ending ending;
     uint64_t left_before = referee->budget->left;
-    if (!straight_ending(result, TURNS_MAX, referee->budget, &ending) &&
+    if (!straight_ending(result, referee->budget, &ending) &&
         !play_out(referee, matchup, result, TURNS_MAX, &ending)) {
         return false;
     }
@@ -157,20 +157,22 @@ bool knockout_find(struct referee *referee, const struct matchup *matchup,
 }
 
 bool knockout_in_one_turn(struct referee *referee, const struct matchup *matchup,
-                          struct damage_result *result, uint8_t reads[ROLE_COUNT], double *chance)
+                          struct damage_result *result, uint8_t reads[ROLE_COUNT],
+                          struct first_turn *turn)
 {
-    struct ending ending;
+    *turn = (struct first_turn){0};
     result->entered.trace.reads = reads;
     result->first.trace.reads = reads;
-    if (!straight_ending(result, 1, referee->budget, &ending)) {
-        if (!play_out(referee, matchup, result, 1, &ending)) {
-            return false;
-        }
-        struct dependence dependence = forecast_dependence(referee->forecast);
-        reads[ATTACKER] |= dependence.attacker_stats;
-        reads[DEFENDER] |= dependence.defender_stats;
+    if (result->first.move.obstacle || straight_first_turn(result, referee->budget, turn)) {
+        return !referee->budget->spent;
     }
-    *chance =
-        ending.has_dealt || result->max > 0 || !result->first.move.obstacle ? ending.chance : 0;
-    return !referee->budget->spent;
+    struct ending ending;
+    if (!play_out(referee, matchup, result, 1, &ending)) {
+        return false;
+    }
+    struct dependence dependence = forecast_dependence(referee->forecast);
+    reads[ATTACKER] |= dependence.attacker_stats;
+    reads[DEFENDER] |= dependence.defender_stats;
+    turn->ko_chance = ending.chance;
+    return true;
 }

@@ -97,9 +97,17 @@ const opponentsOf = (format, {top, opponents}) =>
   opponents?.map(name => format.pokemon.find(({species}) => species === name)) ??
     format.pokemon.slice(0, top ?? 50);
 
-// The library's own range and estimate of a KO.
-export function libraryBlow(request) {
-  const result = calculate(request);
+const built = new WeakMap();
+
+// The library's own range and estimate of a KO. Two Pokémon are built once for all their moves.
+export function libraryBlow({move, ...bout}) {
+  if (!built.has(bout.field)) {
+    built.set(bout.field, build({...bout, move}));
+  }
+  const {g, attacker, defender, field} = built.get(bout.field);
+  const {ability, item} = attacker;
+  const used = new calc.Move(g, move, {ability, item});
+  const result = calc.calculate(g, attacker, defender, used, field);
   const percents = result.range().map(hp => Math.floor((1000 * hp) / result.defender.maxHP()) / 10);
   const {n, chance} = percents[1] > 0 ? result.kochance(false) : {};
   return {minPercent: percents[0], maxPercent: percents[1], koChance: n === 1 ? chance ?? 0 : 0};
