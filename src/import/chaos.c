@@ -46,12 +46,36 @@ static void take_most_used(struct statistics *statistics, struct counted_species
     }
 }
 
+/* Returns the key under which something other than a number stands, or NULL. */
+static const char *find_fault(json_t *counts)
+{
+    const json_t *usage = json_object_get(counts, "usage");
+    const char *faulty = usage && !json_is_number(usage) ? "usage" : NULL;
+    for (int list = 0; list < LIST_COUNT; list++) {
+        const char *heading = share_lists[list].heading;
+        json_t *weights = json_object_get(counts, heading);
+        faulty = weights && !json_is_object(weights) ? heading : faulty;
+        for (void *pair = json_object_iter(weights); pair;
+             pair = json_object_iter_next(weights, pair)) {
+            faulty = json_is_number(json_object_iter_value(pair)) ? faulty : heading;
+        }
+    }
+    return faulty;
+}
+
 void chaos_add_species(struct statistics *statistics, const char *name, json_t *counts)
 {
     json_t *abilities = json_object_get(counts, share_lists[LIST_ABILITIES].heading);
-    struct counted_species *species = abilities ? statistics_add_species(statistics, name) : NULL;
+    struct counted_species *species = abilities || json_object_get(counts, "Raw count")
+                                          ? statistics_add_species(statistics, name)
+                                          : NULL;
     if (!species) {
         return;
+    }
+    const char *faulty = find_fault(counts);
+    if (faulty) {
+        custom_fault(statistics->data, "%s: %s has something other than a number in \"%s\".",
+                     statistics->path, text_quoted(statistics->data->scratch, name), faulty);
     }
     for (void *pair = json_object_iter(abilities); pair;
          pair = json_object_iter_next(abilities, pair)) {

@@ -134,9 +134,23 @@ static void read_border(struct table *table)
     table->box = BOX_UNTITLED;
 }
 
+/* A table that was copied from a browser may have them. */
+static void replace_no_break_spaces(char *line)
+{
+    static const char no_break[] = "\u00A0";
+    char *end = line;
+    while (*line) {
+        bool is_space = strncmp(line, no_break, strlen(no_break)) == 0;
+        *end++ = (char)(is_space ? ' ' : *line);
+        line += is_space ? strlen(no_break) : 1;
+    }
+    *end = '\0';
+}
+
 /* Whatever stands above the first box, or between two species, is a title. */
 static void read_line(struct table *table, char *line)
 {
+    replace_no_break_spaces(line);
     line = trim(line, " \t");
     if (*line == '+') {
         read_border(table);
@@ -162,7 +176,7 @@ void moveset_read(struct statistics *statistics, const char *text)
     }
     if (statistics->arena.failed) {
         custom_fault(data, "%s: it is too large to be a format.", statistics->path);
-    } else if (!strstr(text, "Raw count") || (!table.failed && statistics->species_count == 0)) {
+    } else if (!strstr(text, "count:") || (!table.failed && statistics->species_count == 0)) {
         custom_fault(data,
                      "%s: this table has no sets. Take the file of that name from Smogon's "
                      "moveset/ or chaos/ folder.",

@@ -40,7 +40,8 @@ class Importing(unittest.TestCase):
 
     def call(self, route, request=None, status=0):
         given = json.dumps(request) if request else ""
-        return json.loads(self.run_command("call", f"pokemon/{route}", given=given, status=status).stdout)
+        done = self.run_command("call", f"pokemon/{route}", given=given, status=status)
+        return json.loads(done.stdout)
 
     def export(self):
         return self.run_command("data", "export").stdout
@@ -72,7 +73,8 @@ class Statistics(Importing):
         sets = self.call("sets/Garchomp?format=vgc")
         self.assertEqual(sets["usage"], 0.25)
         self.assertEqual(shares(sets["abilities"]), [("Rough Skin", 0.96)])
-        self.assertEqual(shares(sets["items"]), [("Life Orb", 0.4), (None, 0.4), ("Leftovers", 0.16)])
+        items = [("Life Orb", 0.4), (None, 0.4), ("Leftovers", 0.16)]
+        self.assertEqual(shares(sets["items"]), items)
         moves = [("Earthquake", 1), ("Protect", 0.9), ("Rock Slide", 0.5), ("Outrage", 0.45)]
         self.assertEqual(shares(sets["moves"]), moves)
         self.assertEqual(shares(sets["teraTypes"]), [("Steel", 0.7)])
@@ -103,6 +105,7 @@ class Statistics(Importing):
             "\ufeff" + MOVESET.replace("\n", "\r\n"),
             "Saved from Smogon\n\n" + MOVESET.replace("\n", " \n\n "),
             MOVESET.rstrip(),
+            MOVESET.replace(" ", "\u00a0"),
         ]:
             self.assertIn("1 unchanged", self.take("Gen9OU-0.txt", saved))
 
@@ -120,6 +123,9 @@ class Statistics(Importing):
         self.assertIn("--format", self.take("stats.txt", MOVESET, status=1))
         for month in ["2026-13", "2026-4", "04-2026", "2026-04-01"]:
             self.assertIn("2026-04,", self.take("gen9ou.txt", MOVESET, "--month", month, status=1))
+        for number in ["0.25", "48"]:
+            spoilt = json.dumps(CHAOS).replace(number, '"n/a"')
+            self.assertIn("other than a number", self.take("any.json", spoilt, status=1))
         entries = [{"species": "Mew", "usage": 0.1}, {"species": "Mewtwo", "usage": 0.2}]
         said = self.take("own.json", {"id": "gen9own", "pokemon": entries}, status=1)
         self.assertIn("most used must come first", said)
@@ -149,7 +155,8 @@ class Statistics(Importing):
 
 class NamedSets(Importing):
     def test_a_set_is_known_by_species_and_name(self):
-        said = self.take("sets.json", {"sets": [CYNTHIA, CYNTHIA | {"species": "Milotic", "level": 63}]})
+        other = CYNTHIA | {"species": "Milotic", "level": 63}
+        said = self.take("sets.json", {"sets": [CYNTHIA, other]})
         self.assertIn('added set "Cynthia (Garchomp)" (gen 9)', said)
         for species, level in [("Garchomp", 66), ("Milotic", 63)]:
             asked = {"format": "vgc", "pokemon": {"species": species, "set": "cynthia"}}
@@ -165,7 +172,8 @@ class NamedSets(Importing):
         self.take("set.json", CYNTHIA | {"gen": 4, "moves": ["Earthquake"], "evs": {"spe": 252}})
         asked = {"gen": 4, "pokemon": {"species": "Garchomp", "set": "Cynthia", "level": 100}}
         self.assertEqual(self.call("stats", asked)["speed"], 2 * 102 + 31 + 63 + 5)
-        self.assertEqual(self.call("sets/Garchomp?gen=4")["sets"][0]["pokemon"]["moves"], ["Earthquake"])
+        (listed,) = self.call("sets/Garchomp?gen=4")["sets"]
+        self.assertEqual(listed["pokemon"]["moves"], ["Earthquake"])
 
     def test_a_paste_names_its_sets_by_nickname_or_title(self):
         self.take("sets.txt", PASTE)
@@ -183,5 +191,5 @@ class NamedSets(Importing):
         self.assertIn("301 added", self.take("many.txt", paste, own))
 
     def test_what_cannot_be_a_set_is_refused(self):
-        for change in [{"name": "Usual"}, {"gen": "champions"}, {"extends": "Other"}, {"boosts": {}}]:
+        for change in [{"name": "Usual"}, {"gen": "champions"}, {"extends": "A"}, {"boosts": {}}]:
             self.take("set.json", CYNTHIA | change, status=1)

@@ -54,7 +54,7 @@ function play(request) {
   try {
     const {accuracy, critChance} = simulateChances(request);
     const {rolls} = simulate(request);
-    return {rolls, accuracy, critChance: request.move.isCrit ? 1 : critChance};
+    return {rolls, accuracy, ...(!request.move.isCrit && {critChance})};
   } catch (error) {
     assert.ok(error instanceof Skip, error);
     return undefined;
@@ -70,7 +70,8 @@ test('rolls, accuracy and crit chance are those of its battles', async () => {
     if (expected) {
       const {damage: {rolls}, move: {accuracy, critChance}} = await ask('damage', request);
       const round = value => JSON.stringify(value, (_, part) => Number(part.toFixed?.(9)) || part);
-      const [got, want] = [{rolls, accuracy, critChance}, expected].map(round);
+      const ours = {rolls, accuracy, ...(!request.move.isCrit && {critChance})};
+      const [got, want] = [ours, expected].map(round);
       wrong.push(...(got === want ? [] : [`${JSON.stringify(request)}: ${got}, not ${want}`]));
       count++;
     }

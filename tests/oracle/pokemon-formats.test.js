@@ -56,7 +56,7 @@ function simulated(request) {
   }
 }
 
-// The library's rolls, with the simulator's KO where an item or ability leaves the library in doubt.
+// The library's rolls, with the simulator's KO where the library's is in doubt.
 function referenceBlow(request) {
   const {expect} = consultLibrary(request);
   const damage = expect?.['/damage'];

@@ -37,7 +37,8 @@ async function compare(server, name, request, theirs, figuresOf) {
   assert(same >= LEAST_AGREEMENT * ours.length, `only ${same} of ${ours.length} agree`);
   const file = writeLines(name, [request]);
   const [own] = await interleave(cpuOf(server, file, {route, connections: 1, seconds: 1}));
-  report(`CPU of /${name} in ${request.format} (${same} of ${ours.length} agree), µs`, own, {library});
+  const agreement = `${same} of ${ours.length} agree`;
+  report(`CPU of /${name} in ${request.format} (${agreement}), µs`, own, {library});
 }
 
 const server = await start(serve, JSON.stringify({attacker: 'Mew', defender: 'Mew', move: 'Surf'}));

@@ -129,7 +129,8 @@ export function threats({format: id, team, field = {}, ...request}, judge) {
   };
   const meet = (member, entry) => {
     const variants = variantsOf(format, entry);
-    const own = variants.map(({set, weight}) => ({weight, bout: enter(format, field, member, set)}));
+    const own = variants.map(({set, weight}) =>
+      ({weight, bout: enter(format, field, member, set)}));
     const theirs = variants.map(({set, weight}) =>
       ({weight, bout: enter(format, swapped(field), set, member)}));
     const leads = own.map(({bout, weight}) => {

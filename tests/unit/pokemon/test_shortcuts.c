@@ -205,7 +205,7 @@ START_TEST(the_line_ends_as_the_graph_does_from_every_hp)
         struct ending line;
         struct ending graph;
         set_hp(&fight, hp);
-        if (!straight_ending(&fight.result, TURNS_MAX, &fight.budget, &line)) {
+        if (!straight_ending(&fight.result, &fight.budget, &line)) {
             continue;
         }
         ck_assert(forecast_ending(forecast, fight.result.uses, &graph));
@@ -240,7 +240,7 @@ static struct ending play_line(struct fight *fight, int hp)
     set_hp(fight, hp);
     fight->firings = 0;
     fight->budget.left = UINT64_MAX;
-    ck_assert(straight_ending(&fight->result, TURNS_MAX, &fight->budget, &ending));
+    ck_assert(straight_ending(&fight->result, &fight->budget, &ending));
     return ending;
 }
 
