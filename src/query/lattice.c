@@ -214,7 +214,8 @@ static void match_at(struct lattice *lattice, const struct node *root, size_t at
         finish_keywords(walk);
     }
     if (token_is_among(&line->tokens[at], " no not non without ")) {
-        walk.at += 1 + token_is_among(&line->tokens[at + 1], " a an the any using holding ");
+        walk.at += 1 + token_is_among(&line->tokens[at + 1],
+                                      " a an the any using holding in under behind ");
         walk.is_denied = true;
         go_on(&walk);
     }

@@ -1,6 +1,7 @@
 #include "refusal.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 #include "reckoner/query/tree.h"
 
@@ -55,6 +56,16 @@ static uint64_t fitting_lexicons(const struct attempt *attempt, size_t at)
     return lexicons;
 }
 
+static bool is_suggested(const struct suggester *suggester, const char *name)
+{
+    for (size_t index = 0; index < suggester->best.count; index++) {
+        if (strcasecmp(suggester->best.names[index], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A slip seldom changes both of a name's first two letters. */
 static void offer_index(struct suggester *suggester, const struct name_index *index,
                         struct budget *budget)
@@ -65,7 +76,8 @@ static void offer_index(struct suggester *suggester, const struct name_index *in
         const char *folded = index->entries[place].folded;
         bool is_near =
             *folded == *typed || (typed[1] && (*folded == typed[1] || folded[1] == typed[1]));
-        if (is_near && budget_charge(budget, SUGGEST_UNITS_PER_CANDIDATE / 3)) {
+        if (is_near && budget_charge(budget, SUGGEST_UNITS_PER_CANDIDATE / 3) &&
+            !is_suggested(suggester, index->entries[place].name)) {
             suggester_offer_folded(suggester, index->entries[place].name, folded);
         }
     }

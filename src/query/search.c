@@ -176,7 +176,8 @@ static int count_lacks(const struct reading *reading, const char **advice)
 static bool settle(struct reading *reading)
 {
     const struct game *game = reading->grammar->game;
-    struct reading nearest = {0};
+    struct reading nearest = *reading;
+    nearest.asks = 0;
     const char *lack = NULL;
     for (size_t question = 0; game->questions[question].words; question++) {
         struct reading trial = *reading;

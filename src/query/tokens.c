@@ -141,16 +141,17 @@ static size_t read_number(const char *text, struct token *token)
     token->number *= *text == '-' ? -1 : 1;
 
     struct folded suffix = {0};
-    size_t letters = is_letter(text[length]) ? measure_word(text + length) : 0;
+    size_t gap = text[length] == ' ';
+    size_t letters = is_letter(text[length + gap]) ? gap + measure_word(text + length + gap) : 0;
     fold_name(text + length, letters, &suffix);
     const struct token word = {.key = suffix.bytes};
-    if (token_is_among(&word, " k m mil ")) {
-        token->scale = suffix.bytes[0];
+    if (token_is_among(&word, gap ? " k thousand mil million " : " k m mil million ")) {
+        token->scale = suffix.bytes[0] == 'm' ? 'm' : 'k';
         /* 1.1k is 1100, not 1100.0000000000002. */
         token->number = round(token->number * (token->scale == 'k' ? 1e6 : 1e9)) / 1e3;
         return length + letters;
     }
-    if (token->form == FORM_PLAIN && token_is_among(&word, " st nd rd th ")) {
+    if (!gap && token->form == FORM_PLAIN && token_is_among(&word, " st nd rd th ")) {
         token->form = FORM_ORDINAL;
         return length + letters;
     }
@@ -194,6 +195,12 @@ static void read_token(struct arena *arena, const char *text, bool follows_figur
     } else if (starts_number(arena, text, follows_figure)) {
         token->kind = TOKEN_NUMBER;
         length = read_number(text, token);
+    } else if (tolower(*text) == 'w' && text[1] == '/') {
+        bool denies = tolower(text[2]) == 'o' && !is_letter(text[3]);
+        token->kind = TOKEN_WORD;
+        token->key = denies ? "without" : "with";
+        token->end = token->start + strlen(denies ? "w/o" : "w/");
+        return;
     } else if (is_letter(*text) || (*text == '\'' && is_letter(text[1]))) {
         token->kind = TOKEN_WORD;
         length = measure_word(text);

@@ -13,6 +13,7 @@ foreach name : [
   'layers',
   'lifecycle',
   'limits',
+  'lines',
   'names',
   'openapi',
   'protocol',

@@ -36,13 +36,17 @@ static void judge_character(struct reading *reading, size_t part)
     }
 }
 
-/* Of two numbers with a slash only -5/+10 is a feat, and only a d20 is rolled against an AC. */
+/* Only -5/+10 is a feat, a year is no level, and only a d20 is rolled against an AC. */
 static bool suits(const struct reading *reading, const struct fact *fact)
 {
     const struct fact *expression = reading_find(reading, WHOLE_LINE, "/expression", NULL);
     if (strcmp(fact->slot, "~less") == 0) {
         return json_number_value(fact->value) == -5 &&
                reading_number(reading, fact->part, "~more") == 10;
+    }
+    double number = json_number_value(fact->value);
+    if (strstr(fact->slot, "level") && (number == 2014 || number == 2024)) {
+        return false;
     }
     if (!fact->rule->term.must_suit || !expression) {
         return !fact->is_guess || reading->asks != ASK_RECORD;

@@ -30,7 +30,7 @@ enum {
 static const struct section sections[] = {
     {"the edition, 2014 unless it is named", "_ fighter 5", {~ASK_DICE}, .is_leading = true, TERMS(
         {"<rules> [rules|edition|phb]", "/rules=<rules>", "2024"},
-        {"5.5e|5e24|one dnd|new rules", "/rules=2024", "5e24"},
+        {"5e24|55e|one dnd|new rules", "/rules=2024", "5e24"},
     )},
     {"D&D damage per round", "_ vs ac 15", {ASK_DPR, EARLY}, .is_headline = true, TERMS(
         {"<n>x|x<n>|<n> {attacks|attack|times|beams|rays|hits}|[-] rr <n>", "count=<n>", "2x +7 2d6+5", {.in = ATTACK | AUTOMATIC}},
@@ -125,6 +125,8 @@ static const struct section sections[] = {
     )},
     {.place = {ASK_CHARACTER, CHARACTER}, TERMS(
         {"agonizing [blast]|agonising [blast]|ab|extra attack|thirsting blade|martial arts", .note = "is counted wherever the character can have it."},
+        {"no power attack|{never|without} power attack", "powerAttack=off"},
+        {"always power attack|power attack", "powerAttack=on", .cost = 1},
         {"shield|sword and board|weapon|wielding|casting|cantrip"},
     )},
 
@@ -155,7 +157,7 @@ static const struct section sections[] = {
 
     {"the target, which has AC 15 unless it is named", "+7 2d6+5 fire vs _", {FIGHTS}, "vs", TERMS(
         {"<monster>", "/target/monster=<monster>", "Ogre", {LATE}},
-        {AC " [=|of|:] <n>|<n> " AC, "/target/ac=<n>", "AC 16"},
+        {AC " [=|of|:|is] <n>|<n> " AC, "/target/ac=<n>", "AC 16"},
         {AC " <n:low>{-|to}<n:high>", "/acRange/*0=<low>; /acRange/*1=<high>", "AC 10-20"},
         {"<n> {HP|hit points|health} [left]|{hp|hit points} [=] <n>", "/target/hp=<n>", "40 HP"},
         {"<ability> {save|saves} [bonus] [of] {<signed>|<n:signed>}|<signed> <ability> [save|saves]|<ability> <signed>", "/target/saveBonuses/*<ability>=<signed>", "dex save +2", {LATE}, .cost = -1},
@@ -205,7 +207,7 @@ static const struct section sections[] = {
         {"{<|<=|=|==|at most|under|below|less than|exactly} <number>|<number> or {less|lower|fewer|under}",
          .refusal = "is not understood. Ask for a least total, as in \"8d6 >= 30\"."},
         {"{reroll|rerolling} {1s|ones|1}", "/~reroll=rr1"},
-        {"^r"},
+        {"^r|no {" ADVANTAGE "|" DISADVANTAGE "}|straight|flat"},
         {"dice <number:dice>", "/expression=<dice>"},
         {"# [<rest>]", .place = {.after = "/expression"}},
         {"<comment>", .place = {.after = "/expression"}, .cost = TERM_COST, .note = "is taken as a comment."},
@@ -234,6 +236,7 @@ static const struct section sections[] = {
         {"stats|stat block|info|dt|item|cr|ac|hp|hit points|damage", .place = {ASK_RECORD}},
         {"dnd [5e]|d and d|5e|dpr|damage|dmg|{per|a|each} {round|turn}|average|avg|mean|expected"},
         {"chance|chances|odds|probability|deal|deals|dealing|target|enemy|creature|attack"},
+        {"how hard|hit|hits", .place = {FIGHTS}, .cost = 2},
         {";", .place = {LATE}},
     )},
     {.terms = filler_terms},

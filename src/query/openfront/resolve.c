@@ -105,6 +105,8 @@ static void judge_foe(struct reading *reading, size_t foe)
 
 void openfront_judge(struct reading *reading)
 {
+    const struct line *line = &reading->inquiry->line;
+    const struct token *last = &line->tokens[line->count - 1];
     size_t player = reading_part(reading, 0, PLAYER);
     size_t foe = reading_part(reading, 0, FOE);
     if ((player && reading_part(reading, player, PLAYER)) ||
@@ -117,6 +119,9 @@ void openfront_judge(struct reading *reading)
                !reading_get(reading, WHOLE_LINE, "/sams/*/level")) {
         reading_object(reading, NULL, ERROR_REQUIRED,
                        "a question, as in \"of troops 50k tiles\"; \"help openfront\" lists them");
+    } else if (reading->asks == ASK_NUKE && token_is_among(last, " from to at ")) {
+        reading_object(reading, NULL, ERROR_REQUIRED, "a place after \"%s\", as in \"300,600\"",
+                       last->key);
     } else if (reading_get(reading, WHOLE_LINE, "?trade") &&
                !reading_get(reading, WHOLE_LINE, "/tradeShip/distance")) {
         reading_object(reading, NULL, ERROR_REQUIRED, "the tiles sailed, as in \"of trade 300\"");

@@ -25,7 +25,7 @@ static const struct section sections[] = {
     )},
     {"OpenFront's troop cap and growth", "of _ 50k tiles 20k troops", {ASK_TROOPS}, .is_headline = true, TERMS(
         {OF " troops", "?troops", "troops"},
-        {"growth|grow|grows|growing|regen|regrow|[troop|pop|population] {cap|limit|capacity}|{max|maximum} " TROOPS "|how many troops", "?troops"},
+        {"[" TROOPS "] {growth|grow|grows|regen}|growing|regen|regrow|[troop|pop|population] {cap|limit|capacity}|{max|maximum} " TROOPS "|how many troops", "?troops"},
     )},
     {"a whole attack", "of 80k _ 50k troops 20k tiles", {FIGHTS, PLAYER}, .is_headline = true, TERMS(
         {"{vs|versus|against|into|v|on} &<rest>", "?versus", "vs", .opens = FOE},
@@ -34,7 +34,14 @@ static const struct section sections[] = {
     )},
     {.place = {FIGHTS}, TERMS(
         {"vs|versus|against", "?versus", .cost = 2 * TERM_COST, .refusal = "needs a defender after it: \"40k troops 5k tiles\", or \"wilderness\"."},
-        {"{i|we} {have|got|send|am sending}|with my|attacker|sending|send", .place = {.in = FOE}, .opens = PLAYER, .cost = 1},
+        {"{attacked|hit|invaded|pushed} by|{defend|defending|hold|hold off|survive} {against|from|vs}|hold off", "?versus", .place = {ASK_BATTLE, FOE, "tiles"}, .opens = PLAYER},
+        {"defending|defends|defend", "?versus; ?defends", .place = {.in = FOE}, .cost = 1},
+        {"against|vs|versus|from", .place = {ASK_BATTLE, FOE, "?defends"}, .opens = PLAYER},
+        {"at|to|toward|towards", "?versus", .place = {ASK_BATTLE, PLAYER, "troops"}, .opens = FOE, .cost = 3},
+        {"{they|he|she|enemy|defender|opponent|target} {has|have|got|with|is|owns}", .place = {.in = FOE, .after = "?versus"}},
+        {"{take|taking|grab|only} <n> " TILES, "/targetTiles=<n>", .place = {ASK_BATTLE, FOE, "tiles"}},
+        {OF " attack &{with|using}", "?versus", .place = {ASK_BATTLE}, .cost = -2},
+        {"{i|we} {have|got|send|am sending|attack|hit|push}|with my|attacker|sending|send", .place = {.in = FOE}, .opens = PLAYER, .cost = 1},
         {"{with|using} &<n>", .place = {.in = FOE, .after = "troops"}, .opens = PLAYER, .cost = 1},
         {"battle|fight|war|full send|invasion", "?versus", .place = {ASK_BATTLE}},
         {OF " attack|per tile|loss per tile", "?versus", .place = {ASK_ATTACK}, .cost = -1},
@@ -81,7 +88,7 @@ static const struct section sections[] = {
         {"{vs|versus|against|on|victim|hit|hits} &<rest>", NULL, "nuke vs 90k troops 40k tiles", .opens = FOE},
     )},
     {.place = {ASK_NUKE}, TERMS(
-        {SAM " [<place>]", "/sams/*+/level=1; /sams/*./~place=<place>"},
+        {SAM " [[at] <place>]", "/sams/*+/level=1; /sams/*./~place=<place>"},
         {"mirv", "/unit=mirvWarhead", .cost = 2, .note = "is taken as one of its warheads."},
         {"<arc>", "/arc=<arc>"},
         {"nuke|nukes|bomb|bombs|missile|missiles|[blast] radius|range|blast|crater|how {big|far}|size|flight [time]|{get|break|punch} {through|past}|overwhelm|intercept|shoot down|stop|stops|beat|kill|kills|damage|need|needed", "?nuke"},
@@ -130,8 +137,8 @@ static const struct section sections[] = {
     {.place = {ASK_TIMERS}, TERMS(
         {"alliance|alliances", "?alliance; ?timers"},
         {"traitor [mark|debuff|status]|betrayal", "?betrayal; ?timers"},
-        {"timers|timer|spawn immunity|immunity", "?timers"},
-        {"last|lasts|duration|expire|expires|end|ends|left"},
+        {"timers|timer|spawn [immunity|phase|protection]|immunity", "?timers"},
+        {"last|lasts|duration|length|expire|expires|end|ends|left"},
     )},
 
     {.is_deniable = true, TERMS(
@@ -146,7 +153,7 @@ static const struct section sections[] = {
         {"series", "/series", .place = {ASK_TROOPS | ASK_INCOME}},
         {"screen", "/troopUnits=screen"},
         {"openfront [.io]|open front", "?openfront"},
-        {"how {long|fast}|time|take|takes|need|owning|holding|/|+|;"},
+        {"how {long|fast}|time|take|takes|need|happens|[right] now|currently|owning|holding|/|+|;"},
     )},
     {.terms = filler_terms},
     {0},

@@ -120,7 +120,7 @@ static void boost_speed(const struct bout *bout, enum role role)
     struct reading *reading = bout->reading;
     size_t part = bout->parts[role];
     const struct species *species = part_species(reading, part);
-    if (!is_paradox(species->abilities[0]) || reading->asks & (ASK_MATCHUP | ASK_THREATS)) {
+    if (!is_paradox(species->abilities[0]) || !reading_get(reading, WHOLE_LINE, "?printed")) {
         return;
     }
     const struct pokemon_item *item = part_item(reading, part);

@@ -140,6 +140,8 @@ void pokemon_judge(struct reading *reading)
     for (size_t index = 0; index < reading->count; index++) {
         reading->cost += doubt(reading, &reading->facts[index]);
     }
+    /* A word that may be a move is one: "latios draco" is not holding the Draco Plate. */
+    reading->cost += reading->asks == ASK_MATCHUP ? TERM_COST : 0;
     size_t attackers = reading_count_parts(reading, ATTACKING);
     size_t subjects = reading_count_parts(reading, SUBJECT) +
                       (reading_get(reading, WHOLE_LINE, "/~types/*") != NULL);

@@ -58,6 +58,7 @@ static struct trial attempt(const struct reading *typed, struct trial trial)
     for (int role = 0; role < ROLE_COUNT; role++) {
         part_assume_ability(reading, bout.parts[role], trial.abilities[role]);
     }
+    reading_set(reading, WHOLE_LINE, "?printed", NULL, json_true());
     pokemon_complete(reading);
     trial.reply = reading->objection.text ? NULL : bout_try(&bout);
     trial.fit = trial.reply ? measure_fit(&trial) : -1;

@@ -126,7 +126,13 @@ static void place_bare(const struct bout *bout, enum role role)
     }
 }
 
-/* A line shows the Attack that Foul Play borrows on the attacker's side. */
+static bool states_attack(const struct reading *reading, size_t part)
+{
+    return reading_find(reading, part, "set/evs/*", "atk") ||
+           reading_find(reading, part, "~stages/*", "atk");
+}
+
+/* A calc line shows the Attack that Foul Play borrows on the attacker's side. */
 static void lend_attack(const struct bout *bout)
 {
     struct reading *reading = bout->reading;
@@ -136,6 +142,10 @@ static void lend_attack(const struct bout *bout)
         return;
     }
     bool shows_source = reading_get(reading, bout->parts[ATTACKER], "~shown");
+    if (!shows_source && (!states_attack(reading, bout->parts[ATTACKER]) ||
+                          states_attack(reading, bout->parts[DEFENDER]))) {
+        return;
+    }
     for (size_t index = 0; index < COUNT_OF(keyed_slots); index++) {
         FOR_FACTS (fact, reading, bout->parts[ATTACKER], keyed_slots[index]) {
             if (shows_source || stat_of(fact->key) == STAT_ATK) {

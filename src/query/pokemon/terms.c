@@ -91,6 +91,7 @@ static const struct section sections[] = {
     {.place = {ASK_SOLVE}, TERMS(
         {"solve|need|needs|needed|require|requires|required|how much {<stat>|hp}|to &{outspeed|outrun}", "?solve"},
         {"{min|minimum|least|best|what|which|how many|how much} [<stat>|hp|ev] {evs|spread|investment|bulk}", "?solve", .cost = -1},
+        {"{min|minimum|least} {<stat>|hp}", "?solve"},
         {"[<stat>|hp|ev] {evs|spread|investment|bulk} &{for|to|needed|so}", "?solve", .cost = -1},
         {"guarantee|guaranteed|always|also|enough|run|invest"},
     )},
@@ -111,7 +112,8 @@ static const struct section sections[] = {
     {"weaknesses, of a Pokémon or of types", "_", {ASK_WEAKNESS}, .is_headline = true, TERMS(
         {"weak|weakness|weaknesses|resist|resists|resistances|immunities|matchups|type {chart|matchup|matchups|effectiveness}|"
          "[super] effective [against|vs]|{good|strong} {against|vs}", "?weak", "weak heatran"},
-        {"<type> [type|types]", "/~types/*+=<type>", "fire/steel weaknesses"},
+        {"<type> [type|types]", "/~types/*+=<type>", "fire weaknesses"},
+        {"<type:first>/<type>", "/~types/*+=<first>; /~types/*+=<type>; ?weak", "bug/steel"},
     )},
     {"two usual sets, move by move", "_", {ASK_MATCHUP}, .is_headline = true, TERMS(
         {"matchup|match up|1v1|who wins", NULL, "garchomp vs heatran"},
@@ -227,7 +229,7 @@ static const struct section sections[] = {
         {"nerfed", "/~rivalry=false"},
         {"mega", "~mega"},
         {"uninvested|0 evs|{no|without} {evs|investment|bulk}|neutral [nature]", "~plain"},
-        {"{no|without} {boosts|tera|weather|terrain|screens|hazards|status}|unboosted|full [hp|health]|healthy"},
+        {"{no|without} {boosts|tera|weather|terrain|screens|hazards|status}|unboosted|full [hp|health]|healthy|unburned|unburnt"},
     )},
     {"fainted allies, for Supreme Overlord and Last Respects", "_ kingambit iron head vs mew", {SETS}, .is_audited = true, .falls_back = true, TERMS(
         {"<n> {allies|ally} fainted", "set/alliesFainted=<n>", "3 allies fainted", {UNNAMED}, .cost = -1},
@@ -365,6 +367,7 @@ static const struct section sections[] = {
         KEYS("defenderSide.", THEIR(""), "field/defenderSide", SETS),
         {"holding|holds|held|through|behind|under|after|during|up|evs|ev|ability|item|move|set|boosted|ally's|ally"},
         {"opposing|enemy|enemy's|opponent|opponent's|damage|dmg|deal|deals|roll|rolls|range|hard|reach|reaches|hit|hits"},
+        {"how many {hits|turns} [does it take|are needed|needed]", .place = {PASTED}},
     )},
     {.place = {ASK_RECORD}, TERMS(
         {"dt|data|dex|info|details|base stats|base [<stat>|hp]|bst|type|types|typing|abilities|[base] power|bp|accuracy|weight"},

@@ -138,7 +138,8 @@ static const char *draw_line(const struct game *game, uint32_t *state)
 
 START_TEST(the_reading_of_a_mixed_line_gives_the_same_request)
 {
-    uint32_t state = getenv("SEED") ? (uint32_t)strtoul(getenv("SEED"), NULL, 10) : 1;
+    const char *seed = getenv("SEED");
+    uint32_t state = seed ? (uint32_t)strtoul(seed, NULL, 10) : 1;
     size_t answered = 0;
     for (size_t index = 0; index < MIXED_LINES; index++) {
         const char *line = draw_line(query_games[_i], &state);
