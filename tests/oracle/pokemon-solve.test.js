@@ -170,6 +170,22 @@ function requestOf({gen, step, pokemon, kinds, one, natures = NATURES}) {
   return {request, trained: everyTraining(request, step, spareSteps), one};
 }
 
+// The nearest miss meets each goal that it can beside the earlier ones, and does best at the next.
+function checkNearest({goals}, trained, scores, nearest, body) {
+  const meets = (goal, spread) => scores[goal][spread] >= (goals[goal].chance ?? 1) - 1e-12;
+  const own = trained.findIndex(({nature, evs}) =>
+    nature === nearest.nature && STATS.every(stat => evs[stat] === nearest.evs[stat]));
+  let left = [...trained.keys()];
+  let missed;
+  for (const goal of goals.keys()) {
+    const meeting = left.filter(spread => meets(goal, spread));
+    left = meeting.length > 0 ? meeting : left;
+    missed ??= meeting.length > 0 ? undefined : goal;
+  }
+  assert.ok(left.includes(own), body);
+  assert.ok(left.every(spread => scores[missed][spread] <= scores[missed][own] + 1e-4), body);
+}
+
 async function agree(context, drawRequest, scoreAll) {
   const random = seeded(SEED);
   const seen = {spent: 0, conflicts: 0, free: 0, tangled: 0};
@@ -192,6 +208,9 @@ async function agree(context, drawRequest, scoreAll) {
     const {nature, evs, conflict} = reply;
     const expected = answer(request.goals, trained, scores);
     assert.deepEqual(conflict ? {conflict} : {nature, evs}, expected, body);
+    if (conflict) {
+      checkNearest(request, trained, scores, reply.nearest, body);
+    }
     const isFree = STATS.every(stat => evs?.[stat] === request.pokemon.evs[stat]);
     seen[conflict ? 'conflicts' : isFree ? 'free' : 'spent']++;
   }
