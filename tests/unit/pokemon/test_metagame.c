@@ -221,6 +221,7 @@ static uint64_t cost_of_threats(const struct team *team)
 START_TEST(spreads_that_meet_a_move_alike_share_the_work)
 {
     struct pokemon member = pokemon_named("Mew", NULL);
+    member.hp = 1; /* so that no turn is calm, which would be shared too */
     const struct team team = {.sets = &member, .count = 1};
     for (size_t index = 0; index < COUNT_OF(spreads); index++) {
         spreads[index] = (struct spread_share){NULL, {4 * index, [STAT_SPE] = 4 * index}, 0.1};
