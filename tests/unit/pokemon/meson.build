@@ -1,4 +1,5 @@
 unit_tests += {
+  'pokemon-bars': files('test_bars.c'),
   'pokemon-core': files('test_core.c'),
   'pokemon-formats': files('test_formats.c'),
   'pokemon-metagame': files('test_metagame.c'),
