@@ -24,7 +24,10 @@ struct reading reading_copy(const struct reading *reading)
     copy.facts = arena_take(reading_arena(reading), copy.capacity * sizeof *copy.facts);
     copy.notes = (struct notes){0};
     if (!copy.facts) {
-        copy.count = copy.capacity = copy.part_count = 0;
+        copy.facts = reading->facts;
+        copy.count = 0;
+        copy.capacity = 0;
+        copy.part_count = 0;
         return copy;
     }
     memcpy(copy.facts, reading->facts, copy.count * sizeof *copy.facts);

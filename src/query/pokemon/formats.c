@@ -20,7 +20,8 @@ static const struct pokemon_data *data_of(const struct inquiry *inquiry)
 void pokemon_read_format(const struct walk *walk)
 {
     const struct token *token = line_spans(walk->line, walk->arena, walk->at);
-    for (const struct span *span = token->spans; span < token->spans + token->span_count; span++) {
+    for (size_t index = 0; index < token->span_count; index++) {
+        const struct span *span = &token->spans[index];
         const struct pokemon_format *format =
             pokemon_format_find(data_of(walk->lattice->inquiry), walk->lattice->edition,
                                 span->key.folded, span->length);
