@@ -56,14 +56,16 @@ static uint64_t fitting_lexicons(const struct attempt *attempt, size_t at)
     return lexicons;
 }
 
-static bool is_suggested(const struct suggester *suggester, const char *name)
+/* A key such as "defensePost" is not how anyone types. */
+static bool is_worth_suggesting(const struct suggester *suggester, const char *name)
 {
     for (size_t index = 0; index < suggester->best.count; index++) {
         if (strcasecmp(suggester->best.names[index], name) == 0) {
-            return true;
+            return false;
         }
     }
-    return false;
+    const char *rest = name + strspn(name, "abcdefghijklmnopqrstuvwxyz");
+    return rest == name || !isupper((unsigned char)*rest);
 }
 
 /* A slip seldom changes both of a name's first two letters. */
@@ -77,7 +79,7 @@ static void offer_index(struct suggester *suggester, const struct name_index *in
         bool is_near =
             *folded == *typed || (typed[1] && (*folded == typed[1] || folded[1] == typed[1]));
         if (is_near && budget_charge(budget, SUGGEST_UNITS_PER_CANDIDATE / 3) &&
-            !is_suggested(suggester, index->entries[place].name)) {
+            is_worth_suggesting(suggester, index->entries[place].name)) {
             suggester_offer_folded(suggester, index->entries[place].name, folded);
         }
     }

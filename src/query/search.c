@@ -97,7 +97,8 @@ static bool add_fact(struct reading *reading, size_t part, struct fact fact, str
                        strcmp(other->slot, fact.slot) == 0 && json_equal(other->value, fact.value);
     }
     reading->count += !is_repeated;
-    return true;
+    /* The judge would not see it, and so could not send it to another part. */
+    return !is_repeated || !fact.rule->term.must_suit;
 }
 
 static bool bind(struct reading *reading, const struct edge *edge, struct fact *clash)

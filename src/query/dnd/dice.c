@@ -111,7 +111,8 @@ static void read_sum(const struct walk *walk, bool is_damage)
         bool runs_on =
             next->joint == JOINT_TIGHT && next->mark && strchr("+-*/", next->mark) &&
             (next[1].kind == TOKEN_NUMBER || next[1].kind == TOKEN_DICE || next[1].mark == '(');
-        if (!sum.awaits_operand && sum.depth == 0 && !runs_on && (sum.has_die || is_damage)) {
+        bool is_flat = is_damage && (sum.is_tagged || !strchr(text_string(&sum.text), ' '));
+        if (!sum.awaits_operand && sum.depth == 0 && !runs_on && (sum.has_die || is_flat)) {
             walk_offer(walk, sum.at, json_string(text_string(&sum.text)),
                        sum.has_die || sum.is_tagged ? 0 : FLAT_COST);
         }

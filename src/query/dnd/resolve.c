@@ -161,10 +161,13 @@ static void place_levels(struct reading *reading, size_t part)
     FOR_FACTS (class, reading, part, "classes/*/class") {
         last = class->key;
     }
-    if (reading_get(reading, part, "classes/*/class") &&
-        (*last == '0' || !reading_find(reading, part, "classes/*/level", last))) {
-        struct fact *level = reading_find(reading, part, "level", NULL);
+    struct fact *level = reading_find(reading, part, "level", NULL);
+    if (*last == '0' && reading_get(reading, part, "classes/*/class")) {
         reading_move(reading, level, part, "classes/*/level", last);
+    } else if (*last != '0' && level && !reading_find(reading, part, "classes/*/level", last)) {
+        /* A list is built in the order of its facts, so this one must come after its class. */
+        reading_set(reading, part, "classes/*/level", last, level->value);
+        fact_drop(level);
     }
     bool is_given =
         reading_get(reading, part, "level") || reading_get(reading, WHOLE_LINE, "/levelRange/*");

@@ -289,7 +289,7 @@ static const struct question questions[] = {
 
 static const struct need needs[] = {
     {ASK_DICE, 0, "/expression", "dice, as in \"8d6\""},
-    {ASK_DPR, ROUTINE, NULL,
+    {ASK_DPR, ATTACK | SAVE | AUTOMATIC, NULL,
      "an attack before the target, as in \"+7 2d6+5 vs ac 15\", or a character, as in \"fighter 5 "
      "vs ogre\""},
     {ASK_DPR, ATTACK, "toHit",

@@ -144,7 +144,7 @@ static const struct section sections[] = {
     {.is_deniable = true, TERMS(
         KEYS("/", "", ASK_BATTLE, 0, battle), KEYS("/", "", ASK_ATTACK, 0, attack), KEYS("/", "", ASK_NUKE, 0, nuke),
         KEYS("/", "", ASK_COST, 0, cost), KEYS("/", "", ASK_TIMERS, 0, timers),
-        KEYS("", "defender", ASK_BATTLE, 0, battle), KEYS("", "defender", ASK_ATTACK, 0, attack),
+        KEYS("", "defender", ASK_BATTLE, FOE, battle), KEYS("", "defender", ASK_ATTACK, FOE, attack),
         KEYS("", "victim", ASK_NUKE, 0, nuke), KEYS("/train/", "train", ASK_INCOME, 0, income),
         KEYS("/tradeShip/", "tradeShip", ASK_INCOME, 0, income), KEYS("/alliance/", "alliance", ASK_TIMERS, 0, timers),
     )},
