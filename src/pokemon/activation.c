@@ -1,32 +1,8 @@
 #include "reckoner/pokemon/activation.h"
 
 #include "formes.h"
+#include "reckoner/pokemon/conditions.h"
 #include "reckoner/pokemon/odds.h"
-
-struct setter {
-    unsigned generations;
-    uint16_t ability;
-    uint8_t weather;
-    uint8_t terrain;
-    bool is_primal; /* ordinary weather cannot replace it */
-};
-
-static const struct setter setters[] = {
-    {SINCE(3), ABILITY_DROUGHT, WEATHER_SUN},
-    {SINCE(3), ABILITY_DRIZZLE, WEATHER_RAIN},
-    {SINCE(3), ABILITY_SAND_STREAM, WEATHER_SAND},
-    {GENS(4, 8), ABILITY_SNOW_WARNING, WEATHER_HAIL},
-    {SINCE(9), ABILITY_SNOW_WARNING, WEATHER_SNOW},
-    {GEN(9), ABILITY_ORICHALCUM_PULSE, WEATHER_SUN},
-    {GENS(6, 9), ABILITY_DESOLATE_LAND, WEATHER_HARSH_SUNSHINE, .is_primal = true},
-    {GENS(6, 9), ABILITY_PRIMORDIAL_SEA, WEATHER_HEAVY_RAIN, .is_primal = true},
-    {GENS(6, 9), ABILITY_DELTA_STREAM, WEATHER_STRONG_WINDS, .is_primal = true},
-    {SINCE(7), ABILITY_ELECTRIC_SURGE, .terrain = TERRAIN_ELECTRIC},
-    {SINCE(7), ABILITY_GRASSY_SURGE, .terrain = TERRAIN_GRASSY},
-    {SINCE(7), ABILITY_MISTY_SURGE, .terrain = TERRAIN_MISTY},
-    {SINCE(7), ABILITY_PSYCHIC_SURGE, .terrain = TERRAIN_PSYCHIC},
-    {GEN(9), ABILITY_HADRON_ENGINE, .terrain = TERRAIN_ELECTRIC},
-};
 
 static int present_count(const struct matchup *matchup)
 {
@@ -39,23 +15,17 @@ static enum ability_effect ability_of(const struct pokemon *pokemon)
     return ability ? ability->effect : ABILITY_PLAIN;
 }
 
-static struct setter setter_of(const struct dex *dex, const struct pokemon *pokemon)
+static struct ability_condition setter_of(const struct dex *dex, const struct pokemon *pokemon)
 {
-    enum ability_effect ability = ability_of(pokemon);
-    for (size_t index = 0; index < COUNT_OF(setters); index++) {
-        if (setters[index].ability == ability &&
-            (setters[index].generations & GEN(dex->generation))) {
-            return setters[index];
-        }
-    }
-    return (struct setter){0};
+    const struct ability_condition *row = ability_condition(dex->generation, ability_of(pokemon));
+    return row->is_set ? *row : (struct ability_condition){0};
 }
 
 /* Returns the Pokémon whose weather, or terrain, stands: the slower, or on a tie the defender. */
 static const struct pokemon *last_setter(const struct matchup *matchup, bool of_weather)
 {
     const struct pokemon *sides[ROLE_COUNT] = {matchup->attacker, matchup->defender};
-    struct setter sets[ROLE_COUNT] = {{0}};
+    struct ability_condition sets[ROLE_COUNT] = {{0}};
     bool does[ROLE_COUNT] = {false};
     for (int role = 0; role < present_count(matchup); role++) {
         sets[role] = setter_of(matchup->dex, sides[role]);
@@ -79,7 +49,7 @@ static void set_field(const struct matchup *matchup, bool of_weather, struct bat
     uint8_t *key = of_weather ? &field->weather : &field->terrain;
     const struct pokemon *pokemon = *key ? NULL : last_setter(matchup, of_weather);
     if (pokemon) {
-        struct setter setter = setter_of(matchup->dex, pokemon);
+        struct ability_condition setter = setter_of(matchup->dex, pokemon);
         *key = of_weather ? setter.weather : setter.terrain;
         notes_add(notes, arena, "activated", "%s's %s sets %s%s.", pokemon->species->name,
                   pokemon_ability(pokemon)->name,
@@ -274,7 +244,7 @@ static void note_missing(const struct matchup *matchup, const struct pokemon *po
                          struct notes *notes, struct arena *arena)
 {
     const char *species = pokemon->species->name;
-    struct setter setter = setter_of(matchup->dex, pokemon);
+    struct ability_condition setter = setter_of(matchup->dex, pokemon);
     if (setter.weather && !matchup->field->weather) {
         notes_add(notes, arena, "weatherNotSet",
                   "%s's %s would set %s, but no weather was given. Set `weather`, or `activate`.",

@@ -29,6 +29,7 @@ pokemon_sources = files(
   'course.c',
   'damage.c',
   'description.c',
+  'conditions.c',
   'dex.c',
   'fighter.c',
   'formats.c',

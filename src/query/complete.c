@@ -88,7 +88,11 @@ static void finish_line(struct inquiry *inquiry, const struct query_request *req
 {
     struct call *call = inquiry->call;
     const struct line *line = &inquiry->line;
-    const char *typed = line_slice(line, call->arena, 0, line->count);
+    /* Another bot's ! or / has been blanked, and should stay in what the user sees. */
+    size_t start = line->tokens[0].start;
+    const char *mark = start == 1 && strchr("!/", *request->text) ? request->text : "";
+    const char *typed =
+        text_format(call->arena, "%.1s%s", mark, line_slice(line, call->arena, 0, line->count));
     bool is_answered = can_be_answered(call, *request, typed);
     if (is_answered || candidates->typed_cost < DOUBTFUL * DOUBTFUL) {
         add_completion(completions, typed);
@@ -96,9 +100,11 @@ static void finish_line(struct inquiry *inquiry, const struct query_request *req
     for (size_t index = 0; index < candidates->count && completions->count < COMPLETIONS_MAX;
          index++) {
         const struct edge *edge = candidates->edges[index];
-        int kept = (int)(line->tokens[edge->finish_at].start - line->tokens[0].start);
+        const struct token *begun = &line->tokens[edge->finish_at];
+        int kept = (int)(begun->start - start) + (*mark != '\0');
         const char *finished = text_format(call->arena, "%.*s%s", kept, typed, edge->finish);
-        if (edge->chain_cost <= candidates->typed_cost + 1 &&
+        bool is_of_figure = begun->joint == JOINT_TIGHT && begun[-1].kind == TOKEN_NUMBER;
+        if (!is_of_figure && edge->chain_cost <= candidates->typed_cost + 1 &&
             (edge->is_whole ? can_be_answered(call, *request, finished) : !is_answered)) {
             add_completion(completions, finished);
         }

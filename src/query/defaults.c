@@ -32,7 +32,7 @@ static const struct field defaults_fields[] = {
         .shown = has_level, .doc = "The level of both Pokémon."),
     TEXT(struct query_defaults, format, "format", .max = FOLDED_CAPACITY, .optional = true,
          .doc = "The Pokémon format whose shares are used, such as `uu`."),
-    BOOL(struct query_defaults, is_usual, "usual", GIVEN(struct query_defaults, is_usual),
+    BOOL(struct query_defaults, is_usual, "usual", GIVEN(struct query_defaults, has_usual),
          .doc = "Each Pokémon that the format lists has its usual set."),
     CHOICE(struct query_defaults, rules, "rules", &dnd_rules_names,
            GIVEN(struct query_defaults, has_rules), .doc = "D&D's edition."),
@@ -50,7 +50,8 @@ struct query_defaults defaults_merge(struct query_defaults under, struct query_d
         .is_doubles = over.has_game_type ? over.is_doubles : under.is_doubles,
         .level = over.level ? over.level : under.level,
         .format = over.format ? over.format : under.format,
-        .is_usual = over.is_usual || under.is_usual,
+        .has_usual = over.has_usual || under.has_usual,
+        .is_usual = over.has_usual ? over.is_usual : under.is_usual,
         .has_rules = over.has_rules || under.has_rules,
         .rules = over.has_rules ? over.rules : under.rules,
         .ruleset = over.ruleset ? over.ruleset : under.ruleset,
@@ -84,6 +85,7 @@ struct query_defaults defaults_of_format(const struct reading *reading)
         .is_doubles = tree_choice(game_type, &game_types),
         .level = (int)MIN(reading_number(reading, WHOLE_LINE, "/~level"), INT_MAX),
         .format = reading_text(reading, WHOLE_LINE, "/~tier"),
+        .has_usual = reading_get(reading, WHOLE_LINE, "/~usual") != NULL,
         .is_usual = json_is_true(reading_get(reading, WHOLE_LINE, "/~usual")),
     };
 }
@@ -133,7 +135,7 @@ static void decode_words(struct decoder *decoder, const char *text, struct query
         return;
     }
     search_readings(&attempt, &rivals);
-    if (rivals.count == 0) {
+    if (rivals.count == 0 || inquiry.line.count > TOKENS_MAX) {
         decoder_refuse(
             decoder, NULL, ERROR_UNKNOWN_NAME,
             "%s is no format. Give words such as \"gen8 vgc\", \"2024\" or \"v31\", "

@@ -205,6 +205,16 @@ static void finish_keywords(struct walk walk)
     }
 }
 
+/* "no rocks or spikes" denies both. */
+static bool denies(const struct line *line, size_t at)
+{
+    bool goes_on = token_is_among(&line->tokens[at], " or nor ");
+    while (goes_on && at > 0 && !token_is_among(&line->tokens[at], DENIALS)) {
+        at--;
+    }
+    return token_is_among(&line->tokens[at], DENIALS);
+}
+
 static void match_at(struct lattice *lattice, const struct node *root, size_t at)
 {
     const struct line *line = &lattice->inquiry->line;
@@ -213,7 +223,7 @@ static void match_at(struct lattice *lattice, const struct node *root, size_t at
     if (lattice->leniency == MATCH_ENDINGS) {
         finish_keywords(walk);
     }
-    if (token_is_among(&line->tokens[at], " no not non without ")) {
+    if (denies(line, at)) {
         walk.at += 1 + token_is_among(&line->tokens[at + 1],
                                       " a an the any using holding in under behind ");
         walk.is_denied = true;

@@ -22,6 +22,7 @@ query_sources = files(
   'pokemon/resolve.c',
   'pokemon/spread.c',
   'pokemon/terms.c',
+  'pokemon/trailing.c',
   'print.c',
   'query.c',
   'reading.c',

@@ -152,12 +152,31 @@ static struct errand errand_of(const struct reading *reading)
     return errand;
 }
 
+/* In "without rage and reckless", the second may be off too. */
+static void check_denial(struct reading *reading, const struct fact *denied)
+{
+    const struct token *joint = &reading->inquiry->line.tokens[denied->end];
+    for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
+        const struct section *section = fact->rule->section;
+        bool is_listed = token_is_among(joint, " and ") ||
+                         (joint->mark == ',' && section == denied->rule->section);
+        if (fact->first == denied->end + 1 && is_listed && section->is_deniable &&
+            !fact->is_denied && !json_is_false(fact->value)) {
+            reading_object(reading, fact, ERROR_CONFLICT,
+                           "%s may be meant as off too. Write \"no\" before it, or put it first.",
+                           fact_quoted(reading, fact));
+        }
+    }
+}
+
 static void resolve(struct reading *reading)
 {
     for (size_t index = 0; index < reading->count; index++) {
         const struct fact *fact = &reading->facts[index];
         const struct term *term = &fact->rule->term;
-        if (term->refusal) {
+        if (fact->is_denied) {
+            check_denial(reading, fact);
+        } else if (term->refusal) {
             reading_object(reading, fact, ERROR_UNSUPPORTED, "%s %s", fact_quoted(reading, fact),
                            term->refusal);
         } else if (term->note) {
@@ -270,6 +289,9 @@ static bool is_in_doubt(const struct reading *reading, const struct fact *fact, 
     const char *last = strrchr(words, ' ') ? strrchr(words, ' ') + 1 : words;
     const char *versus = strstr(gist.summary, " vs. ");
     const char *found = strstr(versus && fact->part > 1 ? versus : gist.summary, last);
+    if (versus && fact->part == 1 && fact->key && found > versus) {
+        return true;
+    }
     for (size_t index = 0; !found && index < gist.notes.count; index++) {
         found = strstr(gist.notes.items[index].text, last);
     }

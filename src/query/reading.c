@@ -72,6 +72,22 @@ struct fact *reading_find(const struct reading *reading, size_t part, const char
     return fact;
 }
 
+const struct fact *reading_find_speakers(const struct reading *reading, size_t part,
+                                         const char *start, size_t at)
+{
+    const struct line *line = &reading->inquiry->line;
+    while (at < line->count && !token_is_among(&line->tokens[at], " i im ive my we our ")) {
+        at++;
+    }
+    for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
+        if (fact->part == part && fact->first >= at && strcmp(fact->slot, "~mine") != 0 &&
+            strncmp(fact->slot, start, strlen(start)) == 0) {
+            return fact;
+        }
+    }
+    return NULL;
+}
+
 json_t *reading_get(const struct reading *reading, size_t part, const char *slot)
 {
     const struct fact *fact = reading_next(reading, NULL, part, slot);

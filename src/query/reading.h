@@ -79,6 +79,10 @@ struct fact *reading_next(const struct reading *reading, const struct fact *fact
 struct fact *reading_find(const struct reading *reading, size_t part, const char *slot,
                           const char *key);
 
+/* Returns a fact of a part, whose slot starts so, that follows "I" or "my" from token `at` on. */
+const struct fact *reading_find_speakers(const struct reading *reading, size_t part,
+                                         const char *start, size_t at);
+
 /* Return the value in a slot, or else NULL, NULL and 0. */
 json_t *reading_get(const struct reading *reading, size_t part, const char *slot);
 const char *reading_text(const struct reading *reading, size_t part, const char *slot);

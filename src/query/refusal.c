@@ -8,6 +8,7 @@
 enum {
     NEIGHBOURS = 2, /* of a word, that may be parts of the same misspelt name */
     SUGGESTION_UNITS = 300 * 1000,
+    SHORTEST_MISSPELT = 4,
     UNITS_PER_NAME_PASSED = 3,
     TWO_SLIPS = 2 * SUGGEST_ONE_SLIP,
 };
@@ -91,7 +92,7 @@ static void consider_span(const struct attempt *attempt, struct blame span, stru
     const struct grammar *grammar = attempt->lattice.grammar;
     const struct inquiry *inquiry = attempt->lattice.inquiry;
     const struct span *name = line_span(&inquiry->line, inquiry->call->arena, span.first, span.end);
-    if (!name) {
+    if (!name || name->length < SHORTEST_MISSPELT) {
         return;
     }
     uint64_t lexicons = fitting_lexicons(attempt, span.first);
@@ -124,7 +125,8 @@ static struct blame blame_word(const struct attempt *attempt, size_t at, struct 
     while (line->tokens[best.end].joint == JOINT_HYPHEN) {
         best.end++;
     }
-    for (size_t length = 1; length <= NEIGHBOURS + 1; length++) {
+    for (size_t length = 1; length <= NEIGHBOURS + 1 && line->tokens[at].kind != TOKEN_NUMBER;
+         length++) {
         for (size_t first = at - MIN(at, length - 1); first <= at && first + length <= line->count;
              first++) {
             consider_span(attempt, (struct blame){first, first + length}, budget, &best);
@@ -285,7 +287,7 @@ void refuse_request(const struct reading *reading, json_t *request)
 }
 
 static void add_phrase_for(const struct reading *reading, const char *key, size_t length,
-                           struct text *out)
+                           bool is_denied, struct text *out)
 {
     const struct rule *rule = reading->grammar->rules;
     while (rule && !(rule->assignment_count > 0 && rule->term.place.asks & reading->asks &&
@@ -293,40 +295,57 @@ static void add_phrase_for(const struct reading *reading, const char *key, size_
         rule = rule->next;
     }
     if (!rule) {
+        text_add(out, is_denied ? "no " : "");
         text_add_as_words(out, key, length);
         return;
     }
-    text_add_char(out, '"');
+    if (strcmp(rule->canonical->text, "\1") == 0 && rule->term.example) {
+        text_add_as_words(out, key, length);
+        text_add_format(out, " such as \"%s\"", rule->term.example);
+        return;
+    }
+    bool says_no = strcmp(rule->assignments[0].literal, "false") == 0;
+    text_add(out, is_denied && !says_no ? "\"no " : "\"");
     for (const char *at = rule->canonical->text; *at; at++) {
         text_add_bytes(out, *at == 1 ? "…" : at, *at == 1 ? strlen("…") : 1);
     }
     text_add_char(out, '"');
 }
 
+/* Returns the length of the key at `at`, with its marks: `field.weather`, "isCrit" or isCrit. */
+static size_t measure_key(const char *at)
+{
+    bool is_marked = *at == '`' || *at == '"';
+    const char *key = at + is_marked;
+    size_t length = 0;
+    bool has_hump = false;
+    for (; isalpha((unsigned char)key[length]) || (*at == '`' && key[length] == '.'); length++) {
+        has_hump |= isupper((unsigned char)key[length]) != 0;
+    }
+    if (!islower((unsigned char)*key) || (is_marked && key[length] != *at)) {
+        return 0;
+    }
+    return has_hump || *at == '`' ? length + is_marked + is_marked : 0;
+}
+
 const char *in_words(const struct reading *reading, const char *sentence)
 {
+    static const char off[] = " to false";
     struct text out = text_make(reading_arena(reading));
     for (const char *at = sentence; *at;) {
-        bool is_marked = (*at == '`' || *at == '"') && islower((unsigned char)at[1]);
-        const char *key = at + is_marked;
-        size_t length = 0;
-        bool has_hump = false;
-        for (; isalpha((unsigned char)key[length]) || (*at == '`' && key[length] == '.');
-             length++) {
-            has_hump |= isupper((unsigned char)key[length]) && islower((unsigned char)*key);
+        size_t length = at > sentence && isalpha((unsigned char)at[-1]) ? 0 : measure_key(at);
+        if (length == 0) {
+            text_add_char(&out, *at++);
+            continue;
         }
-        is_marked &= key[length] == *at;
-        if ((is_marked && *at == '`') || (has_hump && (is_marked || key == at))) {
-            const char *last = key + length;
-            while (last > key && last[-1] != '.') {
-                last--;
-            }
-            add_phrase_for(reading, last, (size_t)(key + length - last), &out);
-            at = key + length + is_marked;
-        } else {
-            text_add_bytes(&out, at, key == at ? MAX(length, 1) : 1);
-            at += key == at ? MAX(length, 1) : 1;
+        const char *end = at + length - !isalpha((unsigned char)*at);
+        const char *last = end;
+        while (last > at && isalpha((unsigned char)last[-1])) {
+            last--;
         }
+        bool is_denied = strncmp(at + length, off, strlen(off)) == 0;
+        add_phrase_for(reading, last, (size_t)(end - last), is_denied, &out);
+        at += length + (is_denied ? strlen(off) : 0);
     }
     return text_string(&out);
 }

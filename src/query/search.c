@@ -71,8 +71,8 @@ static bool clashes(const struct fact *one, const struct fact *other)
         return is_same && one->is_denied != other->is_denied;
     }
     const char *text = json_string_value(one->value);
-    bool is_figure = one->part != WHOLE_LINE &&
-                     (json_is_number(one->value) || (text && strchr("0123456789d(", *text)));
+    bool is_figure = text ? strchr("0123456789dD(", *text) && strpbrk(text, "0123456789%")
+                          : json_is_number(one->value) && one->part != WHOLE_LINE;
     return (!one->key || strcmp(one->key, other->key) == 0) && (!is_same || is_figure);
 }
 

@@ -8,6 +8,9 @@ enum {
     TOKENS_MAX = 250
 };
 
+/* As token_is_among takes them. */
+#define DENIALS " no not non without neither "
+
 enum token_kind {
     TOKEN_END,
     TOKEN_WORD,

@@ -12,6 +12,7 @@ struct query_defaults {
     int is_doubles;
     int level;
     const char *format; /* whose shares are used */
+    bool has_usual;
     bool is_usual;
     bool has_rules;
     enum dnd_rules rules;

@@ -36,7 +36,7 @@ static void judge_character(struct reading *reading, size_t part)
     }
 }
 
-/* Only -5/+10 is a feat, a year is no level, and only a d20 is rolled against an AC. */
+/* Only -5/+10 is a feat, a year is no level, and only a d20 is rolled against an AC or a DC. */
 static bool suits(const struct reading *reading, const struct fact *fact)
 {
     const struct fact *expression = reading_find(reading, WHOLE_LINE, "/expression", NULL);
@@ -52,6 +52,22 @@ static bool suits(const struct reading *reading, const struct fact *fact)
         return !fact->is_guess || reading->asks != ASK_RECORD;
     }
     return json_is_string(expression->value) && strstr(json_string_value(expression->value), "20");
+}
+
+/* Neither "vs blessed ogre" nor "vs ogre, my AC is 18" says anything that a fight can use. */
+static void judge_sides(struct reading *reading, const struct fact *versus)
+{
+    const struct fact *monster = reading_find(reading, WHOLE_LINE, "/target/monster", NULL);
+    const struct fact *stray = reading_find_speakers(reading, WHOLE_LINE, "/target/", versus->end);
+    for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
+        bool is_between = monster && fact->first >= versus->end && fact->end <= monster->first;
+        stray = is_between && fact->part != WHOLE_LINE ? fact : stray;
+    }
+    if (stray) {
+        reading_object(reading, stray, ERROR_CONFLICT,
+                       "%s may be said of either side. Put the attacker's words before %s.",
+                       fact_quoted(reading, stray), fact_quoted(reading, versus));
+    }
 }
 
 void dnd_judge(struct reading *reading)
@@ -71,6 +87,9 @@ void dnd_judge(struct reading *reading)
                            "Put %s with the one that it is meant for, before \"vs\".",
                            fact_quoted(reading, fact));
         }
+    }
+    if (versus) {
+        judge_sides(reading, versus);
     }
     if (versus && !has_target) {
         reading_object(reading, NULL, ERROR_REQUIRED, "an AC or a monster after %s",
@@ -200,6 +219,24 @@ static void resolve_character(struct reading *reading, size_t part)
     resolve_smite(reading, part);
 }
 
+/* In "fighter vs rogue at level 11", the one level is everyone's. */
+static void share_level(struct reading *reading)
+{
+    json_t *level = NULL;
+    size_t count = 0;
+    for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
+        if (strcmp(fact->slot, "level") == 0 || strcmp(fact->slot, "classes/*/level") == 0) {
+            level = fact->value;
+            count++;
+        }
+    }
+    for (size_t part = 0; count == 1 && (part = reading_part(reading, part, CHARACTER)) > 0;) {
+        if (!reading_get(reading, part, "classes/*/level")) {
+            reading_imply(reading, part, "level", level);
+        }
+    }
+}
+
 void dnd_resolve(struct reading *reading)
 {
     if (reading->asks == ASK_DICE) {
@@ -210,6 +247,7 @@ void dnd_resolve(struct reading *reading)
         reading_imply(reading, WHOLE_LINE, "/rules",
                       tree_literal(choice_name(&dnd_rules_names, reading->edition)));
     }
+    share_level(reading);
     share_out(reading, "/~advantage", "advantage");
     share_out(reading, "/~disadvantage", "disadvantage");
     for (size_t part = 1; part < reading->part_count; part++) {

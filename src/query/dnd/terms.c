@@ -91,6 +91,7 @@ static const struct section sections[] = {
         {"{levels|level|lvl|lv|lvls} <n:low>{-|to}<n:high>|<n:low>-<n:high>|from level <n:low> to <n:high>", "/levelRange/*0=<low>; /levelRange/*1=<high>", "levels 5-11"},
     )},
     {.place = {ASK_CHARACTER, EARLY}, TERMS(
+        {"and &{<class>|<subclass>}", .place = {.in = CHARACTER, .after = "classes/*/level"}, .opens = CHARACTER},
         {"compare|comparison|which is better|who does more|who hits harder", "?compare"},
         {"{,|and|with|to} &{<class>|<subclass>|<build>|" LEVEL " <n>}", .place = {.in = CHARACTER, .after = "?compare"}, .opens = CHARACTER, .cost = -1},
     )},
@@ -127,7 +128,10 @@ static const struct section sections[] = {
         {"agonizing [blast]|agonising [blast]|ab|extra attack|thirsting blade|martial arts", .note = "is counted wherever the character can have it."},
         {"no power attack|{never|without} power attack", "powerAttack=off"},
         {"always power attack|power attack", "powerAttack=on", .cost = 1},
-        {"shield|sword and board|weapon|wielding|casting|cantrip"},
+        {"shield|sword and board", .place = {EARLY}},
+        {"<signed> {damage|dmg|to hit|to damage|to attack}", .cost = -1,
+         .refusal = "is worked out for a character. Give its scores, as in \"str 18\", or \"+1 weapon\"."},
+        {"weapon|wielding|casting|cantrip"},
     )},
 
     {"how the attack is made", "+7 2d6+5 _", {FIGHTS, ATTACK | SAVE | CHARACTER, EARLY}, .is_deniable = true, .falls_back = true, TERMS(
@@ -197,17 +201,17 @@ static const struct section sections[] = {
         {"{reroll|rerolling} {1s|ones|1} {and|,|or} {2s|twos|2} [once]|gwf", "/~reroll=ro<=2", "2d6 reroll 1s and 2s"},
     )},
     {"the chance of a total", "8d6 _", {ASK_DICE}, .is_headline = true, TERMS(
-        {">= <number>|=> <number>|at least <number>|<number>{+| or {more|higher|better|above|greater|over}}|"
-         "[" VERSUS "|beat|beats|beating|pass|passing|make|meet|hit] [a] dc [=] <number>", "/atLeast=<number>", ">= 30"},
+        {">= <number>|=> <number>|at least <number>|<number>{+| or {more|higher|better|above|greater|over}}", "/atLeast=<number>", ">= 30"},
         {"{>|over|above|more than|higher than|greater than} <number>", "/~above=<number>", "> 29"},
     )},
     {.place = {ASK_DICE}, TERMS(
         {"[" VERSUS "|hit|hits] " AC " <n>", "/atLeast=<n>", .place = {.after = "/expression"}, .cost = 1, .must_suit = true,
          .note = "is taken as a total to reach. An attack also hits on a natural 20, and misses on a natural 1."},
+        {"[" VERSUS "|beat|beats|beating|pass|passing|make|meet|hit] [a] dc [=] <number>", "/atLeast=<number>", .must_suit = true},
         {"{<|<=|=|==|at most|under|below|less than|exactly} <number>|<number> or {less|lower|fewer|under}",
          .refusal = "is not understood. Ask for a least total, as in \"8d6 >= 30\"."},
         {"{reroll|rerolling} {1s|ones|1}", "/~reroll=rr1"},
-        {"^r|no {" ADVANTAGE "|" DISADVANTAGE "}|straight|flat"},
+        {"^r|{no|not|without} [with|at] {" ADVANTAGE "|" DISADVANTAGE "}|straight|flat"},
         {"dice <number:dice>", "/expression=<dice>"},
         {"# [<rest>]", .place = {.after = "/expression"}},
         {"<comment>", .place = {.after = "/expression"}, .cost = TERM_COST, .note = "is taken as a comment."},
@@ -244,11 +248,20 @@ static const struct section sections[] = {
 };
 // clang-format on
 
+static bool is_comment(const struct token *token)
+{
+    bool is_of_advantage = strncmp(token->key, "adva", strlen("adva")) == 0 ||
+                           strncmp(token->key, "disad", strlen("disad")) == 0;
+    return token->kind == TOKEN_WORD && !is_of_advantage &&
+           !token_is_among(token, DENIALS "highest lowest higher lower top best worst keep drop "
+                                          "reroll plus minus add ");
+}
+
 /* After another bot's command, as in "!r 1d20+6 dex save", any other word is a comment. */
 static void read_comment(const struct walk *walk)
 {
     const struct token *tokens = walk->line->tokens;
-    for (size_t at = walk->at; token_is_among(tokens, " r roll ") && tokens[at].kind == TOKEN_WORD;
+    for (size_t at = walk->at; token_is_among(tokens, " r roll ") && is_comment(&tokens[at]);
          at++) {
         walk_offer(walk, at + 1, json_true(), (TERM_COST + 1) * (int)(at + 1 - walk->at));
     }

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "openfront.h"
+#include "query/grammar.h"
 #include "reckoner/query/tree.h"
 
 enum {
+    FEWEST_BARE_TROOPS = 100, /* a smaller number alone is a level or a count */
     TICKS_PER_SECOND = 10,
     TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,
 };
@@ -103,8 +105,45 @@ static void judge_foe(struct reading *reading, size_t foe)
     }
 }
 
+static void judge_facts(struct reading *reading)
+{
+    for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
+        const struct token *next = &reading->inquiry->line.tokens[fact->end];
+        bool is_of_tiles = token_is_among(next, " tiles ") && !next[1].mark;
+        if (fact->rule->term.must_suit &&
+            (is_of_tiles || json_number_value(fact->value) < FEWEST_BARE_TROOPS)) {
+            reading_object(reading, fact, ERROR_SYNTAX, "%s needs a word that says what it is.",
+                           fact_quoted(reading, fact));
+        } else if (fact->is_denied && json_is_string(fact->value) &&
+                   strcmp(json_string_value(fact->value), "plains") == 0) {
+            reading_object(reading, fact, ERROR_SYNTAX, "%s leaves open what there is instead.",
+                           fact_quoted(reading, fact));
+        }
+    }
+}
+
+/* Only a defender's post, traitor's mark, land and cities count. */
+static void judge_sides(struct reading *reading, size_t player, size_t foe)
+{
+    const struct fact *versus = reading_find(reading, WHOLE_LINE, "?versus", NULL);
+    const struct fact *post = reading_find(reading, WHOLE_LINE, "/defensePost", NULL);
+    const struct fact *sent = reading_find(reading, player, "troops", NULL);
+    if (!versus || !sent || foe < player || sent->first > versus->first) {
+        return;
+    }
+    bool is_players = post && post->first > sent->first && post->first < versus->first;
+    const struct fact *stray =
+        is_players ? post : reading_find_speakers(reading, foe, "", versus->end + 1);
+    if (stray) {
+        reading_object(reading, stray, ERROR_CONFLICT,
+                       "%s seems to be the attacker's, and counts only for the defender.",
+                       fact_quoted(reading, stray));
+    }
+}
+
 void openfront_judge(struct reading *reading)
 {
+    judge_facts(reading);
     const struct line *line = &reading->inquiry->line;
     const struct token *last = &line->tokens[line->count - 1];
     size_t player = reading_part(reading, 0, PLAYER);
@@ -113,6 +152,7 @@ void openfront_judge(struct reading *reading)
         (foe && reading_part(reading, foe, FOE))) {
         reading_object(reading, NULL, ERROR_SYNTAX, "Give one player on each side.");
     } else if (foe && reading->asks != ASK_NUKE) {
+        judge_sides(reading, player, foe);
         judge_foe(reading, foe);
     } else if (reading->asks == ASK_NUKE && !reading_get(reading, WHOLE_LINE, "?nuke") &&
                !reading_get(reading, WHOLE_LINE, "/unit") &&

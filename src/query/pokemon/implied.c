@@ -3,58 +3,21 @@
 
 #include "pokemon.h"
 
-#define STATUS "set/status"
-#define WEATHER "/field/weather"
-#define TERRAIN "/field/terrain"
-
-enum scope {
-    ALWAYS,
-    FOR_SPEED, /* only where Speed is asked for */
-    OF_FOE,
-};
-
-/* What must hold for a named ability to act. The line's own word on that slot wins. */
-static const struct condition {
-    enum ability_effect ability;
-    const char *slot;
-    const char *value;
-    enum scope scope;
-    int pinch; /* or else, into how many parts its HP must fall */
-} conditions[] = {
-    // clang-format off
-    {ABILITY_GUTS, STATUS, "brn"},                      {ABILITY_MARVEL_SCALE, STATUS, "brn"},
-    {ABILITY_FLARE_BOOST, STATUS, "brn"},               {ABILITY_TOXIC_BOOST, STATUS, "psn"},
-    {ABILITY_POISON_HEAL, STATUS, "tox"},               {ABILITY_QUICK_FEET, STATUS, "psn", FOR_SPEED},
-    {ABILITY_MERCILESS, STATUS, "psn", OF_FOE},         {ABILITY_BAD_DREAMS, STATUS, "slp", OF_FOE},
-    {ABILITY_ORICHALCUM_PULSE, WEATHER, "Sun"},         {ABILITY_DROUGHT, WEATHER, "Sun"},
-    {ABILITY_SOLAR_POWER, WEATHER, "Sun"},              {ABILITY_CHLOROPHYLL, WEATHER, "Sun", FOR_SPEED},
-    {ABILITY_DRIZZLE, WEATHER, "Rain"},                 {ABILITY_RAIN_DISH, WEATHER, "Rain"},
-    {ABILITY_SWIFT_SWIM, WEATHER, "Rain", FOR_SPEED},   {ABILITY_SAND_RUSH, WEATHER, "Sand", FOR_SPEED},
-    {ABILITY_SAND_STREAM, WEATHER, "Sand"},             {ABILITY_SAND_FORCE, WEATHER, "Sand"},
-    {ABILITY_SNOW_WARNING, WEATHER, "Snow"},            {ABILITY_ICE_BODY, WEATHER, "Snow"},
-    {ABILITY_SLUSH_RUSH, WEATHER, "Snow", FOR_SPEED},   {ABILITY_DELTA_STREAM, WEATHER, "Strong Winds"},
-    {ABILITY_DESOLATE_LAND, WEATHER, "Harsh Sunshine"}, {ABILITY_PRIMORDIAL_SEA, WEATHER, "Heavy Rain"},
-    {ABILITY_HADRON_ENGINE, TERRAIN, "Electric"},       {ABILITY_ELECTRIC_SURGE, TERRAIN, "Electric"},
-    {ABILITY_GRASSY_SURGE, TERRAIN, "Grassy"},          {ABILITY_GRASS_PELT, TERRAIN, "Grassy"},
-    {ABILITY_MISTY_SURGE, TERRAIN, "Misty"},            {ABILITY_PSYCHIC_SURGE, TERRAIN, "Psychic"},
-    {ABILITY_SURGE_SURFER, TERRAIN, "Electric", FOR_SPEED},
-    {ABILITY_BLAZE, .pinch = 3},    {ABILITY_TORRENT, .pinch = 3}, {ABILITY_SWARM, .pinch = 3},
-    {ABILITY_OVERGROW, .pinch = 3}, {ABILITY_DEFEATIST, .pinch = 2},
-    {ABILITY_PROTOSYNTHESIS},       {ABILITY_QUARK_DRIVE},
-    // clang-format on
-};
-
-static const struct condition *condition_of(const struct reading *reading, size_t part,
-                                            const struct pokemon_ability *ability)
+/* Returns what must hold for an ability to act, or NULL. One for Speed counts only where that does.
+ */
+static const struct ability_condition *condition_of(const struct reading *reading, size_t part,
+                                                    const struct pokemon_ability *ability)
 {
-    for (const struct condition *row = conditions;
-         ability && row < conditions + COUNT_OF(conditions); row++) {
-        if (row->ability == ability->effect) {
-            return row->scope != FOR_SPEED || reading->kinds[part] & (SUBJECT | OUTSPED) ? row
-                                                                                         : NULL;
-        }
-    }
-    return NULL;
+    const struct ability_condition *row =
+        ability_condition(reading->edition, ability ? ability->effect : ABILITY_PLAIN);
+    bool counts = !row->is_for_speed || reading->kinds[part] & (SUBJECT | OUTSPED);
+    return row->generations && counts ? row : NULL;
+}
+
+static bool is_paradox(const struct pokemon_ability *ability)
+{
+    return ability &&
+           (ability->effect == ABILITY_PROTOSYNTHESIS || ability->effect == ABILITY_QUARK_DRIVE);
 }
 
 /* Download acts unless it is switched off, so naming it changes nothing. */
@@ -70,7 +33,7 @@ void part_assume_ability(struct reading *reading, size_t part,
     }
     reading_set(reading, part, "set/ability", NULL, json_string(ability->name));
     if (reading->asks != ASK_WEAKNESS &&
-        ((ability->uses_ability_on && ability->effect != ABILITY_DOWNLOAD) ||
+        ((ability->uses_ability_on && ability->effect != ABILITY_DOWNLOAD) || is_paradox(ability) ||
          condition_of(reading, part, ability))) {
         reading_set(reading, part, "~idle", NULL, json_true());
     }
@@ -81,10 +44,22 @@ static const struct pokemon_ability *working_ability(const struct reading *readi
     return reading_get(reading, part, "~idle") ? NULL : part_ability(reading, part);
 }
 
-static bool is_paradox(const struct pokemon_ability *ability)
+static void imply_choice(struct reading *reading, size_t part, const char *slot,
+                         const struct choices *choices, int value)
 {
-    return ability &&
-           (ability->effect == ABILITY_PROTOSYNTHESIS || ability->effect == ABILITY_QUARK_DRIVE);
+    reading_imply(reading, part, slot, value ? json_string(choice_name(choices, value)) : NULL);
+}
+
+/* The line's own word on the weather, the terrain or a status wins. */
+static void meet(const struct bout *bout, enum role role, const struct ability_condition *row)
+{
+    struct reading *reading = bout->reading;
+    imply_choice(reading, WHOLE_LINE, "/field/weather", &weather_choices, row->weather);
+    imply_choice(reading, WHOLE_LINE, "/field/terrain", &terrain_choices, row->terrain);
+    if (!row->is_of_foe || (bout->mover && role == ATTACKER)) {
+        imply_choice(reading, bout->parts[row->is_of_foe ? DEFENDER : role], "set/status",
+                     &ailment_choices, row->status);
+    }
 }
 
 static void activate(const struct bout *bout, enum role role)
@@ -92,7 +67,7 @@ static void activate(const struct bout *bout, enum role role)
     struct reading *reading = bout->reading;
     size_t part = bout->parts[role];
     const struct pokemon_ability *ability = working_ability(reading, part);
-    const struct condition *row = condition_of(reading, part, ability);
+    const struct ability_condition *row = condition_of(reading, part, ability);
     if (ability && ability->uses_ability_on && !reading_get(reading, part, "set/abilityOn")) {
         reading_derive(reading, reading_find(reading, part, "set/ability", NULL), "set/abilityOn",
                        json_true());
@@ -107,10 +82,8 @@ static void activate(const struct bout *bout, enum role role)
         reading_imply(reading, part, "set/boostedStat",
                       json_string(stat_label(bout_stat_in_use(bout, role))));
     }
-    if (row && row->slot && (row->scope != OF_FOE || (bout->mover && role == ATTACKER))) {
-        bool is_hail = strcmp(row->value, "Snow") == 0 && GEN(reading->edition) & GENS(1, 8);
-        reading_imply(reading, bout->parts[row->scope == OF_FOE ? DEFENDER : role], row->slot,
-                      json_string(is_hail ? "Hail" : row->value));
+    if (row) {
+        meet(bout, role, row);
     }
 }
 
@@ -153,7 +126,7 @@ static void imply_of_move(const struct bout *bout)
     }
     if (move->effect == MOVE_DREAM_EATER ||
         reading_get(reading, WHOLE_LINE, "/field/defenderSide/isNightmared")) {
-        reading_imply(reading, bout->parts[DEFENDER], STATUS, json_string("slp"));
+        reading_imply(reading, bout->parts[DEFENDER], "set/status", json_string("slp"));
     }
     /* In "@ Groundium Z Earthquake" the Z is the item's, though it may be meant for both. */
     if (item && item->effect == ITEM_Z_CRYSTAL && !(move->flags & FLAG(Z_MOVE)) &&
@@ -192,7 +165,8 @@ static void set_hp(const struct bout *bout, enum role role)
     size_t part = bout->parts[role];
     const struct fact *percent = reading_find(reading, part, "~percent", NULL);
     const struct fact *points = reading_find(reading, part, "set/curHP", NULL);
-    const struct condition *condition = condition_of(reading, part, working_ability(reading, part));
+    const struct ability_condition *condition =
+        condition_of(reading, part, working_ability(reading, part));
     int pinch = condition && role == ATTACKER && bout->mover ? condition->pinch : 0;
     double implied = pinch ? 1.0 / pinch : 0;
     double share = percent ? json_number_value(percent->value) / 100 : implied;

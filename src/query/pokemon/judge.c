@@ -47,19 +47,23 @@ static int doubt_move(const struct reading *reading, const struct fact *fact)
     return fact->is_guess && move->category == CATEGORY_STATUS;
 }
 
-/* After the defender's name, a move that raises a defence may be either's. */
+/* After the defender's name, a move that raises a defence is its own, if it can learn that. */
 static int doubt_setup(const struct reading *reading, const struct fact *fact)
 {
-    const struct pokemon_move *move =
-        dex_move(reading_dex(reading), json_string_value(fact->value));
+    const struct dex *dex = reading_dex(reading);
+    const struct pokemon_move *move = dex_move(dex, json_string_value(fact->value));
     const int8_t *stages = move->user_stages;
-    const struct fact *versus = reading_find(reading, WHOLE_LINE, "?versus", NULL);
-    bool is_late = versus && versus->first < fact->first && fact->part < reading->part_count - 1;
     bool attacks = stages[STAT_ATK] > 0 || stages[STAT_SPA] > 0 || stages[STAT_SPE] > 0;
     bool defends = stages[STAT_DEF] > 0 || stages[STAT_SPD] > 0;
-    bool suits =
-        move->category == CATEGORY_STATUS && (is_late ? attacks && !defends : attacks || defends);
-    return suits ? 0 : DOUBTFUL;
+    size_t defender = reading_part(reading, 0, DEFENDING);
+    const struct fact *name = reading_find(reading, defender, "set/species", NULL);
+    bool suits = attacks || defends;
+    if (name && name->first < fact->first && defender == reading->part_count - 1) {
+        bool is_defenders =
+            defends && (!attacks || species_learns(part_species(reading, defender), dex, move));
+        suits = fact->part == defender ? is_defenders : attacks && !is_defenders;
+    }
+    return suits && move->category == CATEGORY_STATUS ? 0 : DOUBTFUL;
 }
 
 /* "yache" is Yache Berry, but "boost" is no item. A late "with life orb" may be the attacker's. */
@@ -73,22 +77,24 @@ static int doubt_item(const struct reading *reading, const struct fact *fact)
     const char *typed = reading->inquiry->line.tokens[fact->end - 1].key;
     bool is_word =
         strncasecmp(item->name, typed, strlen(typed)) == 0 && item->name[strlen(typed)] == ' ';
-    bool strengthens = item->effect == ITEM_CHOICE_BAND || item->effect == ITEM_CHOICE_SPECS ||
-                       item->effect == ITEM_LIFE_ORB || item->effect == ITEM_EXPERT_BELT ||
-                       item->effect == ITEM_LOADED_DICE || item->effect == ITEM_TYPE_BOOSTER;
     bool suits = (!fact->is_guess || is_word || strlen(typed) >= SHORTEST_ITEM_PREFIX) &&
-                 (!fact->rule->term.must_suit || strengthens);
+                 (!fact->rule->term.must_suit || item_strengthens(item));
     return suits ? 0 : DOUBTFUL;
+}
+
+bool part_may_have(const struct reading *reading, size_t part, const json_t *ability)
+{
+    const struct species *species = part_species(reading, part);
+    bool has_it = !species;
+    for (size_t slot = 0; !has_it && slot < species->ability_count; slot++) {
+        has_it = strcmp(species->abilities[slot]->name, json_string_value(ability)) == 0;
+    }
+    return has_it;
 }
 
 static int doubt_ability(const struct reading *reading, const struct fact *fact)
 {
-    const struct species *species = part_species(reading, fact->part);
-    bool has_it = !species;
-    for (size_t slot = 0; !has_it && slot < species->ability_count; slot++) {
-        has_it = strcmp(species->abilities[slot]->name, json_string_value(fact->value)) == 0;
-    }
-    if (has_it) {
+    if (part_may_have(reading, fact->part, fact->value)) {
         return 0;
     }
     return fact->is_guess || fact->rule->term.must_suit ? DOUBTFUL : UNLIKELY;
@@ -99,8 +105,9 @@ static bool is_taken_from_defender(const struct reading *reading, const struct f
 {
     size_t defender = reading_part(reading, fact->part, DEFENDING);
     const struct fact *name = reading_find(reading, defender, "set/species", NULL);
-    return fact->rule->term.must_suit && fact->rule->section->falls_back && name &&
-           name->first > fact->first;
+    const struct fact *versus = reading_find(reading, WHOLE_LINE, "?versus", NULL);
+    return fact->rule->term.must_suit && fact->rule->section->falls_back && name && versus &&
+           versus->first < fact->first && fact->first < name->first;
 }
 
 static int doubt(const struct reading *reading, const struct fact *fact)

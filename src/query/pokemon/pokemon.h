@@ -5,6 +5,7 @@
 #include "reckoner/api/pokemon/damage.h"
 #include "reckoner/api/pokemon/fields.h"
 #include "reckoner/api/pokemon/operations.h"
+#include "reckoner/pokemon/conditions.h"
 
 enum pokemon_question {
     ASK_DAMAGE = 1 << 0,
@@ -57,6 +58,12 @@ const struct species *part_species(const struct reading *reading, size_t part);
 const struct pokemon_move *part_move(const struct reading *reading, size_t part);
 const struct pokemon_item *part_item(const struct reading *reading, size_t part);
 const struct pokemon_ability *part_ability(const struct reading *reading, size_t part);
+
+/* Tells whether a part's species, if it has one, may have the ability of that name. */
+bool part_may_have(const struct reading *reading, size_t part, const json_t *ability);
+
+/* Gives the words that end a line to the Pokémon that they suit, or objects if either would do. */
+void pokemon_place_trailing(struct reading *reading);
 
 /* The steps of `struct game`. */
 void pokemon_judge(struct reading *reading);

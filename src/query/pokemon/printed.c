@@ -15,7 +15,8 @@ enum {
 static const struct format {
     int level; /* 0 to leave the line's own */
     const char *game_type;
-} formats[] = {{0}, {50, "Doubles"}, {50, "Singles"}, {5, "Singles"}, {100, "Doubles"}};
+} formats[] = {
+    {0}, {50, "Doubles"}, {50, "Singles"}, {5, "Singles"}, {100, "Doubles"}, {100, "Singles"}};
 
 struct trial {
     const struct format *format;

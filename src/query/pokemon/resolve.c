@@ -218,6 +218,14 @@ static bool needs_ability(const struct reading *reading, size_t part)
 
 void pokemon_resolve(struct reading *reading)
 {
+    for (size_t part = 1; part < reading->part_count; part++) {
+        struct fact *spent = reading_find(reading, part, "~spent", NULL);
+        if (spent) {
+            spent->value = tree_number(100 - json_number_value(spent->value));
+            reading_move(reading, spent, part, "~percent", NULL);
+        }
+    }
+    pokemon_place_trailing(reading);
     for (size_t part = 1; reading->asks != ASK_INFER && part < reading->part_count; part++) {
         fact_drop(reading_find(reading, part, "~mine", NULL));
     }

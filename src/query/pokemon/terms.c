@@ -114,6 +114,12 @@ static const struct section sections[] = {
          "[super] effective [against|vs]|{good|strong} {against|vs}", "?weak", "weak heatran"},
         {"<type> [type|types]", "/~types/*+=<type>", "fire weaknesses"},
         {"<type:first>/<type>", "/~types/*+=<first>; /~types/*+=<type>; ?weak", "bug/steel"},
+        {"{<type>|<species>} [type] [is] {strong|good|[super] effective} {against|vs}|^{what|who|what's} [is] {weak to|resists} <type>",
+         "?weak; /~types/*+=<type>; set/species=<species>",
+         .refusal = "asks what is hit hard, and a line gives what a defender takes, as in \"weak heatran\"."},
+    )},
+    {.place = {ASK_WEAKNESS, SUBJECT, NAMED}, TERMS(
+        {"{weak to|resist|resists|immune to} <type>", "?weak"},
     )},
     {"two usual sets, move by move", "_", {ASK_MATCHUP}, .is_headline = true, TERMS(
         {"matchup|match up|1v1|who wins", NULL, "garchomp vs heatran"},
@@ -242,6 +248,13 @@ static const struct section sections[] = {
         {"{at|on} <n> HP [left|remaining]|[with] <n> HP {left|remaining}", "set/curHP=<n>", "at 80 HP"},
         {"{at|on|with|from} <n>% [HP|health] [left|remaining]|<n>% [HP|health] [left|remaining]|[at] <n> percent [hp]", "~percent=<n>", "at 60%"},
         {"half {HP|health}|at half", "~percent=50"},
+        {"after [taking|losing] <n>% [damage|chip]|[with] <n>% {chip [damage]|damage taken}|with <n>% damage", "~spent=<n>", "after 30% damage"},
+    )},
+    {.place = {PASTED}, TERMS(
+        {"{do|deal|deals|hit for} [at least|over|more than] <n>% [damage] {to|on|vs|against}", "?versus", .place = {.in = ATTACKING}, .opens = DEFENDING,
+         .note = "is for you to compare with the range."},
+        {"<n>% {damage|dmg}|{do|deal|deals} <n>%", .refusal = "may be what is dealt or what was lost. For HP left, write \"at 70%\"."},
+        {"after [a|an|<n>] <move>", "~setup=<move>; ~times=<n>", .place = {.in = DEFENDING, NAMED}, .must_suit = true},
     )},
 
     {.place = {FIGHTS, MOVERS}, TERMS(
@@ -265,8 +278,8 @@ static const struct section sections[] = {
         {"at <signed>", "~stage=<signed>", .cost = TERM_COST},
     )},
     {"what the attacker has done", "garchomp earthquake vs mew _", {SETS, USERS}, .falls_back = true, TERMS(
-        {"after [a|an|<n>] <move>", "~setup=<move>; ~times=<n>", "after Swords Dance"},
-        {"intimidated|after [an] intimidate", "~stages/*atk=-1", .cost = 6},
+        {"after [a|an|<n>] <move>", "~setup=<move>; ~times=<n>", "after Swords Dance", .must_suit = true},
+        {"intimidated|after [an] intimidate", "~stages/*atk=-1", .cost = 6, .must_suit = true},
     )},
     {"how the move is used", "cloyster icicle spear _ vs mew", {FIGHTS, MOVERS}, .falls_back = true, .is_deniable = true, TERMS(
         {"crit|critical [hit]|crits", "move/isCrit"},
@@ -365,7 +378,7 @@ static const struct section sections[] = {
         KEYS("", "/field/", "field", SETS),
         KEYS("attackerSide.", OUR(""), "field/attackerSide", SETS),
         KEYS("defenderSide.", THEIR(""), "field/defenderSide", SETS),
-        {"holding|holds|held|through|behind|under|after|during|up|evs|ev|ability|item|move|set|boosted|ally's|ally"},
+        {"holding|holds|held|through|thru|behind|under|after|during|up|evs|ev|ability|item|move|set|boosted|ally's|ally"},
         {"opposing|enemy|enemy's|opponent|opponent's|damage|dmg|deal|deals|roll|rolls|range|hard|reach|reaches|hit|hits"},
         {"how many {hits|turns} [does it take|are needed|needed]", .place = {PASTED}},
     )},

@@ -1,5 +1,6 @@
 unit_tests += {
   'pokemon-bars': files('test_bars.c'),
+  'pokemon-conditions': files('test_conditions.c'),
   'pokemon-core': files('test_core.c'),
   'pokemon-formats': files('test_formats.c'),
   'pokemon-metagame': files('test_metagame.c'),

@@ -154,6 +154,34 @@ START_TEST(the_reading_of_a_mixed_line_gives_the_same_request)
 }
 END_TEST
 
+/* The words of another example change the reading, unless that says as much already. */
+START_TEST(no_term_is_dropped_in_silence)
+{
+    uint32_t state = 1;
+    size_t answered = 0;
+    for (size_t index = 0; index < MIXED_LINES; index++) {
+        const char *line = draw_line(query_games[_i], &state);
+        const struct rule *rule = draw_rule(query_games[_i], &state);
+        const char *longer = text_format(&arena, "%s %s", line, example_of(rule));
+        json_t *without = send_line("/v1/query", line);
+        json_t *with = send_line("/v1/query", longer);
+        /* A printed power may only confirm the move's own. */
+        const char *slot = rule->assignment_count > 0 ? rule->assignments[0].slot : "?";
+        bool states = *slot != '?' && strcmp(slot, "~power") != 0;
+        if (states && reading_in(with) &&
+            json_equal(at(with, "/reading"), at(without, "/reading")) &&
+            json_equal(at(with, "/notes"), at(without, "/notes")) &&
+            !strstr(line, example_of(rule))) {
+            fault("read the same", longer, reading_in(with));
+        }
+        answered += reading_in(with) != NULL;
+        json_decref(without);
+        json_decref(with);
+    }
+    ck_assert_uint_gt(answered, MIXED_LINES / 100);
+}
+END_TEST
+
 /* These have no filler, and no word that another implies. */
 static const char *const spare_lines[] = {
     "gen8 vgc +1 252+ life-orb sand-veil garchomp earthquake vs -1 4 def burned heatran sand",
@@ -246,6 +274,7 @@ void add_tests(TCase *tests)
                         GAMES_WITH_TERMS);
     tcase_add_loop_test(tests, the_reading_of_a_mixed_line_gives_the_same_request, 0,
                         GAMES_WITH_TERMS);
+    tcase_add_loop_test(tests, no_term_is_dropped_in_silence, 0, GAMES_WITH_TERMS);
     tcase_add_loop_test(tests, no_word_is_dropped_in_silence, 0, COUNT_OF(spare_lines));
     tcase_add_loop_test(tests, a_long_hostile_line_is_refused_within_the_quick_budget, 0,
                         GAMES_WITH_TERMS);
