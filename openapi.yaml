@@ -5868,7 +5868,7 @@ components:
             $ref: "#/components/schemas/Note"
     PokemonCandidate:
       type: object
-      required: ["nature","item","ability","evs","leastTotal","share"]
+      required: ["nature","item","ability","evs","legalEvs","leastTotal","share"]
       properties:
         nature:
           description: The nature.
@@ -5884,7 +5884,10 @@ components:
             - type: string
             - type: "null"
         evs:
-          description: "Bounds of each stat. Not all within them fits: HP trades against a defence."
+          description: Bounds of each stat over the spreads that fit, whatever their total.
+          $ref: "#/components/schemas/PokemonEVRanges"
+        legalEvs:
+          description: "The same over those that the game allows. Not all within them fits: HP trades against a defence."
           $ref: "#/components/schemas/PokemonEVRanges"
         leastTotal:
           description: The fewest EVs, known ones included, of any spread that fits.

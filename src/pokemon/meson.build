@@ -2,6 +2,7 @@ pokemon_sources = files(
   'activation.c',
   'analysis/damage_caveats.c',
   'analysis/evidence.c',
+  'analysis/fitting.c',
   'analysis/inference.c',
   'analysis/knockout_caveats.c',
   'analysis/matrix.c',

@@ -94,14 +94,17 @@ function candidate(gen, opponent, observations) {
   );
   const fitting = spreads.filter(evs =>
     observations.every(seen => fits(gen, {...opponent, evs}, seen)));
-  const evs = Object.fromEntries(STATS.map(stat => {
-    const values = stat in spreads[0] ? fitting.map(spread => spread[stat]) : steps;
+  const limit = spare < 0 ? Infinity : totalOf(opponent.evs) + spare;
+  const allowed = fitting.filter(spread => totalOf(spread) <= limit);
+  const leastTotal = Math.min(...allowed.map(totalOf));
+  const bounds = (found, untried) => Object.fromEntries(STATS.map(stat => {
+    const values = stat in spreads[0] ? found.map(spread => spread[stat]) : untried;
     return [stat, {min: Math.min(...values), max: Math.max(...values)}];
   }));
-  const leastTotal = Math.min(...fitting.map(totalOf));
-  const isAllowed = spare < 0 || leastTotal <= totalOf(opponent.evs) + spare;
-  const share = isAllowed ? Number((fitting.length / spreads.length).toPrecision(12)) : 0;
-  return {evs, leastTotal, share};
+  const evs = bounds(fitting, steps);
+  const legalEvs = bounds(allowed, steps.filter(value => leastTotal + value <= limit));
+  const share = allowed.length ? Number((fitting.length / spreads.length).toPrecision(12)) : 0;
+  return {evs, legalEvs, leastTotal, share};
 }
 
 // Tries every spread of the stats that `pokemon.evs` leaves open; of more than two, those that

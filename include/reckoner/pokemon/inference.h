@@ -50,8 +50,9 @@ struct candidate {
     const struct pokemon_item *item;
     const struct pokemon_ability *ability;
     struct ev_range evs[STAT_COUNT];
-    int least_total; /* of the EVs of any spread that fits */
-    double share;    /* of all spreads, those that fit */
+    struct ev_range legal_evs[STAT_COUNT]; /* over those of them that the game allows */
+    int least_total;                       /* of the EVs of any spread that fits */
+    double share;                          /* of all spreads, those that fit */
 };
 
 struct candidates {

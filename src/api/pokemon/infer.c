@@ -25,7 +25,11 @@ static const struct field range_fields[] = {
 };
 static const struct schema range_schema = {SCHEMA("PokemonEVRange", struct ev_range, range_fields)};
 
-#define RANGE(stat, key, name) OBJECT(struct candidate, evs[stat], key, &range_schema, .doc = (name))
+struct ev_ranges {
+    struct ev_range of[STAT_COUNT];
+};
+
+#define RANGE(stat, key, name) OBJECT(struct ev_ranges, of[stat], key, &range_schema, .doc = (name))
 static const struct field ranges_fields[] = {
     RANGE(STAT_HP, "hp", "HP."),
     RANGE(STAT_ATK, "atk", "Attack."),
@@ -35,15 +39,18 @@ static const struct field ranges_fields[] = {
     RANGE(STAT_SPE, "spe", "Speed."),
 };
 static const struct schema ranges_schema = {
-    SCHEMA("PokemonEVRanges", struct candidate, ranges_fields)};
+    SCHEMA("PokemonEVRanges", struct ev_ranges, ranges_fields)};
 
 static const struct field candidate_fields[] = {
     NAME(struct candidate, nature, "nature", &nature_names, .doc = "The nature."),
     NAME(struct candidate, item, "item", &item_names, .nullable = true, .doc = "The item, if any."),
     NAME(struct candidate, ability, "ability", &ability_names, .nullable = true,
          .doc = "The ability; null for a species that has none."),
-    GROUP(struct candidate, "evs", &ranges_schema,
-          .doc = "Bounds of each stat. Not all within them fits: HP trades against a defence."),
+    OBJECT(struct candidate, evs, "evs", &ranges_schema,
+           .doc = "Bounds of each stat over the spreads that fit, whatever their total."),
+    OBJECT(struct candidate, legal_evs, "legalEvs", &ranges_schema,
+           .doc = "The same over those that the game allows. Not all within them fits: HP trades "
+                  "against a defence."),
     INT(struct candidate, least_total, "leastTotal",
         .doc = "The fewest EVs, known ones included, of any spread that fits."),
     REAL(struct candidate, share, "share", .doc = "The fraction of all spreads that fit."),
@@ -68,9 +75,10 @@ static void add_ranges(struct text *text, const struct inquiry *inquiry,
     struct ev_steps steps = ev_steps_of(inquiry->dex->generation);
     size_t told = 0;
     for (int stat = 0; stat < STAT_COUNT; stat++) {
-        struct ev_range range = candidate->evs[stat];
+        struct ev_range fitting = candidate->evs[stat];
         if (!inquiry->opponent.evs.given[stat] &&
-            range.max - range.min < (steps.count - 1) * steps.step) {
+            fitting.max - fitting.min < (steps.count - 1) * steps.step) {
+            struct ev_range range = candidate->legal_evs[stat];
             text_add_format(text, "%s%d", told++ ? ", " : "", range.min);
             if (range.max > range.min) {
                 text_add_format(text, "-%d", range.max);
@@ -81,21 +89,27 @@ static void add_ranges(struct text *text, const struct inquiry *inquiry,
     text_add(text, told ? "" : "no stat narrowed on its own");
 }
 
+static const char *explain_none(const struct inquiry *inquiry, const struct candidates *candidates,
+                                struct arena *arena)
+{
+    struct ev_steps steps = ev_steps_of(inquiry->dex->generation);
+    int spare = inquiry_spare_evs(inquiry);
+    bool is_short = spare >= 0 && spare < (steps.count - 1) * steps.step;
+    return text_format(arena,
+                       "No spread of %s fits%s its level, ability and item, the field, and "
+                       "critical hits.",
+                       inquiry->opponent.species->name,
+                       is_short || candidates->excessive_count > 0
+                           ? " with the EVs that the game allows. Check the known ones,"
+                           : ". Check");
+}
+
 static const char *summarise(const struct inquiry *inquiry, const struct candidates *candidates,
                              struct arena *arena)
 {
     const char *species = inquiry->opponent.species->name;
-    if (candidates->count == 0 && candidates->excessive_count > 0) {
-        return text_format(arena,
-                           "No spread of %s fits with the EVs that the game allows. Check the "
-                           "known ones, its ability and its item.",
-                           species);
-    }
     if (candidates->count == 0) {
-        return text_format(arena,
-                           "No spread of %s fits. Check its level, ability and item, the field, "
-                           "and critical hits.",
-                           species);
+        return explain_none(inquiry, candidates, arena);
     }
     const struct candidate *best = candidates->items;
     for (size_t index = 1; index < candidates->count; index++) {
@@ -164,7 +178,13 @@ static bool review(struct call *call, const struct inquiry *inquiry, size_t inde
 static void note_limits(const struct infer_request *request, struct infer_reply *reply,
                         struct arena *arena)
 {
-    if (request->draws_on) {
+    if (request->draws_on && !request->is_listed) {
+        notes_add(&reply->notes, arena, "assumed",
+                  "%s is not listed in %s, so it takes no candidates from there. Give `items` or "
+                  "`abilities`.",
+                  request->inquiry.opponent.species->name,
+                  pokemon_format_label(request->draws_on, arena));
+    } else if (request->draws_on) {
         notes_add(&reply->notes, arena, "assumed",
                   "An item or ability that was left open is one of those that %s has in %s.",
                   request->inquiry.opponent.species->name,

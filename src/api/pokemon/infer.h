@@ -9,6 +9,7 @@ struct infer_request {
     int generation;
     struct inquiry inquiry;
     const struct pokemon_format *draws_on; /* for candidates; or NULL */
+    bool is_listed;                        /* in that format */
 };
 
 extern const struct schema infer_request_schema;

@@ -109,8 +109,11 @@ static void finish_request(struct decoder *decoder, void *object)
                              &inquiry->opponent);
     }
     const struct format_entry *entry = find_entry(decoder, &inquiry->opponent);
-    request->draws_on =
-        entry && (!inquiry->item_count || !inquiry->ability_count) ? decoder_format(decoder) : NULL;
+    const struct pokemon *opponent = &inquiry->opponent;
+    bool has_item = inquiry->item_count || opponent->item || opponent->given.item;
+    bool has_ability = inquiry->ability_count || opponent->ability;
+    request->draws_on = has_item && has_ability ? NULL : decoder_format(decoder);
+    request->is_listed = entry != NULL;
     choose_items(decoder, inquiry, entry);
     choose_abilities(decoder, inquiry, entry);
     if (inquiry->nature_count == 0) {

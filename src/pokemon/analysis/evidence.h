@@ -16,6 +16,7 @@ struct search {
     int first[STAT_COUNT];
     int counts[STAT_COUNT];
     int known_total;
+    int spare_steps; /* that the unknown stats may take together */
     bool is_too_tangled;
 };
 

@@ -70,7 +70,7 @@ function alike(candidates) {
   /** @type {Map<string, Candidate[]>} */
   const groups = new Map();
   for (const candidate of candidates) {
-    const key = JSON.stringify([candidate.item, candidate.evs, candidate.share]);
+    const key = JSON.stringify([candidate.item, candidate.legalEvs, candidate.share]);
     groups.set(key, [...(groups.get(key) ?? []), candidate]);
   }
   return [...groups.values()];
@@ -81,8 +81,10 @@ function alike(candidates) {
  * @param {number} most
  */
 function candidateView(candidates, most) {
-  const [{item, evs, share}] = candidates;
-  const narrowed = Object.entries(evs).filter(([, {min, max}]) => min > 0 || max < most);
+  const [{item, evs, legalEvs, share}] = candidates;
+  const fitting = Object.values(evs);
+  const narrowed = Object.entries(legalEvs)
+    .filter((_, stat) => fitting[stat].min > 0 || fitting[stat].max < most);
   return tag('li', {class: 'candidate'},
     box('heading',
       tag('strong', {}, `${candidates.map(({nature}) => nature).join(', ')} · ${item ?? NO_ITEM}`),
