@@ -86,15 +86,38 @@ struct notes *decoder_remarks(struct decoder *decoder, struct pokemon *pokemon)
     return (struct notes *)pokemon->remarks;
 }
 
-/* The field comes after the Pokémon, so its JSON is asked; a fault in it is reported there. */
-static bool is_in_doubles(const struct decoder *decoder)
+static bool says_doubles(const json_t *field, const json_t *partner)
 {
-    json_t *type = json_object_get(decoder_given_around(decoder, "field"), "gameType");
+    json_t *type = json_object_get(field, "gameType");
     const struct choice *choice =
         json_is_string(type)
             ? choice_find(&game_type_choices, json_string_value(type), json_string_length(type))
             : NULL;
-    return choice ? choice->value : decoder_given_around(decoder, "partner") != NULL;
+    return choice ? choice->value : json_is_object(partner);
+}
+
+static bool any_says_doubles(const json_t *list)
+{
+    bool is_doubles = false;
+    for (size_t index = 0; index < json_array_size(list) && !is_doubles; index++) {
+        const json_t *item = json_array_get(list, index);
+        is_doubles = says_doubles(json_object_get(item, "field"), json_object_get(item, "partner"));
+    }
+    return is_doubles;
+}
+
+/*
+ * The field comes after the Pokémon, so its JSON is asked; a fault in it is reported there. The
+ * `pokemon` of a search has no field of its own, and is in Doubles if any of its battles is.
+ */
+static bool is_in_doubles(const struct decoder *decoder, bool is_trainee)
+{
+    if (is_trainee) {
+        return any_says_doubles(decoder_given_around(decoder, "goals")) ||
+               any_says_doubles(decoder_given_around(decoder, "observations"));
+    }
+    return says_doubles(decoder_given_around(decoder, "field"),
+                        decoder_given_around(decoder, "partner"));
 }
 
 static void apply_usual_set(struct decoder *decoder, struct pokemon *pokemon, unsigned kept)
@@ -102,7 +125,7 @@ static void apply_usual_set(struct decoder *decoder, struct pokemon *pokemon, un
     const struct pokemon_format *format = decoder_format(decoder);
     if (!format) {
         format = pokemon_default_format(decoder->catalog->pokemon, decoder->edition,
-                                        is_in_doubles(decoder));
+                                        is_in_doubles(decoder, kept & SET_KEEPS_SPREAD));
     }
     const struct format_entry *entry =
         decoder_find_listing(decoder, "set", format, ERROR_UNSUPPORTED, pokemon);
