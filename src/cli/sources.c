@@ -63,10 +63,33 @@ bool sources_add_database(struct sources *sources, const char *path)
     return sources->data.fault_count == earlier_faults && !sources->arena.failed;
 }
 
-static int is_data_file(const struct dirent *entry)
+static bool has_extension(const struct dirent *entry, const char *wanted)
 {
     const char *extension = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && extension && strcasecmp(extension, ".json") == 0;
+    return entry->d_name[0] != '.' && extension && strcasecmp(extension, wanted) == 0;
+}
+
+static int is_data_file(const struct dirent *entry)
+{
+    return has_extension(entry, ".json");
+}
+
+/* A text file may be statistics or a paste, but as well a README. */
+static void warn_of_text_files(const char *path)
+{
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return;
+    }
+    const struct dirent *entry = readdir(folder);
+    while (entry && !has_extension(entry, ".txt")) {
+        entry = readdir(folder);
+    }
+    if (entry) {
+        log_line("warning: %s: only a folder's *.json is read; name its *.txt to import those",
+                 path);
+    }
+    closedir(folder);
 }
 
 /* Calls `visit` for `path`, or for each data file in it, by name, if it is a folder. */
@@ -120,6 +143,9 @@ static void add_file(void *context, const char *path)
     } else if (strcmp(text_string(&bytes), "SQLite format 3") == 0) {
         log_line("%s: this is a database, which goes to --db or data restore", path);
         sources->data.fault_count++;
+    } else if (strncmp(text_string(&bytes), "\x1f\x8b", 2) == 0) {
+        log_line("%s: this file is compressed; unpack it first, with gunzip", path);
+        sources->data.fault_count++;
     } else {
         custom_add_file(&sources->data, path, text_string(&bytes), bytes.length);
     }
@@ -131,6 +157,7 @@ static void add_file(void *context, const char *path)
 
 void sources_add_path(struct sources *sources, const char *path)
 {
+    warn_of_text_files(path);
     each_file(path, add_file, sources);
 }
 

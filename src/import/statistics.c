@@ -131,7 +131,7 @@ static const char *find_id(const struct statistics *statistics, const char *meta
         id[index] = (char)tolower((unsigned char)id[index]);
         is_id &= isalnum((unsigned char)id[index]) != 0;
     }
-    if (!is_id || strncmp(id, "gen", 3) != 0 || id[3] < '1' || id[3] > '9') {
+    if (!is_id || strncmp(id, "gen", 3) != 0 || id[3] < '1' || id[3] > '9' || id[4] == '0') {
         custom_fault(data, "%s: %s is no format's id. Give one such as gen9ou with --format.",
                      statistics->path, text_quoted(data->scratch, id ? id : ""));
         return NULL;

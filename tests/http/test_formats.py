@@ -1,4 +1,5 @@
 """Smogon's monthly files, and named sets, as the operator's data."""
+import gzip
 import json
 import subprocess
 import tempfile
@@ -109,6 +110,10 @@ class Statistics(Importing):
         ]:
             self.assertIn("1 unchanged", self.take("Gen9OU-0.txt", saved))
 
+    def test_a_folder_says_that_its_text_files_are_passed_over(self):
+        (self.folder / "gen9ou-0.txt").write_text(MOVESET, encoding="utf-8")
+        self.assertIn("*.txt", self.run_command("data", "import", self.folder).stderr)
+
     def test_a_file_that_is_cut_off_is_refused(self):
         lines = MOVESET.splitlines(keepends=True)
         second = next(number for number, line in enumerate(lines) if "Aegislash" in line)
@@ -121,6 +126,10 @@ class Statistics(Importing):
         ranking = "Total battles: 5\n + ---- + ---- +\n | Rank | Pokemon |\n + ---- + ---- +\n"
         self.assertIn("moveset/", self.take("gen9ou.txt", ranking, status=1))
         self.assertIn("--format", self.take("stats.txt", MOVESET, status=1))
+        self.assertIn("--format", self.take("gen10ou.txt", MOVESET, status=1))
+        packed = self.folder / "gen9ou-0.txt.gz"
+        packed.write_bytes(gzip.compress(MOVESET.encode()))
+        self.assertIn("gunzip", self.run_command("data", "import", packed, status=1).stderr)
         for month in ["2026-13", "2026-4", "04-2026", "2026-04-01"]:
             self.assertIn("2026-04,", self.take("gen9ou.txt", MOVESET, "--month", month, status=1))
         for number in ["0.25", "48"]:
