@@ -100,6 +100,17 @@ class Statistics(Importing):
         self.assertEqual(stats["stats"]["hp"], 2 * (160 + 15) + 110)
         self.assertIn("gen2ou (month unknown)", stats["notes"][0]["text"])
 
+    def test_a_gen_1_threat_counts_no_likely_critical_hit(self):
+        self.take("gen1ou.json", {"id": "gen1ou", "gen": 1,
+                                  "pokemon": [{"species": "Slowbro", "usage": 1}]})
+        moves = ["Razor Leaf", {"name": "Razor Leaf", "isCrit": True}]
+        # By @smogon/calc a critical hit takes 316-372 HP; by hand a plain one takes 163-192.
+        for left, chances in [(300, [0, 1]), (150, [1, 1])]:
+            asked = {"format": "gen1ou", "team": [{"species": "Exeggutor", "moves": moves}],
+                     "opponents": [{"species": "Slowbro", "curHP": left}]}
+            dealt = self.call("threats", asked)["threats"][0]["against"][0]["dealt"]
+            self.assertEqual([blow["koChance"] for blow in dealt], chances)
+
     def test_a_file_is_the_same_however_it_was_saved(self):
         self.take("gen9ou.txt", MOVESET)
         for saved in [

@@ -16,6 +16,7 @@ struct weighed_blow {
     double max_percent;
     double mean_percent; /* midway between each variant's least and most, and at most 100 */
     double ko_chance;
+    double blocked; /* the weight where Disguise or Ice Face stops a use; the mean is of the next */
 };
 
 /* A NULL item is a move that has no figure. */

@@ -9,13 +9,18 @@ enum {
     WHOLE = 100 /* percent */
 };
 
+static bool is_blocked(const struct weighed_blow *blow)
+{
+    return blow->blocked >= 0.5;
+}
+
 static int hits_needed(const struct weighed_blow *blow)
 {
     if (blow->ko_chance >= 0.5) {
         return 1;
     }
     double hits = blow->mean_percent > 0 ? ceil(WHOLE / blow->mean_percent) : TURNS_MAX;
-    return (int)CLAMP(hits, 2, TURNS_MAX);
+    return (int)CLAMP(hits + is_blocked(blow), 2, TURNS_MAX);
 }
 
 static void choose_attack(const struct weighed_blows *dealt, struct race *race)
@@ -54,19 +59,29 @@ static struct race run_race(const struct threat *threat, const struct encounter 
     const struct weighed_blows *taken = &encounter->by[DEFENDER];
     double each_turn = 0;
     double most = 0;
+    bool blocks_one = false;
     for (size_t move = 0; move < taken->count; move++) {
         const struct weighed_blow *blow = taken->items[move];
         double part = blow ? chance_of_use(threat, taken, move) * blow->mean_percent : 0;
         each_turn += part;
-        race.moves[DEFENDER] = part > most ? move : race.moves[DEFENDER];
-        most = MAX(most, part);
+        if (blow && part > most) {
+            race.moves[DEFENDER] = move;
+            blocks_one = is_blocked(blow);
+            most = part;
+        }
     }
-    race.cost = each_turn * (race.hits - 1 + encounter->faster + encounter->tied / 2);
+    double strikes = race.hits - 1 + encounter->faster + encounter->tied / 2;
+    race.cost = each_turn * MAX(strikes - blocks_one, 0);
     return race;
 }
 
 static void add_blow(struct text *text, const struct weighed_blow *blow, const char *move)
 {
+    if (is_blocked(blow)) {
+        text_add_format(text, "nothing at first and then about %.0f%% %s", blow->mean_percent,
+                        move);
+        return;
+    }
     text_add_real(text, blow->min_percent);
     text_add_char(text, '-');
     text_add_real(text, blow->max_percent);

@@ -27,6 +27,8 @@ struct precedent {
     uint64_t whole_mask;
     int min;
     int max;
+    int bare_min; /* once Disguise or Ice Face is gone */
+    int bare_max;
     uint8_t category;
     struct first_turn turn;
     struct weighed_blow blow;
@@ -62,6 +64,8 @@ struct work {
     struct lineup lineup;
     struct matchup matchup;
     struct battle entered;
+    struct forecast *forecast; /* NULL until it is needed */
+    struct assault assault;
 };
 
 /* Returns all that sets a spread's stats apart from another's: each one's EVs and nature. */
@@ -86,8 +90,7 @@ static uint64_t mask_of(unsigned stats)
     return mask;
 }
 
-/* Returns the number of the way in which the battle was entered, the same for all that are alike.
- */
+/* Numbers the way in which the battle was entered, the same for all that are alike. */
 static size_t find_entrance(struct front *front, const struct battle *entered)
 {
     struct entrance *entrance = &front->entrances[front->entrance_count];
@@ -113,8 +116,70 @@ static void take_percentages(struct precedent *precedent, int max_hp)
     struct weighed_blow *blow = &precedent->blow;
     blow->min_percent = damage_percent(precedent->min, max_hp);
     blow->max_percent = damage_percent(precedent->max, max_hp);
-    blow->mean_percent = MIN((blow->min_percent + blow->max_percent) / 2, 100);
+    double least = damage_percent(precedent->bare_min, max_hp);
+    double most = damage_percent(precedent->bare_max, max_hp);
+    blow->mean_percent = MIN((least + most) / 2, 100);
     blow->ko_chance = precedent->turn.ko_chance;
+    blow->blocked = precedent->max == 0 && precedent->bare_max > 0;
+}
+
+/* Disguise and Ice Face stop one use, so a race needs what the later ones do. */
+static void strike_unshielded(struct work *work, const struct move_choice *choice,
+                              struct precedent *precedent)
+{
+    struct battle unmasked = work->entered;
+    unmasked.fighters[DEFENDER].marks.is_unmasked = true;
+    struct damage_result result;
+    damage_calculate_in(&unmasked, choice, &result);
+    precedent->bare_min = result.min;
+    precedent->bare_max = result.max;
+    budget_charge(work->referee.budget, result.hit_count * UNITS_PER_HIT);
+}
+
+static bool take_damage(struct work *work, const struct move_choice *choice,
+                        uint8_t reads[ROLE_COUNT], struct damage_result *result,
+                        struct precedent *precedent)
+{
+    work->entered.trace.reads = reads;
+    damage_calculate_in(&work->entered, choice, result);
+    precedent->min = precedent->bare_min = result->min;
+    precedent->max = precedent->bare_max = result->max;
+    precedent->category = result->first.move.category;
+    if (result->max == 0 && !result->first.move.obstacle && battle_shield(&result->first)) {
+        strike_unshielded(work, choice, precedent);
+    }
+    work->entered.trace.reads = NULL;
+    return budget_charge(work->referee.budget, result->hit_count * UNITS_PER_HIT);
+}
+
+static bool is_taken_as_critical(const struct damage_result *result)
+{
+    const struct strike *move = &result->first.move;
+    return (result->first.generation & GEN(1)) && move->is_critical && !move->choice->is_critical;
+}
+
+/* Gen 1's Slash has the damage of a critical hit, but that is luck, which no KO here counts. */
+static bool forecast_plain_hit(struct work *work, const struct move_choice *choice,
+                               struct first_turn *turn)
+{
+    struct referee *referee = &work->referee;
+    const struct matchup *matchup = &work->matchup;
+    if (!work->forecast) {
+        work->forecast = forecast_new(referee->arena, referee->budget, NULL);
+    }
+    if (!work->forecast) {
+        return false;
+    }
+    work->assault = (struct assault){.dex = matchup->dex,
+                                     .assailants = {{*matchup->attacker, {*choice}, 1}},
+                                     .defender = *matchup->defender,
+                                     .field = *matchup->field,
+                                     .turns = 1};
+    struct odds odds = {0};
+    forecast_start(work->forecast, &work->assault);
+    bool is_done = forecast_run(work->forecast, &odds);
+    *turn = (struct first_turn){odds.turns[0].ko_chance};
+    return is_done;
 }
 
 /* Where one spread's turn was calm so is every other's, which only the hit itself can then end. */
@@ -125,18 +190,16 @@ static bool strike(struct work *work, const struct front *front, const struct mo
     uint8_t reads[ROLE_COUNT] = {0};
     reads[role] = work->lineup.pokemon[role].hp > 0 ? HP_BIT : 0;
     struct damage_result result;
-    work->entered.trace.reads = reads;
-    damage_calculate_in(&work->entered, choice, &result);
-    work->entered.trace.reads = NULL;
-    const struct fighter *defender = &result.first.fighters[DEFENDER];
-    precedent->damage_mask = mask_of(reads[role]);
-    precedent->min = result.min;
-    precedent->max = result.max;
-    precedent->category = result.first.move.category;
-    if (!budget_charge(work->referee.budget, result.hit_count * UNITS_PER_HIT)) {
+    if (!take_damage(work, choice, reads, &result, precedent)) {
         return false;
     }
-    if (calm && calm->category == precedent->category && result.max < defender->hp) {
+    const struct fighter *defender = &result.first.fighters[DEFENDER];
+    precedent->damage_mask = mask_of(reads[role]);
+    if (is_taken_as_critical(&result)) {
+        if (!forecast_plain_hit(work, choice, &precedent->turn)) {
+            return false;
+        }
+    } else if (calm && calm->category == precedent->category && result.max < defender->hp) {
         precedent->turn = calm->turn;
     } else if (!knockout_in_one_turn(&work->referee, &work->matchup, &result, reads,
                                      &precedent->turn)) {
@@ -204,6 +267,7 @@ static bool strike_all(struct work *work, struct front *front, uint64_t training
         sum->min_percent = MIN(sum->min_percent, blow->min_percent);
         sum->max_percent = MAX(sum->max_percent, blow->max_percent);
         sum->mean_percent += weight * blow->mean_percent;
+        sum->blocked += weight * blow->blocked;
         sum->ko_chance = MIN(sum->ko_chance + weight * blow->ko_chance, 1);
     }
     return true;
@@ -359,6 +423,11 @@ static void introduce(struct work *work, const struct pokemon *member)
     struct matchup alone =
         activation_apply(&given, metagame->activations, &work->lineup, work->notes, arena);
     activation_note_missing(&alone, work->notes, arena);
+    if (member->move_count == 0) {
+        notes_add(work->notes, arena, "assumed",
+                  "%s has no moves, so it deals nothing. Give its `moves`, or \"set\":\"usual\".",
+                  member->species->name);
+    }
 }
 
 static size_t most_moves(const struct metagame *metagame)

@@ -34,8 +34,7 @@ static bool open_axis(struct variant_axis *axis, size_t listed, struct arena *ar
     return axis->weights != NULL;
 }
 
-/* Cuts an axis off at its first later share below `least`, scales it, and returns its former sum.
- */
+/* Cuts an axis at its first later share below `least`, scales it, and returns its former sum. */
 static double scale_axis(struct variant_axis *axis, double least)
 {
     double sum = axis->weights[0];

@@ -244,10 +244,11 @@ START_TEST(threats_note_what_the_team_left_open)
     struct threats threats = {0};
     ck_assert(threats_calculate(&metagame, &(struct team){.sets = members, .count = 2}, &arena,
                                 &(struct budget){UINT64_MAX}, &threats));
-    ck_assert_uint_eq(threats.notes.count, 3);
+    ck_assert_uint_eq(threats.notes.count, 4);
     ck_assert_str_eq(threats.notes.items[0].code, "weatherNotSet");
-    ck_assert_ptr_nonnull(strstr(threats.notes.items[1].text, "Rage Fist"));
-    ck_assert_ptr_nonnull(strstr(threats.notes.items[2].text, "Last Respects"));
+    ck_assert_ptr_nonnull(strstr(threats.notes.items[1].text, "Snorlax has no moves"));
+    ck_assert_ptr_nonnull(strstr(threats.notes.items[2].text, "Rage Fist"));
+    ck_assert_ptr_nonnull(strstr(threats.notes.items[3].text, "Last Respects"));
 }
 END_TEST
 
