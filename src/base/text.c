@@ -162,6 +162,13 @@ const char *text_format(struct arena *arena, const char *format, ...)
     return text_string(&text);
 }
 
+const char *text_rounded(struct arena *arena, double value, int decimals)
+{
+    struct text text = text_make(arena);
+    text_add_rounded(&text, value, decimals);
+    return text_string(&text);
+}
+
 const char *text_quoted(struct arena *arena, const char *typed)
 {
     struct text text = text_make(arena);

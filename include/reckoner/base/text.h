@@ -86,6 +86,9 @@ const char *text_string(struct text *text);
 /* Returns a formatted string, which is empty if the arena failed. */
 const char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Returns the string that text_add_rounded makes of `value`. */
+const char *text_rounded(struct arena *arena, double value, int decimals);
+
 /* Returns the string that text_add_quoted makes of `typed`. */
 const char *text_quoted(struct arena *arena, const char *typed);
 

@@ -213,7 +213,8 @@ bool dnd_choose_routine(struct dnd_calculation *calculation, const struct dnd_ch
     bool pays = dnd_is_ahead(dpr[1], dpr[0]);
     fight->routine = tactics.routines[pays];
     dnd_assume(remarks, work->arena,
-               "-5/+10 is %s: against AC %d a round deals %.2f with it and %.2f without.",
-               pays ? "on" : "off", ac, dpr[1], dpr[0]);
+               "-5/+10 is %s: against AC %d a round deals %s with it and %s without.",
+               pays ? "on" : "off", ac, text_rounded(work->arena, dpr[1], 2),
+               text_rounded(work->arena, dpr[0], 2));
     return !work->failed;
 }
