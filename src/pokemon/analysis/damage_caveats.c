@@ -50,8 +50,8 @@ static void review_failure(const struct review *review)
     } else if (!move->is_fixed && review->result->hits[0].base_power == 0) {
         notes_add(review->notes, review->arena, "noDamage", "%s needs a power above 0.", name);
     } else if (shield) {
-        notes_add(review->notes, review->arena, "noDamage", "%s takes the first hit of %s.",
-                  shield->name, name);
+        notes_add(review->notes, review->arena, "noDamage", "%s takes the first hit.",
+                  shield->name);
     }
 }
 
