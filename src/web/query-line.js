@@ -1,8 +1,8 @@
 // The line at the top: a question for any game, answered as it is typed.
 import {linkTo} from './address.js';
-import {curlCommand, faultsOf, newestOnly, post} from './api.js';
+import {faultsOf, newestOnly, post} from './api.js';
 import {distributionChart} from './charts.js';
-import {copyButton} from './clipboard.js';
+import {AnswerCopier} from './clipboard.js';
 import {Combobox} from './combobox.js';
 import {bindText, plainInput} from './controls.js';
 import {box, button, fill, span, tag} from './dom.js';
@@ -61,6 +61,7 @@ function picture({route, result}) {
 
 export class QueryLine {
   #input = plainInput('line', {'aria-label': 'Ask in one line', enterkeyhint: 'go'});
+  #copier = new AnswerCopier();
   #nextSignal = newestOnly();
   #timer = 0;
   #line;
@@ -111,9 +112,11 @@ export class QueryLine {
     const signal = this.#nextSignal();
     clearTimeout(this.#timer);
     if (this.text === '') {
+      this.#copier.settle();
       this.#answer.hidden = true;
       return;
     }
+    this.#copier.expect();
     this.#answer.setAttribute('aria-busy', 'true');
     const pause = this.hasFocus ? PAUSE_MILLISECONDS : 0;
     this.#timer = setTimeout(() => this.#send(this.text, signal), pause);
@@ -124,16 +127,17 @@ export class QueryLine {
    * @param {AbortSignal} signal
    */
   async #send(text, signal) {
-    const view = await post('/v1/query', {text}, signal).then(
-      (reply) => this.#viewOf(text, reply),
-      (cause) => faultsOf(cause).map((fault) => faultMessage(fault, (suggestion) => {
-        this.#line.set(corrected(text, fault, suggestion));
-        this.#input.focus();
-      })));
+    const {view, answer} = await post('/v1/query', {text}, signal).then(
+      (reply) => ({
+        view: this.#viewOf(reply),
+        answer: {summary: reply.summary, route: '/v1/query', request: {text}},
+      }),
+      (cause) => ({view: this.#refusalOf(text, cause), answer: undefined}));
     if (!signal.aborted) {
       const close = button('×', () => this.#line.set(undefined, {notice: 'Cleared the line.'}),
         {class: 'remove', 'aria-label': 'Clear line'});
       fill(this.#answer, box('stack', view), close);
+      this.#copier.settle(answer);
       this.#answer.hidden = false;
       this.#answer.setAttribute('aria-busy', 'false');
     }
@@ -141,9 +145,17 @@ export class QueryLine {
 
   /**
    * @param {string} text
-   * @param {Reply<'/v1/query'>} reply
+   * @param {unknown} cause
    */
-  #viewOf(text, reply) {
+  #refusalOf(text, cause) {
+    return faultsOf(cause).map((fault) => faultMessage(fault, (suggestion) => {
+      this.#line.set(corrected(text, fault, suggestion));
+      this.#input.focus();
+    }));
+  }
+
+  /** @param {Reply<'/v1/query'>} reply */
+  #viewOf(reply) {
     return [
       tag('p', {class: 'lead', role: 'status'}, reply.summary),
       Boolean(reply.route) && tag('p', {class: 'reading muted'}, 'Read as: ', reply.reading),
@@ -152,9 +164,7 @@ export class QueryLine {
       reply.examples?.map((example) => box('example',
         button(example.text, () => this.#line.set(example.text), {class: 'token'}),
         span('muted', example.meaning))),
-      box('tools', calculatorLink(reply),
-        copyButton('Copy result', () => reply.summary),
-        copyButton('Copy as curl', () => curlCommand('/v1/query', JSON.stringify({text})))),
+      box('tools', calculatorLink(reply), this.#copier.result, this.#copier.curl),
     ];
   }
 }

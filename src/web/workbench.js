@@ -2,8 +2,8 @@
 //
 // A form never waits for the network. It is built at once, in the event that changed its shape, so
 // no control outlives its row and none is replaced while it is being typed in.
-import {curlCommand, faultsOf, newestOnly} from './api.js';
-import {copyButton} from './clipboard.js';
+import {faultsOf, newestOnly} from './api.js';
+import {AnswerCopier, copyButton} from './clipboard.js';
 import {box, button, fill, refill, span, tag} from './dom.js';
 import {showFaults} from './faults.js';
 import {leftovers} from './leftovers.js';
@@ -20,6 +20,7 @@ export class Workbench {
   #view = box('view stack');
   #tools = box('tools');
   #glance = tag('span', {role: 'status'});
+  #copier = new AnswerCopier();
   #nextSignal = newestOnly();
   #timer = 0;
   /** What the panel's `load` gave. @type {object | undefined} */
@@ -80,6 +81,7 @@ export class Workbench {
       return;
     }
     this.#nextSignal();
+    this.#copier.expect();
     this.#result.setAttribute('aria-busy', 'true');
     this.#timer ||= setTimeout(() => this.#run(), news === 'reshape' ? 0 : GATHER_MILLISECONDS);
   };
@@ -146,10 +148,8 @@ export class Workbench {
     refill(this.#view, view);
     this.#fillSlots(slots);
     this.#state.store.assume(defaults);
-    fill(this.#tools,
-      copyButton('Copy result', () => summary),
-      copyButton('Copy link', this.#link),
-      copyButton('Copy as curl', () => curlCommand(call.route, JSON.stringify(call.request))));
+    this.#copier.settle({summary, ...call});
+    fill(this.#tools, this.#copier.result, copyButton('Copy link', this.#link), this.#copier.curl);
   }
 
   /**
@@ -162,6 +162,7 @@ export class Workbench {
     this.#view.inert = true;
     this.#view.classList.add('refused');
     this.#fillSlots({});
+    this.#copier.settle();
     fill(this.#tools);
   }
 

@@ -146,7 +146,7 @@ test('the query line completes, suggests, and opens its calculation', () =>
     await page.getByRole('link', {name: 'Open in the calculator'}).click();
     await shows(page.locator('.headline'), '166-196');
     await line.fill(MARKUP);
-    await shows(page.locator('#answer'), 'img');
+    await shows(page.locator('#answer'), '"<" is not understood');
     assert.equal(await page.locator('main img, main b').count(), 0);
   }, {expectsRefusals: true}));
 
