@@ -5462,6 +5462,9 @@ components:
         defender:
           description: The defender.
           $ref: "#/components/schemas/PokemonFighter"
+        startHP:
+          description: The defender's HP that `ko` starts from, if hazards or a berry change it before the move lands.
+          type: integer
         recoil:
           description: What the attacker loses to recoil or Liquid Ooze, or to a crash if it misses.
           $ref: "#/components/schemas/PokemonHPRange"

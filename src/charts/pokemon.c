@@ -46,10 +46,10 @@ static bool plot_rolls(struct arena *arena, const struct damage_reply *reply, st
     /* A Focus Sash, or a berry between hits, may keep even the highest roll from taking all. */
     bool may_faint = reply->knockout.hits == result->uses && reply->knockout.chance > 0 &&
                      !(reply->knockout.savior && result->hit_count == 1);
-    int most_lost = may_faint ? INT_MAX : defender->hp - 1;
+    int most_lost = may_faint ? INT_MAX : MAX(reply->start_hp - 1, 0);
     int cost = damage_shield_cost(result);
     chart->gauge =
-        (struct chart_gauge){defender->max_hp, defender->hp, MIN(result->min + cost, most_lost),
+        (struct chart_gauge){defender->max_hp, reply->start_hp, MIN(result->min + cost, most_lost),
                              MIN(result->max + cost, most_lost)};
     double *damage = chart->series[0].values;
     for (size_t roll = 0; roll < count; roll++) {
@@ -58,7 +58,7 @@ static bool plot_rolls(struct arena *arena, const struct damage_reply *reply, st
             const struct rolls *rolls = &result->hits[hit];
             damage[roll] += rolls->values[MIN(roll, rolls->count - 1U)];
         }
-        chart->first_marked += damage[roll] + cost < defender->hp || !may_faint;
+        chart->first_marked += damage[roll] + cost < reply->start_hp || !may_faint;
     }
     if (chart->first_marked < count) {
         chart->mark = "red takes all its HP";

@@ -160,6 +160,16 @@ void damage_calculate_in(const struct battle *entered, const struct move_choice 
     use_move(choice, result);
 }
 
+int damage_start_hp(const struct damage_result *result)
+{
+    struct battle battle = result->entered;
+    struct course course;
+    course_start(&course, &battle, NULL);
+    course_undergo(&course, PHASE_HAZARDS);
+    course_undergo(&course, PHASE_PINCH);
+    return MAX(course.high, 0);
+}
+
 int damage_shield_cost(const struct damage_result *result)
 {
     if (result->first.move.obstacle || !battle_shield(&result->first)) {

@@ -49,6 +49,15 @@ test('a Focus Sash leaves 1 HP, Disguise takes a hit, and Counter varies', () =>
   assert.doesNotMatch(await page.locator('main').innerText(), /null|NaN|HP left/);
 }));
 
+test('the HP bar counts Stealth Rock, as the KO does', () => site.visit('/', async (page) => {
+  await control(page, 'Ask in one line').fill('garchomp dragon claw vs charizard stealth rock');
+  // The rocks take half of 297 HP, rounded down, and the higher rolls take the rest.
+  const [least, most] = calculate(9, new Pokemon(9, 'Garchomp'), new Pokemon(9, 'Charizard'),
+    new Move(9, 'Dragon Claw')).range();
+  assert.ok(least < 149 && most > 149);
+  await shows(page.locator('#answer .health'), `0–${149 - least} of 297 HP left, from 149`);
+}));
+
 test('happiness powers Return, and an ability that acts by itself can be stopped', () =>
   visitDamage({
     gen: 7,

@@ -259,6 +259,12 @@ class Slack(ServerTest):
         self.assertIn("166-196", reply["text"])
         self.assertIn("190 / 386", reply["blocks"][1]["text"]["text"])
 
+    def test_the_bar_starts_after_hazards(self):
+        reply = slash(self.server, "blissey seismic toss vs charizard stealth rock")
+        # The rocks take 148 of 297 HP, and the move 100.
+        self.assertIn("149 / 297", reply["blocks"][1]["text"]["text"])
+        self.assertIn(" 49 / 297", reply["blocks"][1]["text"]["text"])
+
     def test_notes_past_ten_go_on_in_another_block(self):
         blocks = slash(self.server, LINE_OF_MANY_NOTES)["blocks"]
         groups = [block["elements"] for block in blocks if block["type"] == "context"]

@@ -31,6 +31,9 @@ void damage_calculate(const struct matchup *matchup, const struct move_choice *c
 void damage_calculate_in(const struct battle *entered, const struct move_choice *choice,
                          struct damage_result *result);
 
+/* Returns the defender's HP once it has met the hazards, and eaten any berry that is then due. */
+int damage_start_hp(const struct damage_result *result);
+
 /* Returns the HP that the defender loses as its Disguise takes the first hit, or 0. */
 int damage_shield_cost(const struct damage_result *result);
 

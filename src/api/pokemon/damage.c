@@ -113,6 +113,12 @@ static const struct choice movers[] = {
 };
 static const struct choices mover_choices = CHOICES("side", movers);
 
+static bool has_other_start(const void *typed_reply)
+{
+    const struct damage_reply *reply = typed_reply;
+    return reply->start_hp != reply->result.entered.fighters[DEFENDER].hp;
+}
+
 static bool has_recoil(const void *reply)
 {
     return ((const struct damage_reply *)reply)->recoil.text != NULL;
@@ -134,6 +140,9 @@ static const struct field reply_fields[] = {
            .doc = "The attacker."),
     OBJECT(struct damage_reply, result.first.fighters[DEFENDER], "defender", &fighter_schema,
            .doc = "The defender."),
+    INT(struct damage_reply, start_hp, "startHP", .shown = has_other_start,
+        .doc = "The defender's HP that `ko` starts from, if hazards or a berry change it before "
+               "the move lands."),
     OBJECT(struct damage_reply, recoil, "recoil", &hp_range_schema, .shown = has_recoil,
            .doc = "What the attacker loses to recoil or Liquid Ooze, or to a crash if it misses."),
     OBJECT(struct damage_reply, recovery, "recovery", &hp_range_schema, .shown = has_recovery,
@@ -194,6 +203,7 @@ static bool calculate(struct call *call, const void *typed_request, void *typed_
         return false;
     }
     reply->summary = damage_summary(result, reply->knockout.text, call->arena);
+    reply->start_hp = damage_start_hp(result);
     reply->min_percent = damage_percent(result->min, result->first.fighters[DEFENDER].max_hp);
     reply->max_percent = damage_percent(result->max, result->first.fighters[DEFENDER].max_hp);
     reply->recoil = damage_recoil(result, call->arena);

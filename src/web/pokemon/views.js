@@ -21,11 +21,11 @@ export function percentRange({minPercent, maxPercent, max}) {
 }
 
 /**
- * The defender's HP: what is sure to be left, what the roll decides, and what is sure to go. There
- * is none where the rolls do not tell: if they vary, or a hit is stopped as by Disguise.
+ * The defender's HP: what is sure to be left, what the roll decides, and what is sure to go,
+ * hazards included. There is none if the rolls vary, or a hit is stopped as by Disguise.
  * @param {Reply<'/v1/pokemon/damage'>} reply
  */
-export function healthBar({defender, damage, ko, notes = []}) {
+export function healthBar({defender, damage, ko, startHP = defender.curHP, notes = []}) {
   const says = (/** @type {string} */ code) => notes.some((note) => note.code === code);
   if (damage.min === null || damage.max === null || says('noDamage')) {
     return undefined;
@@ -33,10 +33,13 @@ export function healthBar({defender, damage, ko, notes = []}) {
   const {species, curHP, maxHP} = defender;
   const holdsOn = says('survivesAtFullHP') && damage.rolls.length === 1 && ko.hits !== 1;
   const [least, most] = [damage.max, damage.min].map((lost) =>
-    Math.max(holdsOn ? 1 : 0, curHP - lost));
+    Math.max(holdsOn ? 1 : 0, startHP - lost));
   const left = least === most ? `${most}` : `${least}–${most}`;
-  const shares = {'--least': least / maxHP, '--most': most / maxHP, '--start': curHP / maxHP};
+  const start = Math.max(curHP, startHP);
+  const shares = {'--least': least / maxHP, '--most': most / maxHP, '--start': start / maxHP};
+  const origin = startHP === curHP ? '' : `, from ${startHP} as the move lands`;
   return box('health',
-    box('heading', tag('strong', {}, species), span('muted', `${left} of ${maxHP} HP left`)),
+    box('heading', tag('strong', {}, species),
+      span('muted', `${left} of ${maxHP} HP left${origin}`)),
     tag('div', {class: 'bar', ...shares}, span('lost'), span('rolled'), span('left')));
 }

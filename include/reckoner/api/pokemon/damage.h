@@ -22,6 +22,7 @@ struct damage_reply {
     struct lineup lineup; /* the result points into it */
     struct damage_result result;
     struct knockout knockout;
+    int start_hp;
     double min_percent;
     double max_percent;
     double base_power;
