@@ -4,12 +4,13 @@
 
 // clang-format off
 const struct term filler_terms[] = {
-    {"a|an|the|of|for|to|in|on|at|with|and|from|by|if|when|while|that|this|there|so|then|as|just"},
+    {"a|an|the|of|for|to|in|on|at|with|and|from|by|if|when|while|that|this|there|so|then|as|just|but"},
     {"i|i'm|me|my|we|you|it|its|it's|his|her|their|they|he|she"},
     {"is|are|am|be|do|does|can|could|will|would|should|has|have|got|get|gets|give|gives|use|uses|using"},
-    {"what|what's|whats|how|how much|how many|show|tell me|about|calc|calculate|check|find|lookup|look up"},
+    {"what|what's|whats|how|how much|how many|show|tell me|about|calc|calculate|^check|you check|find|lookup|look up"},
     {"please|pls|plz|thanks|thx|ty|hey|hi|yo|ok|bro|lol|rn|again|exactly &?|roughly|approx"},
     {",|.|?|!|(|)|:|\"|-"},
+    {"with {and|or|vs} without", .refusal = "asks for two answers. Give one calculation at a time."},
     {0},
 };
 

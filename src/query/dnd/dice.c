@@ -77,7 +77,9 @@ static bool take_operand(struct sum *sum, const char *typed)
     const struct token *token = &sum->tokens[sum->at];
     bool is_number = token->kind == TOKEN_NUMBER && !token->scale &&
                      token->form & (FORM_PLAIN | FORM_PLUS | FORM_MINUS);
-    if (!is_number && token->kind != TOKEN_DICE) {
+    bool counts = is_number && sum->text.length > 0 && token->joint == JOINT_SPACE &&
+                  token_is_among(token + 1, " attacks times targets rounds beams rays ");
+    if (is_number ? counts : token->kind != TOKEN_DICE) {
         return false;
     }
     if (!sum->awaits_operand && !strchr("+-", typed[token->start])) {
@@ -129,7 +131,7 @@ void dice_read_plain(const struct walk *walk)
     read_sum(walk, false);
 }
 
-static size_t measure_d20(const char *text)
+size_t dice_measure_d20(const char *text)
 {
     size_t length = (*text == '1') + strlen("d20");
     return strncasecmp(text + (*text == '1'), "d20", strlen("d20")) == 0 &&
@@ -141,7 +143,7 @@ static size_t measure_d20(const char *text)
 void dice_read_d20(const struct walk *walk)
 {
     const struct token *token = &walk->line->tokens[walk->at];
-    if (token->kind == TOKEN_DICE && measure_d20(walk->line->text + token->start) &&
+    if (token->kind == TOKEN_DICE && dice_measure_d20(walk->line->text + token->start) &&
         (token[1].mark == '+' || token[1].mark == '-') && token[2].form == FORM_PLAIN) {
         walk_offer(walk, walk->at + 3,
                    tree_number(token[1].mark == '+' ? token[2].number : -token[2].number), 0);
@@ -172,7 +174,7 @@ static const char *end_of_term(const char *term)
 static const char *roll_twice(struct reading *reading, const char *text, const struct fact *word)
 {
     const char *term = find_term(text);
-    while (term && !measure_d20(term)) {
+    while (term && !dice_measure_d20(term)) {
         term = find_term(end_of_term(term));
     }
     if (!term) {
@@ -182,7 +184,7 @@ static const char *roll_twice(struct reading *reading, const char *text, const s
     }
     bool is_advantage = word ? *json_string_value(word->value) == 'a' : *text == '+';
     return text_format(reading_arena(reading), "%.*s2d20k%c1%s", word ? (int)(term - text) : 0,
-                       text, is_advantage ? 'h' : 'l', term + measure_d20(term));
+                       text, is_advantage ? 'h' : 'l', term + dice_measure_d20(term));
 }
 
 static const char *modify(struct reading *reading, const char *text, const struct fact *word,
@@ -199,15 +201,28 @@ static const char *modify(struct reading *reading, const char *text, const struc
                        json_string_value(word->value), count, end_of_term(term));
 }
 
+/* A bonus that stands apart, as in "DC 15 check with +4", is a d20's. */
+static void place_bonus(struct reading *reading)
+{
+    struct fact *bonus = reading_find(reading, WHOLE_LINE, "/~bonus", NULL);
+    if (bonus) {
+        const char *sum =
+            text_format(reading_arena(reading), "d20%+g", json_number_value(bonus->value));
+        reading_set(reading, WHOLE_LINE, "/expression", NULL, json_string(sum));
+        fact_drop(bonus);
+    }
+}
+
 void dice_resolve(struct reading *reading)
 {
+    place_bonus(reading);
     struct fact *expression = reading_find(reading, WHOLE_LINE, "/expression", NULL);
     struct fact *reroll = reading_find(reading, WHOLE_LINE, "/~reroll", NULL);
     struct fact *keep = reading_find(reading, WHOLE_LINE, "/~keep", NULL);
     struct fact *count = reading_find(reading, WHOLE_LINE, "/~count", NULL);
     struct fact *above = reading_find(reading, WHOLE_LINE, "/~above", NULL);
     const char *text = json_string_value(expression->value);
-    if (text && strchr("+-", *text) && tolower(text[1]) == 'd' && measure_d20(text + 1)) {
+    if (text && strchr("+-", *text) && tolower(text[1]) == 'd' && dice_measure_d20(text + 1)) {
         text = roll_twice(reading, text, NULL);
     }
     const char *how = keep ? json_string_value(keep->value) : "";

@@ -36,6 +36,9 @@ void dnd_build(const struct reading *reading, struct errand *errand);
 void dice_read_damage(const struct walk *walk);
 void dice_read_plain(const struct walk *walk);
 
+/* Returns the length of the lone d20 that starts a text, or 0. */
+size_t dice_measure_d20(const char *text);
+
 /* Offers the bonus of "d20+7". */
 void dice_read_d20(const struct walk *walk);
 

@@ -36,22 +36,39 @@ static void judge_character(struct reading *reading, size_t part)
     }
 }
 
-/* Only -5/+10 is a feat, a year is no level, and only a d20 is rolled against an AC or a DC. */
+static bool suits_dice(const struct reading *reading, const struct fact *fact)
+{
+    const json_t *expression = reading_get(reading, WHOLE_LINE, "/expression");
+    const char *text = json_is_string(expression) ? json_string_value(expression) : "";
+    if (strcmp(fact->slot, "/~bonus") == 0) {
+        return expression ? *text && dice_measure_d20(text) == strlen(text)
+                          : reading_get(reading, WHOLE_LINE, "/atLeast") != NULL;
+    }
+    /* Only a d20 is rolled against an AC or a DC. */
+    return !fact->rule->term.must_suit || !expression || strstr(text, "20");
+}
+
+/* Only -5/+10 is a feat, Bless is a d4, a year is no level, and a save's d20 is not its damage. */
 static bool suits(const struct reading *reading, const struct fact *fact)
 {
-    const struct fact *expression = reading_find(reading, WHOLE_LINE, "/expression", NULL);
-    if (strcmp(fact->slot, "~less") == 0) {
-        return json_number_value(fact->value) == -5 &&
-               reading_number(reading, fact->part, "~more") == 10;
-    }
     double number = json_number_value(fact->value);
-    if (strstr(fact->slot, "level") && (number == 2014 || number == 2024)) {
-        return false;
+    if (reading->asks == ASK_DICE) {
+        return suits_dice(reading, fact);
     }
-    if (!fact->rule->term.must_suit || !expression) {
-        return !fact->is_guess || reading->asks != ASK_RECORD;
+    if (strcmp(fact->slot, "~less") == 0) {
+        return number == -5 && reading_number(reading, fact->part, "~more") == 10;
     }
-    return json_is_string(expression->value) && strstr(json_string_value(expression->value), "20");
+    if (strcmp(fact->slot, "damage") == 0 && reading->kinds[fact->part] == SAVE) {
+        return !json_is_string(fact->value) || !dice_measure_d20(json_string_value(fact->value));
+    }
+    if (strcmp(fact->slot, "~bless") == 0) {
+        const char *dice = json_string_value(fact->value);
+        return strcasecmp(dice + (*dice == '1'), "d4") == 0;
+    }
+    if (strstr(fact->slot, "level")) {
+        return number != 2014 && number != 2024;
+    }
+    return !fact->is_guess || reading->asks != ASK_RECORD;
 }
 
 /* Neither "vs blessed ogre" nor "vs ogre, my AC is 18" says anything that a fight can use. */
@@ -61,12 +78,15 @@ static void judge_sides(struct reading *reading, const struct fact *versus)
     const struct fact *stray = reading_find_speakers(reading, WHOLE_LINE, "/target/", versus->end);
     for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
         bool is_between = monster && fact->first >= versus->end && fact->end <= monster->first;
-        stray = is_between && fact->part != WHOLE_LINE ? fact : stray;
+        bool is_own = reading->asks == ASK_CHARACTER && fact->end <= versus->first &&
+                      strncmp(fact->slot, "/target/", strlen("/target/")) == 0;
+        stray = (is_between && fact->part != WHOLE_LINE) || is_own ? fact : stray;
     }
     if (stray) {
-        reading_object(reading, stray, ERROR_CONFLICT,
-                       "%s may be said of either side. Put the attacker's words before %s.",
-                       fact_quoted(reading, stray), fact_quoted(reading, versus));
+        reading_object(
+            reading, stray, ERROR_CONFLICT,
+            "%s may be said of either side. Give the attack before %s, and the target after.",
+            fact_quoted(reading, stray), fact_quoted(reading, versus));
     }
 }
 
@@ -77,16 +97,24 @@ void dnd_judge(struct reading *reading)
     for (size_t part = 0; (part = reading_part(reading, part, CHARACTER)) > 0;) {
         judge_character(reading, part);
     }
+    const struct fact *ac = reading_find(reading, WHOLE_LINE, "/target/ac", NULL);
+    const struct fact *last =
+        reading_find(reading, reading->part_count - 1, "classes/*/class", NULL);
+    const struct fact *target = !versus && ac && last && last->first < ac->first ? ac : versus;
     bool has_target = false;
     for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
         has_target |= fact->rule->section->lead && fact != versus &&
                       strcmp(fact->slot, "?versus") != 0 && !strstr(fact->slot, "advantage");
         reading->cost += suits(reading, fact) ? 0 : DOUBTFUL;
-        if (versus && count > 1 && fact->part != WHOLE_LINE && fact->first > versus->first) {
+        if (target && count > 1 && fact->part != WHOLE_LINE && fact->first > target->first) {
             reading_object(reading, fact, ERROR_SYNTAX,
                            "Put %s with the one that it is meant for, before \"vs\".",
                            fact_quoted(reading, fact));
         }
+    }
+    if (reading->asks == ASK_DICE && !reading_get(reading, WHOLE_LINE, "/expression") &&
+        !reading_get(reading, WHOLE_LINE, "/~bonus")) {
+        reading_object(reading, NULL, ERROR_REQUIRED, "dice, as in \"8d6\"");
     }
     if (versus) {
         judge_sides(reading, versus);

@@ -155,6 +155,7 @@ static const struct section sections[] = {
     )},
     {"dice added to the roll", "+7 2d6+5 _", {ASK_DPR, ATTACK | SAVE}, .falls_back = true, TERMS(
         {"bless|blessed", "~bless=1d4"},
+        {"{+|plus} <dice> [from|for] bless", "~bless=<dice>", "+ 1d4 from bless", .cost = -1},
         {"bane|baned", "~bane=-1d4"},
         {"{bonus dice|- b} {<dice>|<number:dice>}", "~bonuses/*+=<dice>", "bonus dice 1d6"},
     )},
@@ -177,6 +178,8 @@ static const struct section sections[] = {
         {"{vs|versus|against} <n>", "/target/ac=<n>; ?versus", .cost = 1},
         {AT " {1|one} <monster>", "/target/monster=<monster>; ?versus", .cost = -1},
         {AT " <n> [x] <monster>", .refusal = "is more than one creature, and a fight has one target. Name one, and give a save \"3 targets\"."},
+        {"{vs|versus|against} <signed>", "/~save=<signed>; ?versus", .place = {ASK_DPR, SAVE}},
+        {"{that|it|which|who|he|she|they} {has|have} {" ADVANTAGE "|" DISADVANTAGE "}", .place = {LATE}, .refusal = "is said of the target. Give the attacker's \"adv\" or \"dis\"."},
         {ADVANTAGE, "/~advantage", .place = {LATE}},
         {DISADVANTAGE, "/~disadvantage", .place = {LATE}},
         {"immune [to] <condition>", "/target/conditionImmunities/*+=<condition>"},
@@ -208,6 +211,8 @@ static const struct section sections[] = {
         {"[" VERSUS "|hit|hits] " AC " <n>", "/atLeast=<n>", .place = {.after = "/expression"}, .cost = 1, .must_suit = true,
          .note = "is taken as a total to reach. An attack also hits on a natural 20, and misses on a natural 1."},
         {"[" VERSUS "|beat|beats|beating|pass|passing|make|meet|hit] [a] dc [=] <number>", "/atLeast=<number>", .must_suit = true},
+        {"{vs|versus|against} <n>", "/atLeast=<n>", .place = {.after = "/expression"}, .must_suit = true},
+        {"<signed>", "/~bonus=<signed>", .cost = 2},
         {"{<|<=|=|==|at most|under|below|less than|exactly} <number>|<number> or {less|lower|fewer|under}",
          .refusal = "is not understood. Ask for a least total, as in \"8d6 >= 30\"."},
         {"{reroll|rerolling} {1s|ones|1}", "/~reroll=rr1"},
@@ -217,7 +222,7 @@ static const struct section sections[] = {
         {"<comment>", .place = {.after = "/expression"}, .cost = TERM_COST, .note = "is taken as a comment."},
         {"crit|critical|double|doubled|twice|half|halved|times|x|max|min|bless|guidance|lucky",
          .refusal = "changes the roll. Write it in the dice, as in \"2*(2d6+3)\" or \"d20+5+1d4\"."},
-        {"dice|rolling|rolls|roll|distribution|total|sum|succeed|success|getting|stats|[<ability>] {save|saving throw|check}"},
+        {"dice|rolling|rolls|roll|distribution|total|sum|succeed|success|getting|stats|[<ability>] {save|saving throw|check}|<ability>"},
         {"initiative|init|perception|stealth|athletics|acrobatics|persuasion|insight|investigation"},
     )},
     {"one name, looked up", "_", {ASK_RECORD}, TERMS(
@@ -301,7 +306,6 @@ static const struct question questions[] = {
 };
 
 static const struct need needs[] = {
-    {ASK_DICE, 0, "/expression", "dice, as in \"8d6\""},
     {ASK_DPR, ATTACK | SAVE | AUTOMATIC, NULL,
      "an attack before the target, as in \"+7 2d6+5 vs ac 15\", or a character, as in \"fighter 5 "
      "vs ogre\""},

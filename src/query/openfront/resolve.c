@@ -128,10 +128,13 @@ static void judge_sides(struct reading *reading, size_t player, size_t foe)
     const struct fact *versus = reading_find(reading, WHOLE_LINE, "?versus", NULL);
     const struct fact *post = reading_find(reading, WHOLE_LINE, "/defensePost", NULL);
     const struct fact *sent = reading_find(reading, player, "troops", NULL);
-    if (!versus || !sent || foe < player || sent->first > versus->first) {
+    if (!versus || !sent || foe < player || sent->first > versus->first ||
+        reading_get(reading, WHOLE_LINE, "?defends")) {
         return;
     }
-    bool is_players = post && post->first > sent->first && post->first < versus->first;
+    bool is_players =
+        post && ((post->first > sent->first && post->first < versus->first) ||
+                 reading_find_speakers(reading, WHOLE_LINE, post->slot, versus->end + 1));
     const struct fact *stray =
         is_players ? post : reading_find_speakers(reading, foe, "", versus->end + 1);
     if (stray) {

@@ -34,7 +34,11 @@ static const struct section sections[] = {
     )},
     {.place = {FIGHTS}, TERMS(
         {"vs|versus|against", "?versus", .cost = 2 * TERM_COST, .refusal = "needs a defender after it: \"40k troops 5k tiles\", or \"wilderness\"."},
-        {"{attacked|hit|invaded|pushed} by|{defend|defending|hold|hold off|survive} {against|from|vs}|hold off", "?versus", .place = {ASK_BATTLE, FOE, "tiles"}, .opens = PLAYER},
+        {"{attacked|hit|invaded|pushed} by|{defend|defending|hold|hold off|survive} {against|from|vs}|hold [off]|attack from|"
+         "{he|she|they|enemy|someone} {attacks|attack|sends|send|is attacking|hits} [me|us] [with]", "?versus; ?defends", .place = {ASK_BATTLE, FOE}, .opens = PLAYER, .cost = -2},
+        {"{i|we} {have|got}|with", .place = {ASK_BATTLE, PLAYER, "?defends"}, .opens = FOE},
+        {"as [a|an] <player>", .place = {.in = FOE}, .refusal = "is the attacker's. Put it before the troops sent."},
+        {"win|enough", .place = {ASK_BATTLE}},
         {"defending|defends|defend", "?versus; ?defends", .place = {.in = FOE}, .cost = 1},
         {"against|vs|versus|from", .place = {ASK_BATTLE, FOE, "?defends"}, .opens = PLAYER},
         {"at|to|toward|towards", "?versus", .place = {ASK_BATTLE, PLAYER, "troops"}, .opens = FOE, .cost = 3},
@@ -42,10 +46,10 @@ static const struct section sections[] = {
         {"{take|taking|grab|only} <n> " TILES, "/targetTiles=<n>", .place = {ASK_BATTLE, FOE, "tiles"}},
         {OF " attack &{with|using}", "?versus", .place = {ASK_BATTLE}, .cost = -2},
         {"{i|we} {have|got|send|am sending|attack|hit|push}|with my|attacker|sending|send", .place = {.in = FOE}, .opens = PLAYER, .cost = 1},
-        {"{with|using} &<n>", .place = {.in = FOE, .after = "troops"}, .opens = PLAYER, .cost = 1},
+        {"{with|using} &<n>", .place = {ASK_BATTLE, FOE, "troops"}, .opens = PLAYER, .cost = 1},
         {"battle|fight|war|full send|invasion", "?versus", .place = {ASK_BATTLE}},
         {OF " attack|per tile|loss per tile", "?versus", .place = {ASK_ATTACK}, .cost = -1},
-        {"attack|attacking|send|sending|attacker|win|lose|losses|enough|who|player|guy|someone|neighbour|neighbor"},
+        {"attack|attacking|send|sending|attacker|lose|losses|who|player|guy|someone|neighbour|neighbor"},
     )},
     {"a player", "of troops _", {SIDES | ASK_INCOME}, TERMS(
         {"<player>", "type=<player>", "bot 2k tiles"},
@@ -78,7 +82,7 @@ static const struct section sections[] = {
     )},
     {"a time ahead, or troops to reach", "of troops 20k tiles 10k troops _", TERMS(
         {"after <time>|<time>|ticks [=] <n:time>", "/ticks=<time>", "after 2 min", {ASK_TROOPS | ASK_INCOME}},
-        {"{target|to|reach|until|till|hit|get to} <n> [" TROOPS "]|target troops [=] <n>", "/targetTroops=<n>", "to 50k troops", {ASK_TROOPS}},
+        {"{target|to|reach|until|till|hit|get to|to get|how long for|when {do|will} i have} <n> [" TROOPS "]|target troops [=] <n>", "/targetTroops=<n>", "to 50k troops", {ASK_TROOPS}},
     )},
 
     {"a bomb, and the SAMs in its way", "of _", {ASK_NUKE}, .is_headline = true, TERMS(
@@ -106,6 +110,7 @@ static const struct section sections[] = {
         {"<unit> <n>", "/unit=<unit>; /owned=<n>", .cost = 2},
         {"<unit> <n>", "/unit=<unit>; /count=<n>", .cost = 2},
         {"<unit> <previous>", "/unit=<unit>; /owned=<previous>", .cost = 2},
+        {"give|gives|make|makes|earn|earns|produce|produces|get from", .cost = -1, .refusal = "asks what it brings in. Try \"of trade 300 tiles\", \"of train\" or \"of troops 10k tiles 3 cities\"."},
         {"cost|costs|price|prices|how much {is|for|are}|buy|build|to build|build time|next|another|gold|total|expensive", "?cost"},
     )},
     {"a trade ship's gold, by distance", "of trade _", {ASK_INCOME}, .is_headline = true, TERMS(
@@ -126,6 +131,7 @@ static const struct section sections[] = {
         {"trade [ship|ships|route]|ship|voyage", "?trade; ?income"},
         {"train|trains", "?train; ?income"},
         {"income|gold|workers|money|earn|earns|make|makes|pay|pays|payout|worth|{per|a} {second|minute|tick|stop}", "?income"},
+        {"<n> gold", "?income", .refusal = "is a sum to save, which a line cannot ask for. Give a time, as in \"of income 5 min\"."},
         {"going|goes|travelling|traveling|travels|sailing|sails|over|base|passive"},
     )},
     {"timers", "of timers now 5:00 _", {ASK_TIMERS}, TERMS(

@@ -47,7 +47,7 @@ static struct trial attempt(const struct reading *typed, struct trial trial)
 {
     struct reading *reading = &trial.reading;
     *reading = reading_copy(typed);
-    if (reading_arena(reading)->failed) {
+    if (reading_arena(typed)->failed) {
         return (struct trial){trial.format, .fit = -1};
     }
     struct bout bout = bout_of(reading, reading_part(reading, 0, ATTACKING));

@@ -65,7 +65,7 @@ static const struct section sections[] = {
         {"{gen|g}<gen> <format>", "/gen=<gen>; /~format=<format>", .cost = TERM_COST + 1},
     )},
     {"the defender first", "can heatran _ garchomp earthquake", TERMS(
-        {SURVIVE "|{take|takes} [damage] from|from|by|hit by", "?versus", "survive", {PAIRS, DEFENDING, NAMED}, ATTACKING},
+        {SURVIVE "|{die|dies} to|switch {into|in on|in to}|{take|takes} [damage] from|from|by|hit by", "?versus", "survive", {PAIRS, DEFENDING, NAMED}, ATTACKING},
     )},
     {TERMS(
         {"vs|versus|against|with|using", "?versus", NULL, {PAIRS, DEFENDING, NAMED}, ATTACKING, 2},
@@ -123,7 +123,7 @@ static const struct section sections[] = {
     )},
     {"two usual sets, move by move", "_", {ASK_MATCHUP}, .is_headline = true, TERMS(
         {"matchup|match up|1v1|who wins", NULL, "garchomp vs heatran"},
-        {"beat|beats|wall|walls", "?versus", "does corviknight wall great tusk", {.in = ATTACKING, NAMED}, DEFENDING},
+        {"beat|beats|wall|walls|outspeed|outspeeds|faster than|slower than", "?versus", "does corviknight wall great tusk", {.in = ATTACKING, NAMED}, DEFENDING},
     )},
     {"what a species runs", "ou kingambit _", {ASK_SETS}, .is_headline = true, TERMS(
         {"sets|set|moveset|movesets|spread|spreads|items|moves|evs|tera [type|types]|build|builds", "?sets"},
@@ -245,8 +245,9 @@ static const struct section sections[] = {
         {"<species>", "set/species=<species>"},
     )},
     {"HP left", "garchomp earthquake vs mew _", {SETS}, TERMS(
-        {"{at|on} <n> HP [left|remaining]|[with] <n> HP {left|remaining}", "set/curHP=<n>", "at 80 HP"},
+        {"{at|on|from} <n> HP [left|remaining]|[with] <n> HP {left|remaining}", "set/curHP=<n>", "at 80 HP"},
         {"{at|on|with|from} <n>% [HP|health] [left|remaining]|<n>% [HP|health] [left|remaining]|[at] <n> percent [hp]", "~percent=<n>", "at 60%"},
+        {"[at] <n>/<odd:most> [HP]|at <n>/<n:most> HP", "set/curHP=<n>", "at 120/341", {NAMED}, .cost = -1, .note = "is taken as HP left. Its maximum goes by its EVs."},
         {"half {HP|health}|at half", "~percent=50"},
         {"after [taking|losing] <n>% [damage|chip]|[with] <n>% {chip [damage]|damage taken}|with <n>% damage", "~spent=<n>", "after 30% damage"},
     )},
@@ -270,9 +271,9 @@ static const struct section sections[] = {
     {.place = {SETS, .after = "set/species"}, TERMS(
         {"<odd:n> HP|with <n> HP", "set/curHP=<n>"},
     )},
-    {.place = {FIGHTS, ATTACKING, LATE}, .falls_back = true, .is_deniable = true, TERMS(
-        {"{with|using} [a|an] <move>", "move/name=<move>", .must_suit = true},
-        {"<move>", "move/name=<move>", .cost = 3, .must_suit = true},
+    {.place = {FIGHTS | ASK_MATCHUP, ATTACKING, LATE}, .falls_back = true, .is_deniable = true, TERMS(
+        {"{with|using} [a|an] <move>", "move/name=<move>", .place = {FIGHTS}, .must_suit = true},
+        {"<move>", "move/name=<move>", .place = {FIGHTS}, .cost = 3, .must_suit = true},
         {"with [a|an] <item>", "set/item=<item>", .must_suit = true},
         {"<ability>", "set/ability=<ability>", .cost = 2, .must_suit = true},
         {"at <signed>", "~stage=<signed>", .cost = TERM_COST},
@@ -327,7 +328,7 @@ static const struct section sections[] = {
         {"Spikes|a spike|a layer of spikes", THEIR("spikes") "=1"},
         {"<n> {Spikes|spike}|<n> {layer|layers} [of] {spikes|spike}", THEIR("spikes") "=<n>", "2 Spikes"},
         {"Leech Seed|seeded", THEIR("isSeeded")},
-        {"Salt Cure|salt cured", THEIR("isSaltCured")},
+        {"salt cured|Salt Cure", THEIR("isSaltCured")},
         {"protected|protect|protecting", THEIR("isProtected")},
         {"Friend Guard", THEIR("isFriendGuard")},
         {"Helping Hand|hh", OUR("isHelpingHand")},
@@ -393,12 +394,13 @@ static const struct section sections[] = {
 };
 // clang-format on
 
-/* A sign with a space before it and a number after it only separates: "252 HP - 4 Def". */
+/* But in "252 + Atk", a sign with a space before it only separates: "252 Atk + Life Orb". */
 static void read_sign(const struct walk *walk)
 {
     const struct token *token = &walk->line->tokens[walk->at];
     if ((token->mark == '+' || token->mark == '-') &&
-        (token->joint == JOINT_TIGHT || token[1].kind == TOKEN_WORD)) {
+        (token->joint == JOINT_TIGHT ||
+         (token[-1].kind == TOKEN_NUMBER && token[1].kind == TOKEN_WORD))) {
         walk_offer(walk, walk->at + 1, json_integer(token->mark == '+' ? 1 : -1), 0);
     }
 }

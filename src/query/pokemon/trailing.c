@@ -50,10 +50,12 @@ static enum owner owner_of(const struct reading *reading, const struct fact *fac
 
 static void object_to_either(struct reading *reading, const struct fact *fact)
 {
-    reading_object(
-        reading, fact, ERROR_CONFLICT,
-        "%s may be said of either Pokémon. Put it before the name of the one that is meant.",
-        fact_quoted(reading, fact));
+    if (fact) {
+        reading_object(
+            reading, fact, ERROR_CONFLICT,
+            "%s may be said of either Pokémon. Put it before the name of the one that is meant.",
+            fact_quoted(reading, fact));
+    }
 }
 
 /* "Can Heatran survive Garchomp Earthquake with Air Balloon" */
@@ -78,22 +80,83 @@ static void place_after_attacker(struct reading *reading, const struct bout *bou
     }
 }
 
+/* "Can Garchomp OHKO Heatran with +2 Earthquake" */
+static void place_before_late_move(struct reading *reading, const struct bout *bout, size_t start)
+{
+    const struct token *tokens = reading->inquiry->line.tokens;
+    const struct fact *move = reading_find(reading, bout->mover, "move/name", NULL);
+    size_t with = move ? move->first : 0;
+    while (with >= start && !token_is_among(&tokens[with], " with using ")) {
+        with--;
+    }
+    for (struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
+        if (move && with >= start && fact->part == bout->parts[DEFENDER] && fact->first >= with &&
+            fact->end <= move->first) {
+            reading_move(reading, fact, bout->parts[ATTACKER], fact->slot, fact->key);
+        }
+    }
+}
+
+static bool is_speakers(const struct reading *reading, size_t part)
+{
+    const struct fact *mine = reading_find(reading, part, "~mine", NULL);
+    return mine && mine->first < reading_find(reading, part, "set/species", NULL)->first;
+}
+
+/* "... kill Weavile with Tera Normal", and "... vs Mew when I am burned" */
+static void check_after_defender(struct reading *reading, size_t defender, size_t start)
+{
+    const struct token *tokens = reading->inquiry->line.tokens;
+    const struct fact *versus = reading_find(reading, WHOLE_LINE, "?versus", NULL);
+    const struct fact *tera = reading_find(reading, defender, "set/teraType", NULL);
+    if (tera && tera->first > start && token_is_among(&tokens[tera->first - 1], " with ") &&
+        !token_is_among(&tokens[versus->first], " vs versus v against into ")) {
+        object_to_either(reading, tera);
+    }
+    if (!is_speakers(reading, defender) && reading->asks & (ASK_DAMAGE | ASK_ODDS)) {
+        object_to_either(reading, reading_find_speakers(reading, defender, "", start));
+    }
+}
+
+/* A screen counts only for the defender: "Garchomp behind Reflect Earthquake" has none. */
+static void check_screens(struct reading *reading, const struct bout *bout)
+{
+    static const char *const slots[] = {
+        "/field/defenderSide/isReflect", "/field/defenderSide/isLightScreen",
+        "/field/defenderSide/isAuroraVeil", "/field/defenderSide/isFriendGuard"};
+    const struct fact *name = reading_find(reading, bout->mover, "set/species", NULL);
+    const struct fact *move = reading_find(reading, bout->mover, "move/name", NULL);
+    const struct fact *versus = reading_find(reading, WHOLE_LINE, "?versus", NULL);
+    for (size_t index = 0; move && index < COUNT_OF(slots); index++) {
+        const struct fact *screen = reading_find(reading, WHOLE_LINE, slots[index], NULL);
+        if (!screen || screen->first < name->end) {
+            continue;
+        }
+        bool is_mine = token_is_among(&reading->inquiry->line.tokens[screen->first - 1], " my ") &&
+                       !is_speakers(reading, bout->parts[DEFENDER]);
+        if (is_mine || screen->end <= MIN(move->first, versus->first)) {
+            reading_object(reading, screen, ERROR_CONFLICT,
+                           "%s seems to be the attacker's, and counts only for the defender.",
+                           fact_quoted(reading, screen));
+        }
+    }
+}
+
 void pokemon_place_trailing(struct reading *reading)
 {
-    for (size_t part = 0; (part = reading_part(reading, part, ATTACKING | SURVIVED)) > 0;) {
+    unsigned kinds = reading->asks & ASKS_OF_FIGHT ? ATTACKING | SURVIVED | KNOCKED_OUT : 0;
+    for (size_t part = 0; (part = reading_part(reading, part, kinds)) > 0;) {
         struct bout bout = bout_of(reading, part);
-        size_t defender = bout.parts[DEFENDER];
-        const struct fact *name = reading_find(reading, defender, "set/species", NULL);
-        if (!bout.mover) {
-            return;
-        }
-        if (name->first < reading_find(reading, part, "set/species", NULL)->first) {
+        const struct fact *attacker =
+            reading_find(reading, bout.parts[ATTACKER], "set/species", NULL);
+        const struct fact *defender =
+            reading_find(reading, bout.parts[DEFENDER], "set/species", NULL);
+        if (defender->first < attacker->first && reading->kinds[part] != KNOCKED_OUT) {
             place_after_attacker(reading, &bout);
-        } else if (!reading_get(reading, defender, "~mine") && reading->asks != ASK_INFER) {
-            const struct fact *spoken = reading_find_speakers(reading, defender, "", name->end);
-            if (spoken) {
-                object_to_either(reading, spoken);
-            }
+        } else {
+            place_before_late_move(reading, &bout, defender->end);
+            check_after_defender(reading, bout.parts[DEFENDER], defender->end);
+            check_screens(reading, &bout);
         }
     }
 }

@@ -165,9 +165,9 @@ START_TEST(no_term_is_dropped_in_silence)
         const char *longer = text_format(&arena, "%s %s", line, example_of(rule));
         json_t *without = send_line("/v1/query", line);
         json_t *with = send_line("/v1/query", longer);
-        /* A printed power may only confirm the move's own. */
+        /* A printed power, or a generation, may only confirm what holds anyway. */
         const char *slot = rule->assignment_count > 0 ? rule->assignments[0].slot : "?";
-        bool states = *slot != '?' && strcmp(slot, "~power") != 0;
+        bool states = *slot != '?' && strcmp(slot, "~power") != 0 && strcmp(slot, "/gen") != 0;
         if (states && reading_in(with) &&
             json_equal(at(with, "/reading"), at(without, "/reading")) &&
             json_equal(at(with, "/notes"), at(without, "/notes")) &&
