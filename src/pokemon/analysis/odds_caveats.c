@@ -63,6 +63,7 @@ static bool awaits_orb(const struct review *review)
 static const char luck[] = "is left to luck";
 static const char switches[] = "would make a Pokémon switch out";
 static const char harms[] = "would give the attacker a status";
+static const char orb[] = "would give its holder a status after the first turn";
 
 /* A row has an ability or an item. */
 // clang-format off
@@ -89,15 +90,16 @@ static const struct omission {
     {DEFENDER, ABILITY_SPICY_SPRAY,    0,                 has_later_hit,   harms},
     {DEFENDER, ABILITY_SYNCHRONIZE,    0,                 inflicts_status, harms},
     {DEFENDER, ABILITY_GULP_MISSILE,   0,                 is_gorging,      harms},
-    {ATTACKER, 0,                      ITEM_FLAME_ORB,    awaits_orb,      harms},
-    {ATTACKER, 0,                      ITEM_TOXIC_ORB,    awaits_orb,      harms},
+    {ATTACKER, 0,                      ITEM_FLAME_ORB,    awaits_orb,      orb},
+    {ATTACKER, 0,                      ITEM_TOXIC_ORB,    awaits_orb,      orb},
 };
 // clang-format on
 
 static void note_omission(const char *name, const char *reason, struct notes *notes,
                           struct arena *arena)
 {
-    notes_add(notes, arena, "notModelled", "%s %s, and is not counted.", name, reason);
+    const char *advice = reason == orb ? " Set its `status`, or `activate`, to start with it." : "";
+    notes_add(notes, arena, "notModelled", "%s %s, and is not counted.%s", name, reason, advice);
 }
 
 void caveats_of_omissions(const struct damage_result *result, struct extent extent,
