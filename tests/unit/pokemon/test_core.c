@@ -116,6 +116,7 @@ START_TEST(the_hp_bar_counts_a_broken_disguise)
     struct move_choice surf = {.move = dex_move(dex_of(9), "Surf")};
     struct damage_reply reply = {0};
     damage_calculate(&matchup, &surf, NULL, &reply.result);
+    reply.start_hp = damage_start_hp(&reply.result);
 
     struct arena arena = arena_make(SIZE_MAX);
     struct outcome outcome = {.operation = &pokemon_damage_operation, .reply = &reply};
