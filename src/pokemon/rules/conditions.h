@@ -260,11 +260,11 @@ static inline bool awaits_pledge(const struct scene *scene)
     return scene->battle->moment.is_pledged && !scene->battle->moment.is_partners_turn;
 }
 
-/* By Speed and a Custap Berry alone, with a tie going to the target. */
+/* By Speed, Trick Room and a Custap Berry alone, with a tie going to the target. */
 static inline bool moves_last(const struct scene *scene)
 {
-    return scene->battle->moment.is_target_hasty ||
-           speed_of(scene, scene->user) <= speed_of(scene, scene->target);
+    int lead = speed_of(scene, scene->user) - speed_of(scene, scene->target);
+    return scene->battle->moment.is_target_hasty || (scene->field->trick_room ? -lead : lead) <= 0;
 }
 
 /* The same where the move's priority counts too. */

@@ -205,7 +205,7 @@ static const struct section sections[] = {
         {"sashed", "set/item=Focus Sash"}, {"vested", "set/item=Assault Vest"},
     )},
     {"an ability: a named one is at work, and an unnamed one is the most used", "garchomp dragon claw vs _ incineroar", {SETS | ASK_WEAKNESS}, .is_deniable = true, .is_audited = true, TERMS(
-        {"{idle|inactive|unactivated} <ability>", "set/ability=<ability>; ~idle", "idle Intimidate"},
+        {"{inactive|idle|unactivated} <ability>", "set/ability=<ability>; ~idle", "inactive Intimidate"},
         {"<ability>", "set/ability=<ability>", "Intimidate", .cost = 1},
     )},
     {"a Pokémon's state", "great tusk earthquake vs _ mew", {SETS}, .is_deniable = true, .is_audited = true, TERMS(

@@ -311,6 +311,8 @@ export const CORRECTED = {
       (mon.hasAbility('Rattled') && intimidates(foe))),
   happiness: ({attacker, move}) =>
     attacker.happiness !== undefined && move.named('Return', 'Frustration'),
+  'the order in Trick Room': s =>
+    s.field.isTrickRoom && readsSpeed(s) && !s.move.named('Gyro Ball', 'Electro Ball'),
   'switched off': s => either(s, mon => mon.isSwitchedOff),
   'an item used on entry': s =>
     either(s, (mon, foe) =>

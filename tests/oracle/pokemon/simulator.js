@@ -93,8 +93,9 @@ export function useMove({battle, user, target}, {attacker, move, field}) {
   target.beingCalledBack = switching;
   target.activeTurns = attacker.abilityOn && attacker.hasAbility('Stakeout') ? 0 : 1;
   // Speed alone decides who is first, and a tie goes to the defender.
+  const speed = mon => (field.isTrickRoom ? mon.getActionSpeed() : mon.getStat('spe'));
   const first =
-    user.getStat('spe') > target.getStat('spe') &&
+    speed(user) > speed(target) &&
     !(attacker.hasAbility('Analytic') && (attacker.abilityOn || switching));
   queue.list = first
     ? [{choice: 'move', pokemon: target, move: battle.dex.getActiveMove('splash')}]
