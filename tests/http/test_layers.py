@@ -70,7 +70,8 @@ class Layers(unittest.TestCase):
             for path in files_of(layer):
                 for name in includes_of(path):
                     if (ROOT / "src" / name).exists():
-                        self.assertTrue(path.is_relative_to(ROOT / "src" / name.split("/")[0]), path)
+                        owner = ROOT / "src" / name.split("/")[0]
+                        self.assertTrue(path.is_relative_to(owner), path)
 
     def test_no_include_climbs(self):
         for folder in ["src", "include", "tests"]:
