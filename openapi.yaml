@@ -1387,7 +1387,7 @@ paths:
       operationId: dndMonster
       tags: ["D&D 5e"]
       summary: One monster
-      description: What a monster's stat block says of its defences and attacks.
+      description: What a monster's stat block says of its defences and its turn.
       parameters:
         - name: rules
           in: query
@@ -1410,6 +1410,115 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/DndMonster"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/spells:
+    get:
+      operationId: dndListSpells
+      tags: ["D&D 5e"]
+      summary: List the spells
+      description: The spells that deal damage, of SRD 5.1 (2014) or SRD 5.2.1 (2024).
+      parameters:
+        - name: rules
+          in: query
+          required: false
+          description: The edition to list.
+          schema:
+            enum: [2014,"2014",2024,"2024"]
+            default: "2014"
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+        - name: level
+          in: query
+          required: false
+          description: Only spells of this level; 0 for cantrips.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 9
+          example: 3
+        - name: class
+          in: query
+          required: false
+          description: Only spells on the list of this class.
+          schema:
+            type: string
+            enum: ["Barbarian","Bard","Cleric","Druid","Fighter","Monk","Paladin","Ranger","Rogue","Sorcerer","Warlock","Wizard"]
+          example: Wizard
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndSpellList"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/spells/{name}:
+    get:
+      operationId: dndSpell
+      tags: ["D&D 5e"]
+      summary: One spell
+      description: A spell's level and area, and the parts that deal its damage.
+      parameters:
+        - name: rules
+          in: query
+          required: false
+          description: The edition to look in.
+          schema:
+            enum: [2014,"2014",2024,"2024"]
+            default: "2014"
+        - name: name
+          in: path
+          required: true
+          description: Its name, however it is spelt.
+          schema:
+            type: string
+          example: fireball
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndSpell"
         "304":
           description: The ETag in `If-None-Match` still holds.
         "400":
@@ -7538,11 +7647,47 @@ components:
           minimum: 0
           maximum: 20
         attacks:
-          description: Its attacks that deal damage. Multiattack is left out, so this is no full turn.
+          description: Its attacks that deal damage. Without `actions`, its turn is the best one of them.
           type: array
           items:
             $ref: "#/components/schemas/DndMonsterAttack"
           maxItems: 16
+        xp:
+          description: Experience points; by default those of a `cr` above 0.
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        initiative:
+          description: Its bonus to initiative; by default its Dexterity modifier.
+          type: integer
+          minimum: -50
+          maximum: 50
+        actions:
+          description: Its actions that deal damage, without bonus actions, reactions and spells.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAction"
+          maxItems: 24
+        multiattack:
+          description: The options of its Multiattack, of which a turn takes one.
+          type: array
+          items:
+            description: The slots of one option, in order.
+            type: array
+            items:
+              $ref: "#/components/schemas/DndSlot"
+            minItems: 1
+            maxItems: 8
+          maxItems: 8
+        legendaryActions:
+          description: What it does in each round beside its action.
+          $ref: "#/components/schemas/DndLegendaryActions"
+        traits:
+          description: Its traits that change a figure.
+          $ref: "#/components/schemas/DndMonsterTraits"
+        notModelled:
+          description: What its stat block has beyond these keys; replies name each in a note.
+          $ref: "#/components/schemas/DndMonsterOmissions"
     DndAbilityScoresReply:
       type: object
       properties:
@@ -7643,6 +7788,515 @@ components:
           type: string
           minLength: 1
           maxLength: 256
+    DndAction:
+      type: object
+      required: ["name","kind","damage"]
+      additionalProperties: false
+      properties:
+        name:
+          description: Its name, by which `multiattack` and `legendaryActions` refer to it.
+          type: string
+          minLength: 1
+          maxLength: 100
+        kind:
+          description: It makes an attack roll, forces a save, or needs no roll.
+          type: string
+          enum: ["attack","save","automatic"]
+        toHit:
+          description: "Of an attack: the bonus to its roll."
+          type: integer
+          minimum: -50
+          maximum: 50
+        dc:
+          description: "Of a save: the total that succeeds."
+          type: integer
+          minimum: 1
+          maximum: 50
+        ability:
+          description: "Of a save: the ability with which the target saves."
+          type: string
+          enum: ["str","dex","con","int","wis","cha"]
+        damage:
+          description: What it always deals, with type tags; `0` if all is behind `save`.
+          type: string
+          minLength: 1
+          maxLength: 256
+        critDamage:
+          description: "Of an attack: damage added on a crit, rolled once."
+          type: string
+          minLength: 1
+          maxLength: 256
+        onSave:
+          description: "Of a save: the damage on a success; by default half."
+          type: string
+          enum: ["half","none"]
+        ranged:
+          description: "Of an attack: it is a ranged one."
+          type: boolean
+          default: false
+        save:
+          description: "Of an attack: a save that follows each hit."
+          $ref: "#/components/schemas/DndActionSave"
+        area:
+          description: It catches several targets.
+          type: boolean
+          default: false
+        count:
+          description: Separate rolls in one use.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        magical:
+          description: It is a spell, a magic weapon or a magical effect.
+          type: boolean
+          default: false
+        recharge:
+          description: Once used, it is spent until a d6, rolled as each later turn starts, shows this or more. By default it is never spent.
+          type: integer
+          minimum: 2
+          maximum: 6
+        uses:
+          description: How often it can be used in a fight; by default without limit.
+          type: integer
+          minimum: 1
+          maximum: 20
+        needs:
+          description: A situation without which it cannot be used, so that it is left out.
+          type: string
+          enum: ["curse","movement","randomRay","restrained","burning","grapple","prone","charmed","frightened","charge","thirdRoar","underwater","hit","secondTarget","other"]
+    DndActionSave:
+      type: object
+      required: ["dc","ability","damage"]
+      additionalProperties: false
+      properties:
+        dc:
+          description: The save succeeds on this total or more.
+          type: integer
+          minimum: 1
+          maximum: 50
+        ability:
+          description: The ability with which the target saves.
+          type: string
+          enum: ["str","dex","con","int","wis","cha"]
+        damage:
+          description: Dice with type tags; a crit does not double them.
+          type: string
+          minLength: 1
+          maxLength: 256
+        onSave:
+          description: The damage on a successful save; by default half.
+          type: string
+          enum: ["half","none"]
+    DndSlot:
+      type: object
+      required: ["count","of"]
+      properties:
+        count:
+          description: How many actions it takes; by default 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        of:
+          description: The actions from which each is chosen.
+          type: array
+          items:
+            description: The name of an action.
+            type: string
+            minLength: 1
+            maxLength: 100
+          minItems: 1
+          maxItems: 24
+        needs:
+          description: A situation without which it cannot be used, so that it is left out.
+          type: string
+          enum: ["curse","movement","randomRay","restrained","burning","grapple","prone","charmed","frightened","charge","thirdRoar","underwater","hit","secondTarget","other"]
+    DndLegendaryActions:
+      type: object
+      required: ["uses","options"]
+      properties:
+        uses:
+          description: Uses a round, outside its lair.
+          type: integer
+          minimum: 1
+          maximum: 10
+        options:
+          description: The options that deal damage.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndLegendaryOption"
+          maxItems: 8
+    DndLegendaryOption:
+      type: object
+      required: ["name"]
+      additionalProperties: false
+      properties:
+        name:
+          description: Its name.
+          type: string
+          minLength: 1
+          maxLength: 100
+        cost:
+          description: The uses that it takes; by default 1.
+          type: integer
+          minimum: 1
+          maximum: 10
+        oncePerRound:
+          description: It cannot be repeated within a round.
+          type: boolean
+          default: false
+        of:
+          description: The actions of which it takes one.
+          type: array
+          items:
+            description: The name of an action.
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 24
+        action:
+          description: "In place of `of`: an action of its own."
+          $ref: "#/components/schemas/DndActionEffect"
+    DndActionEffect:
+      type: object
+      required: ["kind","damage"]
+      additionalProperties: false
+      properties:
+        kind:
+          description: It makes an attack roll, forces a save, or needs no roll.
+          type: string
+          enum: ["attack","save","automatic"]
+        toHit:
+          description: "Of an attack: the bonus to its roll."
+          type: integer
+          minimum: -50
+          maximum: 50
+        dc:
+          description: "Of a save: the total that succeeds."
+          type: integer
+          minimum: 1
+          maximum: 50
+        ability:
+          description: "Of a save: the ability with which the target saves."
+          type: string
+          enum: ["str","dex","con","int","wis","cha"]
+        damage:
+          description: What it always deals, with type tags; `0` if all is behind `save`.
+          type: string
+          minLength: 1
+          maxLength: 256
+        critDamage:
+          description: "Of an attack: damage added on a crit, rolled once."
+          type: string
+          minLength: 1
+          maxLength: 256
+        onSave:
+          description: "Of a save: the damage on a success; by default half."
+          type: string
+          enum: ["half","none"]
+        ranged:
+          description: "Of an attack: it is a ranged one."
+          type: boolean
+          default: false
+        save:
+          description: "Of an attack: a save that follows each hit."
+          $ref: "#/components/schemas/DndActionSave"
+        area:
+          description: It catches several targets.
+          type: boolean
+          default: false
+        count:
+          description: Separate rolls in one use.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        magical:
+          description: It is a spell, a magic weapon or a magical effect.
+          type: boolean
+          default: false
+        recharge:
+          description: Once used, it is spent until a d6, rolled as each later turn starts, shows this or more. By default it is never spent.
+          type: integer
+          minimum: 2
+          maximum: 6
+        uses:
+          description: How often it can be used in a fight; by default without limit.
+          type: integer
+          minimum: 1
+          maximum: 20
+        needs:
+          description: A situation without which it cannot be used, so that it is left out.
+          type: string
+          enum: ["curse","movement","randomRay","restrained","burning","grapple","prone","charmed","frightened","charge","thirdRoar","underwater","hit","secondTarget","other"]
+    DndMonsterTraits:
+      type: object
+      properties:
+        regeneration:
+          description: It regains hit points.
+          $ref: "#/components/schemas/DndRegeneration"
+        undeadFortitude:
+          description: A Constitution save may leave it 1 hit point.
+          type: boolean
+        packTactics:
+          description: In an encounter, its attacks have advantage while an ally is up.
+          type: boolean
+        limitedMagicImmunity:
+          description: Cantrips, and spells cast at this level or lower, do nothing to it; 0 for none.
+          type: integer
+          minimum: 0
+          maximum: 9
+        greaterMagicResistance:
+          description: A spell's attacks miss it, and it succeeds on every save against a spell.
+          type: boolean
+    DndRegeneration:
+      type: object
+      required: ["amount","stoppedBy"]
+      properties:
+        amount:
+          description: The hit points that it regains on each of its turns.
+          type: integer
+          minimum: 0
+          maximum: 100000
+        stoppedBy:
+          description: Types of damage that stop it for a turn.
+          type: array
+          items:
+            type: string
+            enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+    DndMonsterOmissions:
+      type: object
+      required: ["dealt","taken"]
+      properties:
+        dealt:
+          description: What would change the damage that it deals.
+          type: array
+          items:
+            description: Its name in the stat block.
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 64
+        taken:
+          description: What would change the damage that it takes.
+          type: array
+          items:
+            description: Its name in the stat block.
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 64
+    DndSpellList:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndSpell"
+    DndSpell:
+      type: object
+      required: ["rules","name","level","classes","castingTime","concentration","parts","notModelled"]
+      properties:
+        rules:
+          description: The edition that it belongs to.
+          type: string
+          enum: ["2014","2024"]
+        name:
+          description: What to send as `spell`.
+          type: string
+          minLength: 1
+          maxLength: 100
+        level:
+          description: Its level; 0 for a cantrip.
+          type: integer
+          minimum: 0
+          maximum: 9
+        classes:
+          description: The classes that have it on their list.
+          type: array
+          items:
+            type: string
+            enum: ["Barbarian","Bard","Cleric","Druid","Fighter","Monk","Paladin","Ranger","Rogue","Sorcerer","Warlock","Wizard"]
+        castingTime:
+          description: "`action`, `bonusAction`, `reaction`, or a time. It changes no figure."
+          type: string
+          minLength: 1
+          maxLength: 100
+        concentration:
+          description: It needs concentration, which is taken to hold.
+          type: boolean
+        area:
+          description: With an area, it catches any number of targets.
+          $ref: "#/components/schemas/DndArea"
+        maxTargets:
+          description: "In place of `area`: the most targets. It is 1 for rays and darts."
+          type: integer
+          minimum: 1
+          maximum: 20
+        targetsPerSlot:
+          description: Added to `maxTargets` for each slot level above `level`.
+          type: integer
+          minimum: 0
+          maximum: 20
+        damageTypes:
+          description: The types that the caster chooses from. The parts are written with the first.
+          type: array
+          items:
+            description: A type of damage.
+            type: string
+            enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+          maxItems: 14
+        parts:
+          description: What deals the damage, in the order in which it happens.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndSpellPart"
+          minItems: 1
+          maxItems: 8
+        notModelled:
+          description: What the parts leave out; replies note each.
+          type: array
+          items:
+            description: What is left out.
+            type: string
+            enum: ["movement","trigger","condition","targetKind","otherModes","castingTime","surroundings","stopsHealing","grantsAdvantage","delay","damageCap","cannotKill","instantKill","leap","extraDice","weapon"]
+          maxItems: 16
+    DndArea:
+      type: object
+      required: ["feet"]
+      properties:
+        shape:
+          description: Its shape.
+          type: string
+          enum: ["sphere","cylinder","circle","emanation","cone","line","wall","square","cube","cubes"]
+        feet:
+          description: Its radius, length or side.
+          type: integer
+          minimum: 1
+          maximum: 1000000
+    DndSpellPart:
+      type: object
+      required: ["kind"]
+      additionalProperties: false
+      properties:
+        kind:
+          description: A spell attack, a save, damage with no roll, or a rider on another attack.
+          type: string
+          enum: ["attack","save","automatic","rider"]
+        ability:
+          description: "Of a save: the ability with which the target saves."
+          type: string
+          enum: ["str","dex","con","int","wis","cha"]
+        onSave:
+          description: "Of a save: the damage on a success; by default half."
+          type: string
+          enum: ["half","none"]
+        damage:
+          description: Dice with type tags. A save with none only decides a later part's `after`.
+          type: string
+          minLength: 1
+          maxLength: 256
+        count:
+          description: Rays, beams or darts, each rolled apart.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        addModifier:
+          description: The caster's modifier is added to `damage`.
+          type: boolean
+          default: false
+        perSlot:
+          description: What each slot level above the spell's adds.
+          $ref: "#/components/schemas/DndSpellPerSlot"
+        atLevel:
+          description: "Of a cantrip: what replaces `damage` or `count` at the highest level reached."
+          $ref: "#/components/schemas/DndCantripTiers"
+        rounds:
+          description: "`[first, last]`: it acts once in each; by default in round 1 alone."
+          type: array
+          items:
+            description: A round; 1 is that of the casting.
+            type: integer
+            minimum: 1
+            maximum: 1000000
+          minItems: 2
+          maxItems: 2
+        after:
+          description: It acts only if the spell's attack hit, or on a target that has failed every save of this casting.
+          type: string
+          enum: ["hit","failedSaves"]
+        onMiss:
+          description: "Of an attack: a miss's damage."
+          type: string
+          enum: ["none","half"]
+          default: none
+        uses:
+          description: "Of a rider: it joins only so many hits; by default all."
+          type: integer
+          minimum: 1
+          maximum: 20
+        maxTargets:
+          description: It catches at most so many of the spell's targets; by default all.
+          type: integer
+          minimum: 1
+          maximum: 20
+        needs:
+          description: A situation without which it does not act, so that it is left out.
+          type: string
+          enum: ["curse","movement","randomRay","restrained","burning","grapple","prone","charmed","frightened","charge","thirdRoar","underwater","hit","secondTarget","other"]
+    DndSpellPerSlot:
+      type: object
+      additionalProperties: false
+      properties:
+        damage:
+          description: Dice with type tags.
+          type: string
+          minLength: 1
+          maxLength: 256
+        count:
+          description: Rays, beams or darts.
+          type: integer
+          minimum: 1
+          maximum: 20
+        every:
+          description: It is added once for so many whole slot levels.
+          type: integer
+          minimum: 1
+          maximum: 9
+          default: 1
+    DndCantripTiers:
+      type: object
+      additionalProperties: false
+      properties:
+        "5":
+          description: From caster level 5.
+          $ref: "#/components/schemas/DndSpellGrowth"
+        "11":
+          description: From caster level 11.
+          $ref: "#/components/schemas/DndSpellGrowth"
+        "17":
+          description: From caster level 17.
+          $ref: "#/components/schemas/DndSpellGrowth"
+    DndSpellGrowth:
+      type: object
+      additionalProperties: false
+      properties:
+        damage:
+          description: Dice with type tags.
+          type: string
+          minLength: 1
+          maxLength: 256
+        count:
+          description: Rays, beams or darts.
+          type: integer
+          minimum: 1
+          maximum: 20
     DndWeaponList:
       type: object
       required: ["total","items"]

@@ -16,7 +16,15 @@ CREATE TABLE dnd_monster (
     save_int INTEGER NOT NULL, save_wis INTEGER NOT NULL, save_cha INTEGER NOT NULL,
     magic_resistance INTEGER NOT NULL,
     evasion INTEGER NOT NULL,
-    legendary_resistance INTEGER NOT NULL
+    legendary_resistance INTEGER NOT NULL,
+    xp INTEGER,
+    initiative INTEGER,
+    actions INTEGER NOT NULL,
+    trait INTEGER NOT NULL, trait_regeneration INTEGER NOT NULL,
+    trait_regeneration_amount INTEGER NOT NULL, trait_undead_fortitude INTEGER,
+    trait_pack_tactics INTEGER, trait_limited_magic_immunity INTEGER,
+    trait_greater_magic_resistance INTEGER,
+    not_modelled INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE dnd_monster_resistances (
@@ -49,6 +57,150 @@ CREATE TABLE dnd_monster_attacks (
     name TEXT NOT NULL,
     to_hit INTEGER NOT NULL,
     damage TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_monster_actions (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    to_hit INTEGER, dc INTEGER, ability TEXT,
+    damage TEXT NOT NULL, crit_damage TEXT, on_save TEXT,
+    ranged INTEGER NOT NULL, area INTEGER NOT NULL, magical INTEGER NOT NULL,
+    count INTEGER NOT NULL, recharge INTEGER, uses INTEGER,
+    needs TEXT
+) STRICT;
+
+CREATE TABLE dnd_monster_actions_save (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster_actions,
+    dc INTEGER NOT NULL, ability TEXT NOT NULL, damage TEXT NOT NULL, on_save TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_monster_multiattack (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster
+) STRICT;
+
+CREATE TABLE dnd_monster_multiattack_items (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster_multiattack,
+    count INTEGER NOT NULL,
+    needs TEXT
+) STRICT;
+
+CREATE TABLE dnd_monster_multiattack_items_of (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster_multiattack_items,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_monster_legendary (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster,
+    uses INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_monster_legendary_options (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster_legendary,
+    name TEXT NOT NULL,
+    cost INTEGER NOT NULL,
+    once_per_round INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_monster_legendary_options_of (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster_legendary_options,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_monster_legendary_options_action (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster_legendary_options,
+    kind TEXT NOT NULL,
+    to_hit INTEGER, dc INTEGER, ability TEXT,
+    damage TEXT NOT NULL, crit_damage TEXT, on_save TEXT,
+    ranged INTEGER NOT NULL, area INTEGER NOT NULL, magical INTEGER NOT NULL,
+    count INTEGER NOT NULL, recharge INTEGER, uses INTEGER,
+    needs TEXT
+) STRICT;
+
+CREATE TABLE dnd_monster_legendary_options_action_save (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster_legendary_options_action,
+    dc INTEGER NOT NULL, ability TEXT NOT NULL, damage TEXT NOT NULL, on_save TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_monster_trait_regeneration_stopped_by (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_monster_not_modelled_dealt (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_monster_not_modelled_taken (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_monster,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_spell (
+    id INTEGER PRIMARY KEY,
+    rules TEXT NOT NULL,
+    name TEXT NOT NULL,
+    level INTEGER NOT NULL,
+    casting_time TEXT NOT NULL,
+    concentration INTEGER NOT NULL,
+    area INTEGER NOT NULL, area_shape TEXT, area_feet INTEGER NOT NULL,
+    max_targets INTEGER,
+    targets_per_slot INTEGER
+) STRICT;
+
+CREATE TABLE dnd_spell_classes (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_spell,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_spell_damage_types (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_spell,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_spell_parts (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_spell,
+    kind TEXT NOT NULL,
+    ability TEXT, on_save TEXT, damage TEXT,
+    count INTEGER NOT NULL,
+    add_modifier INTEGER NOT NULL,
+    per_slot INTEGER NOT NULL, per_slot_damage TEXT, per_slot_count INTEGER,
+    per_slot_every INTEGER NOT NULL,
+    at_level INTEGER NOT NULL,
+    at_level_5 INTEGER NOT NULL, at_level_5_damage TEXT, at_level_5_count INTEGER,
+    at_level_11 INTEGER NOT NULL, at_level_11_damage TEXT, at_level_11_count INTEGER,
+    at_level_17 INTEGER NOT NULL, at_level_17_damage TEXT, at_level_17_count INTEGER,
+    rounds INTEGER NOT NULL,
+    after TEXT, on_miss TEXT NOT NULL, uses INTEGER, max_targets INTEGER, needs TEXT
+) STRICT;
+
+CREATE TABLE dnd_spell_parts_rounds (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_spell_parts,
+    value INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE dnd_spell_not_modelled (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_spell,
+    value TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE dnd_weapon (

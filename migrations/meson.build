@@ -6,5 +6,5 @@ reference_migrations = files(
 )
 operator_migrations = files(
   'operator/0001_entries.sql',
-  'operator/0002_formats_and_sets.sql',
+  'operator/0002_more_kinds.sql',
 )

@@ -10,7 +10,7 @@ static const struct choice kind_names[] = {
     {"builds", KIND_BUILDS},    {"rulesets", KIND_RULESETS}, {"move", KIND_MOVES},
     {"monster", KIND_MONSTERS}, {"build", KIND_BUILDS},      {"ruleset", KIND_RULESETS},
     {"formats", KIND_FORMATS},  {"format", KIND_FORMATS},    {"sets", KIND_SETS},
-    {"set", KIND_SETS},
+    {"set", KIND_SETS},         {"spells", KIND_SPELLS},     {"spell", KIND_SPELLS},
 };
 const struct choices catalog_kinds = CHOICES("kind", kind_names);
 
@@ -18,7 +18,7 @@ static const struct record_kind *const importable[KIND_COUNT] = {
     [KIND_MOVES] = &pokemon_move_kind,         [KIND_SPECIES] = &pokemon_species_kind,
     [KIND_MONSTERS] = &dnd_monster_kind,       [KIND_BUILDS] = &dnd_build_kind,
     [KIND_RULESETS] = &openfront_ruleset_kind, [KIND_FORMATS] = &pokemon_format_kind,
-    [KIND_SETS] = &pokemon_set_kind,
+    [KIND_SETS] = &pokemon_set_kind,           [KIND_SPELLS] = &dnd_spell_kind,
 };
 
 const struct schema *catalog_entry_schema(enum catalog_kind kind)

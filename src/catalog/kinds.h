@@ -27,6 +27,7 @@ extern const struct record_kind pokemon_alias_kind;
 extern const struct record_kind pokemon_format_kind;
 extern const struct record_kind pokemon_set_kind;
 extern const struct record_kind dnd_monster_kind;
+extern const struct record_kind dnd_spell_kind;
 extern const struct record_kind dnd_weapon_kind;
 extern const struct record_kind dnd_cantrip_kind;
 extern const struct record_kind dnd_class_kind;

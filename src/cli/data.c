@@ -10,7 +10,8 @@ const struct choice *data_read_kind(const char *typed)
 {
     const struct choice *kind = choice_find(&catalog_kinds, typed, strlen(typed));
     if (!kind) {
-        log_line("the kinds are species, moves, monsters, builds, rulesets, formats and sets, not "
+        log_line("the kinds are species, moves, monsters, builds, rulesets, formats, sets and "
+                 "spells, not "
                  "\"%s\"",
                  typed);
     }

@@ -27,6 +27,7 @@ dnd_sources = files(
   'prepared.c',
   'roll.c',
   'rounds.c',
+  'spell.c',
   'typed_damage.c',
   'vocabulary.c',
 )

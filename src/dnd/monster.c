@@ -1,5 +1,17 @@
 #include "reckoner/dnd/monster.h"
 
+#include <string.h>
+
+const struct dnd_action *dnd_action_named(const struct dnd_monster *monster, const char *name)
+{
+    for (size_t index = 0; index < monster->action_count; index++) {
+        if (strcmp(monster->actions[index].name, name) == 0) {
+            return &monster->actions[index];
+        }
+    }
+    return NULL;
+}
+
 void dnd_target_complete(struct dnd_target *target)
 {
     static const struct dnd_toughness benchmark = {.ac = DND_BENCHMARK_AC};

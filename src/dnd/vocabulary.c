@@ -96,6 +96,52 @@ static const struct choice save_effects[] = {
 };
 const struct choices dnd_on_save_names = CHOICES("effect of a save", save_effects);
 
+static const struct choice miss_effects[] = {
+    {"none", DND_MISS_NONE},
+    {"half", DND_MISS_HALF},
+};
+const struct choices dnd_on_miss_names = CHOICES("effect of a miss", miss_effects);
+
+static const struct choice deliveries[] = {
+    {"attack", DND_BY_ATTACK},
+    {"save", DND_BY_SAVE},
+    {"automatic", DND_BY_NO_ROLL},
+    {"rider", DND_BY_RIDER},
+};
+const struct choices dnd_delivery_names = CHOICES("kind of part", deliveries);
+
+static const struct choice action_kinds[] = {
+    {"attack", DND_BY_ATTACK},
+    {"save", DND_BY_SAVE},
+    {"automatic", DND_BY_NO_ROLL},
+};
+const struct choices dnd_action_kind_names = CHOICES("kind of action", action_kinds);
+
+static const struct choice events[] = {
+    {"hit", DND_AFTER_HIT},
+    {"failedSaves", DND_AFTER_FAILED_SAVES},
+};
+const struct choices dnd_after_names = CHOICES("event", events);
+
+static const struct choice needs[] = {
+    {"curse", DND_NEEDS_CURSE},
+    {"movement", DND_NEEDS_MOVEMENT},
+    {"randomRay", DND_NEEDS_RANDOM_RAY},
+    {"restrained", DND_NEEDS_RESTRAINED},
+    {"burning", DND_NEEDS_BURNING},
+    {"grapple", DND_NEEDS_GRAPPLE},
+    {"prone", DND_NEEDS_PRONE},
+    {"charmed", DND_NEEDS_CHARMED},
+    {"frightened", DND_NEEDS_FRIGHTENED},
+    {"charge", DND_NEEDS_CHARGE},
+    {"thirdRoar", DND_NEEDS_THIRD_ROAR},
+    {"underwater", DND_NEEDS_UNDERWATER},
+    {"hit", DND_NEEDS_HIT},
+    {"secondTarget", DND_NEEDS_SECOND_TARGET},
+    {"other", DND_NEEDS_OTHER},
+};
+const struct choices dnd_need_names = CHOICES("situation", needs);
+
 const char *dnd_ability_title(enum dnd_ability ability)
 {
     static const char *const titles[DND_ABILITY_COUNT] = {

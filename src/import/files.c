@@ -155,7 +155,7 @@ static void check_member(const struct file *file, const char *key, const json_t 
     } else if (strcmp(key, "version") != 0) {
         custom_fault(data,
                      "%s: unknown key %s; a data file has version, species, moves, monsters, "
-                     "builds, rulesets, formats and sets.",
+                     "builds, rulesets, formats, sets and spells.",
                      file->name, text_quoted(data->scratch, key));
     } else if (!decode_as_number(value, &version) || version != CUSTOM_FORMAT_VERSION) {
         custom_fault(data, "%s: this release reads only \"version\": %d.", file->name,

@@ -6,21 +6,50 @@
 #include "reckoner/api/pokemon/fields.h"
 #include "reckoner/api/pokemon/operations.h"
 
-/* A save follows a changed score, keeping any proficiency, unless the entry states that too. */
+/* Moves a bonus by as much as an entry changes the modifier of one of its parent's scores. */
+static void follow_score(json_t *bonus, const json_t *parent, const json_t *entry, const char *key)
+{
+    double score = 0;
+    if (!decode_as_number(json_object_get(json_object_get(entry, "abilities"), key), &score)) {
+        return;
+    }
+    int old = (int)json_integer_value(json_object_get(json_object_get(parent, "abilities"), key));
+    int change = dnd_modifier((int)CLAMP(score, 1, 30)) - dnd_modifier(old);
+    json_integer_set(bonus, json_integer_value(bonus) + change);
+}
+
+/*
+ * What follows from a changed key goes with it, unless the entry states that too: a save or
+ * initiative from a score, keeping any proficiency; `xp` from `cr`; and the turn from `attacks`.
+ */
 static void inherit_monster(json_t *parent, const json_t *entry)
 {
-    json_t *saves = json_object_get(parent, "saveBonuses");
     for (int ability = 0; ability < DND_ABILITY_COUNT; ability++) {
         const char *key = choice_name(&dnd_ability_names, ability);
-        double score = 0;
-        if (!decode_as_number(json_object_get(json_object_get(entry, "abilities"), key), &score)) {
-            continue;
-        }
-        int old =
-            (int)json_integer_value(json_object_get(json_object_get(parent, "abilities"), key));
-        int change = dnd_modifier((int)CLAMP(score, 1, 30)) - dnd_modifier(old);
-        json_t *save = json_object_get(saves, key);
-        json_integer_set(save, json_integer_value(save) + change);
+        json_t *save = json_object_get(json_object_get(parent, "saveBonuses"), key);
+        follow_score(save, parent, entry, key);
+    }
+    follow_score(json_object_get(parent, "initiative"), parent, entry, "dex");
+    if (json_object_get(entry, "cr")) {
+        json_object_del(parent, "xp");
+    }
+    if (json_object_get(entry, "actions")) {
+        json_object_del(parent, "attacks");
+    } else if (json_object_get(entry, "attacks")) {
+        json_object_del(parent, "actions");
+        json_object_del(parent, "multiattack");
+        json_object_del(parent, "legendaryActions");
+    }
+}
+
+/* A spell has an area or a number of targets, so a given one takes the place of the other. */
+static void inherit_spell(json_t *parent, const json_t *entry)
+{
+    if (json_object_get(entry, "area")) {
+        json_object_del(parent, "maxTargets");
+        json_object_del(parent, "targetsPerSlot");
+    } else if (json_object_get(entry, "maxTargets")) {
+        json_object_del(parent, "area");
     }
 }
 
@@ -83,6 +112,10 @@ const struct kind custom_kinds[KIND_COUNT] = {
         .names = &named_set_names, .name_key = "name", .telltale = "species",
         .mark_of_export = "evs", .editions = &by_generation, .usual_edition = "9",
         .full_name = name_set},
+    [KIND_SPELLS] = {"spell", &dnd_spell_operation,
+        .names = &dnd_spell_names, .name_key = "name", .telltale = "parts",
+        .mark_of_export = "notModelled", .editions = &by_rules, .usual_edition = "2014",
+        .inherit = inherit_spell},
 };
 // clang-format on
 

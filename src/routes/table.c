@@ -40,6 +40,8 @@ static const struct route routes[] = {
     {METHOD_POST, "/v1/dnd/compare", &dnd_compare_operation},
     {METHOD_GET, "/v1/dnd/monsters", &dnd_monsters_operation},
     {METHOD_GET, "/v1/dnd/monsters/{name}", &dnd_monster_operation},
+    {METHOD_GET, "/v1/dnd/spells", &dnd_spells_operation},
+    {METHOD_GET, "/v1/dnd/spells/{name}", &dnd_spell_operation},
     {METHOD_GET, "/v1/dnd/weapons", &dnd_weapons_operation},
     {METHOD_GET, "/v1/dnd/weapons/{name}", &dnd_weapon_operation},
     {METHOD_GET, "/v1/dnd/classes", &dnd_classes_operation},

@@ -1,4 +1,4 @@
-"""What the tests of the operator's data know of its five kinds."""
+"""What the tests of the operator's data know of the kinds that can extend an entry."""
 from typing import NamedTuple
 
 from harness import ROOT
@@ -30,6 +30,7 @@ KINDS = {
         Kind("species", "pokemon/species", "Garchomp", {"weightkg": 1}),
         Kind("moves", "pokemon/moves", "Surf", {"pp": 1}),
         Kind("monsters", "dnd/monsters", "Goblin", {"ac": 20}),
+        Kind("spells", "dnd/spells", "Fireball", {"level": 4}),
         Kind("builds", "dnd/builds", "hex-warlock", {"character": {"level": 3}}),
         Kind("rulesets", "openfront/rulesets", "v31", {"constants": {"cityTroops": 7}}),
     ]

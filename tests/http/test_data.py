@@ -154,7 +154,7 @@ class Commands(DataTest):
                 ["/constants/cityTroops"],
             ),
             ({"version": 2, "monsters": [good]}, ['"version": 1']),
-            ({"monsters": [good], "spells": []}, ['"spells"']),
+            ({"monsters": [good], "feats": []}, ['"feats"']),
             ([7], ["[0]"]),
         ]:
             with self.subTest(document=document):
@@ -191,7 +191,7 @@ class Commands(DataTest):
         )
         self.assertIn("Pébblé", self.data("delete", "move", "Pebble Toss", status=1).stderr)
         self.assertEqual(len(self.data("list").stdout.splitlines()), ENTRY_COUNT - 1)
-        self.data("delete", "spells", "x", status=2)
+        self.data("delete", "feats", "x", status=2)
 
     def test_a_newer_or_foreign_database_is_refused_unchanged(self):
         for sql, words in [

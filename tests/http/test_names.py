@@ -110,7 +110,7 @@ class Released(DataTest):
         self.assertEqual(self.data("export").stdout, RELEASED_EXPORT.read_text(encoding="utf-8"))
         with Server("--db", self.database) as server:
             self.assertEqual(server.metric("reckoner_data_entries"), 12)
-            for kind in KINDS.values():
+            for kind in (kind for kind in KINDS.values() if kind.plural != "spells"):
                 for name in [kind.builtin, "oddname"]:
                     self.assertTrue(kind.has_change(server.get(f"/v1/{kind.route}/{name}").json))
             for rules, name in [(2014, "Twin+"), (2024, "Twin-")]:

@@ -28,6 +28,7 @@ enum catalog_kind {
     KIND_RULESETS,
     KIND_FORMATS,
     KIND_SETS,
+    KIND_SPELLS,
     KIND_COUNT,
 };
 

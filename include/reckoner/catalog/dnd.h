@@ -10,6 +10,7 @@ enum {
 };
 
 extern const struct name_source dnd_monster_names;
+extern const struct name_source dnd_spell_names;
 extern const struct name_source dnd_weapon_names;
 extern const struct name_source dnd_wieldable_names; /* the weapons, and the Unarmed Strike */
 extern const struct name_source dnd_cantrip_names;
@@ -18,6 +19,10 @@ extern const struct name_source dnd_build_names;
 
 extern const struct schema dnd_monster_schema;      /* struct dnd_monster */
 extern const struct schema dnd_monster_item_schema; /* the same, in a list */
+extern const struct schema dnd_turn_schema;         /* the same: its turn alone, to extend */
+extern const struct schema dnd_spell_schema;        /* struct dnd_spell */
+extern const struct schema dnd_limit_schema;        /* struct dnd_limit, to INLINE */
+extern const struct schema dnd_regeneration_schema; /* struct dnd_regeneration */
 extern const struct schema dnd_weapon_schema;       /* struct dnd_weapon */
 extern const struct schema dnd_class_item_schema;   /* struct dnd_class, without its features */
 extern const struct schema dnd_build_schema;        /* struct dnd_build */
@@ -35,6 +40,20 @@ static inline const struct dnd_edition *dnd_edition_of(const struct decoder *dec
 /* Parses the dice at `path` below the value being decoded, or reports why not and gives NULL. */
 const struct dice_expression *dnd_decode_dice(struct decoder *decoder, const char *path,
                                               const char *text, enum dice_dialect dialect);
+
+/* Checks damage at `path` below the value being decoded, if there is any. */
+void dnd_check_damage(struct decoder *decoder, const char *path, const char *text);
+
+/* A key of a record that only some kinds of delivery have. */
+struct dnd_key_use {
+    const char *key;
+    unsigned kinds; /* a set of deliveries */
+    bool required;
+};
+
+/* Refuses each key that the object being finished has in vain, or lacks, for its `kind`. */
+void dnd_check_keys(struct decoder *decoder, enum dnd_delivery kind, const struct dnd_key_use *uses,
+                    size_t count);
 
 /* Reports a fault in the dice at `pointer`, with its column. */
 void dnd_report_dice(struct problem *problem, const char *pointer, const struct dice_fault *fault);

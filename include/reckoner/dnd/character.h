@@ -2,11 +2,11 @@
 #pragma once
 
 #include "reckoner/dnd/fight.h"
+#include "reckoner/dnd/spell.h"
 
 enum {
     DND_LEVEL_LIMIT = 20,
     DND_MAGIC_BONUS_LIMIT = 3,
-    DND_SLOT_LIMIT = 9,
 };
 
 enum dnd_class_id {

@@ -7,6 +7,7 @@
 /* The records of one set of rules. */
 struct dnd_edition {
     struct name_index monsters;   /* struct dnd_monster */
+    struct name_index spells;     /* struct dnd_spell */
     struct name_index weapons;    /* struct dnd_weapon */
     struct name_index wieldables; /* the same, and the Unarmed Strike */
     struct name_index cantrips;   /* struct dnd_cantrip */

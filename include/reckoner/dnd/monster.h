@@ -1,7 +1,7 @@
 /* A monster's stat block, and the target of a fight, which may start from one. */
 #pragma once
 
-#include "reckoner/dnd/vocabulary.h"
+#include "reckoner/dnd/turns.h"
 
 enum {
     DND_AC_LIMIT = 50,
@@ -9,6 +9,7 @@ enum {
     DND_BONUS_LIMIT = 50,
     DND_SCORE_LIMIT = 30,
     DND_BENCHMARK_AC = 15,
+    DND_XP_LIMIT = 10000000,
 };
 
 /* A resistance, an immunity or a vulnerability. */
@@ -23,7 +24,12 @@ struct dnd_defences {
     size_t count;
 };
 
-/* All that decides how much damage a creature takes. */
+struct dnd_regeneration {
+    int amount;
+    unsigned stopped_by; /* a set of damage types */
+};
+
+/* All that decides how much damage a creature takes, and whether it stays up. */
 struct dnd_toughness {
     int ac;
     int hp; /* 0 if unknown */
@@ -34,6 +40,10 @@ struct dnd_toughness {
     unsigned condition_immunities;
     bool magic_resistance;
     bool evasion;
+    struct dnd_regeneration regeneration;
+    bool undead_fortitude;
+    int limited_magic_immunity; /* the highest level of spell that does nothing to it; 0 for none */
+    bool greater_magic_resistance;
 };
 
 struct dnd_monster_attack {
@@ -54,6 +64,27 @@ struct dnd_monster {
     int legendary_resistance;
     struct dnd_monster_attack *attacks;
     size_t attack_count;
+
+    int xp;
+    int initiative;
+    struct dnd_action *actions;
+    size_t action_count;
+    struct dnd_multiattack *multiattacks;
+    size_t multiattack_count;
+    struct dnd_legendary_actions *legendary; /* may be NULL */
+    bool pack_tactics;
+    struct dnd_names unmodelled_dealt; /* what would change the damage that it deals */
+    struct dnd_names unmodelled_taken;
+
+    /* Which keys the record has. An operator's may have none of them. */
+    struct {
+        bool xp;
+        bool initiative;
+        bool actions;
+        bool traits;
+        bool regeneration;
+        bool unmodelled;
+    } given;
 };
 
 struct dnd_target {
@@ -70,8 +101,15 @@ struct dnd_target {
         bool condition_immunities;
         bool magic_resistance;
         bool evasion;
+        bool regeneration;
+        bool undead_fortitude;
+        bool limited_magic_immunity;
+        bool greater_magic_resistance;
     } given;
 };
+
+/* Returns the action of a monster that has a name, or NULL. */
+const struct dnd_action *dnd_action_named(const struct dnd_monster *monster, const char *name);
 
 /* Fills what was not stated of a target from its monster, or else with the benchmark AC. */
 void dnd_target_complete(struct dnd_target *target);

@@ -106,6 +106,47 @@ enum dnd_on_save {
     DND_SAVE_NONE,
 };
 
+enum dnd_on_miss {
+    DND_MISS_NONE,
+    DND_MISS_HALF,
+};
+
+/* How damage reaches its target. */
+enum dnd_delivery {
+    DND_BY_ATTACK,
+    DND_BY_SAVE,
+    DND_BY_NO_ROLL,
+    DND_BY_RIDER,
+};
+
+/* What must have happened in a casting for a later part of it to act. */
+enum dnd_after {
+    DND_AFTER_NOTHING,
+    DND_AFTER_HIT,
+    DND_AFTER_FAILED_SAVES,
+};
+
+/* A situation that no request states. Whatever needs one is left out. */
+enum dnd_need {
+    DND_NEEDS_NOTHING,
+    DND_NEEDS_CURSE,
+    DND_NEEDS_MOVEMENT,
+    DND_NEEDS_RANDOM_RAY,
+    DND_NEEDS_RESTRAINED,
+    DND_NEEDS_BURNING,
+    DND_NEEDS_GRAPPLE,
+    DND_NEEDS_PRONE,
+    DND_NEEDS_CHARMED,
+    DND_NEEDS_FRIGHTENED,
+    DND_NEEDS_CHARGE,
+    DND_NEEDS_THIRD_ROAR,
+    DND_NEEDS_UNDERWATER,
+    DND_NEEDS_HIT,
+    DND_NEEDS_SECOND_TARGET,
+    DND_NEEDS_OTHER,
+    DND_NEED_COUNT,
+};
+
 /* A score or a bonus for each ability, and whether it was stated. */
 struct dnd_by_ability {
     int of[DND_ABILITY_COUNT];
@@ -125,6 +166,11 @@ extern const struct choices dnd_creature_type_names;
 extern const struct choices dnd_when_names;
 extern const struct choices dnd_policy_names;
 extern const struct choices dnd_on_save_names;
+extern const struct choices dnd_on_miss_names;
+extern const struct choices dnd_delivery_names;
+extern const struct choices dnd_action_kind_names; /* the same, without riders */
+extern const struct choices dnd_after_names;
+extern const struct choices dnd_need_names;
 
 /* Returns an ability's name in full, such as "Strength". */
 const char *dnd_ability_title(enum dnd_ability ability);

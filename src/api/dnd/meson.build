@@ -10,5 +10,6 @@ api_sources += files(
   'reference.c',
   'routine.c',
   'setting.c',
+  'spells.c',
   'weapons.c',
 )

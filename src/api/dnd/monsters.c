@@ -46,7 +46,7 @@ static void write_brief(const void *reply, struct text *out)
 const struct operation dnd_monster_operation = {
     .id = "dndMonster",
     .title = "One monster",
-    .description = "What a monster's stat block says of its defences and attacks.",
+    .description = "What a monster's stat block says of its defences and its turn.",
     .example = "{\"name\":\"werewolf\"}",
     .request = &request_schema,
     .reply = &dnd_monster_schema,

@@ -5,8 +5,10 @@ record_sources += files(
   'classes.c',
   'monsters.c',
   'shared_keys.c',
+  'spells.c',
+  'turns.c',
 )
 
-foreach kind : ['builds', 'cantrips', 'classes', 'monsters', 'weapons']
+foreach kind : ['builds', 'cantrips', 'classes', 'monsters', 'spells', 'weapons']
   seed_inputs += files(f'../../../data/dnd-@kind@.jsonl')
 endforeach

@@ -8,6 +8,7 @@
 enum {
     UNREMARKABLE_SCORE = 10,
     HIGHEST_CHALLENGE = 30,
+    MOST_UNMODELLED = 64,
 };
 
 static const struct name_index *monster_index(const struct decoder *decoder)
@@ -51,6 +52,57 @@ static const struct field item_fields[] = {
 };
 const struct schema dnd_monster_item_schema = {
     SCHEMA("DndMonsterListItem", struct dnd_monster, item_fields)};
+
+static bool has_undead_fortitude(const void *object)
+{
+    return ((const struct dnd_monster *)object)->toughness.undead_fortitude;
+}
+
+static bool has_pack_tactics(const void *object)
+{
+    return ((const struct dnd_monster *)object)->pack_tactics;
+}
+
+static bool has_greater_resistance(const void *object)
+{
+    return ((const struct dnd_monster *)object)->toughness.greater_magic_resistance;
+}
+
+static bool has_magic_immunity(const void *object)
+{
+    return ((const struct dnd_monster *)object)->toughness.limited_magic_immunity > 0;
+}
+
+static const struct field trait_fields[] = {
+    OBJECT(struct dnd_monster, toughness.regeneration, "regeneration", &dnd_regeneration_schema,
+           GIVEN(struct dnd_monster, given.regeneration), .doc = "It regains hit points."),
+    BOOL(struct dnd_monster, toughness.undead_fortitude, "undeadFortitude",
+         .shown = has_undead_fortitude, .doc = "A Constitution save may leave it 1 hit point."),
+    BOOL(struct dnd_monster, pack_tactics, "packTactics", .shown = has_pack_tactics,
+         .doc = "In an encounter, its attacks have advantage while an ally is up."),
+    INT(struct dnd_monster, toughness.limited_magic_immunity, "limitedMagicImmunity", .min = 0,
+        .max = DND_SLOT_LIMIT, .shown = has_magic_immunity,
+        .doc = "Cantrips, and spells cast at this level or lower, do nothing to it; 0 for none."),
+    BOOL(struct dnd_monster, toughness.greater_magic_resistance, "greaterMagicResistance",
+         .shown = has_greater_resistance,
+         .doc = "A spell's attacks miss it, and it succeeds on every save against a spell."),
+};
+static const struct schema traits_schema = {
+    SCHEMA("DndMonsterTraits", struct dnd_monster, trait_fields)};
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `member` is a member path.
+#define UNMODELLED_FIELD(member, key, meaning)                                             \
+    LIST(struct dnd_monster, member.items, member.count, key,                              \
+         ITEM_TEXT(.min = 1, .max = DND_NAME_LIMIT, .doc = "Its name in the stat block."), \
+         .max = MOST_UNMODELLED, .doc = (meaning))
+// NOLINTEND(bugprone-macro-parentheses)
+
+static const struct field unmodelled_fields[] = {
+    UNMODELLED_FIELD(unmodelled_dealt, "dealt", "What would change the damage that it deals."),
+    UNMODELLED_FIELD(unmodelled_taken, "taken", "What would change the damage that it takes."),
+};
+static const struct schema unmodelled_schema = {
+    SCHEMA("DndMonsterOmissions", struct dnd_monster, unmodelled_fields)};
 
 static void finish_monster(struct decoder *decoder, void *object)
 {
@@ -96,7 +148,19 @@ static const struct field monster_fields[] = {
         .max = DND_COUNT_LIMIT, .doc = "Uses a day outside its lair."),
     LIST(struct dnd_monster, attacks, attack_count, "attacks",
          ITEM_OBJECT(struct dnd_monster_attack, &attack_schema), .max = DND_ATTACK_LIMIT,
-         .doc = "Its attacks that deal damage. Multiattack is left out, so this is no full turn."),
+         .doc =
+             "Its attacks that deal damage. Without `actions`, its turn is the best one of them."),
+    INT(struct dnd_monster, xp, "xp", GIVEN(struct dnd_monster, given.xp), .min = 0,
+        .max = DND_XP_LIMIT, .doc = "Experience points; by default those of a `cr` above 0."),
+    INT(struct dnd_monster, initiative, "initiative", GIVEN(struct dnd_monster, given.initiative),
+        .min = -DND_BONUS_LIMIT, .max = DND_BONUS_LIMIT,
+        .doc = "Its bonus to initiative; by default its Dexterity modifier."),
+    EXTENDS(struct dnd_monster, &dnd_turn_schema),
+    GROUP(struct dnd_monster, "traits", &traits_schema, GIVEN(struct dnd_monster, given.traits),
+          .column = "trait", .doc = "Its traits that change a figure."),
+    GROUP(struct dnd_monster, "notModelled", &unmodelled_schema,
+          GIVEN(struct dnd_monster, given.unmodelled),
+          .doc = "What its stat block has beyond these keys; replies name each in a note."),
 };
 const struct schema dnd_monster_schema = {SCHEMA("DndMonster", struct dnd_monster, monster_fields),
                                           .finish = finish_monster};

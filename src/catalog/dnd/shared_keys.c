@@ -1,4 +1,4 @@
-/* What a monster shares with a request's target and routine: scores, defences and dice. */
+/* What records share with a request's target and routine: scores, defences, limits and dice. */
 #include "reckoner/catalog/dnd.h"
 
 #define ABILITY_FIELD(ability, key, least, most, meaning)                                      \
@@ -44,6 +44,52 @@ static const struct field defence_fields[] = {
 const struct schema dnd_defence_schema = {SCHEMA("DndDefense", struct dnd_defence, defence_fields),
                                           .shorthand = "type", .finish = finish_defence};
 
+static const struct field regeneration_fields[] = {
+    INT(struct dnd_regeneration, amount, "amount", .required = true, .min = 0, .max = DND_HP_LIMIT,
+        .doc = "The hit points that it regains on each of its turns."),
+    CHOICE_SET(struct dnd_regeneration, stopped_by, "stoppedBy", &dnd_damage_type_names,
+               .doc = "Types of damage that stop it for a turn."),
+};
+const struct schema dnd_regeneration_schema = {
+    SCHEMA("DndRegeneration", struct dnd_regeneration, regeneration_fields), .shorthand = "amount"};
+
+static bool recharges(const void *object)
+{
+    return ((const struct dnd_limit *)object)->recharge > 0;
+}
+
+static bool has_uses(const void *object)
+{
+    return ((const struct dnd_limit *)object)->uses > 0;
+}
+
+static const struct field limit_fields[] = {
+    INT(struct dnd_limit, recharge, "recharge", .min = 2, .max = DND_RECHARGE_DIE,
+        .no_default = true, .shown = recharges,
+        .doc = "Once used, it is spent until a d6, rolled as each later turn starts, shows this or "
+               "more. By default it is never spent."),
+    INT(struct dnd_limit, uses, "uses", .min = 1, .max = DND_COUNT_LIMIT, .no_default = true,
+        .shown = has_uses, .doc = "How often it can be used in a fight; by default without limit."),
+};
+const struct schema dnd_limit_schema = {SCHEMA("DndLimit", struct dnd_limit, limit_fields)};
+
+void dnd_check_keys(struct decoder *decoder, enum dnd_delivery kind, const struct dnd_key_use *uses,
+                    size_t count)
+{
+    const char *name = choice_name(&dnd_delivery_names, kind);
+    for (const struct dnd_key_use *use = uses; use < uses + count; use++) {
+        bool belongs = use->kinds & DND_BIT(kind);
+        const json_t *given = decoder_given(decoder, use->key);
+        if (given && !json_is_false(given) && !belongs) {
+            decoder_refuse(decoder, use->key, ERROR_CONFLICT, "The kind \"%s\" takes no \"%s\".",
+                           name, use->key);
+        } else if (!given && belongs && use->required) {
+            decoder_refuse(decoder, use->key, ERROR_REQUIRED, "The kind \"%s\" needs \"%s\".", name,
+                           use->key);
+        }
+    }
+}
+
 void dnd_report_dice(struct problem *problem, const char *pointer, const struct dice_fault *fault)
 {
     static const enum error_code codes[] = {
@@ -70,4 +116,11 @@ const struct dice_expression *dnd_decode_dice(struct decoder *decoder, const cha
                         &fault);
     }
     return expression;
+}
+
+void dnd_check_damage(struct decoder *decoder, const char *path, const char *text)
+{
+    if (text) {
+        dnd_decode_dice(decoder, path, text, DICE_DAMAGE);
+    }
 }

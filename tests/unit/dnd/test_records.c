@@ -93,6 +93,7 @@ static void check_file(const char *kind, const struct schema *schema, size_t exp
 START_TEST(built_in_records_are_served_as_stored)
 {
     check_file("monsters", &dnd_monster_schema, 652);
+    check_file("spells", &dnd_spell_schema, 182);
     check_file("weapons", NULL, 74);
     check_file("builds", &dnd_build_schema, 13);
 }

@@ -49,6 +49,8 @@ extern const struct operation dnd_character_operation;
 extern const struct operation dnd_compare_operation;
 extern const struct operation dnd_monsters_operation;
 extern const struct operation dnd_monster_operation;
+extern const struct operation dnd_spells_operation;
+extern const struct operation dnd_spell_operation;
 extern const struct operation dnd_weapons_operation;
 extern const struct operation dnd_weapon_operation;
 extern const struct operation dnd_classes_operation;

@@ -1,0 +1,21 @@
+#include "reckoner/dnd/spell.h"
+
+static const struct choice shapes[] = {
+    {"sphere", DND_SPHERE},       {"cylinder", DND_CYLINDER}, {"circle", DND_CIRCLE},
+    {"emanation", DND_EMANATION}, {"cone", DND_CONE},         {"line", DND_LINE},
+    {"wall", DND_WALL},           {"square", DND_SQUARE},     {"cube", DND_CUBE},
+    {"cubes", DND_CUBES},
+};
+const struct choices dnd_shape_names = CHOICES("shape", shapes);
+
+static const struct choice omissions[] = {
+    {"movement", DND_OMITS_MOVEMENT},         {"trigger", DND_OMITS_TRIGGER},
+    {"condition", DND_OMITS_CONDITION},       {"targetKind", DND_OMITS_TARGET_KIND},
+    {"otherModes", DND_OMITS_OTHER_MODES},    {"castingTime", DND_OMITS_CASTING_TIME},
+    {"surroundings", DND_OMITS_SURROUNDINGS}, {"stopsHealing", DND_OMITS_STOPPED_HEALING},
+    {"grantsAdvantage", DND_OMITS_ADVANTAGE}, {"delay", DND_OMITS_DELAY},
+    {"damageCap", DND_OMITS_DAMAGE_CAP},      {"cannotKill", DND_OMITS_MERCY},
+    {"instantKill", DND_OMITS_INSTANT_KILL},  {"leap", DND_OMITS_LEAP},
+    {"extraDice", DND_OMITS_EXTRA_DICE},      {"weapon", DND_OMITS_WEAPON},
+};
+const struct choices dnd_omission_names = CHOICES("omission", omissions);
