@@ -1884,6 +1884,76 @@ paths:
           $ref: "#/components/responses/Unprocessable"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/openfront/conquest:
+    post:
+      operationId: openfrontConquest
+      tags: ["OpenFront"]
+      summary: How much to send
+      description: The least troops that take all of a player's land, on three widths of front, and where to set the attack slider.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenFrontConquestRequest"
+            example:
+              attacker:
+                troops: 200000
+              defender:
+                troops: 50000
+                maxTroops: 142000
+                cityLevels: 3
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontConquestReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/economy:
+    post:
+      operationId: openfrontEconomy
+      tags: ["OpenFront"]
+      summary: What to buy next
+      description: A human's whole income, how soon a port, a factory or an upgrade pays for itself, and how long it takes to save for anything.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OpenFrontEconomyRequest"
+            example:
+              gold: 300000
+              ports: [2,1]
+              factories: 1
+              ships: 150
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontEconomyReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/openfront/troops:
     post:
       operationId: openfrontTroops
@@ -2127,7 +2197,7 @@ paths:
           description: The ruleset's id.
           schema:
             type: string
-          example: v34
+          example: v36
       responses:
         "200":
           description: The answer.
@@ -2135,6 +2205,85 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/OpenFrontRuleset"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/maps:
+    get:
+      operationId: openfrontListMaps
+      tags: ["OpenFront"]
+      summary: List the maps
+      description: The maps on which a share of the land can be turned into tiles.
+      parameters:
+        - name: q
+          in: query
+          required: false
+          description: Part of a name. Names that start with it come first, then those that hold it.
+          schema:
+            type: string
+            maxLength: 100
+          example: europe
+        - name: limit
+          in: query
+          required: false
+          description: The most records to give.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2000
+            default: 50
+        - name: offset
+          in: query
+          required: false
+          description: How many records to skip.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+            default: 0
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontMapList"
+        "304":
+          description: The ETag in `If-None-Match` still holds.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/openfront/maps/{name}:
+    get:
+      operationId: openfrontMap
+      tags: ["OpenFront"]
+      summary: One map
+      description: A map's tiles of land, at its full size and compact.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: The map's id or name.
+          schema:
+            type: string
+          example: world
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenFrontMap"
         "304":
           description: The ETag in `If-None-Match` still holds.
         "400":
@@ -2253,7 +2402,7 @@ paths:
       operationId: chartRequestPng
       tags: ["Any game"]
       summary: A request's chart, as PNG
-      description: "Draws the reply that a route would give to a request: Pokémon's damage, odds or matrix, any D&D calculation, or OpenFront's troops, battle or cost."
+      description: "Draws the reply that a route would give to a request: Pokémon's damage, odds or matrix, any D&D calculation, or OpenFront's troops, battle, conquest, economy or cost."
       requestBody:
         required: true
         content:
@@ -2328,7 +2477,7 @@ paths:
       operationId: chartRequestSvg
       tags: ["Any game"]
       summary: A request's chart, as SVG
-      description: "Draws the reply that a route would give to a request: Pokémon's damage, odds or matrix, any D&D calculation, or OpenFront's troops, battle or cost."
+      description: "Draws the reply that a route would give to a request: Pokémon's damage, odds or matrix, any D&D calculation, or OpenFront's troops, battle, conquest, economy or cost."
       requestBody:
         required: true
         content:
@@ -4895,10 +5044,9 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
-          default: internal
         attacker:
           description: Who attacks.
           $ref: "#/components/schemas/OpenFrontAttacker"
@@ -4923,6 +5071,13 @@ components:
           minimum: 1
           maximum: 10000
           default: 100
+        map:
+          description: "For `landPercent`: an id or a name from `/v1/openfront/maps`."
+          type: string
+        compact:
+          description: The lobby has a compact map.
+          type: boolean
+          default: false
         defender:
           description: Who owns the tile; leave it out for neutral land.
           $ref: "#/components/schemas/OpenFrontDefender"
@@ -4936,21 +5091,45 @@ components:
       additionalProperties: false
       properties:
         troops:
-          description: Troops sent.
+          description: Troops sent; or, with `attackPercent`, those at home.
           type: integer
           minimum: 1
           maximum: 1000000000
+        attackPercent:
+          description: "The game's slider: the share of `troops` that is sent."
+          type: integer
+          minimum: 1
+          maximum: 100
         tiles:
-          description: Tiles owned.
+          description: Tiles owned. Give this, `maxTroops` or `landPercent`; an attacker with none of them has 1,000.
           type: integer
           minimum: 1
           maximum: 10000000
-          default: 1000
+        maxTroops:
+          description: The troop cap, as hovering over the player shows it. With `cityLevels` it gives the tiles.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        landPercent:
+          description: The leaderboard's share of the land, above 0. With `map` it gives the tiles.
+          type: number
+          minimum: 0
+          maximum: 100
+        cityLevels:
+          description: The levels of all finished cities, added up. By default, the fewest whose cap holds the troops; but 0 with `maxTroops`, and for an attacker.
+          type: integer
+          minimum: 0
+          maximum: 10000
         type:
           description: "Who plays: a person, one of the map's nations, or a bot."
           type: string
           enum: ["human","nation","bot"]
           default: human
+        difficulty:
+          description: The game's difficulty. It affects nations only.
+          type: string
+          enum: ["easy","medium","hard","impossible"]
+          default: medium
     OpenFrontTerrainMix:
       type: object
       additionalProperties: false
@@ -4975,7 +5154,7 @@ components:
           default: 0
     OpenFrontDefender:
       type: object
-      required: ["troops","tiles"]
+      required: ["troops"]
       additionalProperties: false
       properties:
         troops:
@@ -4984,15 +5163,35 @@ components:
           minimum: 0
           maximum: 1000000000
         tiles:
-          description: Tiles owned.
+          description: Tiles owned. Give this, `maxTroops` or `landPercent`; an attacker with none of them has 1,000.
           type: integer
           minimum: 1
           maximum: 10000000
+        maxTroops:
+          description: The troop cap, as hovering over the player shows it. With `cityLevels` it gives the tiles.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        landPercent:
+          description: The leaderboard's share of the land, above 0. With `map` it gives the tiles.
+          type: number
+          minimum: 0
+          maximum: 100
+        cityLevels:
+          description: The levels of all finished cities, added up. By default, the fewest whose cap holds the troops; but 0 with `maxTroops`, and for an attacker.
+          type: integer
+          minimum: 0
+          maximum: 10000
         type:
           description: "Who plays: a person, one of the map's nations, or a bot."
           type: string
           enum: ["human","nation","bot"]
           default: human
+        difficulty:
+          description: The game's difficulty. It affects nations only.
+          type: string
+          enum: ["easy","medium","hard","impossible"]
+          default: medium
         traitor:
           description: The defender bears the traitor mark.
           type: boolean
@@ -5006,10 +5205,9 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
-          default: internal
         attacker:
           description: Who attacks.
           $ref: "#/components/schemas/OpenFrontAttacker"
@@ -5034,13 +5232,23 @@ components:
           minimum: 1
           maximum: 10000
           default: 100
+        map:
+          description: "For `landPercent`: an id or a name from `/v1/openfront/maps`."
+          type: string
+        compact:
+          description: The lobby has a compact map.
+          type: boolean
+          default: false
         defender:
           description: Who is attacked; leave it out for neutral land.
           $ref: "#/components/schemas/OpenFrontBattleDefender"
         regrowth:
-          description: The defender's troops go on growing during the battle.
+          description: The defender's troops go on growing during the battle, and while a boat sails.
           type: boolean
           default: true
+        boat:
+          description: The attack comes by sea.
+          $ref: "#/components/schemas/OpenFrontBoat"
         targetTiles:
           description: Stops the attack at this many tiles, and adds `leastTroops` to the reply.
           type: integer
@@ -5052,7 +5260,7 @@ components:
           default: false
     OpenFrontBattleDefender:
       type: object
-      required: ["troops","tiles"]
+      required: ["troops"]
       additionalProperties: false
       properties:
         troops:
@@ -5061,75 +5269,335 @@ components:
           minimum: 0
           maximum: 1000000000
         tiles:
-          description: Tiles owned.
+          description: Tiles owned. Give this, `maxTroops` or `landPercent`; an attacker with none of them has 1,000.
           type: integer
           minimum: 1
           maximum: 10000000
+        maxTroops:
+          description: The troop cap, as hovering over the player shows it. With `cityLevels` it gives the tiles.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        landPercent:
+          description: The leaderboard's share of the land, above 0. With `map` it gives the tiles.
+          type: number
+          minimum: 0
+          maximum: 100
+        cityLevels:
+          description: The levels of all finished cities, added up. By default, the fewest whose cap holds the troops; but 0 with `maxTroops`, and for an attacker.
+          type: integer
+          minimum: 0
+          maximum: 10000
         type:
           description: "Who plays: a person, one of the map's nations, or a bot."
           type: string
           enum: ["human","nation","bot"]
           default: human
-        traitor:
-          description: The defender bears the traitor mark.
-          type: boolean
-          default: false
-        cityLevels:
-          description: The levels of all finished cities, added up.
-          type: integer
-          minimum: 0
-          maximum: 10000
-          default: 0
         difficulty:
           description: The game's difficulty. It affects nations only.
           type: string
           enum: ["easy","medium","hard","impossible"]
           default: medium
-    OpenFrontTroopsRequest:
+        traitor:
+          description: The defender bears the traitor mark.
+          type: boolean
+          default: false
+        gold:
+          description: The defender's gold. Adds `conquestGold` to the reply.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+    OpenFrontBoat:
       type: object
-      required: ["tiles"]
+      required: ["distance"]
+      additionalProperties: false
+      properties:
+        distance:
+          description: Tiles that it sails.
+          type: integer
+          minimum: 1
+          maximum: 10000
+    OpenFrontConquestRequest:
+      type: object
+      required: ["defender"]
       additionalProperties: false
       properties:
         ruleset:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
-          default: internal
-        tiles:
-          description: Tiles owned.
+        attacker:
+          description: Who attacks.
+          $ref: "#/components/schemas/OpenFrontConqueror"
+        terrain:
+          description: One terrain, `plains` by default, or the weights of a mix.
+          anyOf:
+            - type: string
+              enum: ["plains","highland","mountain"]
+            - $ref: "#/components/schemas/OpenFrontTerrainMix"
+        defensePost:
+          description: One of the defender's defense posts is within 30 tiles.
+          type: boolean
+          default: false
+        falloutRatio:
+          description: "Give it only if the land attacked has fallout: the share of all land that has."
+          type: number
+          minimum: 0
+          maximum: 1
+        frontWidth:
+          description: Tiles along the border that is attacked.
           type: integer
           minimum: 1
-          maximum: 10000000
+          maximum: 10000
+          default: 100
+        map:
+          description: "For `landPercent`: an id or a name from `/v1/openfront/maps`."
+          type: string
+        compact:
+          description: The lobby has a compact map.
+          type: boolean
+          default: false
+        defender:
+          description: Who is to be conquered.
+          $ref: "#/components/schemas/OpenFrontBattleDefender"
+        regrowth:
+          description: The defender's troops go on growing during the battle, and while a boat sails.
+          type: boolean
+          default: true
+        boat:
+          description: The attack comes by sea.
+          $ref: "#/components/schemas/OpenFrontBoat"
+        series:
+          description: Adds `series` to the reply, for a plot.
+          type: boolean
+          default: false
+    OpenFrontConqueror:
+      type: object
+      additionalProperties: false
+      properties:
         troops:
-          description: Troops at home; by default, those that the player starts with.
+          description: Troops at home. Adds `attackPercent` and `verdict` to the reply.
           type: integer
           minimum: 0
           maximum: 1000000000
+        tiles:
+          description: Tiles owned. Give this, `maxTroops` or `landPercent`; an attacker with none of them has 1,000.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        maxTroops:
+          description: The troop cap, as hovering over the player shows it. With `cityLevels` it gives the tiles.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        landPercent:
+          description: The leaderboard's share of the land, above 0. With `map` it gives the tiles.
+          type: number
+          minimum: 0
+          maximum: 100
+        cityLevels:
+          description: The levels of all finished cities, added up. By default, the fewest whose cap holds the troops; but 0 with `maxTroops`, and for an attacker.
+          type: integer
+          minimum: 0
+          maximum: 10000
         type:
           description: "Who plays: a person, one of the map's nations, or a bot."
           type: string
           enum: ["human","nation","bot"]
           default: human
-        cityLevels:
-          description: The levels of all finished cities, added up.
-          type: integer
-          minimum: 0
-          maximum: 10000
-          default: 0
         difficulty:
           description: The game's difficulty. It affects nations only.
           type: string
           enum: ["easy","medium","hard","impossible"]
           default: medium
+    OpenFrontEconomyRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
+          type: string
+          enum: ["internal","screen"]
+        gold:
+          description: Gold in hand.
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          default: 0
+        ports:
+          description: "Your ports, none by default: a count, or a list of levels."
+          anyOf:
+            - description: This many, all of level 1.
+              type: integer
+              minimum: 0
+              maximum: 100
+            - description: The level of each.
+              type: array
+              items:
+                description: A level.
+                type: integer
+                minimum: 1
+                maximum: 100
+              maxItems: 100
+        factories:
+          description: Your factories, in the same way.
+          anyOf:
+            - description: This many, all of level 1.
+              type: integer
+              minimum: 0
+              maximum: 100
+            - description: The level of each.
+              type: array
+              items:
+                description: A level.
+                type: integer
+                minimum: 1
+                maximum: 100
+              maxItems: 100
+        goldMultiplier:
+          description: The lobby's gold multiplier.
+          type: number
+          minimum: 0
+          maximum: 1000
+          default: 1
+        ticks:
+          description: How far ahead to look, in ticks, of which there are 10 a second.
+          type: integer
+          minimum: 0
+          maximum: 36000
+          default: 6000
+        seconds:
+          description: The same in seconds, in place of `ticks`.
+          type: number
+          minimum: 0
+          maximum: 3600
+        coast:
+          description: You have a shore for a new port.
+          type: boolean
+          default: true
+        distance:
+          description: Tiles that each ship sails.
+          type: integer
+          minimum: 0
+          maximum: 100000
+          default: 500
+        ships:
+          description: Trade ships of all players at sea.
+          type: integer
+          minimum: 0
+          maximum: 1000
+          default: 0
+        incoming:
+          description: Others' ships to each of your port levels, for each that a plain level 1 port sends.
+          type: number
+          minimum: 0
+          maximum: 100
+          default: 1
+        stops:
+          description: Paying stops that each train makes.
+          type: integer
+          minimum: 0
+          maximum: 100
+          default: 2
+        relation:
+          description: Whose stations those are.
+          type: string
+          enum: ["self","team","ally","other"]
+          default: self
+        trainUnits:
+          description: Engines and cars of all players, about 7 a train.
+          type: integer
+          minimum: 0
+          maximum: 1000
+          default: 0
+        saveFor:
+          description: Something to save up for, buying nothing else.
+          $ref: "#/components/schemas/OpenFrontGoal"
+    OpenFrontGoal:
+      type: object
+      required: ["unit"]
+      additionalProperties: false
+      properties:
+        unit:
+          description: What to buy.
+          type: string
+          enum: ["city","port","factory","defensePost","samLauncher","missileSilo","warship","atomBomb","hydrogenBomb","mirv"]
+        owned:
+          description: Levels already owned, as `cost` counts them.
+          type: integer
+          minimum: 0
+          maximum: 1000
+          default: 0
+    OpenFrontTroopsRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
+          type: string
+          enum: ["internal","screen"]
+        troops:
+          description: Troops at home; by default, those that the player starts with.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        tiles:
+          description: Tiles owned. Give this, `maxTroops` or `landPercent`; an attacker with none of them has 1,000.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        maxTroops:
+          description: The troop cap, as hovering over the player shows it. With `cityLevels` it gives the tiles.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        landPercent:
+          description: The leaderboard's share of the land, above 0. With `map` it gives the tiles.
+          type: number
+          minimum: 0
+          maximum: 100
+        cityLevels:
+          description: The levels of all finished cities, added up. By default, the fewest whose cap holds the troops; but 0 with `maxTroops`, and for an attacker.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        type:
+          description: "Who plays: a person, one of the map's nations, or a bot."
+          type: string
+          enum: ["human","nation","bot"]
+          default: human
+        difficulty:
+          description: The game's difficulty. It affects nations only.
+          type: string
+          enum: ["easy","medium","hard","impossible"]
+          default: medium
+        map:
+          description: "For `landPercent`: an id or a name from `/v1/openfront/maps`."
+          type: string
+        compact:
+          description: The lobby has a compact map.
+          type: boolean
+          default: false
         ticks:
           description: How far ahead to look, in ticks, of which there are 10 a second.
           type: integer
           minimum: 0
           maximum: 36000
           default: 600
+        seconds:
+          description: The same in seconds, in place of `ticks`.
+          type: number
+          minimum: 0
+          maximum: 3600
         targetTroops:
           description: Adds `ticksToTarget` to the reply.
           type: integer
@@ -5147,10 +5615,9 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
-          default: internal
         type:
           description: "Who plays: a person, one of the map's nations, or a bot."
           type: string
@@ -5168,6 +5635,11 @@ components:
           minimum: 0
           maximum: 36000
           default: 600
+        seconds:
+          description: The same in seconds, in place of `ticks`.
+          type: number
+          minimum: 0
+          maximum: 3600
         train:
           description: A train's stop to work out.
           $ref: "#/components/schemas/OpenFrontTrain"
@@ -5194,7 +5666,7 @@ components:
           maximum: 1000
           default: 0
         factories:
-          description: The player's factories.
+          description: The levels of all the player's factories, added up.
           type: integer
           minimum: 0
           maximum: 1000
@@ -5233,6 +5705,11 @@ components:
           minimum: 1
           maximum: 100
           default: 1
+        portLevels:
+          description: The levels of all its owner's ports, added up; by default `portLevel`. From `v36`, an owner with few sends more ships.
+          type: integer
+          minimum: 0
+          maximum: 10000
     OpenFrontCostRequest:
       type: object
       required: ["unit"]
@@ -5242,10 +5719,9 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
-          default: internal
         unit:
           description: What to buy.
           type: string
@@ -5270,10 +5746,9 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
-          default: internal
         unit:
           description: What is launched.
           type: string
@@ -5296,11 +5771,18 @@ components:
           items:
             $ref: "#/components/schemas/OpenFrontSam"
           maxItems: 50
+        series:
+          description: Adds `series` to the reply, for a plot.
+          type: boolean
+          default: false
         victim:
           description: Whose land is hit.
           $ref: "#/components/schemas/OpenFrontVictim"
-        series:
-          description: Adds `series` to the reply, for a plot.
+        map:
+          description: "For `landPercent`: an id or a name from `/v1/openfront/maps`."
+          type: string
+        compact:
+          description: The lobby has a compact map.
           type: boolean
           default: false
     OpenFrontTarget:
@@ -5357,7 +5839,7 @@ components:
           default: 1
     OpenFrontVictim:
       type: object
-      required: ["troops","tiles"]
+      required: ["troops"]
       additionalProperties: false
       properties:
         troops:
@@ -5366,21 +5848,30 @@ components:
           minimum: 0
           maximum: 1000000000
         tiles:
-          description: Tiles owned.
+          description: Tiles owned. Give this, `maxTroops` or `landPercent`; an attacker with none of them has 1,000.
           type: integer
           minimum: 1
           maximum: 10000000
+        maxTroops:
+          description: The troop cap, as hovering over the player shows it. With `cityLevels` it gives the tiles.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        landPercent:
+          description: The leaderboard's share of the land, above 0. With `map` it gives the tiles.
+          type: number
+          minimum: 0
+          maximum: 100
+        cityLevels:
+          description: The levels of all finished cities, added up. By default, the fewest whose cap holds the troops; but 0 with `maxTroops`, and for an attacker.
+          type: integer
+          minimum: 0
+          maximum: 10000
         type:
           description: "Who plays: a person, one of the map's nations, or a bot."
           type: string
           enum: ["human","nation","bot"]
           default: human
-        cityLevels:
-          description: The levels of all finished cities, added up.
-          type: integer
-          minimum: 0
-          maximum: 10000
-          default: 0
         difficulty:
           description: The game's difficulty. It affects nations only.
           type: string
@@ -5399,16 +5890,14 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
-          default: internal
         now:
-          description: Ticks since the spawn phase ended. No other moment may be later.
+          description: Ticks since the spawn phase ended. No other moment may be later; by default it is the latest of them, or 0.
           type: integer
           minimum: 0
           maximum: 1000000
-          default: 0
         mode:
           description: The kind of game.
           type: string
@@ -8455,7 +8944,7 @@ components:
           $ref: "#/components/schemas/DndCharacter"
     OpenFrontAttackReply:
       type: object
-      required: ["summary","ruleset","troopUnits","attackerLoss","defenderLoss","tileCost","tickBudget","tilesPerTick","factors"]
+      required: ["summary","ruleset","troopUnits","attacker","attackerLoss","defenderLoss","tileCost","tickBudget","tilesPerTick","factors"]
       properties:
         summary:
           description: The result in one line of plain text.
@@ -8464,9 +8953,15 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
+        attacker:
+          description: The attacker, as calculated with.
+          $ref: "#/components/schemas/OpenFrontSender"
+        defender:
+          description: "With `defender`: the same."
+          $ref: "#/components/schemas/OpenFrontSize"
         attackerLoss:
           description: Troops that the attacker loses for this tile.
           type: number
@@ -8480,11 +8975,18 @@ components:
           description: The attack's budget for one tick.
           type: number
         tilesPerTick:
-          description: The budget over the cost. The game rounds it up to whole tiles each tick.
+          description: "The budget over the cost, rounded up: the tiles that fall in a tick."
           type: number
         factors:
           description: The terms of the formulas.
           $ref: "#/components/schemas/OpenFrontAttackFactors"
+        assumptions:
+          description: The idealisations that the reply rests on, and the defaults that stood for facts of the match.
+          type: array
+          items:
+            description: A sentence.
+            type: string
+          maxItems: 20
         notes:
           description: Whatever would otherwise mislead about this result.
           type: array
@@ -8495,6 +8997,29 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Step"
+    OpenFrontSender:
+      type: object
+      required: ["troops","tiles","cityLevels"]
+      properties:
+        troops:
+          description: Troops sent.
+          type: number
+        tiles:
+          description: Tiles owned, as given or worked out.
+          type: integer
+        cityLevels:
+          description: City levels, as given or worked out.
+          type: integer
+    OpenFrontSize:
+      type: object
+      required: ["tiles","cityLevels"]
+      properties:
+        tiles:
+          description: Tiles owned, as given or worked out.
+          type: integer
+        cityLevels:
+          description: City levels, as given or worked out.
+          type: integer
     OpenFrontAttackFactors:
       type: object
       required: ["largeDefender","largeAttackerLoss","largeAttackerCost"]
@@ -8516,7 +9041,7 @@ components:
           type: number
     OpenFrontBattleReply:
       type: object
-      required: ["summary","ruleset","troopUnits","outcome","tilesTaken","ticks","attackerLoss","attackerLeft","defenderLoss","defenderLeft"]
+      required: ["summary","ruleset","troopUnits","attacker","outcome","tilesTaken","ticks","seconds","attackerLoss","attackerLeft","defenderLoss","defenderLeft"]
       properties:
         summary:
           description: The result in one line of plain text.
@@ -8525,9 +9050,15 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
+        attacker:
+          description: The attacker, as calculated with.
+          $ref: "#/components/schemas/OpenFrontSender"
+        defender:
+          description: "With `defender`: the same."
+          $ref: "#/components/schemas/OpenFrontSize"
         outcome:
           description: Why it ended; `limit` is the forecast's own, of 6,000 ticks or a million tiles.
           type: string
@@ -8536,8 +9067,11 @@ components:
           description: Tiles taken, with the last of a conquered defender's.
           type: integer
         ticks:
-          description: How long it lasted.
+          description: How long it lasted, from any landing.
           type: integer
+        seconds:
+          description: The same in seconds.
+          type: number
         attackerLoss:
           description: Troops that the attacker lost.
           type: number
@@ -8553,16 +9087,66 @@ components:
         leastTroops:
           description: "With `targetTiles`: troops that reach it or conquer the defender, where one fewer would not; null if a billion would not."
           type: ["number","null"]
+        fronts:
+          description: "For a defender of up to 100,000 tiles: the same attack on a front a quarter as wide, and four times as wide."
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontOtherFront"
+          minItems: 2
+          maxItems: 2
+        boat:
+          description: "With `boat`: its crossing."
+          $ref: "#/components/schemas/OpenFrontCrossing"
+        conquestGold:
+          description: "With the defender's `gold`: what the attacker gets of it; 0 unless it conquers."
+          type: integer
         series:
           description: "With `series`: up to 200 evenly spaced ticks, the first and the last included."
           type: array
           items:
             $ref: "#/components/schemas/OpenFrontBattlePoint"
+        assumptions:
+          description: The idealisations that the reply rests on, and the defaults that stood for facts of the match.
+          type: array
+          items:
+            description: A sentence.
+            type: string
+          maxItems: 20
         notes:
           description: Whatever would otherwise mislead about this result.
           type: array
           items:
             $ref: "#/components/schemas/Note"
+    OpenFrontOtherFront:
+      type: object
+      required: ["frontWidth","outcome","tilesTaken"]
+      properties:
+        frontWidth:
+          description: Tiles along it.
+          type: integer
+        outcome:
+          description: Why the attack ends there.
+          type: string
+          enum: ["conquered","targetReached","exhausted","limit"]
+        tilesTaken:
+          description: Tiles taken there.
+          type: integer
+    OpenFrontCrossing:
+      type: object
+      required: ["ticks","seconds","defenderTroops","retreatLoss"]
+      properties:
+        ticks:
+          description: Ticks at sea, before the attack.
+          type: integer
+        seconds:
+          description: The same in seconds.
+          type: number
+        defenderTroops:
+          description: The defender's troops when it lands.
+          type: number
+        retreatLoss:
+          description: Troops lost if it turns back.
+          type: number
     OpenFrontBattlePoint:
       type: object
       required: ["tick","tilesTaken","attackerLeft","defenderLeft"]
@@ -8579,9 +9163,9 @@ components:
         defenderLeft:
           description: The defender's troops at home.
           type: number
-    OpenFrontTroopsReply:
+    OpenFrontConquestReply:
       type: object
-      required: ["summary","ruleset","troopUnits","maxTroops","ratio","growthPerTick","best","projected"]
+      required: ["summary","ruleset","troopUnits","attacker","defender","leastTroops","ticks","seconds","fronts"]
       properties:
         summary:
           description: The result in one line of plain text.
@@ -8590,9 +9174,213 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
+        attacker:
+          description: The attacker, as calculated with.
+          $ref: "#/components/schemas/OpenFrontSize"
+        defender:
+          description: The same of the defender.
+          $ref: "#/components/schemas/OpenFrontSize"
+        leastTroops:
+          description: A whole number of troops that conquer, at most 1% above the least that do; null if a billion internal troops do not.
+          type: ["number","null"]
+        ticks:
+          description: How long that attack lasts, from any landing.
+          type: ["integer","null"]
+        seconds:
+          description: The same in seconds.
+          type: ["number","null"]
+        fronts:
+          description: On a front a quarter as wide, and four times as wide.
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontDemand"
+          minItems: 2
+          maxItems: 2
+        attackPercent:
+          description: "With the attacker's `troops`: the least setting of the slider that sends `leastTroops`; null if none does."
+          type: ["integer","null"]
+        verdict:
+          description: "With the attacker's `troops`: whether they are enough."
+          type: string
+          enum: ["attack","tooFew"]
+        boat:
+          description: "With `boat`: its crossing."
+          $ref: "#/components/schemas/OpenFrontConquestCrossing"
+        conquestGold:
+          description: "With the defender's `gold`: what conquering pays."
+          type: integer
+        series:
+          description: "With `series`: up to 7 widths, from the first of `fronts` to the last."
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontDemand"
+          maxItems: 7
+        assumptions:
+          description: The idealisations that the reply rests on, and the defaults that stood for facts of the match.
+          type: array
+          items:
+            description: A sentence.
+            type: string
+          maxItems: 20
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    OpenFrontDemand:
+      type: object
+      required: ["frontWidth","leastTroops"]
+      properties:
+        frontWidth:
+          description: Tiles along it.
+          type: integer
+        leastTroops:
+          description: The least troops that conquer there, within 1%; null if none do.
+          type: ["number","null"]
+    OpenFrontConquestCrossing:
+      type: object
+      required: ["ticks","seconds","defenderTroops","retreatLoss"]
+      properties:
+        ticks:
+          description: Ticks at sea, before the attack.
+          type: integer
+        seconds:
+          description: The same in seconds.
+          type: number
+        defenderTroops:
+          description: The defender's troops when it lands.
+          type: number
+        retreatLoss:
+          description: What `leastTroops` lose if they turn back.
+          type: ["number","null"]
+    OpenFrontEconomyReply:
+      type: object
+      required: ["summary","ruleset","troopUnits","income","goldPerTick","goldPerSecond","price","ticksToAfford","secondsToAfford","options","best"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
+          type: string
+          enum: ["internal","screen"]
+        income:
+          description: Mean gold a tick, by source.
+          $ref: "#/components/schemas/OpenFrontEarnings"
+        goldPerTick:
+          description: Their sum.
+          type: number
+        goldPerSecond:
+          description: The same a second.
+          type: number
+        price:
+          description: Gold for the unit saved for, or else for the next port or factory level.
+          type: integer
+        ticksToAfford:
+          description: Whole ticks until that gold is there; null with no income.
+          type: ["number","null"]
+        secondsToAfford:
+          description: The same in seconds.
+          type: ["number","null"]
+        saveFor:
+          description: "With `saveFor`: its price, and the wait."
+          $ref: "#/components/schemas/OpenFrontSaving"
+        options:
+          description: What can be bought next.
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontOption"
+          maxItems: 4
+        best:
+          description: The first option with the highest profit; null if none has any.
+          anyOf:
+            - type: string
+              enum: ["port","portLevel","factory","factoryLevel"]
+            - type: "null"
+        assumptions:
+          description: The idealisations that the reply rests on, and the defaults that stood for facts of the match.
+          type: array
+          items:
+            description: A sentence.
+            type: string
+          maxItems: 20
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    OpenFrontEarnings:
+      type: object
+      required: ["workers","ports","factories"]
+      properties:
+        workers:
+          description: The steady income.
+          type: number
+        ports:
+          description: From your ships, and others' to you.
+          type: number
+        factories:
+          description: From your trains.
+          type: number
+    OpenFrontSaving:
+      type: object
+      required: ["price","ticksToAfford","secondsToAfford"]
+      properties:
+        price:
+          description: Gold for the unit saved for, or else for the next port or factory level.
+          type: integer
+        ticksToAfford:
+          description: Whole ticks until that gold is there; null with no income.
+          type: ["number","null"]
+        secondsToAfford:
+          description: The same in seconds.
+          type: ["number","null"]
+    OpenFrontOption:
+      type: object
+      required: ["buy","gainPerTick","paybackTicks","paybackSeconds","profit"]
+      properties:
+        buy:
+          description: A new building, or a level for your lowest one.
+          type: string
+          enum: ["port","portLevel","factory","factoryLevel"]
+        gainPerTick:
+          description: What it adds to the income.
+          type: number
+        paybackTicks:
+          description: Ticks from buying it until it has earned its price; null if it gains nothing.
+          type: ["number","null"]
+        paybackSeconds:
+          description: The same in seconds.
+          type: ["number","null"]
+        profit:
+          description: What it earns in the time ahead, if bought as soon as can be, less its price.
+          type: number
+    OpenFrontTroopsReply:
+      type: object
+      required: ["summary","ruleset","troopUnits","tiles","cityLevels","maxTroops","ratio","growthPerTick","best","projected"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        ruleset:
+          description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
+          type: string
+        troopUnits:
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
+          type: string
+          enum: ["internal","screen"]
+        tiles:
+          description: Tiles owned, as given or worked out.
+          type: integer
+        cityLevels:
+          description: City levels, as given or worked out.
+          type: integer
         maxTroops:
           description: The troop cap.
           type: number
@@ -8600,7 +9388,7 @@ components:
           description: The troops' share of the cap.
           type: number
         growthPerTick:
-          description: Troops gained in the next tick, before rounding; negative above the cap.
+          description: Troops gained in the next tick, before rounding; above the cap it is negative, and a loss that happens once.
           type: number
         best:
           description: Where growth is fastest.
@@ -8611,11 +9399,21 @@ components:
         ticksToTarget:
           description: "With `targetTroops`: ticks until then; null if 36,000 are not enough."
           type: ["integer","null"]
+        secondsToTarget:
+          description: The same in seconds.
+          type: ["number","null"]
         series:
           description: "With `series`: up to 200 evenly spaced ticks, the first and the last included."
           type: array
           items:
             $ref: "#/components/schemas/OpenFrontTroopsPoint"
+        assumptions:
+          description: The idealisations that the reply rests on, and the defaults that stood for facts of the match.
+          type: array
+          items:
+            description: A sentence.
+            type: string
+          maxItems: 20
         notes:
           description: Whatever would otherwise mislead about this result.
           type: array
@@ -8655,7 +9453,7 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
         goldPerTick:
@@ -8675,6 +9473,13 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/OpenFrontGoldPoint"
+        assumptions:
+          description: The idealisations that the reply rests on, and the defaults that stood for facts of the match.
+          type: array
+          items:
+            description: A sentence.
+            type: string
+          maxItems: 20
         notes:
           description: Whatever would otherwise mislead about this result.
           type: array
@@ -8695,7 +9500,7 @@ components:
           type: number
     OpenFrontTradeShipIncome:
       type: object
-      required: ["gold","spawnRate","spawnChance","meanTicksBetween"]
+      required: ["gold","spawnRate","spawnChance","meanTicksBetween","meanSecondsBetween"]
       properties:
         gold:
           description: Gold for the owner of each of the two ports.
@@ -8708,6 +9513,9 @@ components:
           type: number
         meanTicksBetween:
           description: The mean time from one ship of this port to the next; null at a cap.
+          type: ["number","null"]
+        meanSecondsBetween:
+          description: The same in seconds.
           type: ["number","null"]
     OpenFrontGoldPoint:
       type: object
@@ -8730,7 +9538,7 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
         prices:
@@ -8762,7 +9570,7 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
         innerRadius:
@@ -8788,14 +9596,21 @@ components:
         samCooldown:
           description: "With `sams`: ticks to reload a missile."
           type: integer
-        victim:
-          description: "With `victim`: the harm done if it lands, whatever the SAMs do."
-          $ref: "#/components/schemas/OpenFrontCasualties"
         series:
           description: "With `series`: up to 200 evenly spaced ticks, the first and the last included."
           type: array
           items:
             $ref: "#/components/schemas/OpenFrontFlightPoint"
+        victim:
+          description: "With `victim`: the harm done if it lands, whatever the SAMs do."
+          $ref: "#/components/schemas/OpenFrontCasualties"
+        assumptions:
+          description: The idealisations that the reply rests on, and the defaults that stood for facts of the match.
+          type: array
+          items:
+            description: A sentence.
+            type: string
+          maxItems: 20
         notes:
           description: Whatever would otherwise mislead about this result.
           type: array
@@ -8846,8 +9661,14 @@ components:
           type: boolean
     OpenFrontCasualties:
       type: object
-      required: ["tilesHit","deaths","troopsLeft"]
+      required: ["tiles","cityLevels","tilesHit","deaths","troopsLeft"]
       properties:
+        tiles:
+          description: Tiles owned, as given or worked out.
+          type: integer
+        cityLevels:
+          description: City levels, as given or worked out.
+          type: integer
         tilesHit:
           description: Tiles that the victim loses.
           type: integer
@@ -8868,7 +9689,7 @@ components:
           description: The version of the game's rules, from `/v1/openfront/rulesets`. The default moves on with the game, so name one for numbers that never change.
           type: string
         troopUnits:
-          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`.
+          description: The unit of every count of troops in the request and the reply. The game's `internal` count is ten times the number on the `screen`. The default is `screen` if the request has a `maxTroops` or a `landPercent`, and otherwise `internal`.
           type: string
           enum: ["internal","screen"]
         spawn:
@@ -8970,7 +9791,7 @@ components:
             $ref: "#/components/schemas/OpenFrontRulesetListItem"
     OpenFrontRulesetListItem:
       type: object
-      required: ["id","commit","default","description"]
+      required: ["id","commit","source","default","description"]
       properties:
         id:
           description: What to send as `ruleset`. A released id never changes meaning.
@@ -8983,6 +9804,12 @@ components:
             - type: string
               minLength: 7
               maxLength: 40
+            - type: "null"
+        source:
+          description: "How that commit was read: `first-hand`, or `second-hand` in forks and ports."
+          anyOf:
+            - type: string
+              maxLength: 100
             - type: "null"
         default:
           description: A request without `ruleset` gets this one.
@@ -8995,7 +9822,7 @@ components:
             - type: "null"
     OpenFrontRuleset:
       type: object
-      required: ["id","commit","default","description","formulas","constants","caveats"]
+      required: ["id","commit","source","default","description","formulas","constants","caveats"]
       properties:
         id:
           description: What to send as `ruleset`. A released id never changes meaning.
@@ -9008,6 +9835,12 @@ components:
             - type: string
               minLength: 7
               maxLength: 40
+            - type: "null"
+        source:
+          description: "How that commit was read: `first-hand`, or `second-hand` in forks and ports."
+          anyOf:
+            - type: string
+              maxLength: 100
             - type: "null"
         default:
           description: A request without `ruleset` gets this one.
@@ -9048,7 +9881,7 @@ components:
           enum: ["umbrella","trajectory"]
     OpenFrontConstants:
       type: object
-      required: ["ticksPerSecond","troopDisplayDivisor","startTroops","botStartTroops","capBaseTroops","capTileTroops","capTileExponent","capLandFactor","cityTroops","botCapDivisor","easyCapFactor","mediumCapFactor","hardCapFactor","impossibleCapFactor","growthBaseTroops","growthExponent","growthDivisor","botGrowthFactor","easyGrowthFactor","mediumGrowthFactor","hardGrowthFactor","impossibleGrowthFactor","plainsLoss","plainsCost","highlandLoss","highlandCost","mountainLoss","mountainCost","defensePostRange","defensePostLossFactor","defensePostCostFactor","falloutRareFactor","falloutCommonFactor","falloutSlows","botDefenderLossFactor","traitorLossFactor","traitorCostFactor","frontExtraTiles","conquestTiles","neutralLossDivisor","neutralBotLossDivisor","neutralCostTroops","neutralMinCost","neutralMaxCost","neutralBudgetFactor","lossMinRatio","lossMaxRatio","largeMidpoint","largeDefenderDiscount","blendLargeWidth","blendLargeAttackerTiles","blendLargeLossExponent","blendLargeCostExponent","blendRatioWeight","blendRatioLossFactor","blendDensityWeight","blendDensityLossFactor","blendDensityLossDivisor","blendCostRatioDivisor","blendMinCostFactor","blendMaxCostFactor","blendPaceFactor","blendMinPace","blendMaxPace","blendBudgetFactor","densityLargeSteepness","densityLargeLossDiscount","densityLargeCostDiscount","densityBaseLoss","densityLossPerDefender","densityCostMinRatio","densityCostMaxRatio","densityStallRatio","densityMaxStallFactor","densityCostDivisor","goldPerTick","botGoldPerTick","trainSelfGold","trainTeamGold","trainAllyGold","trainOtherGold","trainFullPayStops","trainStopPenalty","trainMinGold","trainSpawnRate","trainSpawnFactories","trainMidpoint","trainWidth","trainEarlyBoost","trainEarlyDecay","trainTailShare","trainTailMidpoint","trainTailWidth","tradeShipGold","tradeShipGoldDistance","tradeShipGoldSteepness","tradeShipTileGold","tradeShipSpawnRate","tradeShipCheckTicks","tradeShipCap","tradeShipMidpoint","tradeShipWidth","tradeShipEarlyBoost","tradeShipEarlyDecay","tradeShipTailShare","tradeShipTailMidpoint","tradeShipTailWidth","buildingPriceGrowth","cityPrice","cityMaxPrice","cityBuildTicks","portPrice","portMaxPrice","portBuildTicks","factoryPrice","factoryMaxPrice","factoryBuildTicks","defensePostPrice","defensePostMaxPrice","defensePostBuildTicks","samLauncherPrice","samLauncherMaxPrice","samLauncherBuildTicks","missileSiloPrice","missileSiloBuildTicks","warshipPrice","warshipMaxPrice","warshipBuildTicks","atomBombPrice","atomBombBuildTicks","hydrogenBombPrice","hydrogenBombBuildTicks","mirvPrice","mirvPriceStep","mirvBuildTicks","atomBombInnerRadius","atomBombOuterRadius","atomBombTilesHit","hydrogenBombInnerRadius","hydrogenBombOuterRadius","hydrogenBombTilesHit","mirvWarheadInnerRadius","mirvWarheadOuterRadius","mirvWarheadTilesHit","nukeSpeed","nukeArcDivisor","nukeArcMinHeight","nukeArcInset","nukeTargetableRange","nukeDeathFactor","mirvWarheadMaxDeaths","mirvWarheadSparedRatio","mirvWarheadDeathSteepness","samHitsWarheads","samMaxRange","samRangeShortfall","samLevelOffset","samMissileSpeed","samCooldown","samUmbrellaRange","spawnPhaseTicks","singleplayerSpawnPhaseTicks","randomSpawnPhaseTicks","spawnImmunityTicks","allianceTicks","alliancePromptTicks","traitorTicks","embargoTicks","betrayalStartsEmbargo"]
+      required: ["ticksPerSecond","troopDisplayDivisor","startTroops","botStartTroops","capBaseTroops","capTileTroops","capTileExponent","capLandFactor","cityTroops","botCapDivisor","easyCapFactor","mediumCapFactor","hardCapFactor","impossibleCapFactor","growthBaseTroops","growthExponent","growthDivisor","botGrowthFactor","easyGrowthFactor","mediumGrowthFactor","hardGrowthFactor","impossibleGrowthFactor","plainsLoss","plainsCost","highlandLoss","highlandCost","mountainLoss","mountainCost","defensePostRange","defensePostLossFactor","defensePostCostFactor","falloutRareFactor","falloutCommonFactor","falloutSlows","botDefenderLossFactor","traitorLossFactor","traitorCostFactor","frontExtraTiles","conquestTiles","neutralLossDivisor","neutralBotLossDivisor","neutralCostTroops","neutralMinCost","neutralMaxCost","neutralBudgetFactor","lossMinRatio","lossMaxRatio","largeMidpoint","largeDefenderDiscount","blendLargeWidth","blendLargeAttackerTiles","blendLargeLossExponent","blendLargeCostExponent","blendRatioWeight","blendRatioLossFactor","blendDensityWeight","blendDensityLossFactor","blendDensityLossDivisor","blendCostRatioDivisor","blendMinCostFactor","blendMaxCostFactor","blendPaceFactor","blendMinPace","blendMaxPace","blendBudgetFactor","densityLargeSteepness","densityLargeLossDiscount","densityLargeCostDiscount","densityBaseLoss","densityLossPerDefender","densityCostMinRatio","densityCostMaxRatio","densityStallRatio","densityMaxStallFactor","densityCostDivisor","goldPerTick","botGoldPerTick","trainSelfGold","trainTeamGold","trainAllyGold","trainOtherGold","trainFullPayStops","trainStopPenalty","trainMinGold","trainSpawnRate","trainSpawnFactories","trainMidpoint","trainWidth","trainEarlyBoost","trainEarlyDecay","trainTailShare","trainTailMidpoint","trainTailWidth","tradeShipGold","tradeShipGoldDistance","tradeShipGoldSteepness","tradeShipTileGold","tradeShipSpawnRate","tradeShipCheckTicks","tradeShipCap","tradeShipMidpoint","tradeShipWidth","tradeShipEarlyBoost","tradeShipEarlyDecay","tradeShipTailShare","tradeShipTailMidpoint","tradeShipTailWidth","buildingPriceGrowth","cityPrice","cityMaxPrice","cityBuildTicks","portPrice","portMaxPrice","portBuildTicks","factoryPrice","factoryMaxPrice","factoryBuildTicks","defensePostPrice","defensePostMaxPrice","defensePostBuildTicks","samLauncherPrice","samLauncherMaxPrice","samLauncherBuildTicks","missileSiloPrice","missileSiloBuildTicks","warshipPrice","warshipMaxPrice","warshipBuildTicks","atomBombPrice","atomBombBuildTicks","hydrogenBombPrice","hydrogenBombBuildTicks","mirvPrice","mirvPriceStep","mirvBuildTicks","atomBombInnerRadius","atomBombOuterRadius","atomBombTilesHit","hydrogenBombInnerRadius","hydrogenBombOuterRadius","hydrogenBombTilesHit","mirvWarheadInnerRadius","mirvWarheadOuterRadius","mirvWarheadTilesHit","nukeSpeed","nukeArcDivisor","nukeArcMinHeight","nukeArcInset","nukeTargetableRange","nukeDeathFactor","mirvWarheadMaxDeaths","mirvWarheadSparedRatio","mirvWarheadDeathSteepness","samHitsWarheads","samMaxRange","samRangeShortfall","samLevelOffset","samMissileSpeed","samCooldown","samUmbrellaRange","spawnPhaseTicks","singleplayerSpawnPhaseTicks","randomSpawnPhaseTicks","spawnImmunityTicks","allianceTicks","alliancePromptTicks","traitorTicks","embargoTicks","betrayalStartsEmbargo","smallEconomyBoost","smallEconomyLevels","tradeShipCountsEachRoll","trainRestTicks","boatSpeed","boatRetreatLoss","humanConquestGoldShare"]
       properties:
         ticksPerSecond:
           description: Ticks in a second.
@@ -9895,6 +10728,41 @@ components:
           type: integer
           minimum: 0
           maximum: 1
+        smallEconomyBoost:
+          description: What a player's first port or factory level counts for, beyond 1, in spawning.
+          type: number
+          minimum: 0
+          maximum: 10
+        smallEconomyLevels:
+          description: Levels of ports, or of factories, at which that boost has faded out.
+          type: integer
+          minimum: 2
+          maximum: 1000
+        tradeShipCountsEachRoll:
+          description: "1 if a port's failed roll shortens the odds of its next level in the same check."
+          type: integer
+          minimum: 0
+          maximum: 1
+        trainRestTicks:
+          description: Ticks from a factory's train to its next roll.
+          type: integer
+          minimum: 1
+          maximum: 36000
+        boatSpeed:
+          description: Tiles that a boat sails in a tick.
+          type: number
+          minimum: 0.1
+          maximum: 100
+        boatRetreatLoss:
+          description: The share of a boat's troops that is lost if it turns back.
+          type: number
+          minimum: 0
+          maximum: 1
+        humanConquestGoldShare:
+          description: The share of a conquered human's gold that the conqueror gets.
+          type: number
+          minimum: 0
+          maximum: 1
     OpenFrontCaveat:
       type: object
       required: ["topic","text"]
@@ -9908,6 +10776,42 @@ components:
           type: string
           minLength: 1
           maxLength: 300
+    OpenFrontMapList:
+      type: object
+      required: ["total","items"]
+      properties:
+        total:
+          description: How many records match, on all pages.
+          type: integer
+        items:
+          description: This page of the records that match.
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenFrontMap"
+    OpenFrontMap:
+      type: object
+      required: ["id","name","landTiles","compactLandTiles"]
+      properties:
+        id:
+          description: The game's name for its folder. Send this or `name` as `map`.
+          type: string
+          minLength: 1
+          maxLength: 60
+        name:
+          description: As the lobby shows it.
+          type: string
+          minLength: 1
+          maxLength: 60
+        landTiles:
+          description: Its tiles of land.
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        compactLandTiles:
+          description: The same, in a lobby with a compact map.
+          type: integer
+          minimum: 1
+          maximum: 10000000
     QueryReply:
       type: object
       required: ["summary","reading"]

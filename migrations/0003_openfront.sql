@@ -1,10 +1,11 @@
--- OpenFront rulesets: three choices of formula, and every number that describes the game. The
--- bounds and meanings of those are in include/reckoner/openfront/constants.h.
+-- OpenFront. A ruleset is three choices of formula, and every number that describes the game.
+-- The bounds and meanings of those are in include/reckoner/openfront/constants.h.
 
 CREATE TABLE openfront_ruleset (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
     game_commit TEXT,
+    source TEXT,
     is_default INTEGER NOT NULL,
     description TEXT,
     formula_attack TEXT NOT NULL, formula_spawn TEXT NOT NULL, formula_sam TEXT NOT NULL,
@@ -63,7 +64,10 @@ CREATE TABLE openfront_ruleset (
     spawn_phase_ticks INTEGER, singleplayer_spawn_phase_ticks INTEGER,
     random_spawn_phase_ticks INTEGER, spawn_immunity_ticks INTEGER, alliance_ticks INTEGER,
     alliance_prompt_ticks INTEGER, traitor_ticks INTEGER, embargo_ticks INTEGER,
-    betrayal_starts_embargo INTEGER
+    betrayal_starts_embargo INTEGER,
+    small_economy_boost REAL, small_economy_levels INTEGER, trade_ship_counts_each_roll INTEGER,
+    train_rest_ticks INTEGER, boat_speed REAL, boat_retreat_loss REAL,
+    human_conquest_gold_share REAL
 ) STRICT;
 
 CREATE TABLE openfront_ruleset_caveats (
@@ -71,4 +75,12 @@ CREATE TABLE openfront_ruleset_caveats (
     parent INTEGER NOT NULL REFERENCES openfront_ruleset,
     topic TEXT NOT NULL,
     text TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE openfront_map (
+    id INTEGER PRIMARY KEY,
+    game_id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    land_tiles INTEGER NOT NULL,
+    compact_land_tiles INTEGER NOT NULL
 ) STRICT;

@@ -17,5 +17,6 @@ const struct record_kind *const record_kinds[] = {
     &dnd_class_kind,
     &dnd_build_kind,
     &openfront_ruleset_kind,
+    &openfront_map_kind,
     NULL,
 };

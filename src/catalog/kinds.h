@@ -33,6 +33,7 @@ extern const struct record_kind dnd_cantrip_kind;
 extern const struct record_kind dnd_class_kind;
 extern const struct record_kind dnd_build_kind;
 extern const struct record_kind openfront_ruleset_kind;
+extern const struct record_kind openfront_map_kind;
 
 /* Every kind that has built-in records, each after those that its records name, and then NULL. */
 extern const struct record_kind *const record_kinds[];

@@ -29,6 +29,8 @@ static const struct plot {
     {&dnd_compare_operation, plot_comparison},
     {&openfront_troops_operation, plot_troops, "series"},
     {&openfront_battle_operation, plot_battle, "series"},
+    {&openfront_conquest_operation, plot_conquest, "series"},
+    {&openfront_economy_operation, plot_economy},
     {&openfront_cost_operation, plot_prices},
 };
 

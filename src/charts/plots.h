@@ -21,4 +21,6 @@ plot_function plot_comparison;
 
 plot_function plot_troops;
 plot_function plot_battle;
+plot_function plot_conquest;
+plot_function plot_economy;
 plot_function plot_prices;

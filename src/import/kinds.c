@@ -58,6 +58,7 @@ static void inherit_ruleset(json_t *parent, const json_t *entry)
 {
     (void)entry;
     json_object_del(parent, "commit");
+    json_object_del(parent, "source");
     json_object_del(parent, "default");
     json_object_del(parent, "description");
 }

@@ -74,6 +74,7 @@ struct front front_make(const struct openfront_ruleset *ruleset,
         .constants = constants,
         .attack = attack,
         .formula = ruleset->formulas.attack,
+        .width = attack->front_width,
         .traitor_loss_factor = is_traitor ? constants->traitor_loss_factor : 1,
         .traitor_cost_factor = is_traitor ? constants->traitor_cost_factor : 1,
     };
@@ -135,9 +136,8 @@ double front_tick_budget(const struct front *front, double attackers, double def
                          struct steps *steps)
 {
     const struct openfront_constants *constants = front->constants;
-    double budget =
-        term(steps, "frontWidth", front->attack->front_width + constants->front_extra_tiles,
-             "Tiles of front, with the mean of the game's random extra");
+    double budget = term(steps, "frontWidth", front->width + constants->front_extra_tiles,
+                         "Tiles of front, with the mean of the game's random extra");
     if (!front->attack->has_defender) {
         return times(steps, "neutralBudget", budget, constants->neutral_budget_factor,
                      "Budget for each tile of neutral front");
@@ -313,8 +313,8 @@ struct openfront_tile openfront_attack_tile(const struct openfront_ruleset *rule
     tile.tick_budget =
         term(steps, "tickBudget", front_tick_budget(&front, attackers, defenders, steps),
              "A tick's budget");
-    tile.tiles_per_tick = term(steps, "tilesPerTick", tile.tick_budget / tile.tile_cost,
-                               "Tiles a tick: the budget over the cost");
+    tile.tiles_per_tick = term(steps, "tilesPerTick", ceil(tile.tick_budget / tile.tile_cost),
+                               "Tiles a tick: the budget over the cost, rounded up");
     tile.defender_loss =
         term(steps, "defenderLoss", clash.density, "Defender's loss, in internal troops");
     tile.attacker_loss =

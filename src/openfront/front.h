@@ -16,6 +16,7 @@ struct front {
     const struct openfront_constants *constants;
     const struct openfront_attack *attack;
     enum openfront_attack_formula formula;
+    int width;
     struct ground grounds[OPENFRONT_TERRAIN_COUNT];
     size_t ground_count;
     double total_weight;

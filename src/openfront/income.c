@@ -4,7 +4,8 @@
 #include "reckoner/openfront/series.h"
 
 enum {
-    UNITS_PER_CHECK = 35
+    UNITS_PER_CHECK = 35,
+    UNITS_PER_ROLL = 8,
 };
 
 /* The wait for a ship is summed until the chance of waiting longer is this small. */
@@ -29,9 +30,28 @@ static double saturate(struct saturation curve, int count)
     return boost * MAX(body, tail);
 }
 
+/* Returns how much more often each level spawns, for an owner with so few of them. */
+static double small_economy_factor(const struct openfront_constants *constants, int levels)
+{
+    if (levels == 0) {
+        return 1;
+    }
+    double faded_at = constants->small_economy_levels;
+    double strength = clamp((faded_at - levels) / (faded_at - 1), 0, 1);
+    return 1 + constants->small_economy_boost * strength / levels;
+}
+
 static int64_t whole_gold(double gold, double multiplier)
 {
     return (int64_t)floor(gold * multiplier);
+}
+
+int64_t openfront_steady_gold(const struct openfront_constants *constants,
+                              enum openfront_player_type type, double multiplier)
+{
+    return whole_gold(type == OPENFRONT_BOT ? constants->bot_gold_per_tick
+                                            : constants->gold_per_tick,
+                      multiplier);
 }
 
 static double train_gold(const struct openfront_constants *constants,
@@ -54,9 +74,6 @@ static double train_spawn_rate(const struct openfront_ruleset *ruleset,
     const struct openfront_constants *constants = &ruleset->constants;
     double rate =
         constants->train_spawn_rate * (train->factories + constants->train_spawn_factories);
-    if (ruleset->formulas.spawn == OPENFRONT_SIGMOID) {
-        return rate;
-    }
     struct saturation curve = {
         .early_boost = constants->train_early_boost,
         .early_decay = constants->train_early_decay,
@@ -66,12 +83,14 @@ static double train_spawn_rate(const struct openfront_ruleset *ruleset,
         .tail_midpoint = constants->train_tail_midpoint,
         .tail_width = constants->train_tail_width,
     };
-    return fmax(1, floor(rate / saturate(curve, train->train_units)));
+    bool saturates = ruleset->formulas.spawn == OPENFRONT_SATURATION;
+    double room = saturates ? saturate(curve, train->train_units) : 1;
+    return fmax(1, floor(rate / (room * small_economy_factor(constants, train->factories))));
 }
 
-static struct openfront_train_income train_income(const struct openfront_ruleset *ruleset,
-                                                  const struct openfront_train *train,
-                                                  double multiplier)
+struct openfront_train_income openfront_train_income(const struct openfront_ruleset *ruleset,
+                                                     const struct openfront_train *train,
+                                                     double multiplier)
 {
     double rate = train_spawn_rate(ruleset, train);
     return (struct openfront_train_income){
@@ -92,6 +111,7 @@ static double ship_gold(const struct openfront_constants *constants, int distanc
 /* A port, with the sea as full as it is. */
 struct port {
     int level;
+    bool counts_each_roll;
     double base_rate;
     double least_rate;
     double room; /* about 1 on an empty sea, and towards 0 on a full one */
@@ -111,9 +131,11 @@ static struct port port_make(const struct openfront_ruleset *ruleset,
         .tail_width = constants->trade_ship_tail_width,
     };
     bool saturates = ruleset->formulas.spawn == OPENFRONT_SATURATION;
+    double boost = small_economy_factor(constants, ship->port_levels);
     return (struct port){
         .level = ship->port_level,
-        .base_rate = constants->trade_ship_spawn_rate,
+        .counts_each_roll = constants->trade_ship_counts_each_roll,
+        .base_rate = constants->trade_ship_spawn_rate / (boost * boost),
         .least_rate = saturates ? 1 : 0,
         .room = saturates ? saturate(curve, ship->ships)
                           : falloff(ship->ships, curve.width, curve.midpoint),
@@ -125,9 +147,21 @@ static double ship_spawn_rate(const struct port *port, double rejections)
     return fmax(port->least_rate, floor(port->base_rate * (1 / (rejections + 1)) / port->room));
 }
 
+static double roll_failure_chance(const struct port *port, double rejections)
+{
+    return 1 - 1 / fmax(1, ship_spawn_rate(port, rejections));
+}
+
 static double ship_spawn_chance(const struct port *port, double rejections)
 {
-    return 1 - pow(1 - 1 / fmax(1, ship_spawn_rate(port, rejections)), port->level);
+    if (!port->counts_each_roll) {
+        return 1 - pow(roll_failure_chance(port, rejections), port->level);
+    }
+    double all_fail = 1;
+    for (int roll = 0; roll < port->level; roll++) {
+        all_fail *= roll_failure_chance(port, rejections + roll);
+    }
+    return 1 - all_fail;
 }
 
 /* Each failure shortens the odds, until a check cannot fail; so the sum ends. */
@@ -136,7 +170,8 @@ static double mean_checks_between_ships(const struct port *port, struct budget *
     double checks = 0;
     double still_waiting = 1;
     double rejections = 0;
-    while (still_waiting > negligible_chance && budget_charge(budget, UNITS_PER_CHECK)) {
+    uint64_t units = UNITS_PER_CHECK + (port->counts_each_roll ? port->level * UNITS_PER_ROLL : 0);
+    while (still_waiting > negligible_chance && budget_charge(budget, units)) {
         checks += still_waiting;
         still_waiting *= 1 - ship_spawn_chance(port, rejections);
         rejections += port->level;
@@ -144,9 +179,9 @@ static double mean_checks_between_ships(const struct port *port, struct budget *
     return checks;
 }
 
-static struct openfront_trade_ship_income ship_income(const struct openfront_ruleset *ruleset,
-                                                      const struct openfront_trade_ship *ship,
-                                                      double multiplier, struct budget *budget)
+struct openfront_trade_ship_income openfront_ship_income(const struct openfront_ruleset *ruleset,
+                                                         const struct openfront_trade_ship *ship,
+                                                         double multiplier, struct budget *budget)
 {
     const struct openfront_constants *constants = &ruleset->constants;
     struct port port = port_make(ruleset, ship);
@@ -179,11 +214,8 @@ bool openfront_forecast_income(const struct openfront_ruleset *ruleset,
                                const struct openfront_income_query *query, struct arena *arena,
                                struct budget *budget, struct openfront_income *income)
 {
-    const struct openfront_constants *constants = &ruleset->constants;
     double multiplier = query->gold_multiplier;
-    int64_t gold_per_tick = whole_gold(query->type == OPENFRONT_BOT ? constants->bot_gold_per_tick
-                                                                    : constants->gold_per_tick,
-                                       multiplier);
+    int64_t gold_per_tick = openfront_steady_gold(&ruleset->constants, query->type, multiplier);
     *income = (struct openfront_income){
         .gold_per_tick = gold_per_tick,
         .gold = gold_per_tick * query->ticks,
@@ -191,10 +223,10 @@ bool openfront_forecast_income(const struct openfront_ruleset *ruleset,
         .has_trade_ship = query->has_trade_ship,
     };
     if (query->has_train) {
-        income->train = train_income(ruleset, &query->train, multiplier);
+        income->train = openfront_train_income(ruleset, &query->train, multiplier);
     }
     if (query->has_trade_ship) {
-        income->trade_ship = ship_income(ruleset, &query->trade_ship, multiplier, budget);
+        income->trade_ship = openfront_ship_income(ruleset, &query->trade_ship, multiplier, budget);
     }
     if (query->wants_series) {
         plot(query->ticks, arena, income);

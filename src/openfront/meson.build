@@ -1,13 +1,18 @@
 openfront_sources = files(
   'attack.c',
   'battle.c',
+  'campaign.c',
+  'conquest.c',
   'cost.c',
+  'economy.c',
   'flight.c',
   'income.c',
   'names.c',
   'nuke.c',
   'ruleset.c',
+  'screen.c',
   'series.c',
+  'sketch.c',
   'timers.c',
   'troops.c',
 )

@@ -1,7 +1,6 @@
 /* The names of the enums' values. A later name for the same value is an alias. */
-#include "reckoner/openfront/battle.h"
-#include "reckoner/openfront/cost.h"
-#include "reckoner/openfront/income.h"
+#include "reckoner/openfront/conquest.h"
+#include "reckoner/openfront/economy.h"
 #include "reckoner/openfront/nuke.h"
 #include "reckoner/openfront/timers.h"
 
@@ -69,6 +68,20 @@ static const struct choice outcomes_names[] = {
     {"limit", OPENFRONT_LIMIT},
 };
 const struct choices openfront_outcomes = CHOICES("outcome", outcomes_names);
+
+static const struct choice verdicts_names[] = {
+    {"attack", OPENFRONT_ATTACK},
+    {"tooFew", OPENFRONT_TOO_FEW},
+};
+const struct choices openfront_verdicts = CHOICES("verdict", verdicts_names);
+
+static const struct choice investments_names[] = {
+    {"port", OPENFRONT_BUY_PORT},
+    {"portLevel", OPENFRONT_BUY_PORT_LEVEL},
+    {"factory", OPENFRONT_BUY_FACTORY},
+    {"factoryLevel", OPENFRONT_BUY_FACTORY_LEVEL},
+};
+const struct choices openfront_investments = CHOICES("purchase", investments_names);
 
 static const struct choice relations_names[] = {
     {"self", OPENFRONT_SELF},

@@ -115,7 +115,8 @@ static bool draw_request(struct call *call, const struct api_request *request,
 
 #define REQUEST_OPERATION                                                                           \
     .description = "Draws the reply that a route would give to a request: Pokémon's damage, odds " \
-                   "or matrix, any D&D calculation, or OpenFront's troops, battle or cost.",        \
+                   "or matrix, any D&D calculation, or OpenFront's troops, battle, conquest, "      \
+                   "economy or cost.",                                                              \
     .example = "{\"route\":\"/v1/dnd/dice\",\"request\":{\"expression\":\"4d6kh3\"}}",              \
     .request = &posted_schema, .respond = draw_request
 

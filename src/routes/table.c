@@ -51,6 +51,8 @@ static const struct route routes[] = {
 
     {METHOD_POST, "/v1/openfront/attack", &openfront_attack_operation},
     {METHOD_POST, "/v1/openfront/battle", &openfront_battle_operation},
+    {METHOD_POST, "/v1/openfront/conquest", &openfront_conquest_operation},
+    {METHOD_POST, "/v1/openfront/economy", &openfront_economy_operation},
     {METHOD_POST, "/v1/openfront/troops", &openfront_troops_operation},
     {METHOD_POST, "/v1/openfront/income", &openfront_income_operation},
     {METHOD_POST, "/v1/openfront/cost", &openfront_cost_operation},
@@ -58,6 +60,8 @@ static const struct route routes[] = {
     {METHOD_POST, "/v1/openfront/timers", &openfront_timers_operation},
     {METHOD_GET, "/v1/openfront/rulesets", &openfront_rulesets_operation},
     {METHOD_GET, "/v1/openfront/rulesets/{name}", &openfront_ruleset_operation},
+    {METHOD_GET, "/v1/openfront/maps", &openfront_maps_operation},
+    {METHOD_GET, "/v1/openfront/maps/{name}", &openfront_map_operation},
 
     {METHOD_POST, "/v1/query", &query_operation},
     {METHOD_POST, "/v1/query/complete", &query_complete_operation},

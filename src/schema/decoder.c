@@ -109,9 +109,13 @@ const void *decoder_find_name(struct decoder *decoder, const struct name_source 
     if (source->per_edition && decoder->edition_field) {
         text_add_format(&detail, " in %s", edition_label(decoder));
     }
+    text_add(&detail, ".");
+    if (source->advice) {
+        text_add_format(&detail, " %s", source->advice);
+    }
     bool is_kept = !has_errors_enough(decoder);
     struct error *error =
-        decoder_refuse(decoder, NULL, ERROR_UNKNOWN_NAME, "%s.", text_string(&detail));
+        decoder_refuse(decoder, NULL, ERROR_UNKNOWN_NAME, "%s", text_string(&detail));
     if (is_kept && budget_charge(decoder->budget, index->count * SUGGEST_UNITS_PER_CANDIDATE)) {
         error->suggestions = name_index_suggest(index, name, length);
     }

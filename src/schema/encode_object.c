@@ -63,8 +63,10 @@ static void write_key(struct encoder *encoder, const struct field *field)
 
 static bool is_left_out_of_entry(const struct field *field, const char *base)
 {
-    bool is_zero = field->kind == FIELD_INT && field_integer(field, base) == 0;
-    return field->derived || (field->sparse && (is_zero || field_is_empty(field, base) ||
+    bool is_usual =
+        (field->kind == FIELD_INT && (double)field_integer(field, base) == field->fallback) ||
+        (field->kind == FIELD_REAL && *(const double *)(base + field->offset) == field->fallback);
+    return field->derived || (field->sparse && (is_usual || field_is_empty(field, base) ||
                                                 !field_is_present(field, base)));
 }
 

@@ -34,6 +34,18 @@ test('the growth curve rises towards the cap', () =>
     assert.ok(troops.at(-1).y > 10_000 && troops.at(-1).y < 260_000);
   }));
 
+test('troops above the cap are a loss, once, and unstated cities hold them', () =>
+  site.visit('/#openfront/growth', async (page) => {
+    await settled(page);
+    await control(page, 'Tiles').fill('100k');
+    await control(page, 'Troops at home').fill('300,050');
+    // The cap is 260,000 with the example's two cities, and each further one adds 25,000.
+    await shows(figure(page, 'Lost at once'), /^40K$/);
+    await control(page, 'City levels').fill('');
+    await shows(figure(page, 'Cap'), /^310K$/);
+    await shows(figure(page, 'Growing now'), /\/s$/);
+  }));
+
 test('a voyage and the next buildings are priced', () =>
   site.visit('/#openfront/economy', async (page) => {
     const result = await settled(page);

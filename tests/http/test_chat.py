@@ -45,7 +45,8 @@ LINES_WITH_CHARTS = ["garchomp earthquake vs heatran", "gen1 tauros body slam vs
                      "+7 1d8 vs ac 10-20", "+7 1d8 fire vs immune fire", "fighter 5 vs troll",
                      "fighter; rogue levels 1-20 vs ac 12-18", "fighter 5; rogue 5",
                      "of troops 50k tiles", "of troops 1 tiles ticks 0", "of cost city count 100",
-                     "of battle 80k troops vs 50k troops 20k tiles", "of battle 5k troops"]
+                     "of battle 80k troops vs 50k troops 20k tiles", "of battle 5k troops",
+                     "of conquer 5k/20k with 9k", "of what to buy 2 ports 1 factory"]
 
 
 def discord_headers(body, age=0):

@@ -54,7 +54,7 @@ class Commands(DataTest):
         # 2 x (1 x 1000 + 50000) + 500000
         request = {"ruleset": "big-cities", "tiles": 1, "cityLevels": 1}
         self.assertEqual(server.post("/v1/openfront/troops", request).json["maxTroops"], 602000)
-        self.assertEqual(server.get("/v1/openfront/rulesets").json["default"], "v34")
+        self.assertEqual(server.get("/v1/openfront/rulesets").json["default"], "v36")
 
     def test_entries_work_on_the_routes(self):
         self.assertIn(f"{ENTRY_COUNT} added", self.data("import", CUSTOM).stdout)

@@ -67,16 +67,16 @@ class Names(DataTest):
         self.assertEqual(self.data("list").stdout, 'monster "Orc +1" (rules 2014)\n')
 
     def test_an_import_says_when_the_default_ruleset_changes(self):
-        copy = json.loads(run("call", "openfront/rulesets/v34").stdout) | {"id": "mine"}
+        copy = json.loads(run("call", "openfront/rulesets/v36").stdout) | {"id": "mine"}
         dry = self.data("import", "--dry-run", self.write(copy)).stdout
-        self.assertIn('"mine" would become the default ruleset, in place of "v34"', dry)
-        self.assertIn('"mine" becomes the default ruleset, in place of "v34"', self.store(copy))
+        self.assertIn('"mine" would become the default ruleset, in place of "v36"', dry)
+        self.assertIn('"mine" becomes the default ruleset, in place of "v36"', self.store(copy))
         self.assertNotIn("default", self.store(copy | {"description": "Changed."}))
         self.assert_refused(copy | {"id": "next"}, '"mine" and "next" both say "default"')
         said = self.store([copy | {"id": "next"}, copy | {"default": False}])
         self.assertIn('"next" becomes the default ruleset, in place of "mine"', said)
         said = self.data("delete", "ruleset", "next").stdout
-        self.assertIn('"v34" becomes the default ruleset, in place of "next"', said)
+        self.assertIn('"v36" becomes the default ruleset, in place of "next"', said)
 
     def test_two_default_rulesets_are_refused_however_far_apart(self):
         document = KINDS["rulesets"].file(*(f"r{number}" for number in range(300)))

@@ -93,7 +93,7 @@ class Reloading(DataTest):
         self.assertIn("0 entries are your own\n", said)
         self.assertNotIn("created", messages("--db", self.database))
         self.assertIn(
-            f'{ENTRY_COUNT} entries are your own; the default ruleset is "v34"; '
+            f'{ENTRY_COUNT} entries are your own; the default ruleset is "v36"; '
             'in place of built-in ones: species "Garchomp" (gen 4)\n',
             messages("--import", CUSTOM),
         )

@@ -1,11 +1,11 @@
-// The formulas of docs/openfront.md, written plainly and with literal numbers, for the two rulesets
+// The formulas of docs/openfront.md, written plainly and with literal numbers, for the rulesets
 // of the game. It shares no code or data with the service, so a wrong row or a shortcut shows.
 const {abs, ceil, exp, floor, hypot, LN2, log, max, min, trunc} = Math;
 const clamp = (x, low, high) => min(max(x, low), high);
 const sigma = (x, k, midpoint) => 1 / (1 + exp(-k * (x - midpoint)));
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-function cap({type, difficulty, cityLevels}, tiles) {
+export function cap({type, difficulty, cityLevels}, tiles) {
   const base = 2 * (tiles ** 0.6 * 1000 + 50000) + 250000 * cityLevels;
   const nation = {easy: 0.5, medium: 0.75, hard: 1, impossible: 1.25}[difficulty];
   return {human: base, bot: base / 3, nation: base * nation}[type];
@@ -47,6 +47,7 @@ export function troops(request) {
     best: bestGrowth(request, most),
     projected: history[request.ticks] ?? history.at(-1),
     ticksToTarget: reached < 0 ? null : reached,
+    secondsToTarget: reached < 0 ? null : reached / 10,
   };
 }
 
@@ -110,18 +111,26 @@ export function attack(request) {
   const state = {A: request.attacker.troops, D: request.defender?.troops ?? 0, taken: 0};
   const [next, budget] = [tile(request, state), tickBudget(request, state)];
   const [largeDefender, largeAttackerLoss, largeAttackerCost] = sizes(request, 0);
-  return {...next, tickBudget: budget, tilesPerTick: budget / next.tileCost,
+  return {...next, tickBudget: budget, tilesPerTick: ceil(budget / next.tileCost),
     factors: {largeDefender, largeAttackerLoss, largeAttackerCost}};
 }
 
-function fight(request, sent) {
+function defendersOnLanding({defender, regrowth, boat}) {
+  let D = defender?.troops ?? 0;
+  for (let tick = 0; defender && regrowth && tick < (boat?.distance ?? 0); tick++) {
+    D = grown(defender, D, cap(defender, defender.tiles));
+  }
+  return D;
+}
+
+export function fight(request, sent, {lastTick = 6000, lastTile = 1e6} = {}) {
   const {defender, regrowth, targetTiles} = request;
-  const state = {A: sent, D: defender?.troops ?? 0, taken: 0, defenderLoss: 0};
+  const state = {A: sent, D: defendersOnLanding(request), taken: 0, defenderLoss: 0};
   const result = (outcome, ticks, tilesTaken = state.taken) => ({
     outcome, ticks, tilesTaken, attackerLoss: sent - max(state.A, 0),
     attackerLeft: max(state.A, 0), defenderLeft: state.D, defenderLoss: state.defenderLoss,
   });
-  for (let tick = 1; tick <= 6000; tick++) {
+  for (let tick = 1; tick <= lastTick; tick++) {
     if (defender && regrowth) {
       state.D = grown(defender, state.D, cap(defender, defender.tiles - state.taken));
     }
@@ -138,60 +147,153 @@ function fight(request, sent) {
       if (state.taken >= targetTiles) {
         return result('targetReached', tick);
       }
-      if (state.A < 1 || state.taken >= 1e6) {
+      if (state.A < 1 || state.taken >= lastTile) {
         return result(state.A < 1 ? 'exhausted' : 'limit', tick);
       }
     }
   }
-  return result('limit', 6000);
+  return result('limit', lastTick);
 }
 
-export function battle(request) {
-  const result = fight(request, request.attacker.troops);
-  if (!request.targetTiles) {
-    return result;
-  }
-  const wins = (sent) => ['conquered', 'targetReached'].includes(fight(request, sent).outcome);
-  let [low, high] = wins(1e9) ? [0, 1e9] : [0, null];
+function leastThat(wins, most) {
+  let [low, high] = wins(most) ? [0, most] : [0, null];
   while (high - low > 1) {
     const middle = floor((low + high) / 2);
     [low, high] = wins(middle) ? [low, middle] : [middle, high];
   }
-  return {...result, leastTroops: high};
+  return high;
 }
 
-function trainIncome(isOld, {relation, citiesVisited, factories, trainUnits: u}, multiplier) {
+const otherWidths = ({frontWidth}) => [ceil(frontWidth / 4), min(4 * frontWidth, 10000)];
+const spoils = ({type, gold}) => type === 'human' ? floor(gold / 2) : gold;
+
+export function battle(request) {
+  const {attacker: {troops: sent}, defender, boat} = request;
+  const result = fight(request, sent);
+  const wins = (count) => ['conquered', 'targetReached'].includes(fight(request, count).outcome);
+  const onFront = (frontWidth) => {
+    const {outcome, tilesTaken} = fight({...request, frontWidth}, sent);
+    return {frontWidth, outcome, tilesTaken};
+  };
+  const won = result.outcome === 'conquered' ? spoils(defender) : 0;
+  return {
+    ...result,
+    seconds: result.ticks / 10,
+    leastTroops: request.targetTiles && leastThat(wins, 1e9),
+    fronts: defender?.tiles <= 100000 ? otherWidths(request).map(onFront) : undefined,
+    boat: boat && {ticks: boat.distance, seconds: boat.distance / 10, retreatLoss: sent / 4,
+      defenderTroops: defendersOnLanding(request)},
+    conquestGold: defender?.gold === undefined ? undefined : won,
+  };
+}
+
+export const ENDLESS = {lastTick: Infinity, lastTile: Infinity};
+
+// The very least, by whole battles; the service may be 1% above it.
+export function conquest(request) {
+  const least = (frontWidth) => leastThat((sent) =>
+    fight({...request, frontWidth}, sent, ENDLESS).outcome === 'conquered', 1e9);
+  return {
+    leastTroops: least(request.frontWidth),
+    fronts: otherWidths(request).map((frontWidth) =>
+      ({frontWidth, leastTroops: least(frontWidth)})),
+    conquestGold: request.defender.gold && spoils(request.defender),
+  };
+}
+
+const boost = (ruleset, L) =>
+  ruleset === 'v36' && L > 0 ? 1 + 0.5 * clamp((6 - L) / 5, 0, 1) / L : 1;
+
+function trainIncome(ruleset, {relation, citiesVisited, factories, trainUnits: u}, multiplier) {
   const base = {ally: 35000, team: 25000, other: 25000, self: 10000}[relation];
   const R = 15 * (factories + 10);
-  const S = (1 + 0.5 * exp(-u / 30)) *
+  const S = (ruleset === 'v34' ? 1 + 0.5 * exp(-u / 30) : 1) *
     max(1 - sigma(u, LN2 / 100, 560), 0.25 * (1 - sigma(u, LN2 / 150, 900)));
-  const spawnRate = isOld ? R : max(1, floor(R / S));
+  const spawnRate = ruleset === 'v31' ? R : max(1, floor(R / (S * boost(ruleset, factories))));
   return {
     gold: floor(max(5000, base - 5000 * max(0, citiesVisited - 9)) * multiplier),
     spawnRate, spawnChance: 1 / spawnRate,
   };
 }
 
-function shipIncome(isOld, {distance, ships: n, rejections, portLevel}, multiplier) {
-  const S = isOld ? 1 - sigma(n, LN2 / 50, 200) : (1 + 0.45 * exp(-n / 120)) *
+function shipIncome(ruleset, ship, multiplier) {
+  const {distance, ships: n, rejections, portLevel, portLevels = portLevel} = ship;
+  const isOld = ruleset === 'v31';
+  const S = isOld ? 1 - sigma(n, LN2 / 50, 200) :
+    (ruleset === 'v34' ? 1 + 0.45 * exp(-n / 120) : 1) *
     max(1 - sigma(n, LN2 / 50, 330), 0.25 * (1 - sigma(n, LN2 / 100, 800)));
-  const rate = (j) => max(isOld ? 0 : 1, floor(100 * (1 / (j + 1)) / S));
-  const chance = (j) => 1 - (1 - 1 / max(1, rate(j))) ** portLevel;
+  const base = 100 / boost(ruleset, portLevels) ** 2;
+  const rate = (j) => max(isOld ? 0 : 1, floor(base * (1 / (j + 1)) / S));
+  const rolls = Array.from({length: portLevel}, (_, i) => isOld ? 0 : i);
+  const chance = (j) => 1 - rolls.reduce((fails, i) => fails * (1 - 1 / max(1, rate(j + i))), 1);
   let meanTicksBetween = 0;
   for (let [k, waiting] = [0, 1]; waiting > 1e-15; k++) {
     meanTicksBetween += 10 * waiting;
     waiting *= 1 - chance(k * portLevel);
   }
   const gold = floor((75000 / (1 + exp(-0.03 * (distance - 300))) + 50 * distance) * multiplier);
-  return {gold, spawnRate: rate(rejections), spawnChance: chance(rejections), meanTicksBetween};
+  return {gold, spawnRate: rate(rejections), spawnChance: chance(rejections), meanTicksBetween,
+    meanSecondsBetween: meanTicksBetween / 10};
 }
 
 export function income({ruleset, type, goldMultiplier, ticks, train, tradeShip}) {
   const goldPerTick = floor((type === 'bot' ? 50 : 100) * goldMultiplier);
   return {
     goldPerTick, gold: goldPerTick * ticks,
-    train: train && trainIncome(ruleset === 'v31', train, goldMultiplier),
-    tradeShip: tradeShip && shipIncome(ruleset === 'v31', tradeShip, goldMultiplier),
+    train: train && trainIncome(ruleset, train, goldMultiplier),
+    tradeShip: tradeShip && shipIncome(ruleset, tradeShip, goldMultiplier),
+  };
+}
+
+function earnings(request, {ports, factories}) {
+  const {ruleset, goldMultiplier: G, incoming, stops} = request;
+  const ship = (portLevel, portLevels) =>
+    shipIncome(ruleset, {...request, rejections: 0, portLevel, portLevels}, G);
+  const train = (citiesVisited) =>
+    trainIncome(ruleset, {...request, citiesVisited, factories: sum(factories)}, G);
+  const sent = sum(ports.map((level) => 1 / ship(level, sum(ports)).meanTicksBetween));
+  const trip = sum(Array.from({length: stops}, (_, stop) => train(stop).gold));
+  const chances = factories.map((level) => 1 - (1 - 1 / train(0).spawnRate) ** level);
+  return {
+    workers: floor(100 * G),
+    ports: ship(1, 0).gold * (sent + incoming * sum(ports) / ship(1, 0).meanTicksBetween),
+    factories: trip * sum(chances.map((p) => 1 / (9 + 1 / p))),
+  };
+}
+
+const upgraded = (levels) =>
+  levels.toSorted((a, b) => a - b).map((level, index) => index === 0 ? level + 1 : level);
+const inSeconds = (ticks) => ticks === null ? null : ticks / 10;
+
+export function economy(request) {
+  const {gold, ports, factories, distance, saveFor} = request;
+  const total = (owned) => sum(Object.values(earnings(request, {ports, factories, ...owned})));
+  const goldPerTick = total({});
+  const saving = (purchase) => {
+    const price = cost({...purchase, count: 1}).total;
+    const wait = goldPerTick > 0 ? ceil((price - gold) / goldPerTick) : null;
+    const ticksToAfford = gold >= price ? 0 : wait;
+    return {price, ticksToAfford, secondsToAfford: inSeconds(ticksToAfford)};
+  };
+  const next = saving({unit: 'port', owned: sum(ports) + sum(factories)});
+  const options = [
+    ['port', request.coast, {ports: [...ports, 1]}, 50 + distance],
+    ['portLevel', ports.length > 0, {ports: upgraded(ports)}, distance],
+    ['factory', true, {factories: [...factories, 1]}, 20],
+    ['factoryLevel', factories.length > 0, {factories: upgraded(factories)}, 0],
+  ].filter(([, isOffered]) => isOffered).map(([buy, , owned, delay]) => {
+    const gainPerTick = total(owned) - goldPerTick;
+    const paybackTicks = gainPerTick > 0 ? delay + next.price / gainPerTick : null;
+    const earning = max(0, request.ticks - (next.ticksToAfford ?? Infinity) - delay);
+    return {buy, gainPerTick, paybackTicks, paybackSeconds: inSeconds(paybackTicks),
+      profit: gainPerTick * earning - next.price};
+  });
+  const most = max(...options.map(({profit}) => profit));
+  return {
+    income: earnings(request, request), goldPerTick, goldPerSecond: 10 * goldPerTick, ...next,
+    saveFor: saveFor && saving({owned: 0, ...saveFor}),
+    options,
+    best: most > 0 ? options.find(({profit}) => profit === most).buy : null,
   };
 }
 
@@ -241,7 +343,7 @@ function interception({ruleset, unit, from, to}, path, sam) {
   const f = (k) => k - ceil(manhattan(sam, path[k]) / 12);
   const valid = [...path.keys()].filter((k) => apart(path[k], sam) <= range && f(k) >= 0 &&
     min(apart(path[k], from), apart(path[k], to)) < 150);
-  if (ruleset === 'v34' && valid.length === 0 && covers && f(path.length - 1) >= 0) {
+  if (ruleset !== 'v31' && valid.length === 0 && covers && f(path.length - 1) >= 0) {
     valid.push(path.length - 1);
   }
   const intercepts = valid.length > 0;

@@ -16,9 +16,15 @@ struct openfront_terrain_mix {
     double weights[OPENFRONT_TERRAIN_COUNT];
 };
 
+enum {
+    OPENFRONT_MAX_FRONT_WIDTH = 10000
+};
+
 struct openfront_defender {
     struct openfront_player player; /* with the troops at home */
     bool is_traitor;
+    bool has_gold;
+    int64_t gold;
 };
 
 struct openfront_attack {

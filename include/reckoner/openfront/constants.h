@@ -2,8 +2,8 @@
  * Every number that describes the game, as rows of X(type, member, name, least, greatest, meaning).
  * The values are in the database. Names are public, so they never change. The bounds keep every
  * formula finite, whatever the other constants and the request; a test tries their ends. Operators'
- * databases and exported files hold whole rulesets, so a constant added after 0.1.0 must not be
- * `required` in src/catalog/openfront/rulesets.c: give it the `fallback` that changes no reply.
+ * databases and exported files hold whole rulesets, so a new constant goes among the optional ones,
+ * whose rows end in the default that changes no reply.
  */
 #pragma once
 
@@ -327,7 +327,22 @@
     X(int, betrayal_starts_embargo, "betrayalStartsEmbargo", 0, 1, \
       "1 if a betrayal starts the embargo too.")
 
-#define OPENFRONT_CONSTANTS(X) \
+#define OPENFRONT_OPTIONAL_CONSTANTS(X) \
+    X(double, small_economy_boost, "smallEconomyBoost", 0, 10, \
+      "What a player's first port or factory level counts for, beyond 1, in spawning.", 0) \
+    X(int, small_economy_levels, "smallEconomyLevels", 2, 1000, \
+      "Levels of ports, or of factories, at which that boost has faded out.", 6) \
+    X(int, trade_ship_counts_each_roll, "tradeShipCountsEachRoll", 0, 1, \
+      "1 if a port's failed roll shortens the odds of its next level in the same check.", 0) \
+    X(int, train_rest_ticks, "trainRestTicks", 1, 36000, \
+      "Ticks from a factory's train to its next roll.", 10) \
+    X(double, boat_speed, "boatSpeed", 0.1, 100, "Tiles that a boat sails in a tick.", 1) \
+    X(double, boat_retreat_loss, "boatRetreatLoss", 0, 1, \
+      "The share of a boat's troops that is lost if it turns back.", 0.25) \
+    X(double, human_conquest_gold_share, "humanConquestGoldShare", 0, 1, \
+      "The share of a conquered human's gold that the conqueror gets.", 0.5)
+
+#define OPENFRONT_REQUIRED_CONSTANTS(X) \
     OPENFRONT_TROOP_CONSTANTS(X) \
     OPENFRONT_COMBAT_CONSTANTS(X) \
     OPENFRONT_BLEND_CONSTANTS(X) \
@@ -336,11 +351,13 @@
     OPENFRONT_PRICE_CONSTANTS(X) \
     OPENFRONT_NUKE_CONSTANTS(X) \
     OPENFRONT_TIMER_CONSTANTS(X)
+
+#define OPENFRONT_CONSTANTS(X) OPENFRONT_REQUIRED_CONSTANTS(X) OPENFRONT_OPTIONAL_CONSTANTS(X)
 // clang-format on
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the rows are ordered for the reader.
 struct openfront_constants {
-#define OPENFRONT_CONSTANT_MEMBER(type, member, name, least, greatest, meaning) type member;
+#define OPENFRONT_CONSTANT_MEMBER(type, member, ...) type member;
     OPENFRONT_CONSTANTS(OPENFRONT_CONSTANT_MEMBER)
 #undef OPENFRONT_CONSTANT_MEMBER
 };

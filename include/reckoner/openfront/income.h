@@ -14,7 +14,7 @@ enum openfront_relation {
 struct openfront_train {
     enum openfront_relation relation;
     int cities_visited;
-    int factories;
+    int factories; /* their levels */
     int train_units;
 };
 
@@ -23,6 +23,7 @@ struct openfront_trade_ship {
     int ships;
     int rejections;
     int port_level;
+    int port_levels; /* of all the owner's ports; 0 gives no boost */
 };
 
 struct openfront_income_query {
@@ -67,6 +68,20 @@ struct openfront_income {
 };
 
 extern const struct choices openfront_relations;
+
+/* Returns a player's steady gold a tick. */
+int64_t openfront_steady_gold(const struct openfront_constants *constants,
+                              enum openfront_player_type type, double multiplier);
+
+/* Returns what a train's stop pays, and the odds of a train. */
+struct openfront_train_income openfront_train_income(const struct openfront_ruleset *ruleset,
+                                                     const struct openfront_train *train,
+                                                     double multiplier);
+
+/* Returns what a voyage pays, and how often a port sends a ship; unless the budget runs out. */
+struct openfront_trade_ship_income openfront_ship_income(const struct openfront_ruleset *ruleset,
+                                                         const struct openfront_trade_ship *ship,
+                                                         double multiplier, struct budget *budget);
 
 /* Forecasts a player's gold, or returns false if the arena or the budget runs out. */
 bool openfront_forecast_income(const struct openfront_ruleset *ruleset,

@@ -13,6 +13,7 @@ enum {
     OPENFRONT_MAX_TICKS = 36000,
     OPENFRONT_MAX_LEVEL = 100,
     OPENFRONT_MAX_COUNT = 1000,
+    OPENFRONT_MAX_SUMMED_LEVELS = 10000,
 };
 
 enum openfront_attack_formula {
@@ -59,6 +60,7 @@ struct openfront_caveat {
 struct openfront_ruleset {
     const char *name;
     const char *commit;      /* of the game, or NULL */
+    const char *source;      /* whether that commit was read first-hand, or NULL */
     const char *description; /* or NULL */
     bool is_default;
     struct openfront_formulas formulas;
@@ -70,6 +72,7 @@ struct openfront_ruleset {
 struct openfront_data {
     struct name_index rulesets;
     struct openfront_ruleset *default_ruleset;
+    struct name_index maps;
 };
 
 extern const struct choices openfront_attack_formulas;

@@ -61,6 +61,7 @@ struct name_source {
     const struct name_index *(*index)(const struct decoder *decoder);
     bool per_edition;    /* the index depends on the edition, so an error names it */
     const char *nothing; /* a folded word, such as "none", that stands for no record; or NULL */
+    const char *advice;  /* a sentence that follows the refusal of an unknown name; or NULL */
 };
 
 /* The `json_schema` of another route's request or reply. */
@@ -118,7 +119,7 @@ struct field {
 
     /* Only for the rows of a record; src/catalog/layout.h says where each is stored. */
     bool derived;       /* it is worked out, so neither an entry nor the database keeps it */
-    bool sparse;        /* an entry leaves it out where a reply has null or 0 */
+    bool sparse;        /* an entry leaves it out where a reply has null or its default */
     bool packed;        /* this set of choices is one column of bits, and no child table */
     bool rare;          /* this object is mostly all zero, so it has a child table for the rest */
     const char *column; /* if that is not the key in snake case; "" for an object with no prefix */

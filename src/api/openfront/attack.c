@@ -1,17 +1,32 @@
 /* POST /v1/openfront/attack */
-#include "fields.h"
-#include "wording.h"
+#include "engagement.h"
+#include "remarks.h"
+
+static const struct field engagement_fields[] = {
+    GROUP(struct openfront_engagement, "attacker", &openfront_attacker_schema, .required = true,
+          .doc = "Who attacks."),
+    EXTENDS(struct openfront_engagement, &openfront_front_schema),
+    GROUP(struct openfront_engagement, "defender", &openfront_defender_schema,
+          GIVEN(struct openfront_engagement, query.attack.has_defender),
+          .doc = "Who owns the tile; leave it out for neutral land."),
+};
+static const struct schema engagement_schema = {
+    SCHEMA("OpenFrontAttackQuery", struct openfront_engagement, engagement_fields)};
+
+static void finish_request(struct decoder *decoder, void *object)
+{
+    struct openfront_attack_request *request = object;
+    openfront_complete_engagement(decoder, &request->basis, &request->engagement);
+}
 
 static const struct field request_fields[] = {
     INLINE(struct openfront_attack_request, basis, &openfront_basis_schema),
-    INLINE(struct openfront_attack_request, attack, &openfront_assault_schema),
-    OBJECT(struct openfront_attack_request, attack.defender, "defender", &openfront_defender_schema,
-           GIVEN(struct openfront_attack_request, attack.has_defender),
-           .doc = "Who owns the tile; leave it out for neutral land."),
+    INLINE(struct openfront_attack_request, engagement, &engagement_schema),
     EXPLAIN_FIELD(struct openfront_attack_request, explain),
 };
 static const struct schema request_schema = {
-    SCHEMA("OpenFrontAttackRequest", struct openfront_attack_request, request_fields)};
+    SCHEMA("OpenFrontAttackRequest", struct openfront_attack_request, request_fields),
+    .finish = finish_request};
 
 static const struct field factor_fields[] = {
     REAL(struct openfront_tile, factors.large_defender, "largeDefender",
@@ -30,6 +45,7 @@ static const struct schema factors_schema = {
 
 static const struct field reply_fields[] = {
     INLINE(struct openfront_attack_reply, heading, &openfront_heading_schema),
+    INLINE(struct openfront_attack_reply, sides, &openfront_sides_schema),
     TROOPS(struct openfront_attack_reply, tile.attacker_loss, "attackerLoss",
            .doc = "Troops that the attacker loses for this tile."),
     TROOPS(struct openfront_attack_reply, tile.defender_loss, "defenderLoss",
@@ -39,10 +55,10 @@ static const struct field reply_fields[] = {
     REAL(struct openfront_attack_reply, tile.tick_budget, "tickBudget",
          .doc = "The attack's budget for one tick."),
     REAL(struct openfront_attack_reply, tile.tiles_per_tick, "tilesPerTick",
-         .doc = "The budget over the cost. The game rounds it up to whole tiles each tick."),
+         .doc = "The budget over the cost, rounded up: the tiles that fall in a tick."),
     OBJECT(struct openfront_attack_reply, tile, "factors", &factors_schema,
            .doc = "The terms of the formulas."),
-    NOTES_FIELD(struct openfront_attack_reply, heading.notes),
+    REMARK_FIELDS(struct openfront_attack_reply),
     STEPS_FIELD(struct openfront_attack_reply, steps),
 };
 static const struct schema reply_schema = {
@@ -61,20 +77,17 @@ static void summarise(struct wording *wording, const struct openfront_attack *at
     }
     wording_number(wording, ", at ", tile->tiles_per_tick * wording->constants->ticks_per_second);
     wording_say(wording, " tiles/s");
-    if (tile->tiles_per_tick < 1) {
-        wording_note(wording, "oneTileATick",
-                     "An attack takes at least one tile each tick, whatever the tile costs, so it "
-                     "advances faster than this. A battle forecast counts that.");
-    }
 }
 
 static bool run(struct call *call, const void *typed_request, void *typed_reply)
 {
     const struct openfront_attack_request *request = typed_request;
     struct openfront_attack_reply *reply = typed_reply;
+    const struct openfront_attack *attack = &request->engagement.query.attack;
+    reply->sides = *attack;
     reply->steps.arena = call->arena;
     struct steps *steps = request->explain ? &reply->steps : NULL;
-    reply->tile = openfront_attack_tile(request->basis.ruleset, &request->attack, steps);
+    reply->tile = openfront_attack_tile(request->basis.ruleset, attack, steps);
     double unit = openfront_troop_unit(&request->basis);
     if (unit != 1) {
         steps_add_factor(steps, "troopUnits", 1 / unit, reply->tile.attacker_loss / unit,
@@ -82,8 +95,8 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     }
 
     struct wording wording = wording_start(call, &request->basis, &reply->heading);
-    wording_note_attack(&wording, &request->attack, request->attack.attacker.tiles);
-    summarise(&wording, &request->attack, &reply->tile);
+    remark_on_attack(&wording, &request->engagement, attack->attacker.tiles);
+    summarise(&wording, attack, &reply->tile);
     return wording_end(&wording);
 }
 

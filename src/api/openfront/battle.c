@@ -1,37 +1,49 @@
 /* POST /v1/openfront/battle */
 #include <math.h>
 
-#include "fields.h"
-#include "wording.h"
+#include "engagement.h"
+#include "remarks.h"
 
-static const struct field defender_fields[] = {
-    EXTENDS(struct openfront_defender, &openfront_defender_schema),
-    INLINE(struct openfront_defender, player, &openfront_development_schema),
-};
-static const struct schema defender_schema = {
-    SCHEMA("OpenFrontBattleDefender", struct openfront_defender, defender_fields)};
-
-static const struct field query_fields[] = {
-    INLINE(struct openfront_battle_query, attack, &openfront_assault_schema),
-    OBJECT(struct openfront_battle_query, attack.defender, "defender", &defender_schema,
-           GIVEN(struct openfront_battle_query, attack.has_defender),
-           .doc = "Who is attacked; leave it out for neutral land."),
-    BOOL(struct openfront_battle_query, regrowth, "regrowth", .fallback = true,
-         .doc = "The defender's troops go on growing during the battle."),
-    INT(struct openfront_battle_query, target_tiles, "targetTiles", .min = 1,
-        .max = OPENFRONT_BATTLE_MAX_TARGET, GIVEN(struct openfront_battle_query, has_target),
+static const struct field engagement_fields[] = {
+    GROUP(struct openfront_engagement, "attacker", &openfront_attacker_schema, .required = true,
+          .doc = "Who attacks."),
+    EXTENDS(struct openfront_engagement, &openfront_front_schema),
+    GROUP(struct openfront_engagement, "defender", &openfront_battle_defender_schema,
+          GIVEN(struct openfront_engagement, query.attack.has_defender),
+          .doc = "Who is attacked; leave it out for neutral land."),
+    EXTENDS(struct openfront_engagement, &openfront_course_schema),
+    INT(struct openfront_engagement, query.target_tiles, "targetTiles", .min = 1,
+        .max = OPENFRONT_BATTLE_MAX_TARGET, GIVEN(struct openfront_engagement, query.has_target),
         .doc = "Stops the attack at this many tiles, and adds `leastTroops` to the reply."),
-    WANTS_SERIES_FIELD(struct openfront_battle_query),
+    WANTS_SERIES_FIELD(struct openfront_engagement, query.wants_series),
 };
-static const struct schema query_schema = {
-    SCHEMA("OpenFrontBattleQuery", struct openfront_battle_query, query_fields)};
+static const struct schema engagement_schema = {
+    SCHEMA("OpenFrontBattleQuery", struct openfront_engagement, engagement_fields)};
 
 static const struct field request_fields[] = {
     INLINE(struct openfront_battle_request, basis, &openfront_basis_schema),
-    INLINE(struct openfront_battle_request, query, &query_schema),
+    INLINE(struct openfront_battle_request, engagement, &engagement_schema),
 };
 static const struct schema request_schema = {
-    SCHEMA("OpenFrontBattleRequest", struct openfront_battle_request, request_fields)};
+    SCHEMA("OpenFrontBattleRequest", struct openfront_battle_request, request_fields),
+    .finish = openfront_finish_battle_request};
+
+static const struct field front_fields[] = {
+    INT(struct openfront_other_front, front_width, "frontWidth", .doc = "Tiles along it."),
+    CHOICE(struct openfront_other_front, outcome, "outcome", &openfront_outcomes,
+           .doc = "Why the attack ends there."),
+    INT(struct openfront_other_front, tiles_taken, "tilesTaken", .doc = "Tiles taken there."),
+};
+static const struct schema front_schema = {
+    SCHEMA("OpenFrontOtherFront", struct openfront_other_front, front_fields)};
+
+static const struct field crossing_fields[] = {
+    CROSSING_FIELDS,
+    TROOPS(struct openfront_crossing, retreat_loss, "retreatLoss",
+           .doc = "Troops lost if it turns back."),
+};
+static const struct schema crossing_schema = {
+    SCHEMA("OpenFrontCrossing", struct openfront_crossing, crossing_fields)};
 
 static const struct field point_fields[] = {
     SERIES_TICK_FIELD(struct openfront_battle_point),
@@ -50,7 +62,8 @@ static const struct field battle_fields[] = {
                "Why it ended; `limit` is the forecast's own, of 6,000 ticks or a million tiles."),
     INT(struct openfront_battle, end.tiles_taken, "tilesTaken",
         .doc = "Tiles taken, with the last of a conquered defender's."),
-    INT(struct openfront_battle, end.tick, "ticks", .doc = "How long it lasted."),
+    INT(struct openfront_battle, end.tick, "ticks", .doc = "How long it lasted, from any landing."),
+    SECONDS(struct openfront_battle, end.tick, "seconds", .doc = "The same in seconds."),
     TROOPS(struct openfront_battle, attacker_loss, "attackerLoss",
            .doc = "Troops that the attacker lost."),
     TROOPS(struct openfront_battle, end.attacker_left, "attackerLeft",
@@ -63,6 +76,16 @@ static const struct field battle_fields[] = {
                    GIVEN(struct openfront_battle, has_target),
                    .doc = "With `targetTiles`: troops that reach it or conquer the defender, where "
                           "one fewer would not; null if a billion would not."),
+    TUPLE(struct openfront_battle, fronts, "fronts",
+          ITEM_OBJECT(struct openfront_other_front, &front_schema),
+          GIVEN(struct openfront_battle, has_fronts),
+          .doc = "For a defender of up to 100,000 tiles: the same attack on a front a quarter as "
+                 "wide, and four times as wide."),
+    OBJECT(struct openfront_battle, boat, "boat", &crossing_schema,
+           GIVEN(struct openfront_battle, has_boat), .doc = "With `boat`: its crossing."),
+    INT(struct openfront_battle, conquest_gold, "conquestGold",
+        GIVEN(struct openfront_battle, has_gold),
+        .doc = "With the defender's `gold`: what the attacker gets of it; 0 unless it conquers."),
     SERIES_FIELD(struct openfront_battle, struct openfront_battle_point, &point_schema),
 };
 static const struct schema battle_schema = {
@@ -70,8 +93,9 @@ static const struct schema battle_schema = {
 
 static const struct field reply_fields[] = {
     INLINE(struct openfront_battle_reply, heading, &openfront_heading_schema),
+    INLINE(struct openfront_battle_reply, sides, &openfront_sides_schema),
     INLINE(struct openfront_battle_reply, battle, &battle_schema),
-    NOTES_FIELD(struct openfront_battle_reply, heading.notes),
+    REMARK_FIELDS(struct openfront_battle_reply),
 };
 static const struct schema reply_schema = {
     SCHEMA("OpenFrontBattleReply", struct openfront_battle_reply, reply_fields)};
@@ -89,6 +113,23 @@ static void say_least_troops(struct wording *wording, int target_tiles, double l
     wording_count(wording, " for ", target_tiles, "tile");
 }
 
+static void say_other_outcomes(struct wording *wording, const struct openfront_battle *battle)
+{
+    static const char *const verbs[] = {
+        [OPENFRONT_CONQUERED] = " it conquers all ",
+        [OPENFRONT_TARGET_REACHED] = " it reaches its target of ",
+        [OPENFRONT_EXHAUSTED] = " it fails, running out after ",
+        [OPENFRONT_LIMIT] = " it is still going after ",
+    };
+    for (size_t index = 0; battle->has_fronts && index < OPENFRONT_OTHER_FRONTS; index++) {
+        const struct openfront_other_front *front = &battle->fronts[index];
+        if (front->outcome != battle->outcome) {
+            wording_number(wording, "; on a front of ", front->front_width);
+            wording_count(wording, verbs[front->outcome], front->tiles_taken, "tile");
+        }
+    }
+}
+
 static void summarise(struct wording *wording, const struct openfront_battle_query *query,
                       const struct openfront_battle *battle)
 {
@@ -100,6 +141,7 @@ static void summarise(struct wording *wording, const struct openfront_battle_que
     };
     wording_count(wording, openings[battle->outcome], battle->end.tiles_taken, "tile");
     wording_time(wording, " in ", battle->end.tick);
+    wording_number(wording, " on a front of ", query->attack.front_width);
     wording_troops(wording, ", losing ", battle->attacker_loss);
     wording_troops(wording, " of ", query->attack.attacker.troops);
     wording_say(wording, " troops");
@@ -107,52 +149,38 @@ static void summarise(struct wording *wording, const struct openfront_battle_que
         wording_troops(wording, "; the defender loses ", battle->defender_loss);
         wording_troops(wording, " and has ", battle->end.defender_left);
     }
+    if (battle->conquest_gold > 0) {
+        wording_number(wording, "; it wins ", (double)battle->conquest_gold);
+        wording_say(wording, " gold");
+    }
+    if (battle->has_boat) {
+        wording_time(wording, "; the boat first sails for ", battle->boat.ticks);
+    }
     if (query->has_target) {
         say_least_troops(wording, query->target_tiles, battle->least_troops);
     }
-}
-
-static bool is_mixed(const struct openfront_terrain_mix *mix)
-{
-    int terrains = 0;
-    for (int terrain = 0; terrain < OPENFRONT_TERRAIN_COUNT; terrain++) {
-        terrains += mix->weights[terrain] > 0;
-    }
-    return terrains > 1;
-}
-
-static void add_notes(struct wording *wording, const struct openfront_battle_query *query,
-                      const struct openfront_battle *battle)
-{
-    const struct openfront_attack *attack = &query->attack;
-    int furthest = MAX(battle->end.tiles_taken, query->target_tiles);
-    int most_gained = MIN(furthest, attack->defender.player.tiles);
-    wording_note_attack(wording, attack, attack->attacker.tiles + most_gained - 1);
-    if (attack->has_defender && query->regrowth) {
-        wording_note_growth(wording, &attack->defender.player);
-    }
-    if (is_mixed(&attack->terrain)) {
-        wording_note(wording, "mixedTerrain",
-                     "On mixed terrain a real front turns ragged and widens, so the game tends to "
-                     "take more tiles, and sooner, than this.");
-    }
-    if (battle->outcome == OPENFRONT_LIMIT) {
-        wording_note(wording, "limit",
-                     "The forecast stops at 6,000 ticks or a million tiles; the attack would not.");
-    }
+    say_other_outcomes(wording, battle);
 }
 
 static bool run(struct call *call, const void *typed_request, void *typed_reply)
 {
     const struct openfront_battle_request *request = typed_request;
+    const struct openfront_battle_query *query = &request->engagement.query;
     struct openfront_battle_reply *reply = typed_reply;
-    if (!openfront_forecast_battle(request->basis.ruleset, &request->query, call->arena,
-                                   call->budget, &reply->battle)) {
+    struct openfront_battle *battle = &reply->battle;
+    if (!openfront_forecast_battle(request->basis.ruleset, query, call->arena, call->budget,
+                                   battle)) {
         return false;
     }
+    reply->sides = query->attack;
     struct wording wording = wording_start(call, &request->basis, &reply->heading);
-    add_notes(&wording, &request->query, &reply->battle);
-    summarise(&wording, &request->query, &reply->battle);
+    remark_on_battle(&wording, &request->engagement,
+                     MAX(battle->end.tiles_taken, query->target_tiles));
+    if (battle->outcome == OPENFRONT_LIMIT) {
+        wording_note(&wording, "limit",
+                     "The forecast stops at 6,000 ticks or a million tiles; the attack would not.");
+    }
+    summarise(&wording, query, battle);
     return wording_end(&wording);
 }
 

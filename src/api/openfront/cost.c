@@ -30,27 +30,13 @@ static const struct schema reply_schema = {
 static void summarise(struct wording *wording, const struct openfront_purchase *purchase,
                       const struct openfront_bill *bill)
 {
-    static const struct {
-        const char *one;
-        const char *many;
-    } nouns[] = {
-        [OPENFRONT_UNIT_CITY] = {"The next city", " cities"},
-        [OPENFRONT_UNIT_PORT] = {"The next port", " ports"},
-        [OPENFRONT_UNIT_FACTORY] = {"The next factory", " factories"},
-        [OPENFRONT_UNIT_DEFENSE_POST] = {"The next defense post", " defense posts"},
-        [OPENFRONT_UNIT_SAM_LAUNCHER] = {"The next SAM launcher", " SAM launchers"},
-        [OPENFRONT_UNIT_MISSILE_SILO] = {"A missile silo", " missile silos"},
-        [OPENFRONT_UNIT_WARSHIP] = {"The next warship", " warships"},
-        [OPENFRONT_UNIT_ATOM_BOMB] = {"An atom bomb", " atom bombs"},
-        [OPENFRONT_UNIT_HYDROGEN_BOMB] = {"A hydrogen bomb", " hydrogen bombs"},
-        [OPENFRONT_UNIT_MIRV] = {"The next MIRV", " MIRVs"},
-    };
+    const struct noun *noun = unit_noun(purchase->unit);
     bool is_one = purchase->count == 1;
     if (is_one) {
-        wording_say(wording, nouns[purchase->unit].one);
+        wording_say(wording, noun->one);
     } else {
         wording_number(wording, "The next ", purchase->count);
-        wording_say(wording, nouns[purchase->unit].many);
+        wording_say(wording, noun->many);
     }
     wording_number(wording, is_one ? " costs " : " cost ", (double)bill->total);
     wording_say(wording, " gold");

@@ -8,12 +8,24 @@ static const struct field train_fields[] = {
     INT(struct openfront_train, cities_visited, "citiesVisited", .max = OPENFRONT_MAX_COUNT,
         .doc = "Paying stops that the train has already made."),
     INT(struct openfront_train, factories, "factories", .max = OPENFRONT_MAX_COUNT, .fallback = 1,
-        .doc = "The player's factories."),
+        .doc = "The levels of all the player's factories, added up."),
     INT(struct openfront_train, train_units, "trainUnits", .max = OPENFRONT_MAX_COUNT,
         .doc = "Engines and cars of all players, about 7 a train. Only `saturation` counts them."),
 };
 static const struct schema train_schema = {
     SCHEMA("OpenFrontTrain", struct openfront_train, train_fields)};
+
+static void finish_ship(struct decoder *decoder, void *object)
+{
+    struct openfront_trade_ship *ship = object;
+    if (!decoder_given(decoder, "portLevels")) {
+        ship->port_levels = ship->port_level;
+    } else if (ship->port_levels < ship->port_level) {
+        decoder_refuse(decoder, "portLevels", ERROR_CONFLICT,
+                       "The levels of all ports cannot be fewer than this port's %d.",
+                       ship->port_level);
+    }
+}
 
 static const struct field ship_fields[] = {
     INT(struct openfront_trade_ship, distance, "distance", .required = true, .max = 100000,
@@ -24,30 +36,36 @@ static const struct field ship_fields[] = {
         .doc = "The port's failed rolls since its last ship."),
     INT(struct openfront_trade_ship, port_level, "portLevel", .min = 1, .max = OPENFRONT_MAX_LEVEL,
         .fallback = 1, .doc = "The port's level, which is its number of rolls a check."),
+    INT(struct openfront_trade_ship, port_levels, "portLevels", .max = OPENFRONT_MAX_SUMMED_LEVELS,
+        .no_default = true,
+        .doc = "The levels of all its owner's ports, added up; by default `portLevel`. From `v36`, "
+               "an owner with few sends more ships."),
 };
 static const struct schema ship_schema = {
-    SCHEMA("OpenFrontTradeShip", struct openfront_trade_ship, ship_fields)};
+    SCHEMA("OpenFrontTradeShip", struct openfront_trade_ship, ship_fields), .finish = finish_ship};
 
-static const struct field query_fields[] = {
-    PLAYER_TYPE_FIELD(struct openfront_income_query, type),
-    REAL(struct openfront_income_query, gold_multiplier, "goldMultiplier", .max = 1000,
-         .fallback = 1, .doc = "The lobby's gold multiplier."),
-    FORECAST_TICKS_FIELD(struct openfront_income_query, ticks),
-    OBJECT(struct openfront_income_query, train, "train", &train_schema,
-           GIVEN(struct openfront_income_query, has_train), .doc = "A train's stop to work out."),
-    OBJECT(struct openfront_income_query, trade_ship, "tradeShip", &ship_schema,
-           GIVEN(struct openfront_income_query, has_trade_ship), .doc = "A voyage to work out."),
-    WANTS_SERIES_FIELD(struct openfront_income_query),
-};
-static const struct schema query_schema = {
-    SCHEMA("OpenFrontIncomeQuery", struct openfront_income_query, query_fields)};
+static void finish_request(struct decoder *decoder, void *object)
+{
+    struct openfront_income_request *request = object;
+    openfront_settle_span(decoder, &request->span, &request->query.ticks);
+}
 
 static const struct field request_fields[] = {
     INLINE(struct openfront_income_request, basis, &openfront_basis_schema),
-    INLINE(struct openfront_income_request, query, &query_schema),
+    PLAYER_TYPE_FIELD(struct openfront_income_request, query.type),
+    GOLD_MULTIPLIER_FIELD(struct openfront_income_request, query.gold_multiplier),
+    SPAN_FIELDS(struct openfront_income_request, 600),
+    OBJECT(struct openfront_income_request, query.train, "train", &train_schema,
+           GIVEN(struct openfront_income_request, query.has_train),
+           .doc = "A train's stop to work out."),
+    OBJECT(struct openfront_income_request, query.trade_ship, "tradeShip", &ship_schema,
+           GIVEN(struct openfront_income_request, query.has_trade_ship),
+           .doc = "A voyage to work out."),
+    WANTS_SERIES_FIELD(struct openfront_income_request, query.wants_series),
 };
 static const struct schema request_schema = {
-    SCHEMA("OpenFrontIncomeRequest", struct openfront_income_request, request_fields)};
+    SCHEMA("OpenFrontIncomeRequest", struct openfront_income_request, request_fields),
+    .finish = finish_request};
 
 static const struct field train_income_fields[] = {
     INT(struct openfront_train_income, gold, "gold",
@@ -69,6 +87,8 @@ static const struct field ship_income_fields[] = {
          .doc = "The chance that the port's next check gives a ship."),
     REAL_OR_NULL(struct openfront_trade_ship_income, mean_ticks_between, "meanTicksBetween",
                  .doc = "The mean time from one ship of this port to the next; null at a cap."),
+    SECONDS_OR_NULL(struct openfront_trade_ship_income, mean_ticks_between, "meanSecondsBetween",
+                    .doc = "The same in seconds."),
 };
 static const struct schema ship_income_schema = {
     SCHEMA("OpenFrontTradeShipIncome", struct openfront_trade_ship_income, ship_income_fields)};
@@ -97,7 +117,7 @@ static const struct schema income_schema = {
 static const struct field reply_fields[] = {
     INLINE(struct openfront_income_reply, heading, &openfront_heading_schema),
     INLINE(struct openfront_income_reply, income, &income_schema),
-    NOTES_FIELD(struct openfront_income_reply, heading.notes),
+    REMARK_FIELDS(struct openfront_income_reply),
 };
 static const struct schema reply_schema = {
     SCHEMA("OpenFrontIncomeReply", struct openfront_income_reply, reply_fields)};
@@ -129,6 +149,16 @@ static void summarise(struct wording *wording, int ticks, const struct openfront
     }
 }
 
+static void assume_of_port(struct wording *wording, const struct openfront_trade_ship *ship)
+{
+    wording_assume(wording, "The ships at sea stay as many while the port waits.");
+    const struct openfront_constants *constants = wording->constants;
+    if (ship->port_levels == ship->port_level && constants->small_economy_boost > 0 &&
+        ship->port_levels < constants->small_economy_levels) {
+        wording_assume(wording, "The port is its owner's only one; with more it sends less often.");
+    }
+}
+
 static bool run(struct call *call, const void *typed_request, void *typed_reply)
 {
     const struct openfront_income_request *request = typed_request;
@@ -138,6 +168,9 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
         return false;
     }
     struct wording wording = wording_start(call, &request->basis, &reply->heading);
+    if (request->query.has_trade_ship && !reply->income.trade_ship.is_capped) {
+        assume_of_port(&wording, &request->query.trade_ship);
+    }
     summarise(&wording, request->query.ticks, &reply->income);
     return wording_end(&wording);
 }

@@ -1,6 +1,6 @@
 /* POST /v1/openfront/nuke */
-#include "fields.h"
-#include "wording.h"
+#include "remarks.h"
+#include "sides.h"
 
 #define COORDINATE_BOUNDS .min = -OPENFRONT_MAX_COORDINATE, .max = OPENFRONT_MAX_COORDINATE
 
@@ -28,14 +28,15 @@ static const struct field sam_fields[] = {
 static const struct schema sam_schema = {SCHEMA("OpenFrontSam", struct openfront_sam, sam_fields)};
 
 static const struct field victim_fields[] = {
-    INLINE(struct openfront_victim, player, &openfront_country_schema),
-    INLINE(struct openfront_victim, player, &openfront_development_schema),
-    INT(struct openfront_victim, tiles_hit, "tilesHit", .max = OPENFRONT_MAX_TILES_HIT,
-        GIVEN(struct openfront_victim, has_tiles_hit),
+    HOME_TROOPS_FIELD(struct openfront_nuke_request, victim),
+    INLINE(struct openfront_nuke_request, victim, &openfront_side_schema),
+    INT(struct openfront_nuke_request, launch.victim.tiles_hit, "tilesHit",
+        .max = OPENFRONT_MAX_TILES_HIT,
+        GIVEN(struct openfront_nuke_request, launch.victim.has_tiles_hit),
         .doc = "The victim's tiles in the crater; by default, a whole crater on solid land."),
 };
 static const struct schema victim_schema = {
-    SCHEMA("OpenFrontVictim", struct openfront_victim, victim_fields)};
+    SCHEMA("OpenFrontVictim", struct openfront_nuke_request, victim_fields)};
 
 static const struct field launch_fields[] = {
     CHOICE(struct openfront_launch, weapon, "unit", &openfront_weapons,
@@ -49,19 +50,32 @@ static const struct field launch_fields[] = {
     LIST(struct openfront_launch, sams, sam_count, "sams",
          ITEM_OBJECT(struct openfront_sam, &sam_schema), .max = OPENFRONT_MAX_SAMS,
          GIVEN(struct openfront_launch, has_sams), .doc = "Enemy SAM launchers, all loaded."),
-    OBJECT(struct openfront_launch, victim, "victim", &victim_schema,
-           GIVEN(struct openfront_launch, has_victim), .doc = "Whose land is hit."),
-    WANTS_SERIES_FIELD(struct openfront_launch),
+    WANTS_SERIES_FIELD(struct openfront_launch, wants_series),
 };
 static const struct schema launch_schema = {
     SCHEMA("OpenFrontLaunch", struct openfront_launch, launch_fields)};
 
+static void finish_request(struct decoder *decoder, void *object)
+{
+    struct openfront_nuke_request *request = object;
+    if (request->launch.has_victim) {
+        openfront_choose_units(decoder, &request->basis, &request->victim);
+        openfront_complete_side(decoder, &request->victim,
+                                (struct standing){"victim/", &request->world});
+        request->launch.victim.player = request->victim.player;
+    }
+}
+
 static const struct field request_fields[] = {
     INLINE(struct openfront_nuke_request, basis, &openfront_basis_schema),
     INLINE(struct openfront_nuke_request, launch, &launch_schema),
+    GROUP(struct openfront_nuke_request, "victim", &victim_schema,
+          GIVEN(struct openfront_nuke_request, launch.has_victim), .doc = "Whose land is hit."),
+    INLINE(struct openfront_nuke_request, world, &openfront_world_schema),
 };
 static const struct schema request_schema = {
-    SCHEMA("OpenFrontNukeRequest", struct openfront_nuke_request, request_fields)};
+    SCHEMA("OpenFrontNukeRequest", struct openfront_nuke_request, request_fields),
+    .finish = finish_request};
 
 static const struct field point_fields[] = {
     SERIES_TICK_FIELD(struct openfront_flight_point),
@@ -92,13 +106,16 @@ static const struct schema interception_schema = {
     SCHEMA("OpenFrontInterception", struct openfront_interception, interception_fields)};
 
 static const struct field casualty_fields[] = {
-    INT(struct openfront_casualties, tiles_hit, "tilesHit", .doc = "Tiles that the victim loses."),
-    TROOPS(struct openfront_casualties, deaths, "deaths", .doc = "Troops at home that die."),
-    TROOPS(struct openfront_casualties, troops_left, "troopsLeft",
+    INLINE(struct openfront_nuke_reply, victim, &openfront_size_schema),
+    INT(struct openfront_nuke_reply, strike.victim.tiles_hit, "tilesHit",
+        .doc = "Tiles that the victim loses."),
+    TROOPS(struct openfront_nuke_reply, strike.victim.deaths, "deaths",
+           .doc = "Troops at home that die."),
+    TROOPS(struct openfront_nuke_reply, strike.victim.troops_left, "troopsLeft",
            .doc = "Troops at home that survive."),
 };
 static const struct schema casualties_schema = {
-    SCHEMA("OpenFrontCasualties", struct openfront_casualties, casualty_fields)};
+    SCHEMA("OpenFrontCasualties", struct openfront_nuke_reply, casualty_fields)};
 
 static const struct field strike_fields[] = {
     INT(struct openfront_strike, inner_radius, "innerRadius",
@@ -117,9 +134,6 @@ static const struct field strike_fields[] = {
                        "for a warhead."),
     INT(struct openfront_strike, sam_cooldown, "samCooldown",
         GIVEN(struct openfront_strike, has_sams), .doc = "With `sams`: ticks to reload a missile."),
-    OBJECT(struct openfront_strike, victim, "victim", &casualties_schema,
-           GIVEN(struct openfront_strike, has_victim),
-           .doc = "With `victim`: the harm done if it lands, whatever the SAMs do."),
     SERIES_FIELD(struct openfront_strike, struct openfront_flight_point, &point_schema),
 };
 static const struct schema strike_schema = {
@@ -128,7 +142,10 @@ static const struct schema strike_schema = {
 static const struct field reply_fields[] = {
     INLINE(struct openfront_nuke_reply, heading, &openfront_heading_schema),
     INLINE(struct openfront_nuke_reply, strike, &strike_schema),
-    NOTES_FIELD(struct openfront_nuke_reply, heading.notes),
+    GROUP(struct openfront_nuke_reply, "victim", &casualties_schema,
+          GIVEN(struct openfront_nuke_reply, strike.has_victim),
+          .doc = "With `victim`: the harm done if it lands, whatever the SAMs do."),
+    REMARK_FIELDS(struct openfront_nuke_reply),
 };
 static const struct schema reply_schema = {
     SCHEMA("OpenFrontNukeReply", struct openfront_nuke_reply, reply_fields)};
@@ -190,9 +207,6 @@ static void add_warhead_notes(struct wording *wording, const struct openfront_la
     if (launch->sam_count > 0) {
         wording_caveat(wording, OPENFRONT_TOPIC_WARHEAD_INTERCEPTION);
     }
-    if (launch->has_victim) {
-        wording_note_cap(wording, &launch->victim.player);
-    }
 }
 
 static void add_notes(struct wording *wording, const struct openfront_launch *launch)
@@ -206,6 +220,26 @@ static void add_notes(struct wording *wording, const struct openfront_launch *la
     }
 }
 
+static void add_assumptions(struct wording *wording, const struct openfront_nuke_request *request)
+{
+    const struct openfront_launch *launch = &request->launch;
+    bool is_warhead = launch->weapon == OPENFRONT_MIRV_WARHEAD;
+    if (launch->has_silo && !is_warhead) {
+        wording_assume(wording, "No map edge flattens the arc, and nothing is rounded to tiles.");
+    }
+    if (launch->sam_count > 0) {
+        wording_assume(wording, "Every SAM is loaded.");
+    }
+    if (launch->has_victim && !launch->victim.has_tiles_hit) {
+        wording_assume(wording, "The crater is of the usual size, and all on the victim's land.");
+    }
+    if (launch->has_victim && is_warhead) {
+        remark_on_cap(wording, &request->victim);
+    } else if (launch->has_victim) {
+        remark_on_size(wording, &request->victim);
+    }
+}
+
 static bool run(struct call *call, const void *typed_request, void *typed_reply)
 {
     const struct openfront_nuke_request *request = typed_request;
@@ -215,7 +249,9 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
         return false;
     }
     struct wording wording = wording_start(call, &request->basis, &reply->heading);
+    reply->victim = request->victim.player;
     add_notes(&wording, &request->launch);
+    add_assumptions(&wording, request);
     summarise(&wording, &request->launch, &reply->strike);
     return wording_end(&wording);
 }

@@ -28,15 +28,20 @@ static void refuse_future(struct decoder *decoder, const char *path, int moment,
 
 static void finish_history(struct decoder *decoder, void *object)
 {
-    const struct openfront_history *history = object;
+    struct openfront_history *history = object;
+    if (!decoder_given(decoder, "now")) {
+        int last_offence = MAX(history->betrayed_at, history->attacked_at);
+        history->now = MAX(history->alliance.started_at, last_offence);
+    }
     refuse_future(decoder, "alliance/startedAt", history->alliance.started_at, history->now);
     refuse_future(decoder, "betrayedAt", history->betrayed_at, history->now);
     refuse_future(decoder, "attackedAt", history->attacked_at, history->now);
 }
 
 static const struct field history_fields[] = {
-    INT(struct openfront_history, now, "now", .max = LAST_MOMENT,
-        .doc = "Ticks since the spawn phase ended. No other moment may be later."),
+    INT(struct openfront_history, now, "now", .max = LAST_MOMENT, .no_default = true,
+        .doc = "Ticks since the spawn phase ended. No other moment may be later; by default it is "
+               "the latest of them, or 0."),
     CHOICE(struct openfront_history, mode, "mode", &openfront_modes,
            .fallback = OPENFRONT_MULTIPLAYER, .doc = "The kind of game."),
     OBJECT(struct openfront_history, alliance, "alliance", &alliance_schema,

@@ -1,45 +1,41 @@
 /* POST /v1/openfront/troops */
 #include <math.h>
 
-#include "fields.h"
-#include "wording.h"
+#include "remarks.h"
+#include "sides.h"
 
-static void finish_query(struct decoder *decoder, void *object)
+static void finish_request(struct decoder *decoder, void *object)
 {
-    const struct openfront_basis *basis = decoder->root;
-    struct openfront_growth_query *query = object;
-    if (decoder_given(decoder, "troops")) {
-        openfront_convert_troops(decoder, "troops", &query->player.troops);
-    } else {
-        query->player.troops = openfront_start_troops(&basis->ruleset->constants, &query->player);
+    struct openfront_troops_request *request = object;
+    struct openfront_growth_query *query = &request->query;
+    struct openfront_side *side = &request->side;
+    openfront_choose_units(decoder, &request->basis, side);
+    openfront_complete_side(decoder, side, (struct standing){"", &request->world});
+    if (!side->has_troops) {
+        side->player.troops =
+            openfront_start_troops(&request->basis.ruleset->constants, &side->player);
     }
+    query->player = side->player;
+    openfront_settle_span(decoder, &request->span, &query->ticks);
     openfront_convert_troops(decoder, "targetTroops", &query->target_troops);
 }
 
-static const struct field query_fields[] = {
-    INT(struct openfront_growth_query, player.tiles, "tiles", .required = true, .min = 1,
-        .max = OPENFRONT_MAX_TILES, .doc = "Tiles owned."),
-    INT(struct openfront_growth_query, player.troops, "troops", .max = OPENFRONT_MAX_TROOPS,
-        .no_default = true,
-        .doc = "Troops at home; by default, those that the player starts with."),
-    PLAYER_TYPE_FIELD(struct openfront_growth_query, player.type),
-    INLINE(struct openfront_growth_query, player, &openfront_development_schema),
-    FORECAST_TICKS_FIELD(struct openfront_growth_query, ticks),
-    INT(struct openfront_growth_query, target_troops, "targetTroops", .max = OPENFRONT_MAX_TROOPS,
-        GIVEN(struct openfront_growth_query, has_target),
-        .doc = "Adds `ticksToTarget` to the reply."),
-    WANTS_SERIES_FIELD(struct openfront_growth_query),
-};
-static const struct schema query_schema = {
-    SCHEMA("OpenFrontGrowthQuery", struct openfront_growth_query, query_fields),
-    .finish = finish_query};
-
 static const struct field request_fields[] = {
     INLINE(struct openfront_troops_request, basis, &openfront_basis_schema),
-    INLINE(struct openfront_troops_request, query, &query_schema),
+    INT(struct openfront_troops_request, side.player.troops, "troops", .max = OPENFRONT_MAX_TROOPS,
+        GIVEN(struct openfront_troops_request, side.has_troops),
+        .doc = "Troops at home; by default, those that the player starts with."),
+    INLINE(struct openfront_troops_request, side, &openfront_side_schema),
+    INLINE(struct openfront_troops_request, world, &openfront_world_schema),
+    SPAN_FIELDS(struct openfront_troops_request, 600),
+    INT(struct openfront_troops_request, query.target_troops, "targetTroops",
+        .max = OPENFRONT_MAX_TROOPS, GIVEN(struct openfront_troops_request, query.has_target),
+        .doc = "Adds `ticksToTarget` to the reply."),
+    WANTS_SERIES_FIELD(struct openfront_troops_request, query.wants_series),
 };
 static const struct schema request_schema = {
-    SCHEMA("OpenFrontTroopsRequest", struct openfront_troops_request, request_fields)};
+    SCHEMA("OpenFrontTroopsRequest", struct openfront_troops_request, request_fields),
+    .finish = finish_request};
 
 static const struct field best_fields[] = {
     TROOPS(struct openfront_best_growth, troops, "troops", .doc = "Troops at home."),
@@ -61,12 +57,15 @@ static const struct field growth_fields[] = {
     TROOPS(struct openfront_growth, max_troops, "maxTroops", .doc = "The troop cap."),
     REAL(struct openfront_growth, ratio, "ratio", .doc = "The troops' share of the cap."),
     TROOPS(struct openfront_growth, growth_per_tick, "growthPerTick",
-           .doc = "Troops gained in the next tick, before rounding; negative above the cap."),
+           .doc = "Troops gained in the next tick, before rounding; above the cap it is negative, "
+                  "and a loss that happens once."),
     OBJECT(struct openfront_growth, best, "best", &best_schema, .doc = "Where growth is fastest."),
     TROOPS(struct openfront_growth, projected, "projected", .doc = "Troops after `ticks`."),
     INT_OR_NULL(struct openfront_growth, ticks_to_target, "ticksToTarget",
                 GIVEN(struct openfront_growth, has_target),
                 .doc = "With `targetTroops`: ticks until then; null if 36,000 are not enough."),
+    SECONDS_OR_NULL(struct openfront_growth, ticks_to_target, "secondsToTarget",
+                    GIVEN(struct openfront_growth, has_target), .doc = "The same in seconds."),
     SERIES_FIELD(struct openfront_growth, struct openfront_troops_point, &point_schema),
 };
 static const struct schema growth_schema = {
@@ -74,8 +73,9 @@ static const struct schema growth_schema = {
 
 static const struct field reply_fields[] = {
     INLINE(struct openfront_troops_reply, heading, &openfront_heading_schema),
+    INLINE(struct openfront_troops_reply, player, &openfront_size_schema),
     INLINE(struct openfront_troops_reply, growth, &growth_schema),
-    NOTES_FIELD(struct openfront_troops_reply, heading.notes),
+    REMARK_FIELDS(struct openfront_troops_reply),
 };
 static const struct schema reply_schema = {
     SCHEMA("OpenFrontTroopsReply", struct openfront_troops_reply, reply_fields)};
@@ -92,15 +92,20 @@ static void say_target(struct wording *wording, int target_troops, int ticks)
     }
 }
 
-static void summarise(struct wording *wording, const struct openfront_growth_query *query,
+static void summarise(struct wording *wording, const struct openfront_troops_request *request,
                       const struct openfront_growth *growth)
 {
+    const struct openfront_growth_query *query = &request->query;
     double ticks_per_second = wording->constants->ticks_per_second;
     wording_troops(wording, "", query->player.troops);
     wording_troops(wording, " of ", growth->max_troops);
     wording_number(wording, " troops (", round(100 * growth->ratio));
-    if (growth->ratio > 1) {
-        wording_say(wording, "%), above the cap");
+    if (growth->ratio > 1 && side_is_above_cap(wording, &request->side)) {
+        wording_troops(wording, "%), above the cap, so ",
+                       MIN(-growth->growth_per_tick, query->player.troops));
+        wording_say(wording, " are lost at once");
+    } else if (growth->ratio > 1) {
+        wording_say(wording, "%), at the cap");
     } else {
         wording_troops(wording, "%), growing ", growth->growth_per_tick * ticks_per_second);
         wording_say(wording, "/s");
@@ -123,8 +128,9 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
         return false;
     }
     struct wording wording = wording_start(call, &request->basis, &reply->heading);
-    wording_note_growth(&wording, &request->query.player);
-    summarise(&wording, &request->query, &reply->growth);
+    reply->player = request->query.player;
+    remark_on_growth(&wording, &request->side);
+    summarise(&wording, request, &reply->growth);
     return wording_end(&wording);
 }
 

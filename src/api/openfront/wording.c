@@ -1,6 +1,8 @@
 #include "wording.h"
 
+#include <assert.h>
 #include <math.h>
+#include <string.h>
 
 struct wording wording_start(struct call *call, const struct openfront_basis *basis,
                              struct openfront_heading *heading)
@@ -70,40 +72,31 @@ void wording_caveat(struct wording *wording, enum openfront_topic topic)
     }
 }
 
-void wording_note_cap(struct wording *wording, const struct openfront_player *player)
+void wording_assume(struct wording *wording, const char *sentence)
 {
-    wording_caveat(wording, OPENFRONT_TOPIC_TROOP_CAP);
-    if (player->type != OPENFRONT_NATION && player->difficulty != OPENFRONT_MEDIUM) {
-        wording_note(wording, "inactive",
-                     "Difficulty affects only nations, and this player's type is not \"nation\".");
+    struct openfront_heading *heading = wording->heading;
+    for (size_t index = 0; index < heading->assumption_count; index++) {
+        if (strcmp(heading->assumptions[index], sentence) == 0) {
+            return;
+        }
     }
+    assert(heading->assumption_count < OPENFRONT_MAX_ASSUMPTIONS);
+    heading->assumptions[heading->assumption_count++] = sentence;
 }
 
-void wording_note_growth(struct wording *wording, const struct openfront_player *player)
+const struct noun *unit_noun(enum openfront_unit unit)
 {
-    wording_note_cap(wording, player);
-    if (player->type != OPENFRONT_HUMAN) {
-        wording_caveat(wording, OPENFRONT_TOPIC_GROWTH_FACTOR);
-    }
-    if (player->troops > openfront_troop_cap(wording->constants, player, player->tiles)) {
-        wording_note(wording, "aboveCap",
-                     "The troops at home are above the cap for these tiles and city levels, so "
-                     "the excess is lost in the first tick. Check cityLevels and troopUnits.");
-    }
-}
-
-void wording_note_attack(struct wording *wording, const struct openfront_attack *attack,
-                         int most_tiles)
-{
-    if (attack->has_defense_post && !attack->has_defender) {
-        wording_note(wording, "inactive", "A defense post does not protect neutral land.");
-    }
-    if (attack->has_fallout) {
-        wording_caveat(wording, OPENFRONT_TOPIC_FALLOUT);
-    }
-    bool has_threshold = wording->heading->basis.ruleset->formulas.attack == OPENFRONT_BLEND;
-    if (attack->has_defender &&
-        (!has_threshold || most_tiles > wording->constants->blend_large_attacker_tiles)) {
-        wording_caveat(wording, OPENFRONT_TOPIC_LARGE_ATTACKER);
-    }
+    static const struct noun nouns[] = {
+        [OPENFRONT_UNIT_CITY] = {"The next city", " cities"},
+        [OPENFRONT_UNIT_PORT] = {"The next port", " ports"},
+        [OPENFRONT_UNIT_FACTORY] = {"The next factory", " factories"},
+        [OPENFRONT_UNIT_DEFENSE_POST] = {"The next defense post", " defense posts"},
+        [OPENFRONT_UNIT_SAM_LAUNCHER] = {"The next SAM launcher", " SAM launchers"},
+        [OPENFRONT_UNIT_MISSILE_SILO] = {"A missile silo", " missile silos"},
+        [OPENFRONT_UNIT_WARSHIP] = {"The next warship", " warships"},
+        [OPENFRONT_UNIT_ATOM_BOMB] = {"An atom bomb", " atom bombs"},
+        [OPENFRONT_UNIT_HYDROGEN_BOMB] = {"A hydrogen bomb", " hydrogen bombs"},
+        [OPENFRONT_UNIT_MIRV] = {"The next MIRV", " MIRVs"},
+    };
+    return &nouns[unit];
 }

@@ -1,4 +1,4 @@
-/* Writes a reply's summary and notes, in the numbers on the player's screen. */
+/* Writes a reply's summary, notes and assumptions, in the numbers on the player's screen. */
 #pragma once
 
 #include "reckoner/api/openfront/operations.h"
@@ -36,10 +36,13 @@ void wording_note(struct wording *wording, const char *code, const char *text);
 /* Adds whatever the ruleset has to say of a result that depends on `topic`. */
 void wording_caveat(struct wording *wording, enum openfront_topic topic);
 
-/* Adds the notes of a result that depends on the player's troop cap; or also on their growth. */
-void wording_note_cap(struct wording *wording, const struct openfront_player *player);
-void wording_note_growth(struct wording *wording, const struct openfront_player *player);
+/* Adds to the assumptions, unless it is there; the sentence must outlive the reply. */
+void wording_assume(struct wording *wording, const char *sentence);
 
-/* Adds the notes of an attack in which the attacker comes to hold `most_tiles`. */
-void wording_note_attack(struct wording *wording, const struct openfront_attack *attack,
-                         int most_tiles);
+struct noun {
+    const char *one;  /* opens a summary */
+    const char *many; /* follows a count */
+};
+
+/* Returns what a summary calls a unit. */
+const struct noun *unit_noun(enum openfront_unit unit);

@@ -1,2 +1,2 @@
-record_sources += files('rulesets.c')
-seed_inputs += files('../../../data/openfront-rulesets.jsonl')
+record_sources += files('maps.c', 'rulesets.c')
+seed_inputs += files('../../../data/openfront-maps.jsonl', '../../../data/openfront-rulesets.jsonl')

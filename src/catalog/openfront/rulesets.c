@@ -24,6 +24,8 @@ static const struct field identity_fields[] = {
     TEXT(struct openfront_ruleset, commit, "commit", .min = 7, .max = 40, .nullable = true,
          .column = "game_commit",
          .doc = "The commit of openfrontio/OpenFrontIO that has these rules, if one does."),
+    TEXT(struct openfront_ruleset, source, "source", .max = 100, .nullable = true, .sparse = true,
+         .doc = "How that commit was read: `first-hand`, or `second-hand` in forks and ports."),
     BOOL(struct openfront_ruleset, is_default, "default", .column = "is_default",
          .doc = "A request without `ruleset` gets this one."),
     TEXT(struct openfront_ruleset, description, "description", .max = 300, .nullable = true,
@@ -49,8 +51,12 @@ static const struct schema formulas_schema = {
 #define CONSTANT_FIELD(type, member, name, least, greatest, meaning)                            \
     FIELD_OF_##type(struct openfront_constants, member, name, .required = true, .min = (least), \
                     .max = (greatest), .doc = (meaning)),
+#define OPTIONAL_FIELD(type, member, name, least, greatest, meaning, usual)                        \
+    FIELD_OF_##type(struct openfront_constants, member, name, .fallback = (usual), .sparse = true, \
+                    .min = (least), .max = (greatest), .doc = (meaning)),
 
-static const struct field constant_fields[] = {OPENFRONT_CONSTANTS(CONSTANT_FIELD)};
+static const struct field constant_fields[] = {OPENFRONT_REQUIRED_CONSTANTS(CONSTANT_FIELD)
+                                                   OPENFRONT_OPTIONAL_CONSTANTS(OPTIONAL_FIELD)};
 static const struct schema constants_schema = {
     SCHEMA("OpenFrontConstants", struct openfront_constants, constant_fields)};
 

@@ -12,6 +12,12 @@ enum openfront_question {
     ASK_INCOME = 1 << 4,
     ASK_TIMERS = 1 << 5,
     ASK_ATTACK = 1 << 6,
+    ASK_CONQUEST = 1 << 7,
+    ASK_ECONOMY = 1 << 8,
+
+    WARS = ASK_BATTLE | ASK_CONQUEST,
+    FIGHTS = WARS | ASK_ATTACK,
+    SIDES = FIGHTS | ASK_TROOPS | ASK_NUKE,
 };
 
 /* The parts of a line are its players. */
@@ -32,3 +38,10 @@ void openfront_write_time(struct text *out, const json_t *ticks);
 /* Offers a place such as "300 600", "300,600" or "x 300 y 600" as [x, y], and writes one. */
 void openfront_read_place(const struct walk *walk);
 void openfront_write_place(struct text *out, const json_t *place);
+
+/* Offers "30%" as 30, and writes it. */
+void openfront_read_percent(const struct walk *walk);
+void openfront_write_percent(struct text *out, const json_t *percent);
+
+/* Ends "The line needs ...". */
+#define NEEDS_VICTIM "the victim's troops and their cap or tiles, as in \"on 50k/142k\""

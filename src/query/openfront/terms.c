@@ -1,15 +1,12 @@
 /* How players type of OpenFront. The sections are in the order in which a reading is printed. */
 #include "openfront.h"
 
-enum {
-    FIGHTS = ASK_BATTLE | ASK_ATTACK,
-    SIDES = FIGHTS | ASK_TROOPS | ASK_NUKE,
-};
-
 #define OF "^[calc] {of|openfront}"
 #define TROOPS "{troops|troop|army|soldiers|men|pop|population}"
 #define TILES "{tiles|tile|land|pixels|px}"
 #define LEVEL "{level|lvl|lv|l}[.]"
+#define PORTS "{ports|port}"
+#define FACTORIES "{factories|factory}"
 #define SAM "{SAM|sams} [launcher]"
 #define MOMENT "{<time:n>|[tick] <n>}"
 #define KEYS(prefix, path, asks, in, route)                                                       \
@@ -29,8 +26,16 @@ static const struct section sections[] = {
     )},
     {"a whole attack", "of 80k _ 50k troops 20k tiles", {FIGHTS, PLAYER}, .is_headline = true, TERMS(
         {"{vs|versus|against|into|v|on} &<rest>", "?versus", "vs", .opens = FOE},
-        {"take|takes|conquer|kill|beat|beats|invade|eat|wipe [out]|attack|attacks|attacking|hit|push|enough {for|to take}", "?versus", .place = {ASK_BATTLE}, .opens = FOE, .cost = 1},
+        {"take|takes|conquer|kill|beat|beats|invade|eat|wipe [out]|attack|attacks|attacking|hit|push|enough {for|to take}", "?versus", .place = {WARS}, .opens = FOE, .cost = 1},
         {"{they|he|she|enemy|defender|opponent|target|neighbour|neighbor} {has|have|got|with|is}|defender|enemy", "?versus", "they have", .opens = FOE},
+    )},
+    {"the least troops that conquer a player", "of _ 50k/142k with 200k", {ASK_CONQUEST, PLAYER}, .is_headline = true, TERMS(
+        {"conquer|conquest [of]|annex|finish [off]", "?versus", .place = {.before = "troops"}, .opens = FOE},
+    )},
+    {.place = {ASK_CONQUEST}, TERMS(
+        {"conquest|{least|fewest|minimum|min} [" TROOPS "]|[" TROOPS "] {needed|required}|how {much|many} [" TROOPS "] [{do|should|must|will} {i|we}] {send|need|to send}|what {%|percent|percentage|ratio} [{do|should} i] [send|need]"},
+        {"{how {much|many} [" TROOPS "]|" TROOPS "} [does it take|{do|will|would} i need|needed] to {take|conquer|kill|beat|eat|finish|wipe [out]}", "?versus", .place = {.in = PLAYER, .before = "troops"}, .opens = FOE, .cost = -1},
+        {"for", "?versus", .place = {.in = PLAYER, .before = "troops"}, .opens = FOE, .cost = 2},
     )},
     {.place = {FIGHTS}, TERMS(
         {"vs|versus|against", "?versus", .cost = 2 * TERM_COST, .refusal = "needs a defender after it: \"40k troops 5k tiles\", or \"wilderness\"."},
@@ -46,25 +51,41 @@ static const struct section sections[] = {
         {"{take|taking|grab|only} <n> " TILES, "/targetTiles=<n>", .place = {ASK_BATTLE, FOE, "tiles"}},
         {OF " attack &{with|using}", "?versus", .place = {ASK_BATTLE}, .cost = -2},
         {"{i|we} {have|got|send|am sending|attack|hit|push}|with my|attacker|sending|send", .place = {.in = FOE}, .opens = PLAYER, .cost = 1},
-        {"{with|using} &<n>", .place = {ASK_BATTLE, FOE, "troops"}, .opens = PLAYER, .cost = 1},
+        {"{with|using} &<n>", .place = {WARS, FOE, "troops"}, .opens = PLAYER, .cost = 1},
         {"battle|fight|war|full send|invasion", "?versus", .place = {ASK_BATTLE}},
         {OF " attack|per tile|loss per tile", "?versus", .place = {ASK_ATTACK}, .cost = -1},
         {"attack|attacking|send|sending|attacker|lose|losses|who|player|guy|someone|neighbour|neighbor"},
     )},
     {"a player", "of troops _", {SIDES | ASK_INCOME}, TERMS(
         {"<player>", "type=<player>", "bot 2k tiles"},
-        {"<difficulty> [difficulty]", "difficulty=<difficulty>", "hard nation 10k tiles", {ASK_BATTLE | ASK_TROOPS | ASK_NUKE}},
+        {"<difficulty> [difficulty]", "difficulty=<difficulty>", "hard nation 10k tiles", {SIDES}},
+        {"<n> / <n:cap> troops|<n> / <n:cap> [" TROOPS "]|<n> [" TROOPS "] [out] of <n:cap> [cap|max]", "troops=<n>; maxTroops=<cap>; ?size", "50k/142k", {SIDES}},
         {"<n> " TROOPS "|from <n> [" TROOPS "]", "troops=<n>", "5k troops 10k tiles", {SIDES}},
-        {"<n> " TILES, "tiles=<n>", "10k tiles", {SIDES}},
-        {"<n> {cities|city} [levels|level]", "cityLevels=<n>", "10k tiles 3 cities", {ASK_BATTLE | ASK_TROOPS | ASK_NUKE}},
+        {"<n> " TILES, "tiles=<n>; ?size", "10k tiles", {SIDES}},
+        {"cap <n>|{cap|max|max troops} [=|:|of] <n>|<n> {cap|max} [" TROOPS "]", "maxTroops=<n>; ?size", "cap 142k", {SIDES}, .cost = 1},
+        {"<percent> of the land|<percent> [of] [the] {land|map}|land percent [=] <n:percent>", "landPercent=<percent>; ?size", "3% of the land on europe", {SIDES}},
+        {"<n> {cities|city} [levels|level]", "cityLevels=<n>", "10k tiles 3 cities", {SIDES}},
+    )},
+    {"the map, for a share of its land", "of troops 3% of _", {SIDES}, TERMS(
+        {"map <map>|<map> [map]|map = <map>", "/map=<map>", "europe"},
+        {"compact [map]", "/compact", "compact world"},
+    )},
+    {"the attack slider, or a boat", "of 200k _ vs 50k/142k", TERMS(
+        {"sending <percent>|[send|sending|slider|ratio|attack ratio|attack with] <percent> [attack|slider|ratio]|attack percent [=] <n:percent>", "/attacker/attackPercent=<percent>", "30%", {ASK_BATTLE | ASK_ATTACK}, .cost = 1},
+        {"by boat <n> tiles|[by] {boat|sea} [distance|over|of|from] [=] <n> [" TILES "] [away]|<n> " TILES " [away] {by boat|by sea|boat}", "/boat/distance=<n>", "by boat 300 tiles", {WARS}},
     )},
     {.place = {SIDES}, TERMS(
         {TROOPS " [=|:] <n>", "troops=<n>", .cost = 1},
-        {TILES " [=|:] <n>", "tiles=<n>", .cost = 1},
-        {"{cities|city [levels]} [=|:] <n>", "cityLevels=<n>", .place = {~ASK_ATTACK}, .cost = 1},
-        {"no cities", "cityLevels=0", .place = {~ASK_ATTACK}},
+        {TILES " [=|:] <n>", "tiles=<n>; ?size", .cost = 1},
+        {"<percent> [of|on] [the] <map> [map]", "landPercent=<percent>; /map=<map>; ?size"},
+        {"<percent>", "landPercent=<percent>; ?size", .cost = 3},
+        /* The route refuses a map that is not listed, and says what to give. */
+        {"<percent> {of|on} <word>", "landPercent=<percent>; /map=<word>; ?size", .cost = 4 * TERM_COST},
+        {"[by] boat", .place = {WARS}, .cost = 2 * TERM_COST, .refusal = "needs the tiles sailed, as in \"by boat 300 tiles\"."},
+        {"{cities|city [levels]} [=|:] <n>", "cityLevels=<n>", .cost = 1},
+        {"no cities", "cityLevels=0"},
         {"<n>", "troops=<n>", .place = {FIGHTS | ASK_TROOPS}, .cost = 2, .must_suit = true},
-        {"to {take|conquer|kill|beat|wipe}", .place = {ASK_TROOPS}, .refusal = "asks for a fight. Give the troops sent, as in \"80k vs 40k troops 5k tiles\"."},
+        {"to {take|conquer|kill|beat|wipe}", .place = {ASK_TROOPS}, .refusal = "asks for a fight. Give the defender, as in \"conquer 50k/142k\"."},
         {"<signed>", .refusal = "has a sign, and a count has none."},
     )},
     {"the defender and its land", "of battle 80k vs 40k troops 5k tiles _", {FIGHTS}, .is_deniable = true, TERMS(
@@ -74,14 +95,15 @@ static const struct section sections[] = {
         {"defense post|[<n>] {defense|defence|def} {post|posts}|post|posts|dp|defended|fortified", "/defensePost"},
         {"front width <n>|{width|front|border|front width} [=|of] <n> [" TILES "]|<n> [tile|tiles] {wide [front|border]|front|border|width}", "/frontWidth=<n>", "front width 25"},
         {"fallout [ratio] [=] {<n>|<share:n>}|<share:n> fallout", "/falloutRatio=<n>", "fallout 10%"},
-        {"regrowth|regen", "/regrowth", "no regrowth", {ASK_BATTLE}},
+        {"regrowth|regen", "/regrowth", "no regrowth", {WARS}},
+        {"<n> gold", "gold=<n>", "750k gold", {WARS, FOE}},
         {"target <n> [" TILES "]|target tiles [=] <n>", "/targetTiles=<n>", "target 500 tiles", {ASK_BATTLE}},
     )},
-    {"neutral land", "of 20k troops vs _", {FIGHTS, FOE}, TERMS(
+    {"neutral land", "of 20k troops vs _", {ASK_BATTLE | ASK_ATTACK, FOE}, TERMS(
         {"wilderness|wild|wilds|{neutral|empty|unclaimed|free} [land|territory]|terra nullius", "~neutral"},
     )},
     {"a time ahead, or troops to reach", "of troops 20k tiles 10k troops _", TERMS(
-        {"after <time>|<time>|ticks [=] <n:time>", "/ticks=<time>", "after 2 min", {ASK_TROOPS | ASK_INCOME}},
+        {"after <time>|<time>|ticks [=] <n:time>", "/ticks=<time>", "after 2 min", {ASK_TROOPS | ASK_INCOME | ASK_ECONOMY}},
         {"{target|to|reach|until|till|hit|get to|to get|how long for|when {do|will} i have} <n> [" TROOPS "]|target troops [=] <n>", "/targetTroops=<n>", "to 50k troops", {ASK_TROOPS}},
     )},
 
@@ -131,8 +153,37 @@ static const struct section sections[] = {
         {"trade [ship|ships|route]|ship|voyage", "?trade; ?income"},
         {"train|trains", "?train; ?income"},
         {"income|gold|workers|money|earn|earns|make|makes|pay|pays|payout|worth|{per|a} {second|minute|tick|stop}", "?income"},
-        {"<n> gold", "?income", .refusal = "is a sum to save, which a line cannot ask for. Give a time, as in \"of income 5 min\"."},
+        {"<n> gold", "?income", .refusal = "is a sum to save. Give a time, as in \"of income 5 min\", or a thing, as in \"of save for a sam\"."},
         {"going|goes|travelling|traveling|travels|sailing|sails|over|base|passive"},
+    )},
+    {"what to buy next, or how long to save", "of _ 2 ports 1 factory 300k gold", {ASK_ECONOMY}, .is_headline = true, TERMS(
+        {OF " economy|economy|eco|what [to|{should|do|can} {i|we}] {buy|build|upgrade} [next]|{next|best} {buy|purchase|investment}|"
+         "[buy|build] [a] {" PORTS " {or|vs} [a] " FACTORIES "|" FACTORIES " {or|vs} [a] " PORTS "}|payback|roi", "?economy", "what to buy"},
+        {"save for <unit>|{{save|saving} [up] for|afford|until|till} [a|an] <unit>", "/saveFor/unit=<unit>; ?economy", "save for a mirv"},
+    )},
+    {"what you own, and how you trade", "of what to buy _", {ASK_ECONOMY}, TERMS(
+        {"<n> owned|owned [=] <n>", "/saveFor/owned=<n>", "save for a city 2 owned"},
+        {"<n> gold|gold [=|:] <n>", "/gold=<n>", "300k gold"},
+        {"<n> " PORTS "|ports [=|:] <n>", "/ports=<n>", "2 ports"},
+        {"<n:count> " LEVEL " <n> " PORTS "|" LEVEL " <n> port|port " LEVEL " <n>", "/~ports/*+/level=<n>; /~ports/*./count=<count>", "2 level 3 ports"},
+        {"<n> " FACTORIES "|factories [=|:] <n>", "/factories=<n>", "1 factory"},
+        {"<n:count> " LEVEL " <n> " FACTORIES "|" LEVEL " <n> factory|factory " LEVEL " <n>", "/~factories/*+/level=<n>; /~factories/*./count=<count>", "level 2 factory"},
+        {"no coast|landlocked|inland|no {shore|sea|water}", "/coast=false"},
+        {"distance <n>|distance [=|of] <n> [" TILES "]|<n> " TILES " [trips|trip|routes|route|away]", "/distance=<n>", "distance 300"},
+        {"<n> ships [at sea]", "/ships=<n>", "150 ships"},
+        {"<n> stops", "/stops=<n>", "4 stops"},
+        {"<relation> stations|<relation> [station|rail|trains|cities]", "/relation=<relation>", "ally stations"},
+        {"multiplier [=] <n>|<n>x [gold] [multiplier]|x<n> gold", "/goldMultiplier=<n>", "multiplier 2"},
+    )},
+    {.place = {ASK_ECONOMY}, TERMS(
+        {"{{save|saving} [up] for|afford|until|till} [a|an|my|the] <before> <unit>", "/saveFor/unit=<unit>; /saveFor/owned=<before>; ?economy"},
+        {"{a|one} port", "/ports=1"},
+        {"{a|one} factory", "/factories=1"},
+        {"no " PORTS, "/ports=0"},
+        {"no " FACTORIES, "/factories=0"},
+        {"income|earn|earns|make|makes", "?economy", .place = {.before = "/gold"}, .cost = 2},
+        {"make|makes|earn|earns|give|gives", "?economy", .place = {.after = "/ports"}, .cost = -1},
+        {"left|remaining|to go|own|next|over|within"},
     )},
     {"timers", "of timers now 5:00 _", {ASK_TIMERS}, TERMS(
         {"now [=] " MOMENT, "/now=<n>; ?timers", "singleplayer now 5:00"},
@@ -151,6 +202,7 @@ static const struct section sections[] = {
 
     {.is_deniable = true, TERMS(
         KEYS("/", "", ASK_BATTLE, 0, battle), KEYS("/", "", ASK_ATTACK, 0, attack), KEYS("/", "", ASK_NUKE, 0, nuke),
+        KEYS("/", "", ASK_CONQUEST, 0, conquest), KEYS("/", "", ASK_ECONOMY, 0, economy), KEYS("", "defender", ASK_CONQUEST, FOE, conquest),
         KEYS("/", "", ASK_COST, 0, cost), KEYS("/", "", ASK_TIMERS, 0, timers),
         KEYS("", "defender", ASK_BATTLE, FOE, battle), KEYS("", "defender", ASK_ATTACK, FOE, attack),
         KEYS("", "victim", ASK_NUKE, 0, nuke), KEYS("/train/", "train", ASK_INCOME, 0, income),
@@ -170,6 +222,7 @@ static const struct section sections[] = {
 
 static const struct vocabulary vocabularies[] = {
     {"ruleset", .names = &openfront_ruleset_names},
+    {"map", .names = &openfront_map_names},
     {"player", .choices = &openfront_player_types, .words = "bot|tribe; nation|ai",
      .has_plurals = true},
     {"difficulty", .choices = &openfront_difficulties},
@@ -188,6 +241,7 @@ static const struct vocabulary vocabularies[] = {
     {"before", FORM_ORDINAL, -1},
     {"previous", FORM_PLAIN, -1},
     {"time", .read = openfront_read_time, .write = openfront_write_time},
+    {"percent", .read = openfront_read_percent, .write = openfront_write_percent},
     {"place", .read = openfront_read_place, .write = openfront_write_place},
     {0},
 };
@@ -200,20 +254,26 @@ static const struct question questions[] = {
     {"/v1/openfront/income", "of income", PLAYER},
     {"/v1/openfront/timers", "of timers", 0},
     {"/v1/openfront/attack", "of attack", PLAYER | FOE},
+    {"/v1/openfront/conquest", "of conquest", PLAYER | FOE},
+    {"/v1/openfront/economy", "of economy", 0},
     {0},
 };
 
 static const struct need needs[] = {
     {FIGHTS, 0, "?versus", NULL},
-    {FIGHTS, PLAYER, NULL, "the troops sent, as in \"of 80k vs 40k troops 5k tiles\""},
-    {FIGHTS, PLAYER, "troops", "the troops sent, as in \"of 80k vs 40k troops 5k tiles\""},
+    {ASK_CONQUEST, FOE, NULL, "the defender, as in \"of conquer 50k/142k\""},
+    {ASK_BATTLE | ASK_ATTACK, PLAYER, NULL,
+     "the troops sent, as in \"of 80k vs 40k troops 5k tiles\""},
+    {ASK_BATTLE | ASK_ATTACK, PLAYER, "troops",
+     "the troops sent, as in \"of 80k vs 40k troops 5k tiles\""},
     {ASK_TROOPS, PLAYER, NULL,
      "a question and its figures, as in \"of troops 50k tiles\"; \"help openfront\" lists them"},
-    {ASK_TROOPS, PLAYER, "tiles", "the tiles owned, as in \"of troops 50k tiles\""},
-    {ASK_NUKE, FOE, "troops", "the victim's troops and tiles"},
-    {ASK_NUKE, FOE, "tiles", "the victim's troops and tiles"},
+    {ASK_TROOPS, 0, "?size",
+     "the cap or the tiles owned, as in \"of troops 20k/142k\" or \"of troops 50k tiles\""},
+    {ASK_NUKE, FOE, "troops", NEEDS_VICTIM},
     {ASK_COST, 0, "/unit", "what to buy, as in \"of cost city\""},
     {ASK_INCOME, 0, "?income", "\"trade\", \"train\" or \"income\""},
+    {ASK_ECONOMY, 0, "?economy", "a question, as in \"of what to buy 2 ports 300k gold\""},
     {ASK_TIMERS, 0, "?timers", "\"timers\" in front"},
     {0},
 };

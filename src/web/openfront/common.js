@@ -48,7 +48,7 @@ export function countField(cursor, label, placeholder) {
 
 /** @param {Cursor} player */
 export function citiesField(player) {
-  return numberField(player.at('cityLevels'), 'City levels', {placeholder: '0'});
+  return numberField(player.at('cityLevels'), 'City levels', {placeholder: 'Auto'});
 }
 
 /**
@@ -80,12 +80,22 @@ export async function forecast(route, keys, signal) {
   return {reply, call: {route, request}, clock: await clockOf(ruleset)};
 }
 
+/** No panel has a control for these, so they would act unseen. */
+const FORMLESS_KEYS = ['maxTroops', 'landPercent', 'attackPercent', 'boat', 'gold'];
+
+/** @param {Record<string, any>} request */
+function fitsForm(request) {
+  return [request, request.attacker, request.defender, request.victim]
+    .every((part) => FORMLESS_KEYS.every((key) => part?.[key] === undefined));
+}
+
 /**
- * Returns a panel's `adopt`, which takes the calls to its route that are in the screen's troops.
+ * Returns a panel's `adopt`, which takes the calls to its route that are in the screen's troops
+ * and that its form can show.
  * @param {string} own
  * @returns {Panel['adopt']}
  */
 export function adopting(own) {
   return (route, request) => route === own && request.troopUnits === 'screen' &&
-    without(request, 'troopUnits', 'series');
+    fitsForm(request) && without(request, 'troopUnits', 'series');
 }

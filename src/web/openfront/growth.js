@@ -33,7 +33,7 @@ export const growthPanel = {
     const {ticksPerSecond} = await clockOf(keys.ruleset);
     const ticks = seconds * ticksPerSecond;
     const {reply, call, clock} = await forecast(ROUTE, {ticks, ...keys}, signal);
-    const {series = [], best, maxTroops, ticksToTarget, summary} = reply;
+    const {series = [], best, growthPerTick, maxTroops, ticksToTarget, summary} = reply;
     const rate = (/** @type {number} */ perTick) => `${compact(perTick * ticksPerSecond)}/s`;
     const points = series.map(({tick, troops}) => ({x: clock.seconds(tick), y: troops}));
     const cap = points.map(({x}) => ({x, y: maxTroops}));
@@ -44,7 +44,9 @@ export const growthPanel = {
           `for ${compact(keys.targetTroops)} troops`, summary),
       figures(
         ['Cap', compact(maxTroops)],
-        ['Growing now', rate(reply.growthPerTick)],
+        growthPerTick < 0
+          ? ['Lost at once', compact(Math.min(-growthPerTick, series[0].troops))]
+          : ['Growing now', rate(growthPerTick)],
         ['Fastest growth', rate(best.growthPerTick)],
         ['Fastest at', `${compact(best.troops)} (${percent(best.ratio)})`]),
       notes(reply.notes),

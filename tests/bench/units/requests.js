@@ -82,6 +82,8 @@ function hardest(route) {
     'POST /v1/slack': () => HARD_LINES.map(slack),
     'POST /v1/dnd/dice': () => [post(path, {expression: HARD_LINES.at(-1)})],
     'POST /v1/dnd/dpr': () => TYPOS.map(monster => post(path, {target: {monster}})),
+    'POST /v1/openfront/conquest': () => [{}, {defensePost: true, falloutRatio: 0}]
+      .map(front => post(path, {defender: {troops: 5000000, tiles: 1000000}, ...front})),
     'POST /v1/pokemon/damage': () => TYPOS.map(name => post(path, hit(name))),
     'POST /v1/pokemon/threats': () => ['gen3ou', 'gen9ou', 'gen9vgc2026regi']
       .map(format => post(path, {format, team: usualTeam(format)})),

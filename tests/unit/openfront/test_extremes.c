@@ -4,8 +4,8 @@
  */
 #include <math.h>
 
-#include "reckoner/openfront/cost.h"
-#include "reckoner/openfront/income.h"
+#include "reckoner/openfront/conquest.h"
+#include "reckoner/openfront/economy.h"
 #include "reckoner/openfront/nuke.h"
 #include "reckoner/openfront/timers.h"
 #include "samples.h"
@@ -33,7 +33,7 @@ static struct openfront_ruleset extreme_ruleset(void)
     samples_reset();
     struct openfront_ruleset ruleset = *pick_ruleset();
     if (pick(0, 3) > 0) {
-#define PUSH_TO_AN_END(type, member, name, least, greatest, meaning) \
+#define PUSH_TO_AN_END(type, member, name, least, greatest, ...) \
     ruleset.constants.member = (type)pick_end(least, ruleset.constants.member, greatest);
         OPENFRONT_CONSTANTS(PUSH_TO_AN_END)
     }
@@ -81,6 +81,60 @@ START_TEST(a_battle_ends_within_the_budget)
         ck_assert(is_amount(battle.attacker_loss) && is_amount(battle.end.attacker_left));
         ck_assert(is_amount(battle.defender_loss) && is_amount(battle.end.defender_left));
         ck_assert(battle.end.tick >= 1 && battle.end.tick <= OPENFRONT_BATTLE_MAX_TICKS);
+    }
+}
+END_TEST
+
+START_TEST(a_conquest_is_finite_or_too_costly)
+{
+    for (int round = 0; round < 200; round++) {
+        struct openfront_ruleset ruleset = extreme_ruleset();
+        struct openfront_conquest_query query = {
+            {extreme_attack(), .wants_series = true}, true, extreme_size(1000)};
+        query.battle.attack.has_defender = true;
+        query.battle.attack.defender.player = extreme_player();
+        query.battle.regrowth = pick(0, 1);
+        query.battle.has_boat = pick(0, 1);
+        query.battle.boat_distance = extreme_size(10000);
+        struct openfront_conquest conquest;
+        sample_budget.left = 5000000;
+        bool is_done = openfront_plan_conquest(&ruleset, &query, &sample_budget, &conquest);
+        ck_assert(is_done != sample_budget.spent);
+        ck_assert(conquest.least_troops == OPENFRONT_NONE ||
+                  (conquest.least_troops >= 1 && conquest.least_troops <= OPENFRONT_MAX_TROOPS));
+        ck_assert(is_amount(conquest.boat.defender_troops));
+    }
+}
+END_TEST
+
+START_TEST(an_economy_is_finite_or_too_costly)
+{
+    for (int round = 0; round < 500; round++) {
+        struct openfront_ruleset ruleset = extreme_ruleset();
+        struct openfront_economy_query query = {
+            .has_coast = true, .ticks = OPENFRONT_MAX_TICKS, .incoming = 100};
+        query.gold_multiplier = extreme_count(1000);
+        query.distance = extreme_count(100000);
+        query.ships = extreme_count(OPENFRONT_MAX_COUNT);
+        query.train_units = extreme_count(OPENFRONT_MAX_COUNT);
+        query.stops = extreme_count(OPENFRONT_MAX_STOPS);
+        query.ports.count = (size_t)extreme_count(OPENFRONT_MAX_BUILDINGS);
+        for (size_t index = 0; index < query.ports.count; index++) {
+            query.ports.levels[index] = extreme_size(OPENFRONT_MAX_LEVEL);
+        }
+        query.factories = query.ports;
+        struct openfront_economy economy;
+        sample_budget.left = 1000000;
+        if (!openfront_plan_economy(&ruleset, &query, &sample_budget, &economy)) {
+            ck_assert(sample_budget.spent);
+            continue;
+        }
+        ck_assert(is_amount(economy.gold_per_tick) && isfinite(economy.next.ticks));
+        for (size_t index = 0; index < economy.option_count; index++) {
+            const struct openfront_option *option = &economy.options[index];
+            ck_assert(isfinite(option->profit) && isfinite(option->payback_ticks));
+            ck_assert(isfinite(openfront_gold_at(&query, &economy, option, query.ticks)));
+        }
     }
 }
 END_TEST
@@ -223,6 +277,8 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, samples_reset, samples_reset);
     tcase_add_test(tests, a_tile_is_finite);
     tcase_add_test(tests, a_battle_ends_within_the_budget);
+    tcase_add_test(tests, a_conquest_is_finite_or_too_costly);
+    tcase_add_test(tests, an_economy_is_finite_or_too_costly);
     tcase_add_test(tests, growth_is_finite);
     tcase_add_test(tests, income_is_finite_or_too_costly);
     tcase_add_test(tests, prices_add_up);

@@ -1,6 +1,7 @@
 /* What must hold of every result, tried on seeded inputs. */
 #include <math.h>
 
+#include "reckoner/openfront/economy.h"
 #include "reckoner/openfront/nuke.h"
 #include "reckoner/openfront/series.h"
 #include "samples.h"
@@ -173,6 +174,23 @@ START_TEST(the_target_is_reached_at_its_tick_and_no_sooner)
 }
 END_TEST
 
+/* A port costs 125,000 of the workers' 100 a tick, and its first ship arrives 550 ticks later. */
+START_TEST(gold_falls_at_a_purchase_and_ends_ahead_by_its_profit)
+{
+    struct openfront_economy_query query = {
+        .gold_multiplier = 1, .ticks = 6000, .has_coast = true, .distance = 500};
+    struct openfront_economy economy;
+    ck_assert(openfront_plan_economy(pick_ruleset(), &query, &sample_budget, &economy));
+    const struct openfront_option *port = &economy.options[0];
+    ck_assert_double_eq(openfront_gold_at(&query, &economy, port, 1249), 124900);
+    ck_assert_double_eq(openfront_gold_at(&query, &economy, port, 1250), 0);
+    ck_assert_double_eq(openfront_gold_at(&query, &economy, port, 1800), 55000);
+    ck_assert_double_eq(openfront_gold_at(&query, &economy, NULL, 6000), 600000);
+    ck_assert_double_eq_tol(openfront_gold_at(&query, &economy, port, 6000), 600000 + port->profit,
+                            1e-6);
+}
+END_TEST
+
 static struct openfront_strike strike(const struct openfront_ruleset *ruleset,
                                       const struct openfront_launch *launch)
 {
@@ -238,6 +256,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_series_is_short_even_and_whole);
     tcase_add_test(tests, growth_never_passes_the_cap);
     tcase_add_test(tests, the_target_is_reached_at_its_tick_and_no_sooner);
+    tcase_add_test(tests, gold_falls_at_a_purchase_and_ends_ahead_by_its_profit);
     tcase_add_test(tests, a_flight_is_the_same_upside_down);
     tcase_add_test(tests, each_factor_of_the_steps_gives_its_value);
 }

@@ -6,7 +6,7 @@
 #include "reckoner/schema/decoder.h"
 #include "support.h"
 
-static const char *const built_in[] = {"v31", "v34", "sheet"};
+static const char *const built_in[] = {"v31", "v34", "v36", "sheet"};
 
 static struct arena arena;
 static struct catalog *catalog;
@@ -70,11 +70,12 @@ static void assert_same(const struct openfront_ruleset *left, const struct openf
                    left->formulas.attack == right->formulas.attack &&
                    left->formulas.spawn == right->formulas.spawn &&
                    left->formulas.sam == right->formulas.sam;
-#define COMPARE(type, member, name, least, greatest, meaning) \
+#define COMPARE(type, member, name, ...) \
     is_same &= left->constants.member == right->constants.member;
     OPENFRONT_CONSTANTS(COMPARE)
     ck_assert(is_same);
     ck_assert_pstr_eq(left->commit, right->commit);
+    ck_assert_pstr_eq(left->source, right->source);
     ck_assert_pstr_eq(left->description, right->description);
 }
 
@@ -115,23 +116,36 @@ END_TEST
 
 START_TEST(a_later_database_shadows_by_folded_name)
 {
-    ck_assert(load(record_of("v31")) && load(record_of("v34")));
-    ck_assert(load(variant("V-34", false, "nukeSpeed", json_integer(20))));
+    ck_assert(load(record_of("v31")) && load(record_of("v36")));
+    ck_assert(load(variant("V-36", false, "nukeSpeed", json_integer(20))));
     ck_assert_uint_eq(data->rulesets.count, 2);
-    ck_assert_double_eq(find(data, "v34")->constants.nuke_speed, 20);
-    ck_assert_ptr_eq(data->default_ruleset, find(data, "v34"));
-    ck_assert(find(data, "v34")->is_default && !find(data, "v31")->is_default);
+    ck_assert_double_eq(find(data, "v36")->constants.nuke_speed, 20);
+    ck_assert_ptr_eq(data->default_ruleset, find(data, "v36"));
+    ck_assert(find(data, "v36")->is_default && !find(data, "v31")->is_default);
 }
 END_TEST
 
 START_TEST(a_later_database_may_move_the_default)
 {
-    ck_assert(load(record_of("v34")));
+    ck_assert(load(record_of("v36")));
     ck_assert(load(variant("slow", false, "nukeSpeed", json_integer(2))));
-    ck_assert_str_eq(data->default_ruleset->name, "v34");
+    ck_assert_str_eq(data->default_ruleset->name, "v36");
     ck_assert(load(variant("fast", true, "nukeSpeed", json_integer(20))));
     ck_assert_str_eq(data->default_ruleset->name, "fast");
-    ck_assert(!find(data, "v34")->is_default);
+    ck_assert(!find(data, "v36")->is_default);
+}
+END_TEST
+
+START_TEST(a_record_without_the_optional_keys_has_none_of_their_rules)
+{
+    json_t *record = record_of("v36");
+    json_object_del(record, "source");
+#define LEAVE_OUT(type, member, name, ...) json_object_del(at(record, "/constants"), name);
+    OPENFRONT_OPTIONAL_CONSTANTS(LEAVE_OUT)
+    ck_assert_msg(load(record), "%s", error.message);
+    const struct openfront_constants *constants = &find(data, "v36")->constants;
+    ck_assert(constants->small_economy_boost == 0 && !constants->trade_ship_counts_each_roll);
+    ck_assert(constants->boat_speed == 1 && constants->train_rest_ticks == 10);
 }
 END_TEST
 
@@ -164,5 +178,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_record_decodes_as_the_same_ruleset, 0, COUNT_OF(built_in));
     tcase_add_test(tests, a_later_database_shadows_by_folded_name);
     tcase_add_test(tests, a_later_database_may_move_the_default);
+    tcase_add_test(tests, a_record_without_the_optional_keys_has_none_of_their_rules);
     tcase_add_test(tests, a_bad_constant_is_refused_by_name);
 }

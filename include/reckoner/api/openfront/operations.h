@@ -7,11 +7,14 @@
 #include "reckoner/api/call.h"
 #include "reckoner/base/notes.h"
 #include "reckoner/catalog/openfront.h"
-#include "reckoner/openfront/battle.h"
-#include "reckoner/openfront/cost.h"
-#include "reckoner/openfront/income.h"
+#include "reckoner/openfront/conquest.h"
+#include "reckoner/openfront/economy.h"
 #include "reckoner/openfront/nuke.h"
 #include "reckoner/openfront/timers.h"
+
+enum {
+    OPENFRONT_MAX_ASSUMPTIONS = 20
+};
 
 enum openfront_troop_units {
     OPENFRONT_INTERNAL_TROOPS,
@@ -29,43 +32,113 @@ struct openfront_heading {
     struct openfront_basis basis;
     const char *summary;
     struct notes notes;
+    const char *assumptions[OPENFRONT_MAX_ASSUMPTIONS];
+    size_t assumption_count;
+};
+
+/* A player as a request states them. Decoding completes `player` from the rest. */
+struct openfront_side {
+    struct openfront_player player;
+    bool has_troops;
+    bool has_tiles;
+    bool has_max_troops;
+    int max_troops;
+    bool has_land_percent;
+    double land_percent;
+    bool has_city_levels;
+};
+
+/* The land of which a side has a share. */
+struct openfront_world {
+    const struct openfront_map *map; /* or NULL */
+    bool is_compact;
+};
+
+/* An attack as a request states it. Decoding completes `query` from the rest. */
+struct openfront_engagement {
+    struct openfront_battle_query query;
+    struct openfront_world world;
+    struct openfront_side attacker;
+    bool has_attack_percent;
+    int attack_percent;
+    struct openfront_side defender;
+    bool has_terrain;
+    bool has_front_width;
+};
+
+/* A time ahead as a request states it. In seconds it has no `ticks` of its own. */
+struct openfront_span {
+    int ticks;
+    bool has_seconds;
+    double seconds;
 };
 
 struct openfront_attack_request {
     struct openfront_basis basis;
-    struct openfront_attack attack;
+    struct openfront_engagement engagement;
     bool explain;
 };
 
 struct openfront_attack_reply {
     struct openfront_heading heading;
+    struct openfront_attack sides;
     struct openfront_tile tile;
     struct steps steps;
 };
 
+/* Of a battle, and of a conquest. */
 struct openfront_battle_request {
     struct openfront_basis basis;
-    struct openfront_battle_query query;
+    struct openfront_engagement engagement;
 };
 
 struct openfront_battle_reply {
     struct openfront_heading heading;
+    struct openfront_attack sides;
     struct openfront_battle battle;
+};
+
+struct openfront_conquest_reply {
+    struct openfront_heading heading;
+    struct openfront_attack sides;
+    struct openfront_conquest conquest;
+};
+
+struct openfront_economy_request {
+    struct openfront_basis basis;
+    struct openfront_economy_query query;
+    struct openfront_span span;
+    bool has_distance;
+    bool has_ships;
+    bool has_stops;
+    bool has_relation;
+    bool has_train_units;
+    bool has_goal_owned;
+};
+
+struct openfront_economy_reply {
+    struct openfront_heading heading;
+    struct openfront_economy economy;
 };
 
 struct openfront_troops_request {
     struct openfront_basis basis;
     struct openfront_growth_query query;
+    struct openfront_world world;
+    struct openfront_side side;
+    struct openfront_span span;
 };
 
 struct openfront_troops_reply {
     struct openfront_heading heading;
+    struct openfront_player player;
     struct openfront_growth growth;
 };
 
 struct openfront_income_request {
     struct openfront_basis basis;
     struct openfront_income_query query;
+    struct openfront_span span;
 };
 
 struct openfront_income_reply {
@@ -86,10 +159,13 @@ struct openfront_cost_reply {
 struct openfront_nuke_request {
     struct openfront_basis basis;
     struct openfront_launch launch;
+    struct openfront_world world;
+    struct openfront_side victim;
 };
 
 struct openfront_nuke_reply {
     struct openfront_heading heading;
+    struct openfront_player victim;
     struct openfront_strike strike;
 };
 
@@ -105,6 +181,8 @@ struct openfront_timers_reply {
 
 extern const struct operation openfront_attack_operation;
 extern const struct operation openfront_battle_operation;
+extern const struct operation openfront_conquest_operation;
+extern const struct operation openfront_economy_operation;
 extern const struct operation openfront_troops_operation;
 extern const struct operation openfront_income_operation;
 extern const struct operation openfront_cost_operation;
@@ -112,3 +190,5 @@ extern const struct operation openfront_nuke_operation;
 extern const struct operation openfront_timers_operation;
 extern const struct operation openfront_rulesets_operation;
 extern const struct operation openfront_ruleset_operation;
+extern const struct operation openfront_maps_operation;
+extern const struct operation openfront_map_operation;

@@ -1,0 +1,20 @@
+/* The notes and assumptions of replies about players and attacks. */
+#pragma once
+
+#include "wording.h"
+
+/* Tells whether the side has more troops than its cap, as stated if it is. */
+bool side_is_above_cap(const struct wording *wording, const struct openfront_side *side);
+
+/* Each remarks on a result that depends on the side's tiles; on its cap too; on its growth too. */
+void remark_on_size(struct wording *wording, const struct openfront_side *side);
+void remark_on_cap(struct wording *wording, const struct openfront_side *side);
+void remark_on_growth(struct wording *wording, const struct openfront_side *side);
+
+/* Remarks on the tiles of an attack in which the attacker comes to hold `most_tiles`. */
+void remark_on_attack(struct wording *wording, const struct openfront_engagement *engagement,
+                      int most_tiles);
+
+/* Remarks on a whole attack that goes as far as `furthest` tiles. */
+void remark_on_battle(struct wording *wording, const struct openfront_engagement *engagement,
+                      int furthest);
