@@ -57,8 +57,9 @@ const defaults = {
   attack: assault,
   battle: assault,
   conquest: assault,
-  troops: (request) =>
-    ({...player({troops: startTroops(request), ...request}, request), ticks: ticksOf(request, 600)}),
+  troops: (request) => ({
+    ...player({troops: startTroops(request), ...request}, request), ticks: ticksOf(request, 600),
+  }),
   income: (request) => ({
     type: 'human', goldMultiplier: 1, ...request, ticks: ticksOf(request, 600),
     train: filled({relation: 'self', citiesVisited: 0, factories: 1, trainUnits: 0}, request.train),

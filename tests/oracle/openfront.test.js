@@ -166,7 +166,7 @@ test("openfront/conquest's troops conquer in the plain model, and 1% fewer do no
     for (const {frontWidth = request.frontWidth, leastTroops} of [reply, ...reply.fronts]) {
       const tooFew = leastTroops === null ? 1e9 : Math.ceil(leastTroops / 1.01) - 1;
       assert.ok(tooFew === 0 || play(frontWidth, tooFew).outcome === 'exhausted', place);
-      assert.ok(leastTroops === null || play(frontWidth, leastTroops).outcome === 'conquered', place);
+      assert.ok(!leastTroops || play(frontWidth, leastTroops).outcome === 'conquered', place);
     }
     const ticks = reply.leastTroops && play(request.frontWidth, reply.leastTroops).ticks;
     assert.equal(reply.ticks, ticks, place);

@@ -17,7 +17,7 @@ const struct schema openfront_attacker_schema = {
     SCHEMA("OpenFrontAttacker", ENGAGEMENT, attacker_fields)};
 
 static const struct field defender_fields[] = {
-    HOME_TROOPS_FIELD(ENGAGEMENT, defender),
+    HOME_TROOPS_FIELD(ENGAGEMENT, defender.player.troops),
     INLINE(ENGAGEMENT, defender, &openfront_side_schema),
     BOOL(ENGAGEMENT, query.attack.defender.is_traitor, "traitor",
          .doc = "The defender bears the traitor mark."),

@@ -28,7 +28,7 @@ static const struct field sam_fields[] = {
 static const struct schema sam_schema = {SCHEMA("OpenFrontSam", struct openfront_sam, sam_fields)};
 
 static const struct field victim_fields[] = {
-    HOME_TROOPS_FIELD(struct openfront_nuke_request, victim),
+    HOME_TROOPS_FIELD(struct openfront_nuke_request, victim.player.troops),
     INLINE(struct openfront_nuke_request, victim, &openfront_side_schema),
     INT(struct openfront_nuke_request, launch.victim.tiles_hit, "tilesHit",
         .max = OPENFRONT_MAX_TILES_HIT,

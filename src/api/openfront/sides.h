@@ -10,8 +10,8 @@ extern const struct schema openfront_world_schema;
 /* In a reply, over a player: `tiles` and `cityLevels`. */
 extern const struct schema openfront_size_schema;
 
-#define HOME_TROOPS_FIELD(type, side)                                                      \
-    INT(type, side.player.troops, "troops", .required = true, .max = OPENFRONT_MAX_TROOPS, \
+#define HOME_TROOPS_FIELD(type, member)                                        \
+    INT(type, member, "troops", .required = true, .max = OPENFRONT_MAX_TROOPS, \
         .doc = "Troops at home.")
 
 /* Where a side stands in its request. */
