@@ -1294,6 +1294,76 @@ paths:
           $ref: "#/components/responses/Unprocessable"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/dnd/spell:
+    post:
+      operationId: dndCastSpell
+      tags: ["D&D 5e"]
+      summary: A spell's damage
+      description: Turns a spell, its slot and its caster into a request to `/v1/dnd/dpr`, and gives its reply, that request and every assumption made.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DndCastingRequest"
+            example:
+              spell: Fireball
+              slotLevel: 5
+              targets: 4
+              target:
+                monster: Ogre
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndTranslatedReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/dnd/monster:
+    post:
+      operationId: dndMonsterTurn
+      tags: ["D&D 5e"]
+      summary: A monster's damage
+      description: Turns a monster's Multiattack, breath and legendary actions into a request to `/v1/dnd/dpr`, and gives its reply, that request and every assumption made.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DndMonsterTurnRequest"
+            example:
+              monster: Young Red Dragon
+              target:
+                ac: 18
+                hp: 90
+              rounds: 3
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndTranslatedReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/dnd/compare:
     post:
       operationId: dndCompare
@@ -4290,6 +4360,19 @@ components:
           items:
             $ref: "#/components/schemas/DndAutomatic"
           maxItems: 8
+        turns:
+          description: Turns to choose from, the best first. A round takes the first whose entries can all act, by their `recharge`, `uses` and `inRounds`. An entry that no turn names acts beside it.
+          type: array
+          items:
+            description: What one turn uses, in order.
+            type: array
+            items:
+              description: The `name` of one or more entries.
+              type: string
+              maxLength: 100
+            minItems: 1
+            maxItems: 64
+          maxItems: 64
         explain:
           description: Adds the working to the reply, as `steps`.
           type: boolean
@@ -4356,6 +4439,25 @@ components:
         evasion:
           description: A Dexterity save for half deals half on a failure and none on a success.
           type: boolean
+        regeneration:
+          description: It regains hit points after each round, which `killChance` counts. An `amount` of 0 clears a monster's.
+          anyOf:
+            - description: The hit points that it regains on each of its turns.
+              type: integer
+              minimum: 0
+              maximum: 100000
+            - $ref: "#/components/schemas/DndRegeneration"
+        undeadFortitude:
+          description: A Constitution save, against 5 + the damage, leaves it 1 hit point, unless the blow is radiant or a crit. `killChance` counts it.
+          type: boolean
+        limitedMagicImmunity:
+          description: Entries with a `spellLevel` of this or lower do nothing to it; 0 for none.
+          type: integer
+          minimum: 0
+          maximum: 9
+        greaterMagicResistance:
+          description: Attacks with a `spellLevel` miss it, and it succeeds on such saves.
+          type: boolean
     DndSaveBonuses:
       type: object
       additionalProperties: false
@@ -4407,13 +4509,29 @@ components:
           description: "With `nonmagical`: nor does it apply to attacks of this `material`."
           type: string
           enum: ["silvered","adamantine"]
+    DndRegeneration:
+      type: object
+      required: ["amount"]
+      additionalProperties: false
+      properties:
+        amount:
+          description: The hit points that it regains on each of its turns.
+          type: integer
+          minimum: 0
+          maximum: 100000
+        stoppedBy:
+          description: Types of damage that stop it for a turn.
+          type: array
+          items:
+            type: string
+            enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
     DndAttack:
       type: object
       required: ["toHit","damage"]
       additionalProperties: false
       properties:
         name:
-          description: A label, which the reply echoes.
+          description: A label, which the reply echoes. `turns` and `after` go by it.
           type: string
           maxLength: 100
         toHit:
@@ -4541,13 +4659,65 @@ components:
           description: It passes the `nonmagical` defences that have this as their `unless`.
           type: string
           enum: ["silvered","adamantine"]
+        onMiss:
+          description: "`half`: a miss deals half of `damage`, as a successful save would."
+          type: string
+          enum: ["none","half"]
+          default: none
+        save:
+          description: A save after each hit. It is not magical, and its damage is separate and never doubled.
+          $ref: "#/components/schemas/DndSavingThrow"
+        recharge:
+          description: Once used, it is spent until a d6, rolled as each later turn starts, shows this or more. By default it is never spent.
+          type: integer
+          minimum: 2
+          maximum: 6
+        uses:
+          description: How often it can be used in a fight; by default without limit.
+          type: integer
+          minimum: 1
+          maximum: 20
+        spellLevel:
+          description: It is a spell cast at this level, 0 for a cantrip. Only a target's `limitedMagicImmunity` and `greaterMagicResistance` ask.
+          type: integer
+          minimum: 0
+          maximum: 9
+    DndSavingThrow:
+      type: object
+      required: ["dc","ability","damage"]
+      additionalProperties: false
+      properties:
+        dc:
+          description: The save succeeds on this total or more; 1 and 20 are not special.
+          type: integer
+          minimum: 1
+          maximum: 50
+        ability:
+          description: The ability with which the target saves.
+          type: string
+          enum: ["str","dex","con","int","wis","cha"]
+        damage:
+          description: Dice with type tags, rolled once for all targets.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        onSave:
+          description: The damage on a successful save.
+          type: string
+          enum: ["half","none"]
+          default: half
     DndRider:
       type: object
       required: ["damage"]
       additionalProperties: false
       properties:
         name:
-          description: A label, which the reply echoes.
+          description: A label, which the reply echoes. `turns` and `after` go by it.
           type: string
           maxLength: 100
         damage:
@@ -4584,13 +4754,27 @@ components:
           type: string
           enum: ["firstHit","critOnly","critOrLast"]
           default: firstHit
+        inRounds:
+          description: The rounds in which it acts; by default all.
+          type: array
+          items:
+            description: A round, counted from 1.
+            type: integer
+            minimum: 1
+            maximum: 1000
+          maxItems: 100
+        spellLevel:
+          description: It is a spell cast at this level, 0 for a cantrip. Only a target's `limitedMagicImmunity` and `greaterMagicResistance` ask.
+          type: integer
+          minimum: 0
+          maximum: 9
     DndSave:
       type: object
       required: ["dc","ability","damage"]
       additionalProperties: false
       properties:
         name:
-          description: A label, which the reply echoes.
+          description: A label, which the reply echoes. `turns` and `after` go by it.
           type: string
           maxLength: 100
         dc:
@@ -4619,6 +4803,12 @@ components:
           default: half
         targets:
           description: Copies of the target, which each save alone.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        count:
+          description: Separate saves, each with its own roll of the damage.
           type: integer
           minimum: 1
           maximum: 20
@@ -4654,13 +4844,32 @@ components:
             minimum: 1
             maximum: 1000
           maxItems: 100
+        recharge:
+          description: Once used, it is spent until a d6, rolled as each later turn starts, shows this or more. By default it is never spent.
+          type: integer
+          minimum: 2
+          maximum: 6
+        uses:
+          description: How often it can be used in a fight; by default without limit.
+          type: integer
+          minimum: 1
+          maximum: 20
+        after:
+          description: It acts only once an attack of the same `name` has hit; or only on targets that have failed every save of that `name`. Both count from when the first entry of that name last acted.
+          type: string
+          enum: ["hit","failedSaves"]
+        spellLevel:
+          description: It is a spell cast at this level, 0 for a cantrip. Only a target's `limitedMagicImmunity` and `greaterMagicResistance` ask.
+          type: integer
+          minimum: 0
+          maximum: 9
     DndAutomatic:
       type: object
       required: ["damage"]
       additionalProperties: false
       properties:
         name:
-          description: A label, which the reply echoes.
+          description: A label, which the reply echoes. `turns` and `after` go by it.
           type: string
           maxLength: 100
         damage:
@@ -4679,6 +4888,12 @@ components:
           minimum: 1
           maximum: 20
           default: 1
+        targets:
+          description: Copies of the target, which share each roll.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
         inRounds:
           description: The rounds in which it acts; by default all.
           type: array
@@ -4688,6 +4903,25 @@ components:
             minimum: 1
             maximum: 1000
           maxItems: 100
+        recharge:
+          description: Once used, it is spent until a d6, rolled as each later turn starts, shows this or more. By default it is never spent.
+          type: integer
+          minimum: 2
+          maximum: 6
+        uses:
+          description: How often it can be used in a fight; by default without limit.
+          type: integer
+          minimum: 1
+          maximum: 20
+        after:
+          description: It acts only once an attack of the same `name` has hit; or only on targets that have failed every save of that `name`. Both count from when the first entry of that name last acted.
+          type: string
+          enum: ["hit","failedSaves"]
+        spellLevel:
+          description: It is a spell cast at this level, 0 for a cantrip. Only a target's `limitedMagicImmunity` and `greaterMagicResistance` ask.
+          type: integer
+          minimum: 0
+          maximum: 9
     DndCharacterRequest:
       type: object
       required: ["character"]
@@ -4943,6 +5177,155 @@ components:
           type: string
           enum: ["firstHit","critOnly","critOrLast"]
           default: firstHit
+    DndCastingRequest:
+      type: object
+      required: ["spell"]
+      additionalProperties: false
+      properties:
+        rules:
+          description: "The edition: its monsters, weapons and class features, and its form of Great Weapon Fighting."
+          enum: [2014,"2014",2024,"2024"]
+          default: "2014"
+        target:
+          description: Whom the damage is dealt to; by default AC 15 with no defences.
+          $ref: "#/components/schemas/DndTarget"
+        rounds:
+          description: Rounds of one turn each. Damage goes on after the target drops.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        acRange:
+          description: "`[low, high]`: gives the damage per round at each of these ACs."
+          type: array
+          items:
+            description: An AC.
+            type: integer
+            minimum: 0
+            maximum: 50
+          minItems: 2
+          maxItems: 2
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
+        spell:
+          description: A spell of these `rules` that deals damage.
+          type: string
+        slotLevel:
+          description: The slot that casts it; by default the spell's level.
+          type: integer
+          minimum: 0
+          maximum: 9
+        casterLevel:
+          description: It sets the proficiency bonus and a cantrip's dice; by default the first level with that slot.
+          type: integer
+          minimum: 1
+          maximum: 20
+        modifier:
+          description: Of the casting ability; by default 3, or 4 from level 4, or 5 from level 8.
+          type: integer
+          minimum: -5
+          maximum: 20
+        toHit:
+          description: By default the proficiency bonus + `modifier`.
+          type: integer
+          minimum: -50
+          maximum: 50
+        dc:
+          description: By default 8 + the proficiency bonus + `modifier`.
+          type: integer
+          minimum: 1
+          maximum: 50
+        targets:
+          description: Copies of the target that its saves and automatic damage catch.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        damageType:
+          description: One of the spell's `damageTypes`; by default the first.
+          type: string
+          enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+        advantage:
+          description: On the spell's attack rolls.
+          type: boolean
+          default: false
+        disadvantage:
+          description: On the spell's attack rolls.
+          type: boolean
+          default: false
+        attacks:
+          description: "For a spell such as Hex: the attacks that it joins, whose own damage counts too. By default one a round, with no damage of its own."
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAttack"
+          maxItems: 16
+        explain:
+          description: Adds the working to the reply, as `steps`.
+          type: boolean
+          default: false
+    DndMonsterTurnRequest:
+      type: object
+      required: ["monster"]
+      additionalProperties: false
+      properties:
+        rules:
+          description: "The edition: its monsters, weapons and class features, and its form of Great Weapon Fighting."
+          enum: [2014,"2014",2024,"2024"]
+          default: "2014"
+        target:
+          description: Whom the damage is dealt to; by default AC 15 with no defences.
+          $ref: "#/components/schemas/DndTarget"
+        rounds:
+          description: Rounds of one turn each. Damage goes on after the target drops.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        acRange:
+          description: "`[low, high]`: gives the damage per round at each of these ACs."
+          type: array
+          items:
+            description: An AC.
+            type: integer
+            minimum: 0
+            maximum: 50
+          minItems: 2
+          maxItems: 2
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
+        monster:
+          description: The monster that attacks, of these `rules`.
+          type: string
+        targets:
+          description: Copies of the target that an action with an `area` catches.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        advantage:
+          description: On its attack rolls.
+          type: boolean
+          default: false
+        disadvantage:
+          description: On its attack rolls.
+          type: boolean
+          default: false
+        legendary:
+          description: It takes its legendary actions, in every round.
+          type: boolean
+          default: true
+        explain:
+          description: Adds the working to the reply, as `steps`.
+          type: boolean
+          default: false
     DndCompareRequest:
       type: object
       required: ["builds"]
@@ -5035,6 +5418,19 @@ components:
           items:
             $ref: "#/components/schemas/DndAutomatic"
           maxItems: 8
+        turns:
+          description: Turns to choose from, the best first. A round takes the first whose entries can all act, by their `recharge`, `uses` and `inRounds`. An entry that no turn names acts beside it.
+          type: array
+          items:
+            description: What one turn uses, in order.
+            type: array
+            items:
+              description: The `name` of one or more entries.
+              type: string
+              maxLength: 100
+            minItems: 1
+            maxItems: 64
+          maxItems: 64
     OpenFrontAttackRequest:
       type: object
       required: ["attacker"]
@@ -7693,6 +8089,9 @@ components:
         dpr:
           description: Mean damage to all targets, divided by `rounds`.
           type: number
+        firstTargetDpr:
+          description: "With several targets: the part of `dpr` that the first one takes."
+          type: number
         attacks:
           description: One for each attack.
           type: array
@@ -7824,7 +8223,7 @@ components:
           description: Damage in this round.
           type: number
         killChance:
-          description: "With `hp`: the chance that the first target has taken that much by its end."
+          description: "With `hp`: the chance that the first target has dropped by its end."
           type: number
     DndAcOutcome:
       type: object
@@ -7852,6 +8251,9 @@ components:
           $ref: "#/components/schemas/DndResolvedTarget"
         dpr:
           description: Mean damage to all targets, divided by `rounds`.
+          type: number
+        firstTargetDpr:
+          description: "With several targets: the part of `dpr` that the first one takes."
           type: number
         attacks:
           description: One for each attack.
@@ -7897,7 +8299,79 @@ components:
           items:
             $ref: "#/components/schemas/Note"
         request:
-          description: The request to `/v1/dnd/dpr` that the character became.
+          description: The request to `/v1/dnd/dpr` that it became, which gives the same figures.
+          $ref: "#/components/schemas/DndDprRequest"
+        assumptions:
+          description: Each default and choice behind the figures.
+          type: array
+          items:
+            description: One sentence.
+            type: string
+    DndTranslatedReply:
+      type: object
+      required: ["summary","rules","target","dpr","attacks","riders","saves","automatic","byRound","distribution","request","assumptions"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        rules:
+          description: The edition used.
+          type: string
+          enum: ["2014","2024"]
+        target:
+          description: The target, as resolved.
+          $ref: "#/components/schemas/DndResolvedTarget"
+        dpr:
+          description: Mean damage to all targets, divided by `rounds`.
+          type: number
+        firstTargetDpr:
+          description: "With several targets: the part of `dpr` that the first one takes."
+          type: number
+        attacks:
+          description: One for each attack.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAttackOutcome"
+        riders:
+          description: One for each rider.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRiderOutcome"
+        saves:
+          description: One for each save.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndSaveOutcome"
+        automatic:
+          description: One for each automatic entry.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAutomaticOutcome"
+        byRound:
+          description: One for each round.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRoundOutcome"
+        byAc:
+          description: "With `acRange`: one for each AC, ascending."
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAcOutcome"
+        distribution:
+          description: Total damage over all rounds and targets.
+          $ref: "#/components/schemas/Distribution"
+        steps:
+          description: "With `explain`: each term and modifier, in the order applied."
+          type: array
+          items:
+            $ref: "#/components/schemas/Step"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+        request:
+          description: The request to `/v1/dnd/dpr` that it became, which gives the same figures.
           $ref: "#/components/schemas/DndDprRequest"
         assumptions:
           description: Each default and choice behind the figures.
@@ -8523,7 +8997,7 @@ components:
       properties:
         regeneration:
           description: It regains hit points.
-          $ref: "#/components/schemas/DndRegeneration"
+          $ref: "#/components/schemas/DndRegenerationReply"
         undeadFortitude:
           description: A Constitution save may leave it 1 hit point.
           type: boolean
@@ -8538,7 +9012,7 @@ components:
         greaterMagicResistance:
           description: A spell's attacks miss it, and it succeeds on every save against a spell.
           type: boolean
-    DndRegeneration:
+    DndRegenerationReply:
       type: object
       required: ["amount","stoppedBy"]
       properties:

@@ -103,6 +103,16 @@ struct distribution distribution_trim(struct distribution of)
     return of;
 }
 
+struct distribution distribution_between(struct distribution of, int64_t low, int64_t high)
+{
+    low = MAX(low, of.min);
+    high = MIN(high, distribution_max(of));
+    if (low > high) {
+        return (struct distribution){0};
+    }
+    return (struct distribution){low, (size_t)(high - low + 1), of.pmf + (low - of.min)};
+}
+
 INLINED void add_one_tap(double *out, const double *in, size_t count, double tap)
 {
     size_t at = 0;

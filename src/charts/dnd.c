@@ -102,7 +102,7 @@ bool plot_dpr(struct arena *arena, const struct outcome *outcome, struct chart *
 
 bool plot_character(struct arena *arena, const struct outcome *outcome, struct chart *chart)
 {
-    return plot_fight(arena, &((const struct dnd_character_reply *)outcome->reply)->dpr, chart);
+    return plot_fight(arena, &((const struct dnd_translated_reply *)outcome->reply)->dpr, chart);
 }
 
 /* A grid of both levels and ACs is drawn by level, as the mean over its ACs. */

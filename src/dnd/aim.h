@@ -1,19 +1,13 @@
 /*
- * One attack against one target. It keeps the odds and the damage that it has worked out, so a
- * question that is asked again costs only a look-up; that changes no answer.
+ * A routine's entries against one target. Each keeps the odds and the damage that it has worked
+ * out, so a question that is asked again costs only a look-up; that changes no answer.
  */
 #pragma once
 
 #include "d20.h"
 #include "prepared.h"
 
-/* The damage of one kind of hit, after defences. */
-struct blow {
-    struct blow_kind kind;
-    struct distribution damage;
-    double mean;
-    struct blow *older;
-};
+struct blow;
 
 struct aim {
     struct workspace *work;
@@ -21,15 +15,42 @@ struct aim {
     const struct prepared_attack *attack;
     int ac;
     struct guard guard;
-    int64_t graze;                           /* after defences */
+    bool always_misses;
+    uint8_t idle_riders;                     /* spells that cannot affect the target */
+    const struct harm *miss;                 /* Graze, half the damage, or nothing */
     struct save_odds topple;                 /* zero if there is no such save */
     struct attack_odds odds[D20_EDGE_COUNT]; /* zero until first needed */
-    struct blow *blows;                      /* those met so far */
+    struct blow *blows;                      /* the kinds of hit met so far */
 };
 
-/* Returns an aim for each attack of `routine` at `target`, or NULL if the work has failed. */
-struct aim *aims_make(struct workspace *work, const struct prepared_routine *routine,
-                      const struct dnd_toughness *target);
+/* Automatic damage is a save that always fails. */
+struct save_outcomes {
+    struct save_odds odds;
+    enum portion on_failure;
+    enum portion on_success;
+};
+
+struct effect_aim {
+    struct workspace *work;
+    const struct prepared_effect *effect;
+    struct guard guard;
+    struct save_outcomes save;
+    struct harm on_failure;
+    struct harm on_success;
+    double mean;                  /* of one use on one target */
+    struct distribution *volleys; /* those met so far */
+};
+
+struct engagement {
+    const struct prepared_routine *routine;
+    const struct dnd_toughness *target;
+    struct aim *aims;           /* one for each attack */
+    struct effect_aim *effects; /* one for each effect */
+};
+
+/* Aims a routine at a target, and refers to both; false means that the work has failed. */
+bool engagement_make(struct workspace *work, const struct prepared_routine *routine,
+                     const struct dnd_toughness *target, struct engagement *engagement);
 
 /* Turns an aim on a target that differs only in its AC. */
 void aim_change_ac(struct aim *aim, int ac);
@@ -37,5 +58,5 @@ void aim_change_ac(struct aim *aim, int ac);
 /* Returns the odds of the attack with or without advantage; they are 0 if the work has failed. */
 const struct attack_odds *aim_odds(struct aim *aim, enum d20_edge edge);
 
-/* Returns the damage of one kind of hit, which is empty if the work has failed. */
-const struct blow *aim_blow(struct aim *aim, struct blow_kind kind);
+/* Returns the harm of one kind of hit, which is empty if the work has failed. */
+const struct harm *aim_blow(struct aim *aim, struct blow_kind kind);

@@ -11,13 +11,13 @@ enum {
     UNITS_PER_VALUE = 1,
     /* With more nodes than this, a step outgrows the caches and takes twice as long. */
     CACHED_NODES = 500,
-    SITUATION_WORDS = 3,
+    SITUATION_WORDS = 5,
 };
 
 static_assert(sizeof(struct situation) == SITUATION_WORDS * sizeof(uint64_t), "no padding");
 
 struct edge {
-    size_t from;
+    const struct chain_node *from;
     size_t to;
     double weight;
     struct distribution damage; /* emptied once it has been followed */
@@ -48,16 +48,16 @@ static struct chain_node *next_nodes(const struct chain *chain)
 
 void chain_restart(struct chain *chain, bool tracks_damage)
 {
-    static const struct chain_node start = {.chance = 1, .damage = {0, 1, &start.chance}};
+    chain->start = (struct chain_node){.chance = 1, .damage = distribution_point(0)};
     chain->tracks_damage = tracks_damage;
-    chain->nodes = &start;
+    chain->nodes = &chain->start;
     chain->count = 1;
 }
 
-bool chain_open(struct chain *chain)
+bool chain_open(struct chain *chain, size_t ways)
 {
     struct workspace *work = chain->work;
-    size_t most = chain->count * CHAIN_BRANCH_LIMIT;
+    size_t most = chain->count * ways;
     chain->next_count = 0;
     chain->edge_count = 0;
     chain->slot_count = 16;
@@ -105,12 +105,12 @@ static void cover(struct distribution *bounds, int64_t min, int64_t max)
     bounds->count = (size_t)(max - min + 1);
 }
 
-void chain_branch(struct chain *chain, size_t from, const struct branch *branch)
+static void add_edge(struct chain *chain, const struct chain_node *source,
+                     const struct branch *branch)
 {
     if (!workspace_charge(chain->work, UNITS_PER_BRANCH)) {
         return;
     }
-    const struct chain_node *source = &chain->nodes[from];
     size_t to = find_next(chain, &branch->next);
     struct chain_node *node = &next_nodes(chain)[to];
     node->chance += source->chance * branch->weight * branch->damage_chance;
@@ -118,8 +118,19 @@ void chain_branch(struct chain *chain, size_t from, const struct branch *branch)
         cover(&node->damage, source->damage.min + branch->damage.min,
               distribution_max(source->damage) + distribution_max(branch->damage));
         struct edge *edges = chain->edges.bytes;
-        edges[chain->edge_count++] = (struct edge){from, to, branch->weight, branch->damage};
+        edges[chain->edge_count++] = (struct edge){source, to, branch->weight, branch->damage};
     }
+}
+
+void chain_branch(struct chain *chain, size_t from, const struct branch *branch)
+{
+    add_edge(chain, &chain->nodes[from], branch);
+}
+
+void chain_settle(struct chain *chain, struct situation next, int64_t damage, double chance)
+{
+    static const struct chain_node nowhere = {.chance = 1, .damage = {0, 1, &nowhere.chance}};
+    add_edge(chain, &nowhere, &(struct branch){next, chance, distribution_point(damage), 1});
 }
 
 void chain_move(struct chain *chain, size_t from, struct situation next, double weight)
@@ -185,7 +196,7 @@ static void carry_damage(struct chain *chain)
         if (chain->work->failed) {
             return;
         }
-        struct distribution before = chain->nodes[edge->from].damage;
+        struct distribution before = edge->from->damage;
         struct distribution after = nodes[edge->to].damage;
         double *writable = chances + (after.pmf - chances);
         double *out = writable + (before.min + dealt.min - after.min);

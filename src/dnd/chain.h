@@ -7,11 +7,6 @@
 
 #include "situation.h"
 
-enum {
-    /* The most ways out of one node: a miss, and the four branches of a hit and of a crit. */
-    CHAIN_BRANCH_LIMIT = 9
-};
-
 struct chain_node {
     struct situation situation;
     double chance;
@@ -28,9 +23,10 @@ struct chain_buffer {
 struct chain {
     struct workspace *work;
     bool tracks_damage;
-    const struct chain_node *nodes;
+    struct chain_node *nodes;
     size_t count;
 
+    struct chain_node start;
     size_t next_count;
     size_t edge_count;
     size_t slot_count;
@@ -45,14 +41,17 @@ struct chain {
 /* Goes back to the start of a fight: one situation, and no damage. */
 void chain_restart(struct chain *chain, bool tracks_damage);
 
-/* Starts a step, or returns false if the workspace has failed. */
-bool chain_open(struct chain *chain);
+/* Starts a step with at most `ways` out of a node, or returns false if the workspace has failed. */
+bool chain_open(struct chain *chain, size_t ways);
 
 /* Adds a possible way out of the node at index `from`. */
 void chain_branch(struct chain *chain, size_t from, const struct branch *branch);
 
 /* Adds a possible way out that deals no damage. */
 void chain_move(struct chain *chain, size_t from, struct situation next, double weight);
+
+/* Adds a way, with this whole `chance`, after which the total is `damage` whatever it was. */
+void chain_settle(struct chain *chain, struct situation next, int64_t damage, double chance);
 
 /* Ends a step: the situations that were reached become the nodes. */
 void chain_close(struct chain *chain);

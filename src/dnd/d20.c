@@ -71,3 +71,9 @@ struct save_odds d20_save(struct d20_roll roll, int dc)
     }
     return (struct save_odds){failures / ALL_WAYS, successes / ALL_WAYS};
 }
+
+struct save_odds d20_plain_save(int bonus, int dc)
+{
+    return d20_save((struct d20_roll){.edge = D20_STRAIGHT, .bonus = distribution_point(bonus)},
+                    dc);
+}

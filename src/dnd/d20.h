@@ -40,3 +40,6 @@ struct attack_odds d20_attack(struct d20_roll roll, int crit_range, int ac);
 
 /* Returns the odds of a saving throw, where no natural roll is special. */
 struct save_odds d20_save(struct d20_roll roll, int dc);
+
+/* The same for one d20 and a fixed bonus. */
+struct save_odds d20_plain_save(int bonus, int dc);

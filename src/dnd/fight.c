@@ -37,7 +37,7 @@ static double own_mean(struct evaluation *evaluation, size_t index, enum roll_re
         return tally->own_damage[result] / tally->results[result];
     }
     struct blow_kind kind = {.crit = result == ROLL_CRIT};
-    return aim_blow(&evaluation->model->aims[index], kind)->mean;
+    return aim_blow(&evaluation->model->engagement.aims[index], kind)->mean;
 }
 
 /* Sums the textbook's terms into the mean of one roll. */
@@ -59,12 +59,20 @@ static double sum_terms(struct evaluation *evaluation, size_t index, const char 
     steps_add(steps, "crit", mean, "%s: crit term, %.6g × %.6g = %.6g", name, attack->crit_chance,
               attack->mean_on_crit, term);
 
-    double graze = (double)evaluation->model->aims[index].graze;
-    if (graze > 0) {
-        term = attack->miss_chance * graze;
+    const struct aim *aim = &evaluation->model->engagement.aims[index];
+    if (aim->miss->mean > 0) {
+        bool grazes = aim->attack->entry->graze > 0;
+        term = attack->miss_chance * aim->miss->mean;
         mean += term;
-        steps_add(steps, "graze", mean, "%s: Graze on a miss, %.6g × %.6g = %.6g", name,
-                  attack->miss_chance, graze, term);
+        steps_add(steps, grazes ? "graze" : "miss", mean, "%s: %s on a miss, %.6g × %.6g = %.6g",
+                  name, grazes ? "Graze" : "half", attack->miss_chance, aim->miss->mean, term);
+    }
+    if (aim->attack->entry->save) {
+        double each = evaluation->model->engagement.effects[aim->attack->following_save].mean;
+        term = attack->hit_chance * each;
+        mean += term;
+        steps_add(steps, "saveOnHit", mean, "%s: the save after a hit, %.6g × %.6g = %.6g", name,
+                  attack->hit_chance, each, term);
     }
     if (tally->rider_damage != 0) {
         term = share(tally->rider_damage, tally->rolls);
@@ -95,36 +103,40 @@ static double report_attack(struct evaluation *evaluation, size_t index)
     return attack->dpr;
 }
 
-static double report_effect(struct evaluation *evaluation, const struct model_effect *effect,
-                            const char *name, struct dnd_effect_outcome *outcome)
+static void report_effect(struct evaluation *evaluation, size_t index, const char *name,
+                          struct dnd_effect_outcome *outcome)
 {
     struct steps *steps = evaluation->steps;
-    if (effect->prepared->save) {
-        outcome->fail_chance = effect->save.odds.failure;
+    const struct effect_aim *aim = &evaluation->model->engagement.effects[index];
+    const struct dnd_save *save = aim->effect->save;
+    if (save) {
+        outcome->fail_chance = aim->save.odds.failure;
         steps_add(steps, "failChance", outcome->fail_chance, "%s: chance to fail a DC %d %s save",
-                  name, effect->prepared->save->dc,
-                  dnd_ability_title(effect->prepared->save->ability));
+                  name, save->dc, dnd_ability_title(save->ability));
     }
-    outcome->mean = effect->mean;
-    steps_add(steps, effect->prepared->save ? "save" : "automatic", outcome->mean,
+    outcome->mean = aim->mean;
+    steps_add(steps, save ? "save" : "automatic", outcome->mean,
               "%s: mean damage of one use to one target", name);
     int rounds = evaluation->model->setting->rounds;
-    double uses =
-        (double)(effect->prepared->copies * __builtin_popcount(effect->prepared->rounds)) / rounds;
+    const struct effect_tally *tally = &evaluation->play.effects[index];
+    double uses = (tally->on_first + tally->on_others) / rounds;
     outcome->dpr = outcome->mean * uses;
     steps_add_factor(steps, "uses", uses, outcome->dpr, "%s: × %.6g, its %s a round", name, uses,
-                     effect->prepared->save ? "targets" : "uses");
-    return outcome->dpr;
+                     save ? "targets" : "uses");
+    evaluation->outcome->dpr += outcome->dpr;
+    evaluation->outcome->first_target_dpr += outcome->mean * tally->on_first / rounds;
+    evaluation->outcome->targets = MAX(evaluation->outcome->targets, aim->effect->targets);
 }
 
 static void report_entries(struct evaluation *evaluation)
 {
     const struct dnd_routine *routine = evaluation->model->routine;
-    const struct model_effect *effect = evaluation->model->effects;
     struct dnd_outcome *outcome = evaluation->outcome;
     for (size_t index = 0; index < routine->attack_count; index++) {
         outcome->dpr += report_attack(evaluation, index);
     }
+    outcome->targets = 1;
+    outcome->first_target_dpr = outcome->dpr;
     for (size_t index = 0; index < routine->rider_count; index++) {
         outcome->riders[index].name = routine->riders[index].name;
         outcome->riders[index].mean_uses = evaluation->play.rider_uses[index];
@@ -132,31 +144,22 @@ static void report_entries(struct evaluation *evaluation)
     for (size_t index = 0; index < routine->save_count; index++) {
         struct dnd_effect_outcome *save = &outcome->saves[index];
         save->name = routine->saves[index].name;
-        const char *name = label(evaluation, save->name, "Save", index);
-        outcome->dpr += report_effect(evaluation, effect++, name, save);
+        report_effect(evaluation, index, label(evaluation, save->name, "Save", index), save);
     }
     for (size_t index = 0; index < routine->automatic_count; index++) {
         struct dnd_effect_outcome *automatic = &outcome->automatic[index];
         automatic->name = routine->automatic[index].name;
         const char *name = label(evaluation, automatic->name, "Automatic", index);
-        outcome->dpr += report_effect(evaluation, effect++, name, automatic);
+        report_effect(evaluation, routine->save_count + index, name, automatic);
     }
     steps_add(evaluation->steps, "dpr", outcome->dpr, "Damage per round: the sum of the entries");
 }
 
 static void report_round_means(struct evaluation *evaluation)
 {
-    const struct dnd_model *model = evaluation->model;
-    for (int round = 1; round <= model->setting->rounds; round++) {
-        struct dnd_round_outcome *outcome = &evaluation->outcome->by_round[round - 1];
-        outcome->round = round;
-        outcome->mean = evaluation->play.round_means[round];
-        for (size_t index = 0; index < model->prepared.effect_count; index++) {
-            const struct model_effect *effect = &model->effects[index];
-            outcome->mean += effect->prepared->rounds & DND_BIT(round)
-                                 ? effect->mean * effect->prepared->copies
-                                 : 0;
-        }
+    for (int round = 1; round <= evaluation->model->setting->rounds; round++) {
+        evaluation->outcome->by_round[round - 1] =
+            (struct dnd_round_outcome){round, evaluation->play.round_means[round]};
     }
 }
 
@@ -173,17 +176,18 @@ static struct distribution add_up_to(struct workspace *work, struct distribution
     return distribution_max(sum) > hp ? distribution_map(work, sum, at_most, &hp) : sum;
 }
 
-static void report_kill_chances(struct evaluation *evaluation, int hp)
+/* Where nothing but the first target's total matters, it is summed from what has been played. */
+static void sum_kill_chances(struct evaluation *evaluation, int hp,
+                             double chances[DND_ROUND_LIMIT + 1])
 {
     struct dnd_model *model = evaluation->model;
     const struct play *play = &evaluation->play;
     struct stretch parts[DND_ROUND_LIMIT + 2 * DND_EFFECT_LIMIT];
     size_t count = play->stretch_count;
     memcpy(parts, play->stretches, count * sizeof *parts);
-    for (size_t index = 0; index < model->prepared.effect_count; index++) {
-        const struct model_effect *effect = &model->effects[index];
-        parts[count++] =
-            (struct stretch){effect->prepared->rounds, model_effect_on_first(model, effect)};
+    for (uint32_t left = model->free_effects; left; left &= left - 1) {
+        struct effect_aim *aim = &model->engagement.effects[__builtin_ctz(left)];
+        parts[count++] = (struct stretch){aim->effect->timing.rounds, effect_in_a_round(aim, 1)};
     }
 
     struct distribution so_far = distribution_point(0);
@@ -194,9 +198,33 @@ static void report_kill_chances(struct evaluation *evaluation, int hp)
             }
         }
         struct distribution taken = distribution_add(model->work, so_far, play->carried[round]);
-        struct dnd_round_outcome *outcome = &evaluation->outcome->by_round[round - 1];
-        outcome->has_kill_chance = true;
-        outcome->kill_chance = distribution_at_least(taken, hp);
+        chances[round] = distribution_at_least(taken, hp);
+    }
+}
+
+/* Tells whether the target's traits, or damage to others, part a kill from the played total. */
+static bool needs_each_blow(const struct dnd_model *model)
+{
+    const struct dnd_toughness *target = &model->setting->target.toughness;
+    bool is_needed = target->regeneration.amount > 0 || target->undead_fortitude;
+    for (size_t index = 0; index < model->prepared.effect_count; index++) {
+        is_needed |=
+            model->prepared.effects[index].targets > 1 && !(model->free_effects & DND_BIT(index));
+    }
+    return is_needed;
+}
+
+static void report_kill_chances(struct evaluation *evaluation, int hp)
+{
+    double chances[DND_ROUND_LIMIT + 1] = {0};
+    if (needs_each_blow(evaluation->model)) {
+        rounds_find_kills(evaluation->model, chances);
+    } else {
+        sum_kill_chances(evaluation, hp, chances);
+    }
+    for (int round = 1; round <= evaluation->model->setting->rounds; round++) {
+        evaluation->outcome->by_round[round - 1].has_kill_chance = true;
+        evaluation->outcome->by_round[round - 1].kill_chance = chances[round];
     }
 }
 
@@ -215,10 +243,12 @@ static struct distribution total_damage(struct evaluation *evaluation)
     for (size_t index = 0; index < play->stretch_count; index++) {
         total = add_stretch(model->work, total, play->stretches[index]);
     }
-    for (size_t index = 0; index < model->prepared.effect_count; index++) {
-        const struct model_effect *effect = &model->effects[index];
-        if (effect->prepared->rounds) {
-            struct stretch stretch = {effect->prepared->rounds, model_effect_on_all(model, effect)};
+    for (uint32_t left = model->free_effects; left; left &= left - 1) {
+        struct effect_aim *aim = &model->engagement.effects[__builtin_ctz(left)];
+        const struct prepared_effect *effect = aim->effect;
+        if (effect->timing.rounds) {
+            struct stretch stretch = {effect->timing.rounds,
+                                      effect_in_a_round(aim, effect->targets)};
             total = add_stretch(model->work, total, stretch);
         }
     }
@@ -234,9 +264,6 @@ double dnd_model_dpr(struct dnd_model *model, int ac)
     double total = 0;
     for (int round = 1; round <= model->setting->rounds; round++) {
         total += play.round_means[round];
-    }
-    for (size_t index = 0; index < model->prepared.effect_count; index++) {
-        total += model_effect_total(&model->effects[index]);
     }
     return total / model->setting->rounds;
 }

@@ -1,58 +1,22 @@
 #include "model.h"
 
-#include "binomial.h"
-
-static struct distribution effect_taken(struct dnd_model *model, const struct model_effect *effect,
-                                        int whole, int halved)
+static bool is_free(const struct dnd_model *model, const struct prepared_effect *effect)
 {
-    struct guard guard = guard_against(&model->setting->target.toughness, NULL);
-    return typed_damage_taken(model->work, &effect->prepared->damage, guard, whole, halved);
+    const struct timing *timing = &effect->timing;
+    return !effect->follows_attack && !timing->limited &&
+           !model->prepared.actions[timing->action].casting &&
+           (model->repertoire.standing & DND_BIT(timing->action));
 }
 
-/* Returns what one roll of a save's damage deals to `targets` creatures that each save alone. */
-static struct distribution save_damage(struct dnd_model *model, const struct model_effect *effect,
-                                       int targets)
+static bool aim_routine(struct dnd_calculation *calculation, struct dnd_model *model)
 {
-    const struct save_outcomes *save = &effect->save;
-    struct binomial failures;
-    binomial_start(&failures, save->odds.failure, save->odds.success);
-    binomial_extend(&failures, targets);
-
-    struct distribution total = {0};
-    int fewest = save->odds.success > 0 ? 0 : targets;
-    int most = save->odds.failure > 0 ? targets : 0;
-    for (int failed = fewest; failed <= most; failed++) {
-        int taking[PORTION_WHOLE + 1] = {0};
-        taking[save->on_failure] = failed;
-        taking[save->on_success] = targets - failed;
-        struct distribution dealt =
-            effect_taken(model, effect, taking[PORTION_WHOLE], taking[PORTION_HALF]);
-        total = distribution_mix(model->work, total, dealt, failures.chances[failed]);
-    }
-    return total;
-}
-
-static void aim_effect(struct dnd_model *model, size_t index)
-{
-    struct model_effect *effect = &model->effects[index];
-    effect->prepared = &model->prepared.effects[index];
-    if (effect->prepared->save) {
-        effect->save = roll_save(model->work, effect->prepared, &model->setting->target.toughness);
-        effect->single = save_damage(model, effect, 1);
-    } else {
-        effect->single = effect_taken(model, effect, 1, 0);
-    }
-    effect->mean = distribution_mean(effect->single);
-}
-
-static void aim_routine(struct dnd_model *model)
-{
-    size_t count = model->prepared.effect_count;
-    model->aims = aims_make(model->work, &model->prepared, &model->setting->target.toughness);
-    model->effects = workspace_alloc(model->work, count, sizeof *model->effects);
-    for (size_t index = 0; model->effects && index < count; index++) {
-        aim_effect(model, index);
-    }
+    const struct dnd_routine *routine = model->routine;
+    struct prepared_routine *prepared = &model->prepared;
+    return prepare_routine(calculation, model->setting, routine, prepared) &&
+           repertoire_make(model->work, prepared, routine->turns, routine->turn_count,
+                           &model->repertoire) &&
+           engagement_make(model->work, prepared, &model->setting->target.toughness,
+                           &model->engagement);
 }
 
 struct dnd_model *dnd_model_make(struct dnd_calculation *calculation,
@@ -66,29 +30,52 @@ struct dnd_model *dnd_model_make(struct dnd_calculation *calculation,
     }
     *model = (struct dnd_model){work, setting, routine, .chain = {work}};
     unsigned underflow = underflow_begin();
-    if (prepare_routine(calculation, setting, routine, &model->prepared)) {
-        aim_routine(model);
-    }
+    bool is_aimed = aim_routine(calculation, model);
     underflow_end(underflow);
-    return work->failed ? NULL : model;
-}
-
-struct distribution model_effect_on_all(struct dnd_model *model, const struct model_effect *effect)
-{
-    if (effect->prepared->save && effect->prepared->copies > 1) {
-        return save_damage(model, effect, effect->prepared->copies);
+    for (size_t index = 0; is_aimed && index < model->prepared.effect_count; index++) {
+        model->free_effects |= is_free(model, &model->prepared.effects[index]) ? DND_BIT(index) : 0;
     }
-    return model_effect_on_first(model, effect);
+    return is_aimed ? model : NULL;
 }
 
-struct distribution model_effect_on_first(struct dnd_model *model,
-                                          const struct model_effect *effect)
+static uint32_t agreeing(uint32_t rounds, int round)
 {
-    const struct prepared_effect *prepared = effect->prepared;
-    return distribution_repeat(model->work, effect->single, prepared->save ? 1 : prepared->copies);
+    return rounds & DND_BIT(round) ? rounds : ~rounds;
 }
 
-double model_effect_total(const struct model_effect *effect)
+uint32_t model_rounds_like(const struct dnd_model *model, int round)
 {
-    return effect->mean * effect->prepared->copies * __builtin_popcount(effect->prepared->rounds);
+    const struct prepared_routine *prepared = &model->prepared;
+    uint32_t like = dnd_rounds_up_to(model->setting->rounds);
+    for (size_t index = 0; index < prepared->attack_count; index++) {
+        like &= agreeing(prepared->attacks[index].timing.rounds, round);
+    }
+    for (size_t index = 0; index < prepared->rider_count; index++) {
+        like &= agreeing(prepared->riders[index].rounds, round);
+    }
+    for (size_t index = 0; index < prepared->effect_count; index++) {
+        if (!(model->free_effects & DND_BIT(index))) {
+            like &= agreeing(prepared->effects[index].timing.rounds, round);
+        }
+    }
+    return like;
+}
+
+struct script *model_write_scripts(struct dnd_model *model, int round, uint32_t left_out)
+{
+    struct script *scripts = workspace_alloc(model->work, model->repertoire.count, sizeof *scripts);
+    for (size_t turn = 0; scripts && turn < model->repertoire.count; turn++) {
+        scripts[turn] = script_write(model->work, &model->repertoire, turn, round, left_out);
+    }
+    return model->work->failed ? NULL : scripts;
+}
+
+const struct script *model_scripts(struct dnd_model *model, int round)
+{
+    if (!model->scripts[round]) {
+        struct script *known = model->scripts[__builtin_ctz(model_rounds_like(model, round))];
+        model->scripts[round] =
+            known ? known : model_write_scripts(model, round, model->free_effects);
+    }
+    return model->scripts[round];
 }

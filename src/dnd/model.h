@@ -4,30 +4,23 @@
 #include "chain.h"
 #include "roll.h"
 
-/* A saving throw or automatic damage, which nothing else in the fight can change. */
-struct model_effect {
-    const struct prepared_effect *prepared;
-    struct save_outcomes save;
-    struct distribution single; /* of one copy */
-    double mean;                /* of one copy */
-};
-
 struct dnd_model {
     struct workspace *work;
     const struct dnd_setting *setting;
     const struct dnd_routine *routine;
     struct prepared_routine prepared;
-    struct aim *aims;             /* one for each attack */
-    struct model_effect *effects; /* one for each prepared effect */
+    struct repertoire repertoire;
+    struct engagement engagement;
+    uint32_t free_effects; /* those that nothing else can change, so the chain may leave them out */
+    struct script *scripts[DND_ROUND_LIMIT + 1]; /* by round, then turn; without the free effects */
     struct chain chain;
 };
 
-/* Returns what an effect deals in one round to all its targets. */
-struct distribution model_effect_on_all(struct dnd_model *model, const struct model_effect *effect);
+/* Returns the rounds in which just the same entries of the chain act as in `round`. */
+uint32_t model_rounds_like(const struct dnd_model *model, int round);
 
-/* Returns what an effect deals in one round to its first target. */
-struct distribution model_effect_on_first(struct dnd_model *model,
-                                          const struct model_effect *effect);
+/* Returns a round's script for each turn, without a set of effects; NULL if the work has failed. */
+struct script *model_write_scripts(struct dnd_model *model, int round, uint32_t left_out);
 
-/* Returns the mean of what an effect deals over the whole fight. */
-double model_effect_total(const struct model_effect *effect);
+/* The same without the free effects, kept for like rounds and for other ACs. */
+const struct script *model_scripts(struct dnd_model *model, int round);

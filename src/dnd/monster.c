@@ -12,10 +12,8 @@ const struct dnd_action *dnd_action_named(const struct dnd_monster *monster, con
     return NULL;
 }
 
-void dnd_target_complete(struct dnd_target *target)
+void dnd_target_inherit(struct dnd_target *target, const struct dnd_toughness *base)
 {
-    static const struct dnd_toughness benchmark = {.ac = DND_BENCHMARK_AC};
-    const struct dnd_toughness *base = target->monster ? &target->monster->toughness : &benchmark;
     struct dnd_toughness *own = &target->toughness;
 
 #define INHERIT(member) own->member = target->given.member ? own->member : base->member
@@ -27,6 +25,10 @@ void dnd_target_complete(struct dnd_target *target)
     INHERIT(condition_immunities);
     INHERIT(magic_resistance);
     INHERIT(evasion);
+    INHERIT(regeneration);
+    INHERIT(undead_fortitude);
+    INHERIT(limited_magic_immunity);
+    INHERIT(greater_magic_resistance);
 #undef INHERIT
 
     for (int ability = 0; ability < DND_ABILITY_COUNT; ability++) {
@@ -34,4 +36,10 @@ void dnd_target_complete(struct dnd_target *target)
             own->save_bonuses.of[ability] = base->save_bonuses.of[ability];
         }
     }
+}
+
+void dnd_target_complete(struct dnd_target *target)
+{
+    static const struct dnd_toughness benchmark = {.ac = DND_BENCHMARK_AC};
+    dnd_target_inherit(target, target->monster ? &target->monster->toughness : &benchmark);
 }

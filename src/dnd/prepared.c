@@ -1,5 +1,7 @@
 #include "prepared.h"
 
+#include "routine.h"
+
 enum {
     POWER_ATTACK_PENALTY = 5,
     POWER_ATTACK_DAMAGE = 10,
@@ -12,38 +14,8 @@ struct preparer {
     const struct dnd_setting *setting;
     const struct dnd_routine *routine;
     struct prepared_routine *prepared;
+    int casting_count;
 };
-
-uint32_t dnd_selected(struct dnd_selection selection)
-{
-    uint32_t selected = selection.given ? 0 : UINT32_MAX;
-    for (size_t index = 0; index < selection.count; index++) {
-        if (selection.items[index] < 32) {
-            selected |= DND_BIT(selection.items[index]);
-        }
-    }
-    return selected;
-}
-
-int dnd_most_rolls(const struct dnd_routine *routine)
-{
-    int rolls[DND_ROUND_LIMIT + 1] = {0};
-    int most = 0;
-    for (size_t index = 0; index < routine->attack_count; index++) {
-        const struct dnd_attack *attack = &routine->attacks[index];
-        uint32_t acting = dnd_selected(attack->in_rounds);
-        for (int round = 1; round <= DND_ROUND_LIMIT; round++) {
-            rolls[round] += acting & DND_BIT(round) ? attack->count : 0;
-            most = MAX(most, rolls[round]);
-        }
-    }
-    return most;
-}
-
-static bool is_sure(const struct dnd_attack *entry)
-{
-    return entry->when == DND_ALWAYS && !entry->is_reaction;
-}
 
 static bool watches_crits(const struct dnd_routine *routine)
 {
@@ -58,6 +30,47 @@ static bool watches_crits(const struct dnd_routine *routine)
 static uint32_t rounds_of(const struct preparer *preparer, struct dnd_selection in_rounds)
 {
     return dnd_selected(in_rounds) & dnd_rounds_up_to(preparer->setting->rounds);
+}
+
+size_t prepared_action_named(const struct prepared_routine *routine, const char *name)
+{
+    size_t index = 0;
+    while (index < routine->action_count && !is_same_name(routine->actions[index].name, name)) {
+        index++;
+    }
+    return index;
+}
+
+static void await(struct preparer *preparer, struct prepared_action *action, enum dnd_after after)
+{
+    if (!action->casting) {
+        action->casting = (uint8_t)DND_BIT(preparer->casting_count++);
+    }
+    action->awaits_hit |= after == DND_AFTER_HIT;
+    action->awaits_failures |= after == DND_AFTER_FAILED_SAVES;
+    preparer->prepared->remembers = true;
+}
+
+/* Has the entry at `index`, as routine_entry counts them, join its action and take its limit. */
+static void schedule(struct preparer *preparer, size_t index, struct timing *timing)
+{
+    struct prepared_routine *prepared = preparer->prepared;
+    struct routine_entry entry = routine_entry(preparer->routine, index);
+    timing->rounds = rounds_of(preparer, entry.in_rounds);
+    timing->action = (uint8_t)prepared_action_named(prepared, entry.name);
+    if (timing->action == prepared->action_count) {
+        prepared->actions[prepared->action_count++].name = entry.name;
+        timing->starts_casting = entry.after == DND_AFTER_NOTHING;
+    }
+    prepared->actions[timing->action].rounds |= timing->rounds;
+    if (entry.after != DND_AFTER_NOTHING) {
+        await(preparer, &prepared->actions[timing->action], entry.after);
+    }
+    if (dnd_is_limited(entry.limit)) {
+        timing->limited = (uint8_t)DND_BIT(prepared->limit_count);
+        prepared->limits[prepared->limit_count++] = (struct prepared_limit){entry.limit, timing};
+        prepared->remembers = true;
+    }
 }
 
 static void roll_attack_damage(const struct preparer *preparer, struct prepared_attack *attack)
@@ -79,13 +92,13 @@ static void roll_attack_damage(const struct preparer *preparer, struct prepared_
     typed_damage_roll(calculation, &attack->damage[true], entry->damage, type, options);
 }
 
-static void prepare_attack(const struct preparer *preparer, size_t index)
+static void prepare_attack(struct preparer *preparer, size_t index)
 {
     const struct dnd_attack *entry = &preparer->routine->attacks[index];
     struct prepared_attack *attack = &preparer->prepared->attacks[index];
     attack->entry = entry;
-    attack->rounds = rounds_of(preparer, entry->in_rounds);
-    attack->marks_crits = is_sure(entry) && watches_crits(preparer->routine);
+    schedule(preparer, index, &attack->timing);
+    attack->marks_crits = attack_is_sure(entry) && watches_crits(preparer->routine);
     attack->bonus =
         dice_roll(preparer->calculation, entry->bonus_dice, preparer->setting->explode_depth);
     attack->bonus.min += entry->to_hit - (entry->power_attack ? POWER_ATTACK_PENALTY : 0);
@@ -136,46 +149,56 @@ static void prepare_rider(const struct preparer *preparer, size_t index)
             prepared->attacks[attack].riders |= DND_BIT(index);
         }
     }
-    rider->policy = entry->policy;
+    rider->entry = entry;
+    rider->rounds = rounds_of(preparer, entry->in_rounds);
     price_rider(preparer, index);
 }
 
 static struct prepared_effect *add_effect(const struct preparer *preparer,
                                           const struct dice_expression *damage,
-                                          struct dnd_selection in_rounds, int copies)
+                                          const struct dnd_save *save)
 {
     struct prepared_routine *prepared = preparer->prepared;
     struct prepared_effect *effect = &prepared->effects[prepared->effect_count++];
-    effect->rounds = rounds_of(preparer, in_rounds);
-    effect->copies = copies;
-    struct dice_options options = {.explode_depth = preparer->setting->explode_depth};
+    int depth = preparer->setting->explode_depth;
+    effect->save = save;
+    effect->bonus = dice_roll(preparer->calculation, save ? save->bonus_dice : NULL, depth);
     typed_damage_roll(preparer->calculation, &effect->damage, damage, main_type_of(damage),
-                      options);
+                      (struct dice_options){.explode_depth = depth});
     return effect;
 }
 
-static void prepare_effects(const struct preparer *preparer)
+static void prepare_effect(struct preparer *preparer, size_t index)
 {
-    const struct dnd_routine *routine = preparer->routine;
-    for (size_t index = 0; index < routine->save_count; index++) {
-        const struct dnd_save *save = &routine->saves[index];
-        struct prepared_effect *effect =
-            add_effect(preparer, save->damage, save->in_rounds, save->targets);
-        effect->save = save;
-        effect->bonus =
-            dice_roll(preparer->calculation, save->bonus_dice, preparer->setting->explode_depth);
-    }
-    for (size_t index = 0; index < routine->automatic_count; index++) {
-        const struct dnd_automatic *entry = &routine->automatic[index];
-        add_effect(preparer, entry->damage, entry->in_rounds, entry->count);
-    }
+    struct routine_entry entry = routine_entry(preparer->routine, index);
+    struct prepared_effect *effect = add_effect(preparer, entry.damage, entry.save);
+    effect->after = entry.after;
+    effect->origin = entry.origin;
+    effect->count = entry.count;
+    effect->targets = entry.targets;
+    schedule(preparer, index, &effect->timing);
 }
 
-bool prepare_routine(struct dnd_calculation *calculation, const struct dnd_setting *setting,
-                     const struct dnd_routine *routine, struct prepared_routine *prepared)
+static void prepare_following_save(const struct preparer *preparer, struct prepared_attack *attack)
 {
-    struct workspace *work = &calculation->work;
+    const struct dnd_save *save = attack->entry->save;
+    attack->following_save = preparer->prepared->effect_count;
+    struct prepared_effect *effect = add_effect(preparer, save->damage, save);
+    effect->timing = attack->timing;
+    effect->follows_attack = true;
+    effect->origin = attack->entry->origin;
+    effect->count = 1;
+    effect->targets = 1;
+}
+
+static bool make_room(struct workspace *work, const struct dnd_routine *routine,
+                      struct prepared_routine *prepared)
+{
+    size_t entries = routine_entry_count(routine);
     size_t effects = routine->save_count + routine->automatic_count;
+    for (size_t index = 0; index < routine->attack_count; index++) {
+        effects += routine->attacks[index].save != NULL;
+    }
     workspace_charge(work,
                      (routine->attack_count + routine->rider_count + effects) * UNITS_PER_ENTRY);
     prepared->attack_count = routine->attack_count;
@@ -183,7 +206,14 @@ bool prepare_routine(struct dnd_calculation *calculation, const struct dnd_setti
     prepared->attacks = workspace_alloc(work, routine->attack_count, sizeof *prepared->attacks);
     prepared->riders = workspace_alloc(work, routine->rider_count, sizeof *prepared->riders);
     prepared->effects = workspace_alloc(work, effects, sizeof *prepared->effects);
-    if (work->failed) {
+    prepared->actions = workspace_alloc(work, entries, sizeof *prepared->actions);
+    return !work->failed;
+}
+
+bool prepare_routine(struct dnd_calculation *calculation, const struct dnd_setting *setting,
+                     const struct dnd_routine *routine, struct prepared_routine *prepared)
+{
+    if (!make_room(&calculation->work, routine, prepared)) {
         return false;
     }
     struct preparer preparer = {calculation, setting, routine, prepared};
@@ -193,37 +223,15 @@ bool prepare_routine(struct dnd_calculation *calculation, const struct dnd_setti
     for (size_t index = 0; index < routine->rider_count; index++) {
         prepare_rider(&preparer, index);
     }
-    prepare_effects(&preparer);
-    return !work->failed;
-}
-
-/* Adds the rolls of a round's reactions, or of its other entries, and returns the new count. */
-static size_t list_rolls(const struct prepared_routine *routine, int round, bool of_reactions,
-                         struct listed_roll *rolls, size_t count)
-{
+    for (size_t index = routine->attack_count; index < routine_entry_count(routine); index++) {
+        prepare_effect(&preparer, index);
+    }
     for (size_t index = 0; index < routine->attack_count; index++) {
-        const struct prepared_attack *attack = &routine->attacks[index];
-        if ((attack->rounds & DND_BIT(round)) && attack->entry->is_reaction == of_reactions) {
-            for (int made = 0; made < attack->entry->count; made++) {
-                rolls[count++] =
-                    (struct listed_roll){(uint8_t)index, UINT8_MAX, of_reactions && made == 0};
-            }
+        if (routine->attacks[index].save) {
+            prepare_following_save(&preparer, &prepared->attacks[index]);
         }
     }
-    return count;
-}
-
-size_t prepared_round(const struct prepared_routine *routine, int round,
-                      struct listed_roll rolls[ROUND_ROLL_LIMIT])
-{
-    size_t count = list_rolls(routine, round, false, rolls, 0);
-    uint8_t offered_later = 0;
-    for (size_t index = count; index-- > 0;) {
-        const struct prepared_attack *attack = &routine->attacks[rolls[index].attack];
-        rolls[index].last_for = (uint8_t)~offered_later;
-        offered_later |= is_sure(attack->entry) ? attack->riders : 0;
-    }
-    return list_rolls(routine, round, true, rolls, count);
+    return !calculation->work.failed;
 }
 
 void prepared_blow(struct workspace *work, const struct prepared_routine *routine,

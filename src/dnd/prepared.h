@@ -7,12 +7,34 @@
 enum {
     /* A rider's limit in a turn, its limit in the fight, and a pool. */
     RIDER_COST_LIMIT = 3,
-    ROUND_ROLL_LIMIT = DND_ATTACK_LIMIT * DND_COUNT_LIMIT,
+};
+
+/* What decides whether an attack or an effect acts. */
+struct timing {
+    uint32_t rounds;
+    uint8_t action;  /* an index of the routine's actions */
+    uint8_t limited; /* its bit in a situation's sets of limited entries, or 0 */
+    bool starts_casting;
+};
+
+/* The entries that have one name. */
+struct prepared_action {
+    const char *name; /* may be NULL */
+    uint32_t rounds;  /* in which any of them acts */
+    uint8_t casting;  /* its bit in a situation's sets of castings, or 0 if no entry has `after` */
+    bool awaits_hit;
+    bool awaits_failures;
+};
+
+struct prepared_limit {
+    struct dnd_limit limit;
+    const struct timing *timing;
 };
 
 struct prepared_attack {
     const struct dnd_attack *entry;
-    uint32_t rounds;
+    struct timing timing;
+    size_t following_save;         /* if its entry has one: the index of that effect */
     uint8_t riders;                /* those that it can carry, as a set of indexes */
     bool marks_crits;              /* another attack depends on whether this one crits */
     struct distribution bonus;     /* to the roll */
@@ -27,7 +49,8 @@ struct cost {
 };
 
 struct prepared_rider {
-    enum dnd_policy policy;
+    const struct dnd_rider *entry;
+    uint32_t rounds;
     struct cost costs[RIDER_COST_LIMIT];
     size_t cost_count;
     struct typed_damage damage[2]; /* on a hit and on a crit */
@@ -36,8 +59,12 @@ struct prepared_rider {
 /* A saving throw or automatic damage. */
 struct prepared_effect {
     const struct dnd_save *save; /* NULL for automatic damage */
-    uint32_t rounds;
-    int copies;                /* targets of a save, or uses of automatic damage, in a round */
+    struct timing timing;
+    bool follows_attack;
+    enum dnd_after after;
+    struct dnd_origin origin;
+    int count;
+    int targets;
     struct distribution bonus; /* the dice that are added to the target's save */
     struct typed_damage damage;
 };
@@ -47,17 +74,14 @@ struct prepared_routine {
     size_t attack_count;
     struct prepared_rider *riders;
     size_t rider_count;
-    struct prepared_effect *effects; /* the saves, then the automatic entries */
+    struct prepared_effect *effects; /* saves, automatic entries, then the attacks' saves */
     size_t effect_count;
+    struct prepared_action *actions;
+    size_t action_count;
+    struct prepared_limit limits[DND_LIMITED_LIMIT];
+    size_t limit_count;
     uint8_t supplies[RESOURCE_LIMIT]; /* how much there is of each resource */
     bool remembers;                   /* a round can depend on the one before */
-};
-
-/* One attack roll of a round. */
-struct listed_roll {
-    uint8_t attack;      /* an index */
-    uint8_t last_for;    /* the riders that no later roll is sure to offer a chance to */
-    bool opens_reaction; /* another turn starts just before it */
 };
 
 /* What sets one hit of an attack apart from another. */
@@ -71,11 +95,19 @@ struct blow_kind {
 bool prepare_routine(struct dnd_calculation *calculation, const struct dnd_setting *setting,
                      const struct dnd_routine *routine, struct prepared_routine *prepared);
 
-/* Lists a round's rolls in order, the turn's and then each reaction's, and returns how many. */
-size_t prepared_round(const struct prepared_routine *routine, int round,
-                      struct listed_roll rolls[ROUND_ROLL_LIMIT]);
+/* Returns the index of the action that has a name, or else the count of actions. */
+size_t prepared_action_named(const struct prepared_routine *routine, const char *name);
 
 /* Fills `damage` with that of one kind of hit, before any defence. */
 void prepared_blow(struct workspace *work, const struct prepared_routine *routine,
                    const struct prepared_attack *attack, struct blow_kind kind,
                    struct typed_damage *damage);
+
+/* Returns the bit of the casting whose run of failed saves an effect extends or needs, or 0. */
+static inline unsigned effect_watched_casting(const struct prepared_routine *routine,
+                                              const struct prepared_effect *effect)
+{
+    const struct prepared_action *action = &routine->actions[effect->timing.action];
+    bool bears = effect->save || effect->after == DND_AFTER_FAILED_SAVES;
+    return action->awaits_failures && bears && !effect->follows_attack ? action->casting : 0;
+}

@@ -1,20 +1,33 @@
 #include "roll.h"
 
+#include <limits.h>
+
 enum {
-    UNITS_PER_BONUS = 10
+    FORTITUDE_BASE_DC = 5
 };
 
-static bool is_made(const struct dnd_attack *entry, const struct situation *now)
+static bool is_acting(const struct timing *timing, const struct situation *now)
 {
+    return (now->acting & timing->limited) == timing->limited;
+}
+
+static bool is_made(const struct prepared_attack *attack, const struct situation *now)
+{
+    const struct dnd_attack *entry = attack->entry;
+    if (!is_acting(&attack->timing, now)) {
+        return false;
+    }
     if (entry->is_reaction) {
         return now->reacting;
     }
     return entry->when == DND_ALWAYS || now->has_crit == (entry->when == DND_AFTER_CRIT);
 }
 
-static enum d20_edge edge_in(const struct dnd_attack *entry, const struct situation *now)
+static enum d20_edge edge_in(const struct dnd_attack *entry, struct listed_roll roll,
+                             const struct situation *now)
 {
-    bool advantage = entry->advantage || now->vex != VEX_NONE || (now->prone && !entry->ranged);
+    bool advantage = entry->advantage || roll.is_helped || now->vex != VEX_NONE ||
+                     (now->prone && !entry->ranged);
     bool disadvantage = entry->disadvantage || (now->prone && entry->ranged);
     return d20_edge_of(advantage, disadvantage);
 }
@@ -45,10 +58,10 @@ static uint8_t spend_riders(const struct aim *aim, struct listed_roll roll, bool
                             struct situation *next)
 {
     uint8_t spent = 0;
-    for (unsigned left = aim->attack->riders; left; left &= left - 1) {
+    for (unsigned left = roll.riders; left; left &= left - 1) {
         int index = __builtin_ctz(left);
         const struct prepared_rider *rider = &aim->routine->riders[index];
-        if (wants(rider->policy, crit, roll.last_for & DND_BIT(index)) &&
+        if (wants(rider->entry->policy, crit, roll.last_for & DND_BIT(index)) &&
             pay(aim->routine, rider, next)) {
             spent |= DND_BIT(index);
         }
@@ -115,10 +128,22 @@ static struct branch *begin(struct roll_outcome *outcome, enum roll_result resul
 static void miss(const struct situation *now, const struct aim *aim, double chance,
                  struct roll_outcome *outcome)
 {
-    begin(outcome, ROLL_MISS, chance, now)->damage = distribution_point(aim->graze);
+    struct branch *branch = begin(outcome, ROLL_MISS, chance, now);
+    branch->harm = aim->miss;
+    branch->damage = aim->miss->damage;
     outcome->riders = 0;
-    outcome->own_mean = (double)aim->graze;
+    outcome->own_mean = aim->miss->mean;
     outcome->mean = outcome->own_mean;
+}
+
+static void remember_hit(const struct aim *aim, bool crit, struct situation *next)
+{
+    const struct prepared_attack *attack = aim->attack;
+    const struct prepared_action *action = &aim->routine->actions[attack->timing.action];
+    next->savage_spent |= attack->entry->savage_attacker;
+    next->has_crit |= crit && attack->marks_crits;
+    next->has_hit |= action->awaits_hit ? action->casting : 0;
+    next->owes_save = attack->entry->save != NULL;
 }
 
 static void land(const struct situation *now, struct listed_roll roll, struct aim *aim, bool crit,
@@ -127,15 +152,15 @@ static void land(const struct situation *now, struct listed_roll roll, struct ai
     const struct dnd_attack *entry = aim->attack->entry;
     struct branch *branch = begin(outcome, crit ? ROLL_CRIT : ROLL_HIT, chance, now);
     struct blow_kind kind = {crit, entry->savage_attacker && !now->savage_spent};
-    const struct blow *own = aim_blow(aim, kind);
+    const struct harm *own = aim_blow(aim, kind);
     kind.riders = spend_riders(aim, roll, crit, &branch->next);
-    const struct blow *blow = kind.riders ? aim_blow(aim, kind) : own;
+    const struct harm *blow = kind.riders ? aim_blow(aim, kind) : own;
     outcome->riders = kind.riders;
     outcome->own_mean = own->mean;
     outcome->mean = blow->mean;
     branch->damage = blow->damage;
-    branch->next.savage_spent |= entry->savage_attacker;
-    branch->next.has_crit |= crit && aim->attack->marks_crits;
+    branch->harm = blow;
+    remember_hit(aim, crit, &branch->next);
     if (entry->vex) {
         vex(aim, outcome);
     }
@@ -148,34 +173,103 @@ __attribute__((flatten)) size_t roll_attack(const struct situation *now, struct 
                                             struct aim *aim,
                                             struct roll_outcome outcomes[ROLL_RESULT_COUNT])
 {
-    const struct dnd_attack *entry = aim->attack->entry;
-    if (!is_made(entry, now)) {
+    if (!is_made(aim->attack, now)) {
         return 0;
     }
-    const struct attack_odds *odds = aim_odds(aim, edge_in(entry, now));
+    const struct attack_odds *odds = aim_odds(aim, edge_in(aim->attack->entry, roll, now));
     size_t count = 0;
     miss(now, aim, odds->miss, &outcomes[count++]);
     if (odds->hit > 0) {
         land(now, roll, aim, false, odds->hit, &outcomes[count++]);
     }
-    land(now, roll, aim, true, odds->crit, &outcomes[count++]);
+    if (odds->crit > 0) {
+        land(now, roll, aim, true, odds->crit, &outcomes[count++]);
+    }
     return count;
 }
 
-struct save_outcomes roll_save(struct workspace *work, const struct prepared_effect *effect,
-                               const struct dnd_toughness *target)
+bool roll_effect(struct situation *now, const struct prepared_routine *routine,
+                 const struct prepared_effect *effect)
 {
-    const struct dnd_save *save = effect->save;
-    bool advantage = save->advantage || (save->magical && target->magic_resistance);
-    struct d20_roll roll = {.edge = d20_edge_of(advantage, save->disadvantage),
-                            .bonus = effect->bonus};
-    roll.bonus.min += target->save_bonuses.of[save->ability];
-    workspace_charge(work, roll.bonus.count * UNITS_PER_BONUS);
-    bool halves = save->on_save == DND_SAVE_HALF;
-    bool evades = halves && save->ability == DND_DEX && target->evasion;
-    return (struct save_outcomes){
-        .odds = d20_save(roll, save->dc),
-        .on_failure = evades ? PORTION_HALF : PORTION_WHOLE,
-        .on_success = halves && !evades ? PORTION_HALF : PORTION_NONE,
-    };
+    if (effect->follows_attack) {
+        bool is_owed = now->owes_save;
+        now->owes_save = false;
+        return is_owed;
+    }
+    unsigned casting = routine->actions[effect->timing.action].casting;
+    return is_acting(&effect->timing, now) &&
+           (effect->after != DND_AFTER_HIT || (now->has_hit & casting));
+}
+
+static struct branch harmless(struct situation next, double chance)
+{
+    return (struct branch){next, chance, distribution_point(0), 1};
+}
+
+static struct situation start_casting(struct situation now, unsigned casting)
+{
+    now.has_hit &= ~casting;
+    now.first_has_saved &= ~casting;
+    now.others_saved[__builtin_ctz(casting)] = 0;
+    return now;
+}
+
+size_t roll_interlude(const struct situation *now, struct listed_roll roll,
+                      const struct prepared_routine *routine,
+                      struct branch branches[INTERLUDE_BRANCH_LIMIT])
+{
+    if (roll.kind == LISTED_CASTING) {
+        bool starts = (now->acting & roll.limited) == roll.limited;
+        unsigned casting = routine->actions[roll.index].casting;
+        branches[0] = harmless(starts ? start_casting(*now, casting) : *now, 1);
+        return 1;
+    }
+    double chance = routine->attacks[roll.index].entry->reaction_chance;
+    size_t count = 0;
+    if (chance < 1) {
+        branches[count++] = harmless(situation_next_turn(*now, false), 1 - chance);
+    }
+    if (chance > 0) {
+        branches[count++] = harmless(situation_next_turn(*now, true), chance);
+    }
+    return count;
+}
+
+/* Returns the chance that, of the entries in `spent`, just those in `restored` recharge. */
+static double recharge_chance(const struct prepared_routine *routine, unsigned spent,
+                              unsigned restored)
+{
+    double chance = 1;
+    for (; spent; spent &= spent - 1) {
+        int index = __builtin_ctz(spent);
+        int failing_faces = routine->limits[index].limit.recharge - 1;
+        int faces = restored & DND_BIT(index) ? DND_RECHARGE_DIE - failing_faces : failing_faces;
+        chance *= (double)faces / DND_RECHARGE_DIE;
+    }
+    return chance;
+}
+
+size_t roll_opening(const struct situation *before, const struct repertoire *repertoire, int round,
+                    struct branch branches[OPENING_BRANCH_LIMIT])
+{
+    unsigned spent = before->recharging;
+    size_t count = 0;
+    for (unsigned restored = spent;; restored = (restored - 1) & spent) {
+        struct situation next = situation_next_round(*before);
+        next.recharging &= ~restored;
+        repertoire_choose(repertoire, round, &next);
+        branches[count++] = harmless(next, recharge_chance(repertoire->routine, spent, restored));
+        if (restored == 0) {
+            return count;
+        }
+    }
+}
+
+struct save_odds roll_fortitude(const struct dnd_toughness *target, struct wound wound)
+{
+    int64_t dc = FORTITUDE_BASE_DC + wound.damage;
+    if (!target->undead_fortitude || (wound.marks & MARK_FELLS) || dc > INT_MAX) {
+        return (struct save_odds){.failure = 1};
+    }
+    return d20_plain_save(target->save_bonuses.of[DND_CON], (int)dc);
 }

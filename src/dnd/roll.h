@@ -5,6 +5,7 @@
 #pragma once
 
 #include "aim.h"
+#include "script.h"
 
 enum roll_result {
     ROLL_MISS,
@@ -15,7 +16,11 @@ enum roll_result {
 
 enum {
     /* A hit may or may not vex, and may or may not topple. */
-    OUTCOME_BRANCH_LIMIT = 4
+    OUTCOME_BRANCH_LIMIT = 4,
+    /* A miss, and the branches of a hit and of a crit. */
+    ATTACK_BRANCH_LIMIT = 1 + 2 * OUTCOME_BRANCH_LIMIT,
+    INTERLUDE_BRANCH_LIMIT = 2,
+    OPENING_BRANCH_LIMIT = 1 << DND_LIMITED_LIMIT,
 };
 
 /* One result of an attack roll. The chances of its branches sum to `chance`. */
@@ -29,19 +34,6 @@ struct roll_outcome {
     struct branch branches[OUTCOME_BRANCH_LIMIT];
 };
 
-/* How much of an effect's damage a target takes. */
-enum portion {
-    PORTION_NONE,
-    PORTION_HALF,
-    PORTION_WHOLE,
-};
-
-struct save_outcomes {
-    struct save_odds odds;
-    enum portion on_failure;
-    enum portion on_success;
-};
-
 /*
  * Lists what a roll of an attack at a target can do in a situation, and returns how many outcomes
  * that is: none if the roll is not made. The same arguments always give the same outcomes.
@@ -49,6 +41,22 @@ struct save_outcomes {
 size_t roll_attack(const struct situation *now, struct listed_roll roll, struct aim *aim,
                    struct roll_outcome outcomes[ROLL_RESULT_COUNT]);
 
-/* Returns what an effect's saving throw can do to a target. */
-struct save_outcomes roll_save(struct workspace *work, const struct prepared_effect *effect,
-                               const struct dnd_toughness *target);
+/* Tells whether an effect acts in a situation, which it leaves as it is afterwards but for saves.
+ */
+bool roll_effect(struct situation *now, const struct prepared_routine *routine,
+                 const struct prepared_effect *effect);
+
+/* Lists the ways out of a reaction's chance or a casting's start, and returns how many. */
+size_t roll_interlude(const struct situation *now, struct listed_roll roll,
+                      const struct prepared_routine *routine,
+                      struct branch branches[INTERLUDE_BRANCH_LIMIT]);
+
+/*
+ * Lists the ways in which a round can open after the one that ended in `before`, with its
+ * recharges rolled and its turn chosen, and returns how many.
+ */
+size_t roll_opening(const struct situation *before, const struct repertoire *repertoire, int round,
+                    struct branch branches[OPENING_BRANCH_LIMIT]);
+
+/* Returns the odds that a target stays up at 1 hit point after a wound that would drop it. */
+struct save_odds roll_fortitude(const struct dnd_toughness *target, struct wound wound);

@@ -154,3 +154,35 @@ int dnd_modifier(int score)
 {
     return score / 2 - 5;
 }
+
+int dnd_proficiency(int level)
+{
+    return 2 + (level - 1) / 4;
+}
+
+int dnd_cantrip_tier(int level)
+{
+    return (level >= 5) + (level >= 11) + (level >= 17);
+}
+
+const char *dnd_need_title(enum dnd_need need)
+{
+    static const char *const titles[DND_NEED_COUNT] = {
+        [DND_NEEDS_CURSE] = "a cursed target",
+        [DND_NEEDS_MOVEMENT] = "the target to move",
+        [DND_NEEDS_RANDOM_RAY] = "a ray that is picked at random",
+        [DND_NEEDS_RESTRAINED] = "a restrained target",
+        [DND_NEEDS_BURNING] = "a target that is still burning",
+        [DND_NEEDS_GRAPPLE] = "a grappled target",
+        [DND_NEEDS_PRONE] = "a prone target",
+        [DND_NEEDS_CHARMED] = "a charmed target",
+        [DND_NEEDS_FRIGHTENED] = "a frightened target",
+        [DND_NEEDS_CHARGE] = "a charge",
+        [DND_NEEDS_THIRD_ROAR] = "two earlier roars",
+        [DND_NEEDS_UNDERWATER] = "a fight under water",
+        [DND_NEEDS_HIT] = "an earlier hit",
+        [DND_NEEDS_SECOND_TARGET] = "a second target",
+        [DND_NEEDS_OTHER] = "a situation that no request states",
+    };
+    return titles[need];
+}

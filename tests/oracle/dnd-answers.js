@@ -2,8 +2,10 @@
 import {translate} from './dnd-character-model.js';
 import {chanceFrom, describe, faces, mean, roll} from './dnd-dice-model.js';
 import {acts, failures, playFight, saveDamage} from './dnd-fight-model.js';
-import {readDamage, readDice} from './dnd-notation.js';
-import {builds, cantrips, classes, findRecord, monsters, weapons} from './dnd-records.js';
+import {readDice, readRoutine} from './dnd-notation.js';
+import {builds, cantrips, classes, findRecord, monsters, spells, weapons} from './dnd-records.js';
+import {killChances, playRounds} from './dnd-round-model.js';
+import {monsterTurns, routineTurns, spellTurns} from './dnd-turn-model.js';
 
 const range = ([low, high]) => faces(high - low + 1).map((nth) => low + nth - 1);
 const isAhead = (figure, other) => figure > other + 1e-9;
@@ -20,7 +22,7 @@ export function dice({expression, explodeDepth = 5, atLeast}) {
 
 function readTarget(given = {}, rules) {
   const monster = findRecord(monsters, given.monster, rules);
-  const target = {ac: 15, ...monster, ...given};
+  const target = {ac: 15, ...monster, ...monster?.traits, ...given};
   const unskilled = {str: 0, dex: 0, con: 0, int: 0, wis: 0, cha: 0};
   target.saveBonuses = {...unskilled, ...monster?.saveBonuses, ...given.saveBonuses};
   for (const kind of ['resistances', 'immunities', 'vulnerabilities']) {
@@ -31,21 +33,6 @@ function readTarget(given = {}, rules) {
 
 function readSetting({rules = '2014', rounds = 1, explodeDepth = 5, target, acRange}) {
   return {rules, rounds, explodeDepth, acRange, target: readTarget(target, rules)};
-}
-
-function readRoutine({attacks = [], riders = [], saves = [], automatic = []}) {
-  const read = (defaults) => ({damage, critDamage, bonusDice, ...keys}) => ({
-    ...defaults, ...keys, damage: readDamage(damage),
-    critDamage: critDamage && readDamage(critDamage),
-    bonusDice: bonusDice ? readDice(bonusDice) : undefined,
-  });
-  return {
-    attacks: attacks.map(read({count: 1, critRange: 20})),
-    riders: riders.map(read({})),
-    saves: saves.map(read({targets: 1, onSave: 'half'}))
-      .map((save) => ({...save, ability: save.ability.slice(0, 3).toLowerCase()})),
-    automatic: automatic.map(read({count: 1})),
-  };
 }
 
 const means = (fight, rounds) => playFight(fight, rounds, {merges: true, meansOnly: true});
@@ -64,28 +51,34 @@ function saveFigures(fight, save) {
   return {failChance: mean(failures(fight, save)), mean: single, dpr: single * uses / fight.rounds};
 }
 
-const roundFigures = (fight, round) => ({
+const roundFigures = (fight, round, kills) => ({
   round,
   get mean() {
     return means(fight, round).mean - means(fight, round - 1).mean;
   },
   get killChance() {
-    const {total} = playFight(fight, round, {merges: true, firstOnly: true});
-    return chanceFrom(total, fight.target.hp);
+    return fight.target.hp && kills()[round - 1];
   },
 });
 
 function fightFigures(fight) {
   const {rounds, target, acRange} = fight;
-  const played = means(fight, rounds);
+  const played = once(() => means(fight, rounds));
+  const kills = once(() => killChances(fight, routineTurns(fight)));
   const distribution = once(() => describe(playFight(fight, rounds, {merges: true}).total));
   return {
-    dpr: played.mean / rounds,
+    get dpr() {
+      return played().mean / rounds;
+    },
     target: {ac: target.ac, hp: target.hp},
-    attacks: played.attacks.map((tally) => attackFigures(tally, rounds)),
-    riders: played.uses.map((meanUses) => ({meanUses})),
+    get attacks() {
+      return played().attacks.map((tally) => attackFigures(tally, rounds));
+    },
+    get riders() {
+      return played().uses.map((meanUses) => ({meanUses}));
+    },
     saves: fight.saves.map((save) => saveFigures(fight, save)),
-    byRound: faces(rounds).map((round) => roundFigures(fight, round)),
+    byRound: faces(rounds).map((round) => roundFigures(fight, round, kills)),
     byAc: acRange && range(acRange).map((ac) => ({ac, dpr: dprAt(fight, ac)})),
     get distribution() {
       return distribution();
@@ -93,7 +86,65 @@ function fightFigures(fight) {
   };
 }
 
-export const dpr = (request) => fightFigures({...readSetting(request), ...readRoutine(request)});
+// The figures of a fight whose rounds depend on more than the history of its attack rolls.
+function roundByRound(fight, turns) {
+  const totals = once(() => playRounds(fight, turns));
+  const kills = once(() => killChances(fight, turns));
+  const dealtBy = (round) => (round > 0 ? mean(totals()[round - 1]) : 0);
+  return {
+    get dpr() {
+      return dealtBy(fight.rounds) / fight.rounds;
+    },
+    get distribution() {
+      return describe(totals().at(-1));
+    },
+    byRound: faces(fight.rounds).map((round) => ({
+      round,
+      get mean() {
+        return dealtBy(round) - dealtBy(round - 1);
+      },
+      get killChance() {
+        return fight.target.hp && kills()[round - 1];
+      },
+    })),
+  };
+}
+
+export function dpr(request) {
+  const fight = {...readSetting(request), ...readRoutine(request)};
+  const entries = [...fight.attacks, ...fight.saves, ...fight.automatic];
+  const isPlain = !fight.turns && fight.saves.every((save) => save.count === 1) &&
+    fight.automatic.every((entry) => entry.targets === 1) &&
+    !entries.some((entry) => entry.recharge || entry.uses || entry.after || entry.save);
+  return isPlain ? fightFigures(fight) : roundByRound(fight, routineTurns(fight));
+}
+
+export function spell(request, record = findRecord(spells, request.spell, request.rules ?? '2014')) {
+  const {riders, turns} = spellTurns(record, request);
+  return roundByRound({...readSetting(request), riders}, turns);
+}
+
+export function monster(request,
+  record = findRecord(monsters, request.monster, request.rules ?? '2014')) {
+  const fight = {...readSetting(request), riders: []};
+  return roundByRound(fight, monsterTurns(fight, record, request));
+}
+
+// In a duel neither side changes what the other deals, so it is a race between two kills.
+export function encounter({party: [hero], monsters: [foe], rules = '2014'}) {
+  const bonus = (side) => side.initiative ?? findRecord(monsters, side.monster, rules)?.initiative;
+  const rolls = faces(20).flatMap((own) =>
+    faces(20).map((other) => own + (bonus(hero) ?? 0) >= other + (bonus(foe) ?? 0)));
+  const leads = rolls.filter(Boolean).length / rolls.length;
+  const kills = (side, target) => [0, ...(side.monster ? monster : dpr)(
+    {...side, rules, rounds: 20, target}).byRound.map((round) => round.killChance)];
+  const race = (own, other, first) => faces(20).reduce((sum, round) => sum +
+    (own[round] - own[round - 1]) * (1 - first * other[round - 1] - (1 - first) * other[round]), 0);
+  const [wins, losses] = [kills(hero, foe), kills(foe, hero)];
+  const [winChance, lossChance] = [race(wins, losses, leads), race(losses, wins, 1 - leads)];
+  return {winChance, lossChance, dropChance: lossChance,
+    party: [{dropChance: lossChance}], monsters: [{dropChance: winChance}]};
+}
 
 // The classes are taken in order, and the last takes whatever levels are left.
 function classesAt(listed, level) {

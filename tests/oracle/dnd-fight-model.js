@@ -33,7 +33,16 @@ function meets(defences, type, attack) {
     (attack && !attack.magical && (!defence.unless || defence.unless !== attack.material))));
 }
 
-function taken({target}, type, rolled, share, attack) {
+const shrugsOff = ({target}, entry) =>
+  target.limitedMagicImmunity > 0 && entry?.spellLevel <= target.limitedMagicImmunity;
+
+// With `mark`, a fight adds to each type's damage a large number that tells what the type was.
+function taken(fight, type, rolled, share, attack) {
+  const amount = shrugsOff(fight, attack) ? 0 : defended(fight, type, rolled, share, attack);
+  return amount > 0 && fight.mark ? amount + fight.mark(type) : amount;
+}
+
+function defended({target}, type, rolled, share, attack) {
   let amount = Math.floor(Math.max(rolled, 0) * share);
   amount = meets(target.immunities, type, attack) ? 0 : amount;
   amount = meets(target.resistances, type, attack) ? Math.floor(amount / 2) : amount;
@@ -51,6 +60,10 @@ function addDamage(rolled, damage, untagged, options) {
 const sumTaken = (rolled, take) => [...rolled].reduce((total, [type, amount]) =>
   combine(total, map(amount, (value) => take(type, value))), certain(0));
 
+const rollEffect = (fight, {damage, greatWeaponFighting}) =>
+  addDamage(new Map(), damage, damage[0].type,
+    {depth: fight.explodeDepth, style: greatWeaponFighting && fight.rules});
+
 function hitDamage(fight, attack, {crit, savage, riders}) {
   const depth = fight.explodeDepth;
   const style = attack.greatWeaponFighting && fight.rules;
@@ -61,12 +74,13 @@ function hitDamage(fight, attack, {crit, savage, riders}) {
   }
   addDamage(rolled, crit ? attack.critDamage : [], main, {depth, style});
   addDamage(rolled, attack.powerAttack ? [{tree: 10}] : [], main, {});
-  riders.forEach((index) => addDamage(rolled, fight.riders[index].damage, main, {depth, crit}));
+  riders.map((index) => fight.riders[index]).filter((rider) => !shrugsOff(fight, rider))
+    .forEach((rider) => addDamage(rolled, rider.damage, main, {depth, crit}));
   return sumTaken(rolled, (type, value) => taken(fight, type, value, 1, attack));
 }
 
 export const acts = (entry, round) => entry.inRounds?.includes(round) ?? true;
-const isReaction = (attack) => attack.reactionChance !== undefined;
+export const isReaction = (attack) => attack.reactionChance !== undefined;
 const isSure = (attack) => !isReaction(attack) && (attack.when ?? 'always') === 'always';
 
 // Every roll that may be made, in order. A reaction is a turn of its own.
@@ -79,6 +93,9 @@ export function schedule(fight, rounds) {
 }
 
 function attackOdds(fight, {attack, round}, past) {
+  if (fight.target.greaterMagicResistance && attack.spellLevel >= 0) {
+    return certain(0);
+  }
   const vexed = past.at(-1)?.vexed && round - past.at(-1).round <= 1;
   const prone = past.some((earlier) => earlier.toppled && earlier.round === round);
   const thrown = d20(attack.advantage || vexed || (prone && !attack.ranged),
@@ -99,8 +116,9 @@ function ridersOn(fight, slot, crit, past, later) {
     const carries = (each) => on?.includes(each.index) ?? true;
     const spent = past.filter((earlier) => earlier.riders?.includes(index));
     const last = !later.some((each) =>
-      each.round === slot.round && isSure(each.attack) && carries(each));
-    return carries(slot) && spent.length < uses &&
+      each.round === slot.round && isSure(each.attack) && carries(each) &&
+      !each.attack.recharge && !each.attack.uses);
+    return carries(slot) && acts(fight.riders[index], slot.round) && spent.length < uses &&
       spent.filter((earlier) => earlier.turn === slot.turn).length < perTurn &&
       (crit || policy === 'firstHit' || (policy === 'critOrLast' && last));
   });
@@ -114,12 +132,14 @@ function toppleOdds({target}, attack) {
 }
 
 // Yields [event, chance, damage] for each thing that one roll can do.
-function* outcomes(fight, slot, past, later, known) {
+export function* outcomes(fight, slot, past, later, known) {
   const {attack} = slot;
   for (const [result, chance] of attackOdds(fight, slot, past)) {
     if (result === 0) {
       const graze = taken(fight, attack.damage[0].type, attack.graze ?? 0, 1, attack);
-      yield [slot, chance, certain(graze)];
+      const half = (type, value) => taken(fight, type, value, 0.5, attack);
+      yield [slot, chance,
+        attack.onMiss === 'half' ? sumTaken(rollEffect(fight, attack), half) : certain(graze)];
       continue;
     }
     const crit = result === 2;
@@ -137,7 +157,7 @@ function* outcomes(fight, slot, past, later, known) {
   }
 }
 
-function chanceMade({attack, turn, nth}, past) {
+export function chanceMade({attack, turn, nth}, past) {
   const thisTurn = past.filter((earlier) => earlier.turn === turn);
   if (isReaction(attack)) {
     return nth === 1 ? attack.reactionChance : Number(thisTurn.length > 0);
@@ -147,7 +167,7 @@ function chanceMade({attack, turn, nth}, past) {
 }
 
 // All that the rules above read of a history. Histories that agree on it have the same future.
-function digest(fight, slot, past) {
+export function digest(fight, slot, past) {
   const thisTurn = past.filter((earlier) => earlier.turn === slot.turn);
   const spent = (events, index) => events.filter((each) => each.riders?.includes(index)).length;
   return [
@@ -214,27 +234,30 @@ function playAttacks(fight, rounds, {merges, meansOnly}) {
   return play(schedule(fight, rounds), []);
 }
 
-const rollEffect = (fight, {damage}) =>
-  addDamage(new Map(), damage, damage[0].type, {depth: fight.explodeDepth});
-
 export function failures(fight, save) {
   const {target} = fight;
+  if (target.greaterMagicResistance && save.spellLevel >= 0) {
+    return certain(0);
+  }
   const resists = (save.magical ?? true) && target.magicResistance;
   return combine(d20(save.advantage || resists, save.disadvantage),
     roll(save.bonusDice ?? 0, {depth: fight.explodeDepth}),
     (face, extra) => Number(face + extra + target.saveBonuses[save.ability] < save.dc));
 }
 
+// What one roll of an effect's damage deals to targets of which each has failed (1) or saved (0).
+export function dealtTo(fight, effect, results) {
+  const evades = fight.target.evasion && effect.ability === 'dex' && effect.onSave === 'half';
+  const shares = evades ? [0, 0.5] : [effect.onSave === 'half' ? 0.5 : 0, 1];
+  return shrugsOff(fight, effect) ? certain(0) : sumTaken(rollEffect(fight, effect), (type, value) =>
+    results.reduce((sum, failed) => sum + taken(fight, type, value, shares[failed]), 0));
+}
+
 export function saveDamage(fight, save, targets) {
-  const {target} = fight;
   const fails = failures(fight, save);
-  const evades = target.evasion && save.ability === 'dex' && save.onSave === 'half';
-  const shares = evades ? [0, 0.5] : [save.onSave === 'half' ? 0.5 : 0, 1];
-  const rolled = rollEffect(fight, save);
   const saveRest = (results) => (results.length < targets
     ? chain(fails, (failed) => saveRest([...results, failed]))
-    : sumTaken(rolled, (type, value) =>
-      results.reduce((sum, failed) => sum + taken(fight, type, value, shares[failed]), 0)));
+    : dealtTo(fight, save, results));
   return saveRest([]);
 }
 
@@ -246,7 +269,7 @@ export function playFight(fight, rounds, options = {}) {
     ...fight.saves.filter((save) => acts(save, round))
       .map((save) => saveDamage(fight, save, options.firstOnly ? 1 : save.targets)),
     ...fight.automatic.filter((entry) => acts(entry, round)).flatMap((entry) => Array(entry.count)
-      .fill(sumTaken(rollEffect(fight, entry), (type, each) => taken(fight, type, each, 1)))),
+      .fill(dealtTo(fight, entry, [1]))),
   ]);
   return {
     total: options.meansOnly ? undefined : effects.reduce((sum, one) => combine(sum, one), total),

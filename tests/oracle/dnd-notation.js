@@ -51,3 +51,19 @@ export function readDice(text) {
 export const readDamage = (text) => [...String(text).matchAll(/([^[]+)(?:\[(\w+)\]\s*)?/g)]
   .map(([, terms, type], index) =>
     ({tree: readDice(index > 0 ? `0${terms}` : terms), type: type?.toLowerCase()}));
+
+export const readEntry = (defaults) => ({damage, critDamage, bonusDice, ability, save, ...keys}) => ({
+  ...defaults, ...keys, damage: readDamage(damage),
+  critDamage: critDamage && readDamage(critDamage),
+  bonusDice: bonusDice ? readDice(bonusDice) : undefined,
+  ability: ability?.slice(0, 3).toLowerCase(),
+  save: save && readEntry({onSave: 'half', magical: false, spellLevel: keys.spellLevel})(save),
+});
+
+export const readRoutine = ({attacks = [], riders = [], saves = [], automatic = [], turns}) => ({
+  attacks: attacks.map(readEntry({count: 1, critRange: 20})),
+  riders: riders.map(readEntry({})),
+  saves: saves.map(readEntry({count: 1, targets: 1, onSave: 'half'})),
+  automatic: automatic.map(readEntry({count: 1, targets: 1})),
+  turns,
+});

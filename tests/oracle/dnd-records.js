@@ -4,8 +4,8 @@ import {readFileSync} from 'node:fs';
 const records = (kind) => readFileSync(new URL(`../../data/dnd-${kind}.jsonl`, import.meta.url))
   .toString().trim().split('\n').map((line) => JSON.parse(line));
 
-export const [builds, cantrips, classes, monsters, weapons] =
-  ['builds', 'cantrips', 'classes', 'monsters', 'weapons'].map(records);
+export const [builds, cantrips, classes, monsters, spells, weapons] =
+  ['builds', 'cantrips', 'classes', 'monsters', 'spells', 'weapons'].map(records);
 
 const fold = (name) => name?.toLowerCase().replace(/[^a-z0-9]/g, '');
 

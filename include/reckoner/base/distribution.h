@@ -76,6 +76,9 @@ double *distribution_make(struct workspace *work, int64_t min, int64_t max,
 /* Returns `of` without the chances of 0 at its ends. */
 struct distribution distribution_trim(struct distribution of);
 
+/* Returns the branch of `of` whose values are from `low` to `high`; it may be empty. */
+struct distribution distribution_between(struct distribution of, int64_t low, int64_t high);
+
 /* Adds `weight` times each of `count` chances to those at `out`. */
 void chances_add_scaled(double *out, const double *chances, size_t count, double weight);
 

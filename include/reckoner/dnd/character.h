@@ -237,19 +237,6 @@ struct dnd_build {
     struct dnd_character character;
 };
 
-/* Why a character is refused; `key` is NULL if it is not. */
-struct dnd_objection {
-    const char *key; /* a path below the character, such as "smite/perTurn" */
-    const char *message;
-};
-
-/* What a translation took for granted, and what it left out. A zeroed one is empty. */
-struct dnd_remarks {
-    const char **assumptions;
-    size_t assumption_count;
-    struct notes notes;
-};
-
 /* A character's routine: one, or if -5/+10 is left to choose, one without and then one with it. */
 struct dnd_tactics {
     struct dnd_routine routines[2];
@@ -270,12 +257,6 @@ extern const struct choices dnd_weapon_property_names;
 extern const struct choices dnd_weapon_group_names;
 extern const struct choices dnd_mastery_names;
 
-/* Tells whether one damage per round is ahead of another by more than a tie's 1e-9. */
-static inline bool dnd_is_ahead(double dpr, double other)
-{
-    return dpr > other + 1e-9;
-}
-
 /* Fills a class's list of features from the rule tables, or fails the arena. */
 void dnd_class_list_features(struct dnd_class *class, enum dnd_rules rules, struct arena *arena);
 
@@ -286,10 +267,6 @@ struct dnd_objection dnd_character_check(const struct dnd_character *character,
 /* Returns a title such as "Paladin 6 / Hexblade Warlock 5", with or without its levels. */
 const char *dnd_character_title(const struct dnd_character *character, bool with_levels,
                                 struct arena *arena);
-
-/* Adds a sentence to the assumptions, unless `remarks` is NULL. */
-void dnd_assume(struct dnd_remarks *remarks, struct arena *arena, const char *format, ...)
-    PRINTF_LIKE(3, 4);
 
 /*
  * Translates a checked character into the zeroed `tactics`, or returns false with the work failed.

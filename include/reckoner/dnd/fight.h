@@ -4,6 +4,7 @@
 #include "reckoner/base/steps.h"
 #include "reckoner/dnd/dice.h"
 #include "reckoner/dnd/monster.h"
+#include "reckoner/dnd/remarks.h"
 
 enum {
     DND_ATTACK_LIMIT = 16,
@@ -15,6 +16,8 @@ enum {
     DND_COUNT_LIMIT = 20, /* of an entry's rolls or targets, and of a rider's uses */
     DND_DC_LIMIT = 50,
     DND_NATURAL_CRIT = 20,
+    DND_TURN_LIMIT = 64,   /* of a routine's turns, and of the names in one */
+    DND_CASTING_LIMIT = 3, /* names under which some entry has an `after` */
 };
 
 /* Round numbers or indexes of attacks. If none was given, it means all. */
@@ -24,6 +27,16 @@ struct dnd_selection {
     bool given;
 };
 
+/* Whether damage is known to be a spell's, and of what level; a cantrip's is 0. */
+struct dnd_origin {
+    bool is_spell;
+    int level;
+};
+
+/*
+ * Entries that have one name are one *action*. A turn lists actions, and an entry with `after`
+ * looks back on the rolls of its own. That *casting* starts anew whenever its first entry acts.
+ */
 struct dnd_attack {
     const char *name;
     int to_hit;
@@ -51,6 +64,10 @@ struct dnd_attack {
     bool ranged;
     bool magical;
     enum dnd_material material;
+    enum dnd_on_miss on_miss;
+    struct dnd_save *save; /* that follows each hit; may be NULL */
+    struct dnd_limit limit;
+    struct dnd_origin origin;
 };
 
 /* Extra damage on a hit. */
@@ -65,6 +82,8 @@ struct dnd_rider {
     enum dnd_policy policy;
     int pool_cost; /* what a use takes from one of the routine's pools, beside its own limits */
     size_t pool;
+    struct dnd_selection in_rounds;
+    struct dnd_origin origin;
 };
 
 struct dnd_save {
@@ -79,6 +98,10 @@ struct dnd_save {
     bool disadvantage;
     const struct dice_expression *bonus_dice; /* may be NULL */
     struct dnd_selection in_rounds;
+    int count;
+    enum dnd_after after;
+    struct dnd_limit limit;
+    struct dnd_origin origin;
 };
 
 /* Damage that needs no roll. */
@@ -86,7 +109,11 @@ struct dnd_automatic {
     const char *name;
     const struct dice_expression *damage;
     int count;
+    int targets;
     struct dnd_selection in_rounds;
+    enum dnd_after after;
+    struct dnd_limit limit;
+    struct dnd_origin origin;
 };
 
 /* What one side does each round. */
@@ -99,6 +126,8 @@ struct dnd_routine {
     size_t save_count;
     struct dnd_automatic *automatic;
     size_t automatic_count;
+    struct dnd_names *turns; /* a round takes the first that it can, and the actions in none */
+    size_t turn_count;
     uint8_t pools[DND_POOL_LIMIT]; /* what riders share for the fight, such as slots or Ki */
 };
 
@@ -157,6 +186,8 @@ struct dnd_ac_outcome {
 
 struct dnd_outcome {
     double dpr;
+    int targets; /* the most that any entry catches */
+    double first_target_dpr;
     struct distribution_summary distribution;
     struct dnd_attack_outcome *attacks;
     size_t attack_count;
@@ -182,11 +213,17 @@ static inline uint32_t dnd_rounds_up_to(int last)
     return DND_BIT(last + 1) - DND_BIT(1);
 }
 
+/* Tells whether one damage per round is ahead of another by more than a tie's 1e-9. */
+static inline bool dnd_is_ahead(double dpr, double other)
+{
+    return dpr > other + 1e-9;
+}
+
 /* Returns the numbers below 32 that are selected, as a set of bits. */
 uint32_t dnd_selected(struct dnd_selection selection);
 
-/* Returns the most attack rolls that the routine lists for any one round. */
-int dnd_most_rolls(const struct dnd_routine *routine);
+/* Returns the first reason for which a routine cannot be evaluated. */
+struct dnd_objection dnd_routine_check(const struct dnd_routine *routine, struct arena *arena);
 
 /* Fills the zeroed `outcome`, or returns false with the calculation failed. */
 bool dnd_evaluate(struct dnd_calculation *calculation, const struct dnd_fight *fight,
@@ -199,6 +236,10 @@ struct dnd_model *dnd_model_make(struct dnd_calculation *calculation,
 
 /* Returns the mean damage per round against `ac`, sparing the work of a distribution. */
 double dnd_model_dpr(struct dnd_model *model, int ac);
+
+/* Says what a target that was left open is taken to be, as far as a routine meets it. */
+void dnd_assume_target(const struct dnd_fight *fight, struct dnd_remarks *remarks,
+                       struct arena *arena);
 
 /* Notes whatever would mislead about the result of a routine. */
 void dnd_add_notes(const struct dnd_setting *setting, const struct dnd_routine *routine,

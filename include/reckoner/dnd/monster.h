@@ -111,5 +111,8 @@ struct dnd_target {
 /* Returns the action of a monster that has a name, or NULL. */
 const struct dnd_action *dnd_action_named(const struct dnd_monster *monster, const char *name);
 
+/* Fills what was not stated of a target from `base`. */
+void dnd_target_inherit(struct dnd_target *target, const struct dnd_toughness *base);
+
 /* Fills what was not stated of a target from its monster, or else with the benchmark AC. */
 void dnd_target_complete(struct dnd_target *target);

@@ -177,3 +177,12 @@ const char *dnd_ability_title(enum dnd_ability ability);
 
 /* Returns the modifier of an ability score. */
 int dnd_modifier(int score);
+
+/* Returns the proficiency bonus at a character level. */
+int dnd_proficiency(int level);
+
+/* Returns how many of the levels 5, 11 and 17, at which cantrips grow, a character has reached. */
+int dnd_cantrip_tier(int level);
+
+/* Returns a situation in words, such as "a grappled target". */
+const char *dnd_need_title(enum dnd_need need);

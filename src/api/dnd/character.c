@@ -19,34 +19,23 @@ static const struct schema request_schema = {
     SCHEMA("DndCharacterRequest", struct character_request, request_fields)};
 
 static const struct field reply_fields[] = {
-    INLINE(struct dnd_character_reply, dpr, &dnd_dpr_reply_schema),
-    OBJECT(struct dnd_character_reply, request, "request", &dnd_fight_schema, .terse = true,
-           .doc = "The request to `/v1/dnd/dpr` that the character became."),
-    DND_ASSUMPTIONS_FIELD(struct dnd_character_reply, remarks),
-};
+    EXTENDS(struct dnd_translated_reply, &dnd_translated_reply_schema)};
 static const struct schema reply_schema = {
-    SCHEMA("DndCharacterReply", struct dnd_character_reply, reply_fields)};
+    SCHEMA("DndCharacterReply", struct dnd_translated_reply, reply_fields)};
 
 static bool answer(struct call *call, const void *decoded, void *result)
 {
     const struct character_request *request = decoded;
-    struct dnd_character_reply *reply = result;
+    struct dnd_translated_reply *reply = result;
     struct dnd_calculation calculation = {{call->arena, call->budget}};
     reply->request.setting = request->setting;
     reply->request.explain = request->explain;
     if (!dnd_choose_routine(&calculation, &request->character, &reply->request, &reply->remarks)) {
         return dnd_refuse(call, &calculation, "", "use fewer rounds");
     }
-    reply->dpr.notes = reply->remarks.notes;
-    if (!dnd_answer_fight(call, &reply->request, &reply->dpr)) {
-        return false;
-    }
     const char *title = dnd_character_title(&request->character, true, call->arena);
-    reply->dpr.summary = text_format(call->arena, "%s: %s", title, reply->dpr.summary);
-    return true;
+    return dnd_answer_translated(call, title, reply);
 }
-
-DEFINE_GIST(struct dnd_character_reply, dpr.summary, dpr.notes)
 
 const struct operation dnd_character_operation = {
     .id = "dndCharacter",
@@ -58,5 +47,5 @@ const struct operation dnd_character_operation = {
     .request = &request_schema,
     .reply = &reply_schema,
     .run = answer,
-    .gist = gist_of,
+    .gist = dnd_translated_gist,
 };

@@ -65,7 +65,7 @@ static const struct field round_fields[] = {
     REAL(struct dnd_round_outcome, mean, "mean", .doc = "Damage in this round."),
     REAL(struct dnd_round_outcome, kill_chance, "killChance",
          GIVEN(struct dnd_round_outcome, has_kill_chance),
-         .doc = "With `hp`: the chance that the first target has taken that much by its end."),
+         .doc = "With `hp`: the chance that the first target has dropped by its end."),
 };
 static const struct schema round_schema = {
     SCHEMA("DndRoundOutcome", struct dnd_round_outcome, round_fields)};
@@ -76,8 +76,15 @@ static const struct field ac_fields[] = {
 };
 static const struct schema ac_schema = {SCHEMA("DndAcOutcome", struct dnd_ac_outcome, ac_fields)};
 
+static bool has_several_targets(const void *object)
+{
+    return ((const struct dnd_outcome *)object)->targets > 1;
+}
+
 static const struct field outcome_fields[] = {
     REAL(struct dnd_outcome, dpr, "dpr", .doc = "Mean damage to all targets, divided by `rounds`."),
+    REAL(struct dnd_outcome, first_target_dpr, "firstTargetDpr", .shown = has_several_targets,
+         .doc = "With several targets: the part of `dpr` that the first one takes."),
     LIST(struct dnd_outcome, attacks, attack_count, "attacks",
          ITEM_OBJECT(struct dnd_attack_outcome, &attack_schema), .doc = "One for each attack."),
     LIST(struct dnd_outcome, riders, rider_count, "riders",
@@ -132,12 +139,24 @@ void dnd_add_target(struct text *text, const struct dnd_target *target)
 static void add_opponent(struct text *text, const struct dnd_dpr_reply *reply)
 {
     const struct dnd_target *target = &reply->fight->setting.target;
-    if (reply->outcome.attack_count > 0) {
+    const struct dnd_outcome *outcome = &reply->outcome;
+    bool is_described = outcome->attack_count > 0 || target->monster;
+    if (outcome->targets > 1) {
+        text_add_format(text, " in all against %d %s", outcome->targets,
+                        is_described ? "× " : "targets");
+    } else if (is_described) {
         text_add(text, " against ");
+    }
+    if (outcome->attack_count > 0) {
         dnd_add_target(text, target);
     } else if (target->monster) {
-        text_add(text, " against ");
         text_add(text, target->monster->name);
+    }
+    if (outcome->targets > 1) {
+        bool is_even = !dnd_is_ahead(outcome->first_target_dpr * outcome->targets, outcome->dpr);
+        text_add(text, ", ");
+        text_add_rounded(text, outcome->first_target_dpr, 2);
+        text_add(text, is_even ? " to each" : " to the first");
     }
 }
 
@@ -154,6 +173,21 @@ static void add_first_odds(struct text *text, const struct dnd_outcome *outcome)
     }
 }
 
+/* Damage that cannot reach the hit points at all is no news. */
+static void add_kill_chance(struct text *text, const struct dnd_dpr_reply *reply)
+{
+    int rounds = reply->fight->setting.rounds;
+    double chance = reply->outcome.by_round[rounds - 1].kill_chance;
+    if (chance == 0) {
+        return;
+    }
+    bool has_several = reply->outcome.targets > 1;
+    text_add(text, has_several ? "; the chance to drop the first one's " : "; the chance to drop ");
+    text_add_integer(text, reply->hp);
+    text_add(text, rounds > 1 ? " hp by then is " : " hp is ");
+    dnd_add_percentage(text, chance);
+}
+
 static const char *summarise(struct arena *arena, const struct dnd_dpr_reply *reply)
 {
     const struct dnd_outcome *outcome = &reply->outcome;
@@ -166,16 +200,11 @@ static const char *summarise(struct arena *arena, const struct dnd_dpr_reply *re
     if (rounds > 1) {
         text_add(&text, "; ");
         text_add_rounded(&text, outcome->distribution.mean, 2);
-        text_add(&text, " over ");
+        text_add(&text, outcome->targets > 1 ? " in all over " : " over ");
         text_add_integer(&text, rounds);
         text_add(&text, " rounds");
     }
-    if (reply->has_hp) {
-        text_add(&text, "; the chance to drop ");
-        text_add_integer(&text, reply->hp);
-        text_add(&text, rounds > 1 ? " hp by then is " : " hp is ");
-        dnd_add_percentage(&text, outcome->by_round[rounds - 1].kill_chance);
-    }
+    add_kill_chance(&text, reply);
     return text_string(&text);
 }
 

@@ -68,6 +68,8 @@ const char *dnd_locate(struct arena *arena, const struct dnd_routine *routine, c
         try_key(&search, routine->attacks[index].damage, "attacks", index, "damage");
         try_key(&search, routine->attacks[index].bonus_dice, "attacks", index, "bonusDice");
         try_key(&search, routine->attacks[index].crit_damage, "attacks", index, "critDamage");
+        const struct dnd_save *save = routine->attacks[index].save;
+        try_key(&search, save ? save->damage : NULL, "attacks", index, "save/damage");
     }
     for (size_t index = 0; index < routine->rider_count; index++) {
         try_key(&search, routine->riders[index].damage, "riders", index, "damage");

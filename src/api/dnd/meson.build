@@ -1,15 +1,18 @@
 api_sources += files(
   'builds.c',
+  'casting.c',
   'character.c',
   'classes.c',
   'compare.c',
   'dice.c',
   'dpr.c',
   'expression.c',
+  'monster_turn.c',
   'monsters.c',
   'reference.c',
   'routine.c',
   'setting.c',
   'spells.c',
+  'translated.c',
   'weapons.c',
 )

@@ -9,13 +9,41 @@ enum {
 
 #define NAME_FIELD(type)                                              \
     TEXT(type, name, "name", .max = DND_NAME_LIMIT, .optional = true, \
-         .doc = "A label, which the reply echoes.")
+         .doc = "A label, which the reply echoes. `turns` and `after` go by it.")
 
 #define IN_ROUNDS_FIELD(type)                                                             \
     LIST(type, in_rounds.items, in_rounds.count, "inRounds",                              \
          ITEM_INT(int, .min = 1, .max = LATEST_ROUND, .doc = "A round, counted from 1."), \
          GIVEN(type, in_rounds.given), .max = MOST_SELECTED,                              \
          .doc = "The rounds in which it acts; by default all.")
+
+#define SPELL_LEVEL_FIELD(type)                                                      \
+    INT(type, origin.level, "spellLevel", GIVEN(type, origin.is_spell), .min = 0,    \
+        .max = DND_SLOT_LIMIT,                                                       \
+        .doc = "It is a spell cast at this level, 0 for a cantrip. Only a target's " \
+               "`limitedMagicImmunity` and `greaterMagicResistance` ask.")
+
+#define AFTER_FIELD(type)                                                                       \
+    CHOICE(type, after, "after", &dnd_after_names, .optional = true,                            \
+           .doc = "It acts only once an attack of the same `name` has hit; or only on targets " \
+                  "that have failed every save of that `name`. Both count from when the first " \
+                  "entry of that name last acted.")
+
+#define TARGETS_FIELD(type, meaning) \
+    INT(type, targets, "targets", .min = 1, .max = DND_COUNT_LIMIT, .fallback = 1, .doc = (meaning))
+
+static const struct field saving_throw_fields[] = {
+    INT(struct dnd_save, dc, "dc", .required = true, .min = 1, .max = DND_DC_LIMIT,
+        .doc = "The save succeeds on this total or more; 1 and 20 are not special."),
+    CHOICE(struct dnd_save, ability, "ability", &dnd_ability_names, .required = true,
+           .doc = "The ability with which the target saves."),
+    CUSTOM(struct dnd_save, damage, "damage", &dnd_damage_dice, .required = true,
+           .doc = "Dice with type tags, rolled once for all targets."),
+    CHOICE(struct dnd_save, on_save, "onSave", &dnd_on_save_names,
+           .doc = "The damage on a successful save."),
+};
+static const struct schema saving_throw_schema = {
+    SCHEMA("DndSavingThrow", struct dnd_save, saving_throw_fields)};
 
 static bool attack_has_bonus_dice(const void *object)
 {
@@ -33,6 +61,10 @@ static void finish_attack(struct decoder *decoder, void *object)
     if (attack->is_reaction && decoder_given(decoder, "when")) {
         decoder_refuse(decoder, "when", ERROR_CONFLICT,
                        "A reaction comes after the turn, so it takes no \"when\".");
+    }
+    if (attack->graze > 0 && attack->on_miss == DND_MISS_HALF) {
+        decoder_refuse(decoder, "onMiss", ERROR_CONFLICT,
+                       "Give \"graze\" or \"onMiss\", not both.");
     }
 }
 
@@ -87,9 +119,16 @@ static const struct field attack_fields[] = {
     BOOL(struct dnd_attack, magical, "magical", .doc = "It passes `nonmagical` defences."),
     CHOICE(struct dnd_attack, material, "material", &dnd_material_names, .optional = true,
            .doc = "It passes the `nonmagical` defences that have this as their `unless`."),
+    CHOICE(struct dnd_attack, on_miss, "onMiss", &dnd_on_miss_names,
+           .doc = "`half`: a miss deals half of `damage`, as a successful save would."),
+    OBJECT_POINTER(struct dnd_attack, save, "save", &saving_throw_schema, .optional = true,
+                   .doc = "A save after each hit. It is not magical, and its damage is separate "
+                          "and never doubled."),
+    INLINE(struct dnd_attack, limit, &dnd_limit_schema),
+    SPELL_LEVEL_FIELD(struct dnd_attack),
 };
-static const struct schema attack_schema = {SCHEMA("DndAttack", struct dnd_attack, attack_fields),
-                                            .finish = finish_attack};
+const struct schema dnd_attack_schema = {SCHEMA("DndAttack", struct dnd_attack, attack_fields),
+                                         .finish = finish_attack};
 
 static const struct field rider_fields[] = {
     NAME_FIELD(struct dnd_rider),
@@ -106,6 +145,8 @@ static const struct field rider_fields[] = {
         .max = DND_COUNT_LIMIT, .doc = "The most uses in the fight; by default no limit."),
     CHOICE(struct dnd_rider, policy, "policy", &dnd_policy_names,
            .doc = "It is spent on any hit; on crits; or on crits and the round's last chance."),
+    IN_ROUNDS_FIELD(struct dnd_rider),
+    SPELL_LEVEL_FIELD(struct dnd_rider),
 };
 static const struct schema rider_schema = {SCHEMA("DndRider", struct dnd_rider, rider_fields)};
 
@@ -116,16 +157,10 @@ static bool save_has_bonus_dice(const void *object)
 
 static const struct field save_fields[] = {
     NAME_FIELD(struct dnd_save),
-    INT(struct dnd_save, dc, "dc", .required = true, .min = 1, .max = DND_DC_LIMIT,
-        .doc = "The save succeeds on this total or more; 1 and 20 are not special."),
-    CHOICE(struct dnd_save, ability, "ability", &dnd_ability_names, .required = true,
-           .doc = "The ability with which the target saves."),
-    CUSTOM(struct dnd_save, damage, "damage", &dnd_damage_dice, .required = true,
-           .doc = "Dice with type tags, rolled once for all targets."),
-    CHOICE(struct dnd_save, on_save, "onSave", &dnd_on_save_names,
-           .doc = "The damage on a successful save."),
-    INT(struct dnd_save, targets, "targets", .min = 1, .max = DND_COUNT_LIMIT, .fallback = 1,
-        .doc = "Copies of the target, which each save alone."),
+    EXTENDS(struct dnd_save, &saving_throw_schema),
+    TARGETS_FIELD(struct dnd_save, "Copies of the target, which each save alone."),
+    INT(struct dnd_save, count, "count", .min = 1, .max = DND_COUNT_LIMIT, .fallback = 1,
+        .doc = "Separate saves, each with its own roll of the damage."),
     BOOL(struct dnd_save, magical, "magical", .fallback = true,
          .doc = "A target with `magicResistance` has advantage."),
     BOOL(struct dnd_save, advantage, "advantage", .doc = "The target saves with advantage."),
@@ -134,6 +169,9 @@ static const struct field save_fields[] = {
     CUSTOM(struct dnd_save, bonus_dice, "bonusDice", &dnd_plain_dice, .shown = save_has_bonus_dice,
            .doc = "Added to the target's save: `-1d4` for Bane."),
     IN_ROUNDS_FIELD(struct dnd_save),
+    INLINE(struct dnd_save, limit, &dnd_limit_schema),
+    AFTER_FIELD(struct dnd_save),
+    SPELL_LEVEL_FIELD(struct dnd_save),
 };
 static const struct schema save_schema = {SCHEMA("DndSave", struct dnd_save, save_fields)};
 
@@ -143,7 +181,11 @@ static const struct field automatic_fields[] = {
            .doc = "Dice with type tags."),
     INT(struct dnd_automatic, count, "count", .min = 1, .max = DND_COUNT_LIMIT, .fallback = 1,
         .doc = "Separate rolls, which each meet the defences alone."),
+    TARGETS_FIELD(struct dnd_automatic, "Copies of the target, which share each roll."),
     IN_ROUNDS_FIELD(struct dnd_automatic),
+    INLINE(struct dnd_automatic, limit, &dnd_limit_schema),
+    AFTER_FIELD(struct dnd_automatic),
+    SPELL_LEVEL_FIELD(struct dnd_automatic),
 };
 static const struct schema automatic_schema = {
     SCHEMA("DndAutomatic", struct dnd_automatic, automatic_fields)};
@@ -156,10 +198,9 @@ bool dnd_routine_acts(const struct dnd_routine *routine)
 static void finish_routine(struct decoder *decoder, void *object)
 {
     const struct dnd_routine *routine = object;
-    int rolls = dnd_most_rolls(routine);
-    if (rolls > DND_ROLL_LIMIT) {
-        decoder_refuse(decoder, "attacks", ERROR_OUT_OF_RANGE,
-                       "A round has at most %d attack rolls, not %d.", DND_ROLL_LIMIT, rolls);
+    struct dnd_objection objection = dnd_routine_check(routine, decoder->arena);
+    if (objection.key) {
+        decoder_refuse(decoder, objection.key, ERROR_OUT_OF_RANGE, "%s.", objection.message);
     }
     for (size_t rider = 0; rider < routine->rider_count; rider++) {
         struct dnd_selection on = routine->riders[rider].on;
@@ -175,7 +216,7 @@ static void finish_routine(struct decoder *decoder, void *object)
 
 static const struct field routine_fields[] = {
     LIST(struct dnd_routine, attacks, attack_count, "attacks",
-         ITEM_OBJECT(struct dnd_attack, &attack_schema), .max = DND_ATTACK_LIMIT,
+         ITEM_OBJECT(struct dnd_attack, &dnd_attack_schema), .max = DND_ATTACK_LIMIT,
          .doc = "Attack rolls, made in this order; at most 40 a round."),
     LIST(struct dnd_routine, riders, rider_count, "riders",
          ITEM_OBJECT(struct dnd_rider, &rider_schema), .max = DND_RIDER_LIMIT,
@@ -185,6 +226,14 @@ static const struct field routine_fields[] = {
     LIST(struct dnd_routine, automatic, automatic_count, "automatic",
          ITEM_OBJECT(struct dnd_automatic, &automatic_schema), .max = DND_EFFECT_LIMIT,
          .doc = "Damage that needs no roll to hit, such as Magic Missile."),
+    LIST(struct dnd_routine, turns, turn_count, "turns",
+         ITEM_LIST(struct dnd_names, items, count,
+                   ITEM_TEXT(.max = DND_NAME_LIMIT, .doc = "The `name` of one or more entries."),
+                   .min = 1, .max = DND_TURN_LIMIT, .doc = "What one turn uses, in order."),
+         .max = DND_TURN_LIMIT,
+         .doc = "Turns to choose from, the best first. A round takes the first whose entries can "
+                "all act, by their `recharge`, `uses` and `inRounds`. An entry that no turn names "
+                "acts beside it."),
 };
 const struct schema dnd_routine_schema = {SCHEMA("DndRoutine", struct dnd_routine, routine_fields),
                                           .finish = finish_routine};

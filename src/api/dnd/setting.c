@@ -34,9 +34,23 @@ static const struct field target_fields[] = {
          .doc = "It has advantage on `magical` saves."),
     BOOL(struct dnd_target, toughness.evasion, "evasion", GIVEN(struct dnd_target, given.evasion),
          .doc = "A Dexterity save for half deals half on a failure and none on a success."),
+    OBJECT(struct dnd_target, toughness.regeneration, "regeneration", &dnd_regeneration_schema,
+           GIVEN(struct dnd_target, given.regeneration),
+           .doc = "It regains hit points after each round, which `killChance` counts. An `amount` "
+                  "of 0 clears a monster's."),
+    BOOL(struct dnd_target, toughness.undead_fortitude, "undeadFortitude",
+         GIVEN(struct dnd_target, given.undead_fortitude),
+         .doc = "A Constitution save, against 5 + the damage, leaves it 1 hit point, unless the "
+                "blow is radiant or a crit. `killChance` counts it."),
+    INT(struct dnd_target, toughness.limited_magic_immunity, "limitedMagicImmunity",
+        GIVEN(struct dnd_target, given.limited_magic_immunity), .min = 0, .max = DND_SLOT_LIMIT,
+        .doc = "Entries with a `spellLevel` of this or lower do nothing to it; 0 for none."),
+    BOOL(struct dnd_target, toughness.greater_magic_resistance, "greaterMagicResistance",
+         GIVEN(struct dnd_target, given.greater_magic_resistance),
+         .doc = "Attacks with a `spellLevel` miss it, and it succeeds on such saves."),
 };
-static const struct schema target_schema = {SCHEMA("DndTarget", struct dnd_target, target_fields),
-                                            .finish = finish_target};
+const struct schema dnd_target_schema = {SCHEMA("DndTarget", struct dnd_target, target_fields),
+                                         .finish = finish_target};
 
 void dnd_check_range(struct decoder *decoder, const char *key, const int range[2])
 {
@@ -55,7 +69,7 @@ static const struct field setting_fields[] = {
     DND_RULES_FIELD(struct dnd_setting, rules,
                     .doc = "The edition: its monsters, weapons and class features, and its form "
                            "of Great Weapon Fighting."),
-    OBJECT(struct dnd_setting, target, "target", &target_schema,
+    OBJECT(struct dnd_setting, target, "target", &dnd_target_schema,
            .doc = "Whom the damage is dealt to; by default AC 15 with no defences."),
     INT(struct dnd_setting, rounds, "rounds", .min = 1, .max = DND_ROUND_LIMIT, .fallback = 1,
         .doc = "Rounds of one turn each. Damage goes on after the target drops."),

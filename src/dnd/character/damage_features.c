@@ -76,14 +76,15 @@ static void savage_attacker(struct plan *plan, struct strike *strike)
 
 static void hex(struct plan *plan, struct strike *strike)
 {
-    plan_carry(plan, strike, (struct extra){{1, 6}, DND_NECROTIC});
+    plan_carry(plan, strike, (struct extra){{1, 6}, DND_NECROTIC, .origin = {true, 1}});
 }
 
 static void hunters_mark(struct plan *plan, struct strike *strike)
 {
     int sides = plan_is_2024(plan) && plan->levels[DND_RANGER] >= 20 ? 10 : 6;
     plan_carry(plan, strike,
-               (struct extra){{1, sides}, plan_is_2024(plan) ? DND_FORCE : DND_UNTYPED});
+               (struct extra){
+                   {1, sides}, plan_is_2024(plan) ? DND_FORCE : DND_UNTYPED, .origin = {true, 1}});
 }
 
 static int rage_bonus(const struct plan *plan)

@@ -88,12 +88,13 @@ static void add_cantrip(struct plan *plan, const struct dnd_cantrip *cantrip)
         strike->abilities = DND_BIT(DND_INT) | DND_BIT(DND_WIS) | DND_BIT(DND_CHA);
     }
     int level = plan->sheet.level;
-    int tier = 1 + (level >= 5) + (level >= 11) + (level >= 17);
+    int tier = 1 + dnd_cantrip_tier(level);
     strike->cantrip = cantrip;
     strike->dice = (struct dnd_dice){cantrip->beams ? 1 : tier, cantrip->sides};
     strike->type = cantrip->damage_type;
     strike->attack.count = cantrip->beams ? tier : 1;
     strike->attack.magical = true;
+    strike->attack.origin.is_spell = true;
 }
 
 static void read_options(struct plan *plan)
@@ -118,7 +119,7 @@ void plan_start(struct plan *plan)
         plan->levels[taken->class->id] = taken->level;
         plan->subclasses[taken->class->id] = taken->subclass;
     }
-    plan->proficiency = 2 + (plan->sheet.level - 1) / 4;
+    plan->proficiency = dnd_proficiency(plan->sheet.level);
     read_options(plan);
     if (plan->sheet.cantrip) {
         add_cantrip(plan, plan->sheet.cantrip);

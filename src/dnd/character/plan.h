@@ -66,6 +66,7 @@ struct extra {
     int per_turn;
     int uses;
     enum dnd_policy policy;
+    struct dnd_origin origin;
     const struct feature *feature;
 };
 

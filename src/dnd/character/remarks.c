@@ -44,31 +44,6 @@ void dnd_class_list_features(struct dnd_class *class, enum dnd_rules rules, stru
     }
 }
 
-void dnd_assume(struct dnd_remarks *remarks, struct arena *arena, const char *format, ...)
-{
-    if (!remarks) {
-        return;
-    }
-    struct text text = text_make(arena);
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_vformat(&text, format, arguments);
-    va_end(arguments);
-
-    const char *sentence = text_string(&text);
-    for (size_t index = 0; index < remarks->assumption_count; index++) {
-        if (strcmp(remarks->assumptions[index], sentence) == 0) {
-            return;
-        }
-    }
-    const char **assumptions =
-        arena_extend(arena, remarks->assumptions, remarks->assumption_count, sizeof *assumptions);
-    if (assumptions) {
-        assumptions[remarks->assumption_count++] = sentence;
-        remarks->assumptions = assumptions;
-    }
-}
-
 /* Returns the row that comes nearest to acting on an option: one already earned, or the lowest. */
 static const struct feature *nearest_row(const struct plan *plan, enum dnd_option option)
 {

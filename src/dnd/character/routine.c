@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "dnd/routine.h"
 #include "reckoner/base/text.h"
 
 /* Dice go through their text and the one parser, so the routine is all that its request says. */
@@ -23,25 +24,7 @@ static const struct dice_expression *write_dice(struct workspace *work, struct d
         text_add(&text, choice_name(&dnd_damage_type_names, type));
         text_add_char(&text, ']');
     }
-    struct dice_fault fault;
-    const struct dice_expression *parsed =
-        dice_parse(work->arena, text_string(&text), DICE_DAMAGE, &fault);
-    work->failed |= !parsed;
-    return parsed;
-}
-
-/* Returns the selection of the bits of `chosen`, which is left unstated if that is all of them. */
-static struct dnd_selection write_selection(struct workspace *work, uint32_t chosen, uint32_t all)
-{
-    struct dnd_selection selection = {.given = chosen != all};
-    if (!selection.given) {
-        return selection;
-    }
-    selection.items = workspace_alloc(work, (size_t)__builtin_popcount(chosen), sizeof(int));
-    for (; selection.items && chosen; chosen &= chosen - 1) {
-        selection.items[selection.count++] = __builtin_ctz(chosen);
-    }
-    return selection;
+    return damage_of(work, text_string(&text));
 }
 
 static const char *write_name(struct workspace *work, const struct strike *strike)
@@ -62,8 +45,7 @@ static struct dnd_attack write_attack(struct workspace *work, const struct plan 
     attack.name = write_name(work, strike);
     attack.to_hit += plan->proficiency + modifier;
     attack.damage = write_dice(work, strike->dice, bonus, strike->type);
-    attack.in_rounds =
-        write_selection(work, strike->rounds, dnd_rounds_up_to(plan->setting->rounds));
+    attack.in_rounds = selection_of(work, strike->rounds, dnd_rounds_up_to(plan->setting->rounds));
     if (strike->blessed) {
         attack.bonus_dice = write_dice(work, (struct dnd_dice){1, 4}, 0, DND_UNTYPED);
     }
@@ -84,9 +66,11 @@ static struct dnd_save write_save(struct workspace *work, const struct plan *pla
         .on_save = strike->on_save,
         .targets = 1,
         .magical = true,
+        .count = 1,
+        .origin = {.is_spell = true},
     };
     save.damage = write_dice(work, strike->dice, strike->damage_bonus, strike->type);
-    save.in_rounds = write_selection(work, strike->rounds, dnd_rounds_up_to(plan->setting->rounds));
+    save.in_rounds = selection_of(work, strike->rounds, dnd_rounds_up_to(plan->setting->rounds));
     return save;
 }
 
@@ -118,9 +102,10 @@ static struct dnd_rider write_rider(struct workspace *work, const struct extra *
         .has_uses = extra->uses > 0,
         .uses = extra->uses,
         .policy = extra->policy,
+        .origin = extra->origin,
     };
     rider.damage = write_dice(work, extra->dice, 0, extra->type);
-    rider.on = write_selection(work, carriers, DND_BIT(attack_count) - 1);
+    rider.on = selection_of(work, carriers, DND_BIT(attack_count) - 1);
     return rider;
 }
 

@@ -196,10 +196,8 @@ bool dnd_choose_routine(struct dnd_calculation *calculation, const struct dnd_ch
     if (!dnd_translate(work, character, &fight->setting, remarks, &tactics)) {
         return false;
     }
-    if (!target->monster && !target->given.ac) {
-        dnd_assume(remarks, work->arena, "The target's AC is 15, since none was given.");
-    }
     fight->routine = tactics.routines[0];
+    dnd_assume_target(fight, remarks, work->arena);
     if (tactics.count == 1) {
         return true;
     }

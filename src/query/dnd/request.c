@@ -22,7 +22,7 @@ static const char *summarise_range(struct arena *arena, const struct outcome *ou
     const struct dnd_dpr_reply *reply =
         outcome->operation == &dnd_dpr_operation
             ? outcome->reply
-            : &((const struct dnd_character_reply *)outcome->reply)->dpr;
+            : &((const struct dnd_translated_reply *)outcome->reply)->dpr;
     const struct dnd_ac_outcome *lowest = &reply->outcome.by_ac[0];
     const struct dnd_ac_outcome *highest = &reply->outcome.by_ac[reply->outcome.ac_count - 1];
     struct text text = text_make(arena);

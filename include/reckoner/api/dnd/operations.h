@@ -31,7 +31,8 @@ struct dnd_dpr_reply {
     struct notes notes;
 };
 
-struct dnd_character_reply {
+/* Of /character, /spell and /monster, which each become a request to /dpr. */
+struct dnd_translated_reply {
     struct dnd_dpr_reply dpr;
     struct dnd_fight request;
     struct dnd_remarks remarks;
@@ -46,6 +47,8 @@ struct dnd_compare_reply {
 extern const struct operation dnd_dice_operation;
 extern const struct operation dnd_dpr_operation;
 extern const struct operation dnd_character_operation;
+extern const struct operation dnd_casting_operation;
+extern const struct operation dnd_monster_turn_operation;
 extern const struct operation dnd_compare_operation;
 extern const struct operation dnd_monsters_operation;
 extern const struct operation dnd_monster_operation;
@@ -61,6 +64,13 @@ extern const struct operation dnd_build_operation;
 /* Evaluates a fight into a /dpr reply, adding to the notes that the reply already has. */
 bool dnd_answer_fight(struct call *call, const struct dnd_fight *fight,
                       struct dnd_dpr_reply *reply);
+
+/* Evaluates a reply's `request`, which has its remarks, under a title such as "Fighter 5". */
+bool dnd_answer_translated(struct call *call, const char *title,
+                           struct dnd_translated_reply *reply);
+
+/* Returns the gist of a struct dnd_translated_reply. */
+struct gist dnd_translated_gist(const void *reply);
 
 /* Appends "AC 15", or "Ogre (AC 11)". */
 void dnd_add_target(struct text *text, const struct dnd_target *target);

@@ -7,11 +7,14 @@
 extern const struct custom dnd_plain_dice;
 extern const struct custom dnd_damage_dice;
 
-extern const struct schema distribution_schema;  /* struct distribution_summary */
-extern const struct schema dnd_setting_schema;   /* struct dnd_setting, to INLINE */
-extern const struct schema dnd_routine_schema;   /* struct dnd_routine, to INLINE */
-extern const struct schema dnd_fight_schema;     /* struct dnd_fight */
-extern const struct schema dnd_dpr_reply_schema; /* struct dnd_dpr_reply */
+extern const struct schema distribution_schema;         /* struct distribution_summary */
+extern const struct schema dnd_target_schema;           /* struct dnd_target */
+extern const struct schema dnd_attack_schema;           /* struct dnd_attack */
+extern const struct schema dnd_setting_schema;          /* struct dnd_setting, to INLINE */
+extern const struct schema dnd_routine_schema;          /* struct dnd_routine, to INLINE */
+extern const struct schema dnd_fight_schema;            /* struct dnd_fight */
+extern const struct schema dnd_dpr_reply_schema;        /* struct dnd_dpr_reply */
+extern const struct schema dnd_translated_reply_schema; /* struct dnd_translated_reply */
 
 /* Refuses a [low, high] at `key` that runs backwards. */
 void dnd_check_range(struct decoder *decoder, const char *key, const int range[2]);
