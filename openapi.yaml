@@ -1396,6 +1396,44 @@ paths:
           $ref: "#/components/responses/Unprocessable"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/dnd/encounter:
+    post:
+      operationId: dndEncounter
+      tags: ["D&D 5e"]
+      summary: Will the party survive?
+      description: Plays a party against monsters many times, and gives the odds of a win with their margin, and how each creature fares. It is the one route that samples; the same request still gives the same reply.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DndEncounterRequest"
+            example:
+              party:
+                - character:
+                    class: Fighter
+                    level: 5
+                  count: 3
+              monsters:
+                - monster: Ogre
+                  count: 4
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndEncounterReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/dnd/monsters:
     get:
       operationId: dndListMonsters
@@ -5431,6 +5469,253 @@ components:
             minItems: 1
             maxItems: 64
           maxItems: 64
+    DndEncounterRequest:
+      type: object
+      required: ["party","monsters"]
+      additionalProperties: false
+      properties:
+        rules:
+          description: The edition of monsters and characters.
+          enum: [2014,"2014",2024,"2024"]
+          default: "2014"
+        party:
+          description: "The side whose odds are given: 1 to 20 creatures."
+          type: array
+          items:
+            anyOf:
+              - description: A monster of these `rules`. It supplies each key that is not given.
+                type: string
+              - $ref: "#/components/schemas/DndCombatant"
+          minItems: 1
+          maxItems: 20
+        monsters:
+          description: "The other side: 1 to 20 creatures."
+          type: array
+          items:
+            anyOf:
+              - description: A monster of these `rules`. It supplies each key that is not given.
+                type: string
+              - $ref: "#/components/schemas/DndCombatant"
+          minItems: 1
+          maxItems: 20
+        fights:
+          description: Fights to sample. Four times as many halve the margin.
+          type: integer
+          minimum: 1
+          maximum: 100000
+          default: 10000
+        seed:
+          description: The same request gives the same reply; another seed gives another sample.
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+          default: 0
+        partyTargeting:
+          description: The party picks the first listed enemy, that with the fewest hit points left, or any.
+          type: string
+          enum: ["inOrder","weakest","random"]
+          default: weakest
+        monsterTargeting:
+          description: The same for the monsters.
+          type: string
+          enum: ["inOrder","weakest","random"]
+          default: random
+        areaTargets:
+          description: How many enemies a monster's `area` catches.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 2
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
+    DndCombatant:
+      type: object
+      additionalProperties: false
+      properties:
+        name:
+          description: A label, which the reply echoes.
+          type: string
+          minLength: 1
+          maxLength: 100
+        count:
+          description: Separate creatures, each with its own hit points, uses and recharges.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        monster:
+          description: A monster of these `rules`. It supplies each key that is not given.
+          type: string
+        ac:
+          description: Armor Class; by default the monster's, or 15.
+          type: integer
+          minimum: 0
+          maximum: 50
+        hp:
+          description: Hit points, for each round's `killChance`.
+          type: integer
+          minimum: 1
+          maximum: 100000
+        saveBonuses:
+          description: Bonuses to saving throws; each is by default the monster's, or 0.
+          $ref: "#/components/schemas/DndSaveBonuses"
+        resistances:
+          description: Types of damage that are halved.
+          type: array
+          items:
+            anyOf:
+              - description: The type of damage.
+                type: string
+                enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+              - $ref: "#/components/schemas/DndDefense"
+          maxItems: 32
+        immunities:
+          description: Types of damage that do nothing.
+          type: array
+          items:
+            anyOf:
+              - description: The type of damage.
+                type: string
+                enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+              - $ref: "#/components/schemas/DndDefense"
+          maxItems: 32
+        vulnerabilities:
+          description: Types of damage that are doubled.
+          type: array
+          items:
+            anyOf:
+              - description: The type of damage.
+                type: string
+                enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+              - $ref: "#/components/schemas/DndDefense"
+          maxItems: 32
+        conditionImmunities:
+          description: Conditions that it cannot have. Only `prone` has an effect.
+          type: array
+          items:
+            type: string
+            enum: ["blinded","charmed","deafened","exhaustion","frightened","grappled","incapacitated","invisible","paralyzed","petrified","poisoned","prone","restrained","stunned","unconscious"]
+        magicResistance:
+          description: It has advantage on `magical` saves.
+          type: boolean
+        evasion:
+          description: A Dexterity save for half deals half on a failure and none on a success.
+          type: boolean
+        regeneration:
+          description: It regains hit points after each round, which `killChance` counts. An `amount` of 0 clears a monster's.
+          anyOf:
+            - description: The hit points that it regains on each of its turns.
+              type: integer
+              minimum: 0
+              maximum: 100000
+            - $ref: "#/components/schemas/DndRegeneration"
+        undeadFortitude:
+          description: A Constitution save, against 5 + the damage, leaves it 1 hit point, unless the blow is radiant or a crit. `killChance` counts it.
+          type: boolean
+        limitedMagicImmunity:
+          description: Entries with a `spellLevel` of this or lower do nothing to it; 0 for none.
+          type: integer
+          minimum: 0
+          maximum: 9
+        greaterMagicResistance:
+          description: Attacks with a `spellLevel` miss it, and it succeeds on such saves.
+          type: boolean
+        character:
+          description: It acts as in `/v1/dnd/character`, and has the defences usual for its class.
+          $ref: "#/components/schemas/DndCharacter"
+        attacks:
+          description: Attack rolls, made in this order; at most 40 a round.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAttack"
+          maxItems: 16
+        riders:
+          description: Extra damage on a hit, such as Hex, Sneak Attack or Divine Smite.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRider"
+          maxItems: 8
+        saves:
+          description: Effects that force a saving throw, once a round.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndSave"
+          maxItems: 8
+        automatic:
+          description: Damage that needs no roll to hit, such as Magic Missile.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAutomatic"
+          maxItems: 8
+        turns:
+          description: Turns to choose from, the best first. A round takes the first whose entries can all act, by their `recharge`, `uses` and `inRounds`. An entry that no turn names acts beside it.
+          type: array
+          items:
+            description: What one turn uses, in order.
+            type: array
+            items:
+              description: The `name` of one or more entries.
+              type: string
+              maxLength: 100
+            minItems: 1
+            maxItems: 64
+          maxItems: 64
+        initiative:
+          description: Its bonus; by default a monster's, a character's, or 0.
+          type: integer
+          minimum: -50
+          maximum: 50
+        packTactics:
+          description: Its attacks have advantage while an ally is up; by default as its monster.
+          type: boolean
+        healing:
+          description: As its turn starts, it raises the first listed ally that is down.
+          anyOf:
+            - description: The hit points with which the ally gets up.
+              anyOf:
+                - description: Dice notation.
+                  type: string
+                  maxLength: 256
+                - description: A number.
+                  type: integer
+                  minimum: -1000000000
+                  maximum: 1000000000
+            - $ref: "#/components/schemas/DndHealing"
+        level:
+          description: In the party, for `difficulty`; a character has its own.
+          type: integer
+          minimum: 1
+          maximum: 20
+        xp:
+          description: Among the monsters, for `difficulty`; a monster has its own.
+          type: integer
+          minimum: 0
+          maximum: 10000000
+    DndHealing:
+      type: object
+      required: ["amount"]
+      additionalProperties: false
+      properties:
+        amount:
+          description: The hit points with which the ally gets up.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        uses:
+          description: Uses in a fight.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
     OpenFrontAttackRequest:
       type: object
       required: ["attacker"]
@@ -8479,6 +8764,95 @@ components:
         to:
           description: The index of this cell's leader.
           type: integer
+    DndEncounterReply:
+      type: object
+      required: ["summary","rules","winChance","margin","lossChance","undecidedChance","dropChance","fights","party","monsters","rounds","assumptions"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        rules:
+          description: The edition used.
+          type: string
+          enum: ["2014","2024"]
+        winChance:
+          description: That every monster goes down.
+          type: number
+        margin:
+          description: Half the width of its 95% Wilson interval.
+          type: number
+        lossChance:
+          description: That the whole party is down at once.
+          type: number
+        undecidedChance:
+          description: That neither is so in 20 rounds.
+          type: number
+        dropChance:
+          description: That some member of the party goes down, even if it is raised again.
+          type: number
+        fights:
+          description: The fights that were sampled.
+          type: integer
+        difficulty:
+          description: If all of the party have a level, and all the monsters `xp`.
+          $ref: "#/components/schemas/DndDifficulty"
+        party:
+          description: A row for each creature, in order.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndCreatureOutcome"
+        monsters:
+          description: A row for each creature, in order.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndCreatureOutcome"
+        rounds:
+          description: The round in which the fight ends; 20 for an undecided one.
+          $ref: "#/components/schemas/Distribution"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+        assumptions:
+          description: Each default and choice behind the figures.
+          type: array
+          items:
+            description: One sentence.
+            type: string
+    DndDifficulty:
+      type: object
+      required: ["xp","label"]
+      properties:
+        xp:
+          description: The monsters' experience points.
+          type: integer
+        label:
+          description: The first of SRD 5.2.1's budgets, summed over the party, that holds them.
+          type: string
+          enum: ["low","moderate","high","beyondHigh"]
+    DndCreatureOutcome:
+      type: object
+      required: ["name","ac","hp","dropChance","meanHP","meanDamage"]
+      properties:
+        name:
+          description: Its label, numbered within a `count`.
+          type: string
+        ac:
+          description: Its Armor Class.
+          type: integer
+        hp:
+          description: Its hit points at the start.
+          type: integer
+        dropChance:
+          description: That it goes down at least once.
+          type: number
+        meanHP:
+          description: At the end; 0 when it is down.
+          type: number
+        meanDamage:
+          description: The hit points that its enemies lose to it in a fight.
+          type: number
     DndMonsterList:
       type: object
       required: ["total","items"]

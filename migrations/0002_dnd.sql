@@ -243,7 +243,11 @@ CREATE TABLE dnd_class (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
     default_attack TEXT NOT NULL,
-    cantrip_ability TEXT NOT NULL
+    cantrip_ability TEXT NOT NULL,
+    hit_die INTEGER NOT NULL,
+    saving_throws INTEGER NOT NULL,
+    armor TEXT NOT NULL,
+    shield INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE dnd_class_subclasses (

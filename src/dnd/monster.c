@@ -12,6 +12,27 @@ const struct dnd_action *dnd_action_named(const struct dnd_monster *monster, con
     return NULL;
 }
 
+int dnd_monster_initiative(const struct dnd_monster *monster)
+{
+    return monster->given.initiative ? monster->initiative
+                                     : dnd_modifier(monster->abilities.of[DND_DEX]);
+}
+
+int dnd_monster_xp(const struct dnd_monster *monster)
+{
+    /* From a challenge rating of 1. Below that, they are in proportion. */
+    static const int by_rating[] = {
+        200,   450,   700,   1100,  1800,  2300,  2900,   3900,   5000,   5900,
+        7200,  8400,  10000, 11500, 13000, 15000, 18000,  20000,  22000,  25000,
+        33000, 41000, 50000, 62000, 75000, 90000, 105000, 120000, 135000, 155000,
+    };
+    double rating = monster->challenge_rating;
+    if (monster->given.xp || rating == 0) {
+        return monster->given.xp ? monster->xp : -1;
+    }
+    return rating < 1 ? (int)(rating * by_rating[0]) : by_rating[(int)rating - 1];
+}
+
 void dnd_target_inherit(struct dnd_target *target, const struct dnd_toughness *base)
 {
     struct dnd_toughness *own = &target->toughness;

@@ -219,7 +219,7 @@ size_t roll_interlude(const struct situation *now, struct listed_roll roll,
                       struct branch branches[INTERLUDE_BRANCH_LIMIT])
 {
     if (roll.kind == LISTED_CASTING) {
-        bool starts = (now->acting & roll.limited) == roll.limited;
+        bool starts = roll_starts_casting(now, roll);
         unsigned casting = routine->actions[roll.index].casting;
         branches[0] = harmless(starts ? start_casting(*now, casting) : *now, 1);
         return 1;

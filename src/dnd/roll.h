@@ -46,6 +46,12 @@ size_t roll_attack(const struct situation *now, struct listed_roll roll, struct 
 bool roll_effect(struct situation *now, const struct prepared_routine *routine,
                  const struct prepared_effect *effect);
 
+/* Tells whether a roll starts a casting anew in a situation. */
+static inline bool roll_starts_casting(const struct situation *now, struct listed_roll roll)
+{
+    return roll.kind == LISTED_CASTING && (now->acting & roll.limited) == roll.limited;
+}
+
 /* Lists the ways out of a reaction's chance or a casting's start, and returns how many. */
 size_t roll_interlude(const struct situation *now, struct listed_roll roll,
                       const struct prepared_routine *routine,
@@ -60,3 +66,10 @@ size_t roll_opening(const struct situation *before, const struct repertoire *rep
 
 /* Returns the odds that a target stays up at 1 hit point after a wound that would drop it. */
 struct save_odds roll_fortitude(const struct dnd_toughness *target, struct wound wound);
+
+/* Returns the part of a blow's branch that has just this set of marks; it may be empty. */
+static inline struct distribution branch_marked(const struct branch *branch, unsigned marks)
+{
+    return distribution_between(branch->harm->marked[marks], branch->damage.min,
+                                distribution_max(branch->damage));
+}

@@ -57,8 +57,7 @@ void survival_branch(struct survival *survival, size_t from, const struct branch
     }
     for (unsigned marks = 0; marks < MARK_SET_COUNT; marks++) {
         struct branch part = *branch;
-        part.damage = distribution_between(branch->harm->marked[marks], branch->damage.min,
-                                           distribution_max(branch->damage));
+        part.damage = branch_marked(branch, marks);
         if (part.damage.count > 0) {
             follow_marked(survival, from, part, marks);
         }

@@ -136,6 +136,16 @@ enum dnd_mastery {
     DND_VEX,
 };
 
+/* What a class usually wears. */
+enum dnd_armor {
+    DND_MAGE_ARMOR,
+    DND_LIGHT_ARMOR,
+    DND_MEDIUM_ARMOR,
+    DND_HEAVY_ARMOR,
+    DND_HARDY_SKIN, /* Unarmored Defense, by Constitution */
+    DND_WARY_SKIN,  /* and by Wisdom */
+};
+
 /* `count` dice of `sides` sides; with no sides, the number `count` itself. */
 struct dnd_dice {
     int count;
@@ -183,6 +193,10 @@ struct dnd_class {
     const struct dnd_weapon *weapon;
     const struct dnd_cantrip *cantrip;
     enum dnd_ability cantrip_ability;
+    int hit_die;
+    unsigned saving_throws;
+    enum dnd_armor armor;
+    bool uses_shield;
     unsigned subclasses;
     struct dnd_feature *features;
     size_t feature_count;
@@ -243,6 +257,13 @@ struct dnd_tactics {
     size_t count;
 };
 
+/* A character as a combatant. */
+struct dnd_physique {
+    struct dnd_toughness toughness;
+    int initiative;
+    int level;
+};
+
 /* The one attack that every character has, though it is no weapon. */
 extern const struct dnd_weapon dnd_unarmed_strike;
 
@@ -256,6 +277,7 @@ extern const struct choices dnd_weapon_category_names;
 extern const struct choices dnd_weapon_property_names;
 extern const struct choices dnd_weapon_group_names;
 extern const struct choices dnd_mastery_names;
+extern const struct choices dnd_armor_names;
 
 /* Fills a class's list of features from the rule tables, or fails the arena. */
 void dnd_class_list_features(struct dnd_class *class, enum dnd_rules rules, struct arena *arena);
@@ -279,3 +301,9 @@ bool dnd_translate(struct workspace *work, const struct dnd_character *character
 /* Gives `fight`, whose setting is filled, the character's best routine at its target's AC. */
 bool dnd_choose_routine(struct dnd_calculation *calculation, const struct dnd_character *character,
                         struct dnd_fight *fight, struct dnd_remarks *remarks);
+
+/* Returns the defences that are usual for a checked character, and says what they are. */
+struct dnd_physique dnd_character_physique(struct workspace *work,
+                                           const struct dnd_character *character,
+                                           const struct dnd_setting *setting,
+                                           struct dnd_remarks *remarks);

@@ -111,6 +111,12 @@ struct dnd_target {
 /* Returns the action of a monster that has a name, or NULL. */
 const struct dnd_action *dnd_action_named(const struct dnd_monster *monster, const char *name);
 
+/* Returns a monster's bonus to initiative. */
+int dnd_monster_initiative(const struct dnd_monster *monster);
+
+/* Returns a monster's experience points, or -1 if neither they nor a challenge rating are known. */
+int dnd_monster_xp(const struct dnd_monster *monster);
+
 /* Fills what was not stated of a target from `base`. */
 void dnd_target_inherit(struct dnd_target *target, const struct dnd_toughness *base);
 

@@ -6,6 +6,7 @@ api_sources += files(
   'compare.c',
   'dice.c',
   'dpr.c',
+  'encounter.c',
   'expression.c',
   'monster_turn.c',
   'monsters.c',

@@ -23,6 +23,11 @@ static const struct field stored_fields[] = {
     EXTENDS(struct dnd_class, &dnd_class_item_schema),
     CHOICE(struct dnd_class, cantrip_ability, "cantripAbility", &dnd_ability_names,
            .fallback = DND_INT),
+    INT(struct dnd_class, hit_die, "hitDie", .required = true, .min = 6, .max = 12),
+    CHOICE_SET(struct dnd_class, saving_throws, "savingThrows", &dnd_ability_names,
+               .required = true, .packed = true),
+    CHOICE(struct dnd_class, armor, "armor", &dnd_armor_names, .required = true),
+    BOOL(struct dnd_class, uses_shield, "shield", .doc = "It carries one in a free hand."),
 };
 static const struct schema stored_schema = {SCHEMA("StoredClass", struct dnd_class, stored_fields)};
 

@@ -138,3 +138,9 @@ const struct dnd_weapon dnd_unarmed_strike = {
     .damage = {1, 0},
     .damage_type = DND_BLUDGEONING,
 };
+
+static const struct choice armors[] = {
+    {"mageArmor", DND_MAGE_ARMOR}, {"light", DND_LIGHT_ARMOR},       {"medium", DND_MEDIUM_ARMOR},
+    {"heavy", DND_HEAVY_ARMOR},    {"constitution", DND_HARDY_SKIN}, {"wisdom", DND_WARY_SKIN},
+};
+const struct choices dnd_armor_names = CHOICES("armor", armors);

@@ -156,6 +156,9 @@ bool plan_has_styles(const struct plan *plan);
 /* Notes each option that no row used, and why. */
 void plan_note_inactive(const struct plan *plan);
 
+/* Returns the defences of a plan's character, once its tables have run, and says what they are. */
+struct dnd_physique plan_physique(const struct plan *plan, struct dnd_remarks *remarks);
+
 /* Adds a copy of a strike to the plan, and returns it. */
 struct strike *plan_copy(struct plan *plan, const struct strike *strike);
 

@@ -155,6 +155,27 @@ static void list_tactics(struct workspace *work, const struct plan *plan,
     }
 }
 
+static void work_out(struct plan *plan)
+{
+    plan_start(plan);
+    if (plan->remarks) {
+        assume_sheet(plan);
+    }
+    apply_table(plan, &grip_features, false);
+    plan_choose_abilities(plan);
+    apply_table(plan, &turn_features, false);
+    if (plan->remarks) {
+        assume_abilities(plan);
+    }
+    apply_table(plan, &roll_features, true);
+    apply_table(plan, &damage_features, true);
+    if (plan->remarks) {
+        assume_circumstances(plan);
+        note_unmodelled(plan);
+        plan_note_inactive(plan);
+    }
+}
+
 bool dnd_translate(struct workspace *work, const struct dnd_character *character,
                    const struct dnd_setting *setting, struct dnd_remarks *remarks,
                    struct dnd_tactics *tactics)
@@ -163,23 +184,7 @@ bool dnd_translate(struct workspace *work, const struct dnd_character *character
         return false;
     }
     struct plan plan = {work->arena, remarks, character, setting};
-    plan_start(&plan);
-    if (remarks) {
-        assume_sheet(&plan);
-    }
-    apply_table(&plan, &grip_features, false);
-    plan_choose_abilities(&plan);
-    apply_table(&plan, &turn_features, false);
-    if (remarks) {
-        assume_abilities(&plan);
-    }
-    apply_table(&plan, &roll_features, true);
-    apply_table(&plan, &damage_features, true);
-    if (remarks) {
-        assume_circumstances(&plan);
-        note_unmodelled(&plan);
-        plan_note_inactive(&plan);
-    }
+    work_out(&plan);
     struct dnd_routine routine = {0};
     if (plan_write_routine(work, &plan, &routine)) {
         list_tactics(work, &plan, routine, tactics);
@@ -215,4 +220,15 @@ bool dnd_choose_routine(struct dnd_calculation *calculation, const struct dnd_ch
                pays ? "on" : "off", ac, text_rounded(work->arena, dpr[1], 2),
                text_rounded(work->arena, dpr[0], 2));
     return !work->failed;
+}
+
+struct dnd_physique dnd_character_physique(struct workspace *work,
+                                           const struct dnd_character *character,
+                                           const struct dnd_setting *setting,
+                                           struct dnd_remarks *remarks)
+{
+    workspace_charge(work, UNITS_PER_TRANSLATION + UNITS_FOR_REMARKS);
+    struct plan plan = {work->arena, NULL, character, setting};
+    work_out(&plan);
+    return plan_physique(&plan, remarks);
 }

@@ -3,6 +3,7 @@
 
 #include "reckoner/api/call.h"
 #include "reckoner/dnd/compare.h"
+#include "reckoner/dnd/encounter.h"
 
 struct dnd_dice_request {
     const struct dice_expression *expression;
@@ -44,12 +45,20 @@ struct dnd_compare_reply {
     struct dnd_comparison comparison;
 };
 
+/* /encounter takes a struct dnd_encounter. */
+struct dnd_encounter_reply {
+    const char *summary;
+    enum dnd_rules rules;
+    struct dnd_encounter_outcome outcome;
+};
+
 extern const struct operation dnd_dice_operation;
 extern const struct operation dnd_dpr_operation;
 extern const struct operation dnd_character_operation;
 extern const struct operation dnd_casting_operation;
 extern const struct operation dnd_monster_turn_operation;
 extern const struct operation dnd_compare_operation;
+extern const struct operation dnd_encounter_operation;
 extern const struct operation dnd_monsters_operation;
 extern const struct operation dnd_monster_operation;
 extern const struct operation dnd_spells_operation;
