@@ -4321,7 +4321,7 @@ components:
       additionalProperties: false
       properties:
         expression:
-          description: "Integers, dice, `+ - * /` and parentheses. A dice term is `[N]dS`, then in this order: `roX` or `rrX`; `miN`; `maN`; and one of `khN klN dhN dlN ! eX`."
+          description: "Integers, dice, `+ - * /`, parentheses, `max(a, b)` and `min(a, b)`. A dice term is `[N]dS`, then in this order: `roX` or `rrX`; `miN`; `maN`; one of `khN klN dhN dlN pX`; and one of `! eX xNX`. `csX` takes the place of the last two."
           anyOf:
             - description: Dice notation.
               type: string
@@ -4341,6 +4341,26 @@ components:
           type: integer
           minimum: -1000000000
           maximum: 1000000000
+        atMost:
+          description: Also gives the `chance` of this total or less.
+          type: integer
+          minimum: -1000000000
+          maximum: 1000000000
+        exactly:
+          description: Also gives the `chance` of just this total.
+          type: integer
+          minimum: -1000000000
+          maximum: 1000000000
+        versus:
+          description: An opposing roll, in the same notation. Also gives the `contest`.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
     DndDprRequest:
       type: object
       additionalProperties: false
@@ -8303,8 +8323,11 @@ components:
           description: The result in one line of plain text.
           type: string
         chance:
-          description: "With `atLeast`: the chance of that total or more."
+          description: "With `atLeast`, `atMost` or `exactly`: the chance that all of them hold."
           type: number
+        contest:
+          description: "With `versus`: who rolls higher."
+          $ref: "#/components/schemas/DndDiceContest"
         distribution:
           description: The total.
           $ref: "#/components/schemas/Distribution"
@@ -8313,6 +8336,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Note"
+    DndDiceContest:
+      type: object
+      required: ["win","tie","lose"]
+      properties:
+        win:
+          description: The chance that `expression` is the higher.
+          type: number
+        tie:
+          description: The chance that they are equal.
+          type: number
+        lose:
+          description: The chance that `versus` is the higher.
+          type: number
     Distribution:
       type: object
       required: ["min","max","mean","stdDev","percentiles","pmf"]

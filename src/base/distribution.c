@@ -355,6 +355,15 @@ double distribution_mean(struct distribution of)
     return (double)origin + (balanced ? 0 : above - below);
 }
 
+double distribution_weight(struct distribution of)
+{
+    double weight = 0;
+    for (size_t index = 0; index < of.count; index++) {
+        weight += of.pmf[index];
+    }
+    return weight;
+}
+
 double distribution_at_least(struct distribution of, int64_t value)
 {
     if (value <= of.min) {

@@ -62,7 +62,8 @@ bool plot_dice(struct arena *arena, const struct outcome *outcome, struct chart 
     const struct dnd_dice_request *request = outcome->request;
     chart->title = "The odds of each total";
     chart->x_axis.title = "Total";
-    chart->mark = reply->has_chance ? text_format(arena, "%d or more", request->at_least) : NULL;
+    bool is_open = request->has_at_least && !request->has_at_most && !request->has_exactly;
+    chart->mark = is_open ? text_format(arena, "%d or more", request->at_least) : NULL;
     return plot_distribution(arena, &reply->distribution, request->at_least, chart);
 }
 

@@ -1,107 +1,27 @@
 /*
  *     expression = sum {tag ("+" | "-") sum} [tag]
  *     sum        = product {("+" | "-") product}
- *     product    = factor {("*" | "/") factor}
- *     factor     = ("+" | "-") factor | "(" sum ")" | number | dice
+ *     product    = factor {("*" | "/" | "//") factor}
+ *     factor     = ("+" | "-") factor | "(" sum ")" | extreme | number | dice
+ *     extreme    = ("max" | "min") "(" sum "," sum {"," sum} ")"
  */
 #include "dice_scanner.h"
 
 #include "reckoner/base/text.h"
 
-static struct face_range parse_selector(struct parser *parser)
+/* Follows the parts that other tools leave as fractions, to the step at which that would matter. */
+static void trace_rounding(struct parser *parser, struct dice_node *node)
 {
-    bool below = accept(parser, "<");
-    bool above = !below && accept(parser, ">");
-    bool strict = !accept(parser, "=") && (below || above);
-    int face = parser_number(parser, "the faces to match, such as 1, <3 or >=19");
-    parser->expression->compares_strictly |= strict;
-    return (struct face_range){below ? 0 : face + strict, above ? ANY_FACE : face - strict};
-}
-
-static void parse_reroll(struct parser *parser, struct dice_term *term)
-{
-    int start = parser->at;
-    if (accept(parser, "ro")) {
-        term->reroll = REROLL_ONCE;
-    } else if (accept(parser, "rr")) {
-        term->reroll = REROLL_ALWAYS;
-    } else {
+    if (node->kind == NODE_NUMBER || node->kind == NODE_DICE) {
         return;
     }
-    term->rerolled = parse_selector(parser);
-    if (term->reroll == REROLL_ALWAYS && term->rerolled.low <= 1 &&
-        term->rerolled.high >= term->sides) {
-        parser_refuse(parser, DICE_OUT_OF_RANGE, start,
-                      "rr matches every face, so it would never end");
-    }
-}
-
-static void parse_bounds(struct parser *parser, struct dice_term *term)
-{
-    term->has_minimum = accept(parser, "mi");
-    term->bounds.low = term->has_minimum ? parser_number(parser, "a die's least value") : 0;
-    term->bounds.high =
-        accept(parser, "ma") ? parser_number(parser, "a die's greatest value") : ANY_FACE;
-}
-
-static bool parse_keep(struct parser *parser, struct dice_term *term)
-{
-    int start = parser->at;
-    bool keeps = accept(parser, "k");
-    if (!keeps && !accept(parser, "d")) {
-        return false;
-    }
-    bool lowest = accept(parser, "l");
-    if (!lowest && !accept(parser, "h")) {
-        parser_expected(parser,
-                        "h for the highest dice or l for the lowest, as in 4d6kh3 or 4d6dl1");
-    }
-    int count = at_digit(parser) ? parser_number(parser, "a number of dice") : 1;
-    if (count > term->count) {
-        parser_refuse(parser, DICE_OUT_OF_RANGE, start,
-                      "it keeps or drops more dice than are rolled");
-    }
-    term->kept = keeps ? count : term->count - count;
-    term->keeps_lowest = keeps == lowest;
-    return true;
-}
-
-static void parse_explosion(struct parser *parser, struct dice_term *term)
-{
-    if (accept(parser, "!")) {
-        term->explodes = true;
-        term->exploding = (struct face_range){term->sides, term->sides};
-    } else if (accept(parser, "e")) {
-        term->explodes = true;
-        term->exploding = parse_selector(parser);
-    }
-    parser->expression->explodes |= term->explodes;
-}
-
-/* Parses from the sides on; the term began at `start`. */
-static struct dice_term parse_term(struct parser *parser, int start, int count)
-{
-    struct dice_term term = {.count = count, .kept = count};
-    if (count > DICE_COUNT_LIMIT) {
-        parser_refuse(parser, DICE_OUT_OF_RANGE, start, "a term has at most 100 dice");
-    }
-    int sides_at = parser->at;
-    term.sides =
-        accept(parser, "%") ? 100 : parser_number(parser, "the number of sides, as in 2d6");
-    if (term.sides < 1 || term.sides > DICE_SIDES_LIMIT) {
-        parser_refuse(parser, DICE_OUT_OF_RANGE, sides_at, "a die has 1 to 1,000 sides");
-    }
-    parse_reroll(parser, &term);
-    parse_bounds(parser, &term);
-    if (!parse_keep(parser, &term)) {
-        parse_explosion(parser, &term);
-    }
-    if (peek(parser) == '!' || (peek(parser) >= 'a' && peek(parser) <= 'z')) {
-        parser_expected(parser,
-                        "an operator; a term's modifiers go in the order ro or rr, mi, ma, and "
-                        "then one of kh, kl, dh, dl, ! and e");
-    }
-    return term;
+    bool left = node->left->is_rounded;
+    bool right = node->right && node->right->is_rounded;
+    bool scales = node->kind == NODE_NEGATE || node->kind == NODE_MULTIPLY;
+    parser->expression->rounds_early |= (scales && (left || right)) ||
+                                        (node->kind == NODE_ADD && left && right) ||
+                                        (node->kind == NODE_DIVIDE && right);
+    node->is_rounded |= node->kind != NODE_DIVIDE && (left || right);
 }
 
 /* Returns a copy of `node` in the arena, or NULL once parsing has failed. */
@@ -112,6 +32,7 @@ static const struct dice_node *add_node(struct parser *parser, int at, struct di
     if (added) {
         *added = node;
         added->column = at + 1;
+        trace_rounding(parser, added);
     }
     return added;
 }
@@ -128,12 +49,36 @@ static const struct dice_node *parse_operand(struct parser *parser)
     if (!accept(parser, "d")) {
         return add_node(parser, start, (struct dice_node){.kind = NODE_NUMBER, .number = number});
     }
-    struct dice_term term = parse_term(parser, start, number);
+    struct dice_term term = parser_term(parser, start, number);
     return add_node(parser, start, (struct dice_node){.kind = NODE_DICE, .term = term});
 }
 
 static const struct dice_node *parse_sum(struct parser *parser, const struct dice_node *first);
 static const struct dice_node *parse_product(struct parser *parser);
+
+static const struct dice_node *parse_extreme(struct parser *parser, int start,
+                                             enum dice_node_kind kind)
+{
+    next_token(parser);
+    if (!accept(parser, "(")) {
+        parser_expected(parser, "\"(\", as in max(2d6, 1d12)");
+        return NULL;
+    }
+    const struct dice_node *extreme = parse_sum(parser, parse_product(parser));
+    if (peek(parser) != ',') {
+        parser_expected(parser, "\",\" and a second expression, as in max(2d6, 1d12)");
+    }
+    while (extreme && accept(parser, ",")) {
+        struct dice_node node = {.kind = kind, .left = extreme};
+        node.right = parse_sum(parser, parse_product(parser));
+        extreme = add_node(parser, start, node);
+    }
+    if (!accept(parser, ")")) {
+        parser_expected(parser, "an operator, \",\" or \")\"");
+        return NULL;
+    }
+    return extreme;
+}
 
 static const struct dice_node *parse_factor(struct parser *parser)
 {
@@ -144,6 +89,12 @@ static const struct dice_node *parse_factor(struct parser *parser)
     }
     if (accept(parser, "-")) {
         return negated(parser, start, parse_factor(parser));
+    }
+    if (accept(parser, "max")) {
+        return parse_extreme(parser, start, NODE_HIGHER);
+    }
+    if (accept(parser, "min")) {
+        return parse_extreme(parser, start, NODE_LOWER);
     }
     if (!accept(parser, "(")) {
         return parse_operand(parser);
@@ -163,6 +114,7 @@ static const struct dice_node *parse_product(struct parser *parser)
     while (product && (next_token(parser) == '*' || peek(parser) == '/')) {
         struct dice_node node = {.kind = peek(parser) == '*' ? NODE_MULTIPLY : NODE_DIVIDE};
         int start = parser->at++;
+        node.is_rounded = node.kind == NODE_DIVIDE && !accept(parser, "/");
         node.left = product;
         node.right = parse_factor(parser);
         product = add_node(parser, start, node);
@@ -245,6 +197,9 @@ static const char *what_may_follow(char found, enum dice_dialect dialect)
     }
     if (dialect == DICE_DAMAGE) {
         return "an operator, a type tag such as [fire], or the end";
+    }
+    if (strchr("<>=", found)) {
+        return "an operator or the end; to ask about the total, give atLeast, atMost or exactly";
     }
     return "an operator or the end";
 }

@@ -99,6 +99,14 @@ static struct distribution combine(struct workspace *work, enum dice_node_kind k
     return result;
 }
 
+static struct distribution lower(struct workspace *work, struct distribution left,
+                                 struct distribution right)
+{
+    struct distribution first = distribution_negate(work, left);
+    struct distribution second = distribution_negate(work, right);
+    return distribution_negate(work, dice_higher(work, first, second));
+}
+
 static struct distribution roll_node(struct roller *roller, const struct dice_node *node);
 
 static struct distribution roll_operator(struct roller *roller, const struct dice_node *node)
@@ -113,6 +121,12 @@ static struct distribution roll_operator(struct roller *roller, const struct dic
     }
     if (node->kind == NODE_ADD) {
         return distribution_add(roller->work, left, right);
+    }
+    if (node->kind == NODE_HIGHER) {
+        return dice_higher(roller->work, left, right);
+    }
+    if (node->kind == NODE_LOWER) {
+        return lower(roller->work, left, right);
     }
     if (node->kind == NODE_DIVIDE && can_be_zero(right)) {
         return refuse(roller, node,

@@ -27,6 +27,9 @@ void parser_expected(struct parser *parser, const char *what);
 /* Reads a whole number; if there is none, `what` was expected. */
 int parser_number(struct parser *parser, const char *what);
 
+/* Reads a dice term from its sides on; it began at `start`, with `count`. */
+struct dice_term parser_term(struct parser *parser, int start, int count);
+
 /* Tells whether there is a fault, or the arena is full. */
 static inline bool parser_has_failed(const struct parser *parser)
 {

@@ -1,18 +1,11 @@
-/* The distribution of one dice term: rerolls, bounds, and then keeping or exploding. */
+/* The distribution of one dice term: rerolls, bounds, keeping, and then exploding. */
 #include "dice_tree.h"
-
-#include "binomial.h"
 
 enum {
     LOW_FACES = 2, /* the faces that Great Weapon Fighting improves */
     /* Repeated doubling ends on a square of half the span: span² / 8 products, at 4 a unit. */
     SQUARED_SPAN_PER_UNIT = 32,
 };
-
-static bool in_range(struct face_range range, int64_t face)
-{
-    return face >= range.low && face <= range.high;
-}
 
 static int bounded(const struct dice_term *term, int face)
 {
@@ -56,98 +49,6 @@ static struct distribution select_faces(struct workspace *work, struct distribut
     return distribution_trim(branch);
 }
 
-static struct distribution explode(struct workspace *work, struct distribution die,
-                                   struct face_range range, int depth)
-{
-    struct distribution stopping = select_faces(work, die, range, false);
-    struct distribution going_on = select_faces(work, die, range, true);
-    struct distribution chain = die;
-    for (int added = 0; added < depth; added++) {
-        chain = distribution_mix(work, stopping, distribution_add(work, going_on, chain), 1);
-    }
-    return chain;
-}
-
-/*
- * Keeping the lowest dice deals them out to the faces in rising order. `sums[placed]` holds the
- * chances that exactly `placed` dice lie below the present face, by their sum (with the least face
- * as 0). Once `kept` dice are placed the rest do not matter, so they all go to `sums[kept]`.
- */
-struct dealing {
-    int count;
-    int kept;
-    double *sums[DICE_COUNT_LIMIT + 1];
-};
-
-/* `here` and `higher` are the chances for a die that is known not to lie below `face`. */
-static void deal_face(struct dealing *dealing, size_t face, double here, double higher)
-{
-    struct binomial unplaced;
-    binomial_start(&unplaced, here, higher);
-    for (int placed = dealing->kept - 1; placed >= 0; placed--) {
-        binomial_extend(&unplaced, dealing->count - placed);
-        double *sums = dealing->sums[placed];
-        size_t length = (size_t)placed * face + 1;
-        int wanted = dealing->kept - placed;
-        double enough = 0;
-        for (int landed = unplaced.trials; landed >= wanted; landed--) {
-            enough += unplaced.chances[landed];
-        }
-        for (int landed = 1; landed <= wanted; landed++) {
-            double *out = dealing->sums[placed + landed] + (size_t)landed * face;
-            chances_add_scaled(out, sums, length,
-                               landed == wanted ? enough : unplaced.chances[landed]);
-        }
-        for (size_t sum = 0; sum < length; sum++) {
-            sums[sum] *= unplaced.chances[0];
-        }
-    }
-}
-
-static struct distribution keep_lowest(struct workspace *work, struct distribution die, int count,
-                                       int kept)
-{
-    struct distribution total;
-    struct dealing dealing = {count, kept};
-    dealing.sums[kept] =
-        distribution_make(work, die.min * kept, distribution_max(die) * kept, &total);
-    uint64_t faces = die.count;
-    uint64_t pairs = (uint64_t)(kept + 1) * (uint64_t)(kept + 1);
-    uint64_t products = faces * faces * pairs * (uint64_t)(kept + 3) / 12;
-    workspace_charge(work,
-                     3 * products / 4 + faces * (4 * pairs + (uint64_t)count * (uint64_t)count));
-    double *from_face = workspace_alloc(work, die.count + 1, sizeof *from_face);
-    for (int placed = 0; placed < kept; placed++) {
-        dealing.sums[placed] = workspace_alloc(work, (size_t)placed * faces + 1, sizeof(double));
-    }
-    if (work->failed) {
-        return (struct distribution){0};
-    }
-
-    for (size_t face = die.count; face-- > 0;) {
-        from_face[face] = from_face[face + 1] + die.pmf[face];
-    }
-    dealing.sums[0][0] = 1;
-    for (size_t face = 0; face < die.count; face++) {
-        deal_face(&dealing, face, die.pmf[face] / from_face[face],
-                  from_face[face + 1] / from_face[face]);
-    }
-    return total;
-}
-
-static struct distribution keep(struct workspace *work, struct distribution die,
-                                const struct dice_term *term)
-{
-    if (term->kept <= 0) {
-        return distribution_point(0);
-    }
-    if (term->keeps_lowest) {
-        return keep_lowest(work, die, term->count, term->kept);
-    }
-    struct distribution negated = distribution_negate(work, die);
-    return distribution_negate(work, keep_lowest(work, negated, term->count, term->kept));
-}
-
 /* A sum whose last step alone is past the budget is refused before the steps that lead to it. */
 static struct distribution sum_dice(struct workspace *work, struct distribution die, int count)
 {
@@ -157,6 +58,143 @@ static struct distribution sum_dice(struct workspace *work, struct distribution 
         workspace_charge(work, least_units);
     }
     return distribution_repeat(work, die, count);
+}
+
+/* Returns a branch with all of its chance on one value. */
+static struct distribution worth(struct workspace *work, struct distribution branch, int value)
+{
+    if (branch.count == 0) {
+        return branch;
+    }
+    return distribution_mix(work, (struct distribution){0}, distribution_point(value),
+                            distribution_weight(branch));
+}
+
+/* A die as two branches: the faces that explode, and the others. */
+struct parted_die {
+    struct distribution stopping;
+    struct distribution going_on;
+};
+
+static struct parted_die part_die(struct workspace *work, struct distribution die,
+                                  const struct dice_term *term)
+{
+    if (term->explosion == EXPLODE_NEVER) {
+        return (struct parted_die){.stopping = die};
+    }
+    return (struct parted_die){select_faces(work, die, term->exploding, false),
+                               select_faces(work, die, term->exploding, true)};
+}
+
+/* Dropping by face and counting act on the dice first rolled, and not on those that they add. */
+static struct parted_die part_first_die(struct workspace *work, struct distribution die,
+                                        const struct dice_term *term)
+{
+    if (term->matching == MATCHES_IGNORED) {
+        return part_die(work, die, term);
+    }
+    bool counts = term->matching == MATCHES_COUNTED;
+    struct distribution matched = select_faces(work, die, term->matched, true);
+    struct distribution others = select_faces(work, die, term->matched, false);
+    struct parted_die first = part_die(work, counts ? worth(work, others, 0) : others, term);
+    first.stopping = distribution_mix(work, first.stopping, worth(work, matched, counts), 1);
+    return first;
+}
+
+/* Returns a die with `added` joined to its exploding faces. */
+static struct distribution follow(struct workspace *work, struct parted_die die,
+                                  struct distribution added)
+{
+    if (die.going_on.count == 0) {
+        return die.stopping;
+    }
+    return distribution_mix(work, die.stopping, distribution_add(work, die.going_on, added), 1);
+}
+
+/* A term, and what its explosions add. */
+struct pool {
+    struct workspace *work;
+    const struct dice_term *term;
+    struct parted_die first;
+    struct parted_die later;
+    struct distribution chain; /* all that one explosion adds, unless they are capped */
+};
+
+/*
+ * Rolls `count` dice, and one more for each that explodes until `most` are added. `runs[added]`
+ * holds the sums of the rolls so far in which that many have been added, while dice remain.
+ */
+static struct distribution roll_capped(const struct pool *pool, struct parted_die first, int count,
+                                       int most)
+{
+    struct workspace *work = pool->work;
+    struct distribution runs[DICE_COUNT_LIMIT + 1] = {distribution_point(0)};
+    struct distribution total = {0};
+    for (int rolled = 0; rolled <= count + most && !work->failed; rolled++) {
+        if (rolled >= count) {
+            total = distribution_mix(work, total, runs[rolled - count], 1);
+        }
+        struct parted_die die = rolled < count ? first : pool->later;
+        for (int added = MIN(most, rolled); added >= MAX(0, rolled - count + 1); added--) {
+            struct distribution exploded = distribution_add(work, runs[added], die.going_on);
+            struct distribution *next = &runs[MIN(added + 1, most)];
+            runs[added] = distribution_add(work, runs[added], die.stopping);
+            *next = distribution_mix(work, *next, exploded, 1);
+        }
+    }
+    return total;
+}
+
+/* Returns what so many exploding dice add. */
+static struct distribution added_by(const struct pool *pool, int explosions)
+{
+    if (pool->term->explosion == EXPLODE_TO_DEPTH) {
+        return distribution_repeat(pool->work, pool->chain, explosions);
+    }
+    int added = MIN(explosions, pool->term->most_added);
+    return roll_capped(pool, pool->later, added, pool->term->most_added - added);
+}
+
+static struct distribution roll_all(const struct pool *pool, int count)
+{
+    if (pool->term->explosion == EXPLODE_CAPPED) {
+        return roll_capped(pool, pool->first, count, pool->term->most_added);
+    }
+    struct distribution die = follow(pool->work, pool->first, pool->chain);
+    return pool->work->failed ? (struct distribution){0} : sum_dice(pool->work, die, count);
+}
+
+/* Returns the totals that `kept` dice can have when so many explode, whatever has underflowed. */
+static struct distribution possible_part(const struct pool *pool, struct distribution branch,
+                                         int explosions)
+{
+    struct parted_die die = pool->first;
+    int others = pool->term->kept - explosions;
+    if ((explosions > 0 && die.going_on.count == 0) || (others > 0 && die.stopping.count == 0)) {
+        return (struct distribution){0};
+    }
+    return distribution_between(branch, explosions * die.going_on.min + others * die.stopping.min,
+                                explosions * distribution_max(die.going_on) +
+                                    others * distribution_max(die.stopping));
+}
+
+static struct distribution roll_kept(const struct pool *pool, struct distribution die)
+{
+    struct workspace *work = pool->work;
+    if (pool->term->kept == 0) {
+        return distribution_point(0);
+    }
+    const struct distribution *branches = dice_keep(work, die, pool->term);
+    if (branches && pool->term->explosion == EXPLODE_NEVER) {
+        return branches[0];
+    }
+    struct distribution total = {0};
+    for (int explosions = 0; branches && explosions <= pool->term->kept; explosions++) {
+        struct distribution kept = possible_part(pool, branches[explosions], explosions);
+        struct distribution added = added_by(pool, explosions);
+        total = distribution_mix(work, total, distribution_add(work, kept, added), 1);
+    }
+    return total;
 }
 
 struct distribution dice_roll_term(struct workspace *work, struct dice_term term,
@@ -170,13 +208,17 @@ struct distribution dice_roll_term(struct workspace *work, struct dice_term term
         term.bounds.low = LOW_FACES + 1;
     }
     struct distribution die = roll_die(work, &term);
-    if (term.explodes) {
-        die = explode(work, die, term.exploding, options.explode_depth);
+    struct pool pool = {work, &term, .chain = distribution_point(0)};
+    pool.first = part_first_die(work, die, &term);
+    pool.later = part_die(work, die, &term);
+    int depth = term.explosion == EXPLODE_TO_DEPTH ? options.explode_depth : 0;
+    for (int added = 0; added < depth; added++) {
+        pool.chain = follow(work, pool.later, pool.chain);
     }
     if (work->failed) {
         return (struct distribution){0};
     }
     struct distribution once =
-        term.kept < term.count ? keep(work, die, &term) : sum_dice(work, die, term.count);
+        term.kept < term.count ? roll_kept(&pool, die) : roll_all(&pool, term.count);
     return options.twice ? distribution_add(work, once, once) : once;
 }

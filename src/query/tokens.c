@@ -86,6 +86,16 @@ static size_t measure_word(const char *text)
     return length;
 }
 
+/* A comparison after a number asks about the total, except in Foundry's "4d8x4=8". */
+static bool takes_comparison(const char *text, size_t length)
+{
+    size_t start = length;
+    while (is_digit(text[start - 1])) {
+        start--;
+    }
+    return start == length || tolower(text[start - 1]) == 'x';
+}
+
 /* The core's scanner says where the term stops and a word starts, as in "2d6fire". */
 static size_t measure_dice(struct arena *arena, const char *text)
 {
@@ -96,7 +106,7 @@ static size_t measure_dice(struct arena *arena, const char *text)
     length += 2 + strspn(text + length + 2, DIGITS);
     size_t plain = length;
     while (isalnum((unsigned char)text[length]) || text[length] == '!' ||
-           (text[length] && strchr("<>=", text[length]) && !is_digit(text[length - 1]))) {
+           (text[length] && strchr("<>=", text[length]) && takes_comparison(text, length))) {
         length++;
     }
     struct dice_fault fault = {0};

@@ -26,6 +26,7 @@ def seeds():
                 if target == "query":
                     yield from (("chat", body) for body in chat_bodies(request[key]))
     yield "dispatch", '/v1/batch\n{"requests":[{"route":"dnd/dice","request":{"expression":"d6"}}]}'
+    yield "dice", "max(4d6r1k3x2>=5, 5d6 drop the lowest 2)//2 [cold] + 3d4p1! - 6d10cs>=7"
     yield "dice", "2d6+5 [slashing] + 1d6 [fire]"
     custom = json.loads((ROOT / "tests/data/custom.json").read_text(encoding="utf-8"))
     del custom["version"]

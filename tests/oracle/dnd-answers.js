@@ -1,6 +1,6 @@
 // The figures of a D&D reply, from the models alone. Getters put off what a case may not ask for.
 import {translate} from './dnd-character-model.js';
-import {chanceFrom, describe, faces, mean, roll} from './dnd-dice-model.js';
+import {chanceFrom, chanceOfGoal, contest, describe, faces, mean, roll} from './dnd-dice-model.js';
 import {acts, failures, playFight, saveDamage} from './dnd-fight-model.js';
 import {readDice, readRoutine} from './dnd-notation.js';
 import {builds, cantrips, classes, findRecord, monsters, spells, weapons} from './dnd-records.js';
@@ -15,9 +15,13 @@ function once(make) {
   return () => (made ??= make());
 }
 
-export function dice({expression, explodeDepth = 5, atLeast}) {
+export function dice({expression, explodeDepth = 5, versus, ...goal}) {
   const rolled = roll(readDice(expression), {depth: explodeDepth});
-  return {distribution: describe(rolled), chance: chanceFrom(rolled, atLeast)};
+  return {
+    distribution: describe(rolled),
+    chance: chanceOfGoal(rolled, goal),
+    contest: versus && contest(rolled, roll(readDice(versus), {depth: explodeDepth})),
+  };
 }
 
 function readTarget(given = {}, rules) {

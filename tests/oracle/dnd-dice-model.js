@@ -60,47 +60,90 @@ export function matches({sign, face}, value) {
     value === face;
 }
 
-function die(term, depth) {
+// Roll20's rerolls "under 1" and "under 2" include the number.
+export const rerolls = (reroll, value) => matches(reroll, value) ||
+  (reroll.kind !== 'rr' && reroll.sign === '<' && reroll.face <= 2 && value === reroll.face);
+
+function die(term) {
   const fair = uniform(faces(term.sides));
   let rolled = fair;
   if (term.reroll?.kind === 'ro') {
-    rolled = chain(fair, (face) => (matches(term.reroll, face) ? fair : certain(face)));
+    rolled = chain(fair, (face) => (rerolls(term.reroll, face) ? fair : certain(face)));
   } else if (term.reroll) {
-    rolled = uniform(faces(term.sides).filter((face) => !matches(term.reroll, face)));
+    rolled = uniform(faces(term.sides).filter((face) => !rerolls(term.reroll, face)));
   }
-  const bounded = map(rolled, (face) => Math.min(Math.max(face, term.mi ?? 0), term.ma ?? 1e9));
-  if (!term.explode || depth === 0) {
-    return bounded;
-  }
-  const further = die(term, depth - 1);
-  const trigger = term.explode === '!' ? {face: term.sides} : term.explode;
-  return chain(bounded, (face) =>
-    (matches(trigger, face) ? map(further, (more) => face + more) : certain(face)));
+  return map(rolled, (face) => Math.min(Math.max(face, term.mi ?? 0), term.ma ?? 1e9));
 }
 
-function keptTotal(values, keep) {
+function keptDice(values, {keep, match}) {
+  if (match) {
+    const dropped = (value) => matches(match, value) === (match.kind === 'p');
+    return values.filter((value) => !dropped(value)).map((value) => (match.kind === 'p' ? value : 1));
+  }
+  if (!keep) {
+    return values;
+  }
   const sorted = values.toSorted((a, b) => a - b);
   const rest = sorted.length - keep.count;
-  const [from, to] = {kh: [rest], kl: [0, keep.count], dh: [0, rest], dl: [keep.count]}[keep.kind];
-  return sorted.slice(from, to).reduce((sum, value) => sum + value, 0);
+  const kind = {k: 'kh', d: 'dl', pl: 'dl', ph: 'dh'}[keep.kind] ?? keep.kind;
+  const [from, to] = {kh: [rest], kl: [0, keep.count], dh: [0, rest], dl: [keep.count]}[kind];
+  return sorted.slice(from, to);
 }
 
-function rollTerm(term, depth) {
-  const one = die(term, depth);
-  if (!term.keep) {
-    return faces(term.count).reduce((total) => combine(total, one), certain(0));
+// The total of the dice on the table, where at most `more` may yet be added.
+function settle(term, table, more) {
+  if (table.length === 0) {
+    return certain(0);
   }
-  const throwRest = (values) => (values.length === term.count
-    ? certain(keptTotal(values, term.keep))
-    : chain(one, (value) => throwRest([...values, value])));
+  const [face, ...rest] = table;
+  const trigger = term.explode === '!' ? {face: term.sides} : term.explode;
+  const others = trigger && more > 0 && matches(trigger, face)
+    ? chain(die(term), (added) => settle(term, [...rest, added], more - 1))
+    : settle(term, rest, more);
+  return map(others, (total) => total + face);
+}
+
+const sumOf = (distributions) => distributions.reduce((total, one) => combine(total, one), certain(0));
+
+function rollTerm(term, depth) {
+  const one = die(term);
+  const cap = term.explode?.cap;
+  const alone = new Map([...one.keys(), 1].map((face) => [face, settle(term, [face], depth)]));
+  const total = (values) => (cap === undefined
+    ? sumOf(keptDice(values, term).map((face) => alone.get(face)))
+    : settle(term, keptDice(values, term), cap));
+  if (!term.keep && cap === undefined) {
+    const each = chain(one, (face) => total([face]));
+    return sumOf(faces(term.count).map(() => each));
+  }
+  const totals = new Map();
+  const throwRest = (values) => {
+    const key = values.toSorted().join();
+    if (!totals.has(key)) {
+      totals.set(key, values.length === term.count
+        ? total(values) : chain(one, (value) => throwRest([...values, value])));
+    }
+    return totals.get(key);
+  };
   return throwRest([]);
 }
+
+export function contest(own, other) {
+  const signs = combine(own, other, (a, b) => Math.sign(a - b));
+  return {win: signs.get(1) ?? 0, tie: signs.get(0) ?? 0, lose: signs.get(-1) ?? 0};
+}
+
+export const chanceOfGoal = (distribution, {atLeast = -Infinity, atMost = Infinity, exactly}) =>
+  mean(map(distribution, (value) =>
+    Number(value >= atLeast && value <= atMost && value === (exactly ?? value))));
 
 const operators = {
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
   '/': (a, b) => Math.floor(a / b),
+  'max': Math.max,
+  'min': Math.min,
 };
 
 const rolledTerms = new Map();
@@ -132,15 +175,18 @@ export function spell(tree) {
     return String(tree);
   }
   if (Array.isArray(tree)) {
-    return `(${spell(tree[1])} ${tree[0]} ${spell(tree[2])})`;
+    const [operator, left, right] = [tree[0], spell(tree[1]), spell(tree[2])];
+    return operator.length > 1 ? `${operator}(${left}, ${right})` : `(${left} ${operator} ${right})`;
   }
-  const {count, sides, reroll, mi, ma, keep, explode} = tree;
+  const {count, sides, reroll, mi, ma, keep, match, explode} = tree;
+  const letter = explode?.cap === undefined ? 'e' : `x${explode.cap}`;
   return [
     `${count}d${sides}`,
     reroll && reroll.kind + reroll.sign + reroll.face,
     mi && `mi${mi}`,
     ma && `ma${ma}`,
     keep && keep.kind + keep.count,
-    explode === '!' ? '!' : explode && `e${explode.sign}${explode.face}`,
+    match && match.kind + match.sign + match.face,
+    explode === '!' ? '!' : explode && `${letter}${explode.sign}${explode.face}`,
   ].filter(Boolean).join('');
 }

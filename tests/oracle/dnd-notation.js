@@ -1,19 +1,23 @@
 // Reads dice text that is known to be sound into the trees of dnd-dice-model.js.
-const selector = '([<>]?=?)(\\d+)';
-const termForm = new RegExp(`^(\\d*)d(\\d+|%)(?:(r[or])${selector})?(?:mi(\\d+))?(?:ma(\\d+))?` +
-  `(?:([kd][hl])(\\d*)|(!)|e${selector})?$`);
+const selector = (name) => `(?<${name}Sign>[<>]?=?)(?<${name}Face>\\d+)`;
+const termForm = new RegExp('^(?<count>\\d*)d(?<sides>\\d+|%)' +
+  `(?:(?<reroll>r[or]?)${selector('reroll')})?(?:mi(?<mi>\\d+))?(?:ma(?<ma>\\d+))?` +
+  `(?:(?<keep>[kd][hl]?|p[hl])(?<kept>\\d*)|(?<match>p|cs)${selector('match')})?` +
+  `(?:(?<bang>!)|(?:e|x(?<cap>\\d*)(?=[<>=]))${selector('explode')})?$`);
 
 function readTerm(text) {
-  const [, count, sides, reroll, sign, face, mi, ma, keep, kept, bang, onSign, onFace] =
-    termForm.exec(text);
+  const parts = termForm.exec(text).groups;
+  const faces = (name, more) => parts[`${name}Face`] &&
+    {sign: parts[`${name}Sign`], face: Number(parts[`${name}Face`]), ...more};
   return {
-    count: Number(count || 1),
-    sides: sides === '%' ? 100 : Number(sides),
-    reroll: reroll && {kind: reroll, sign, face: Number(face)},
-    mi: mi && Number(mi),
-    ma: ma && Number(ma),
-    keep: keep && {kind: keep, count: Number(kept || 1)},
-    explode: bang ?? (onFace && {sign: onSign, face: Number(onFace)}),
+    count: Number(parts.count || 1),
+    sides: parts.sides === '%' ? 100 : Number(parts.sides),
+    reroll: faces('reroll', {kind: parts.reroll}),
+    mi: parts.mi && Number(parts.mi),
+    ma: parts.ma && Number(parts.ma),
+    keep: parts.keep && {kind: parts.keep, count: Number(parts.kept || 1)},
+    match: faces('match', {kind: parts.match}),
+    explode: parts.bang ?? faces('explode', {cap: parts.cap ? Number(parts.cap) : undefined}),
   };
 }
 
@@ -21,6 +25,13 @@ function readFactor(tokens) {
   const token = tokens.shift();
   if (token === '+' || token === '-') {
     return [token, 0, readFactor(tokens)];
+  }
+  if (token === 'max' || token === 'min') {
+    const operands = [];
+    while (tokens.shift() !== ')') {
+      operands.push(readSum(tokens));
+    }
+    return operands.reduce((left, right) => [token, left, right]);
   }
   if (token === '(') {
     const inner = readSum(tokens);
@@ -43,8 +54,10 @@ const readSum = (tokens) => readRow(tokens, ['+', '-'], readProduct);
 
 export function readDice(text) {
   const plain = String(text).toLowerCase()
-    .replace(/[−–]/g, '-').replace(/×/g, '*').replace(/÷/g, '/');
-  return readSum(plain.match(/[-+*/()]|[^-+*/()\s]+/g));
+    .replace(/[−–]/g, '-').replace(/×/g, '*').replace(/÷|\/\//g, '/')
+    .replace(/ (keep|drop) (?:the )?(highest|lowest) ?(\d*)/g,
+      (all, verb, end, count) => verb[0] + end[0] + count);
+  return readSum(plain.match(/[-+*/(),]|[^-+*/(),\s]+/g));
 }
 
 // Damage is a list of {tree, type}. What follows a tag starts with a sign, which is not unary.

@@ -1,5 +1,5 @@
 // Seeded dice and fights, as the models take them and as the service does.
-import {faces, matches, spell} from './dnd-dice-model.js';
+import {faces, rerolls, spell} from './dnd-dice-model.js';
 import {schedule} from './dnd-fight-model.js';
 import {between, oneOf, random, several, someOf, sometimes} from './dnd-support.js';
 
@@ -8,15 +8,19 @@ const selector = (sides) => ({sign: oneOf('', '=', '<', '<=', '>', '>='), face: 
 export function term(mostDice, mostSides, oddness) {
   const count = between(random() < 0.05 ? 0 : 1, mostDice);
   const sides = between(1, mostSides);
-  const reroll = sometimes(oddness, {kind: oneOf('ro', 'rr'), ...selector(sides)});
-  const endless = reroll?.kind === 'rr' && faces(sides).every((face) => matches(reroll, face));
-  const keep = sometimes(oddness, {kind: oneOf('kh', 'kl', 'dh', 'dl'), count: between(0, count)});
+  const reroll = sometimes(oddness, oneOf({kind: 'ro', ...selector(sides)},
+    {kind: 'rr', ...selector(sides)}, {kind: 'r', sign: oneOf('', '<'), face: between(1, 2)}));
+  const endless = reroll && reroll.kind !== 'ro' && faces(sides).every((face) => rerolls(reroll, face));
+  const keep = sometimes(oddness,
+    {kind: oneOf('kh', 'kl', 'dh', 'dl', 'k', 'd', 'ph', 'pl'), count: between(0, count)});
+  const match = keep ? undefined : sometimes(oddness, {kind: oneOf('p', 'cs'), ...selector(sides)});
+  const capped = {...selector(sides), sign: oneOf('=', '<', '>='), cap: between(0, 3)};
   return {
-    count, sides, keep,
+    count, sides, keep, match,
     reroll: endless ? undefined : reroll,
     mi: sometimes(oddness, between(1, sides + 1)),
     ma: sometimes(oddness, between(1, sides + 1)),
-    explode: keep ? undefined : sometimes(oddness, oneOf('!', selector(sides))),
+    explode: match?.kind === 'cs' ? undefined : sometimes(oddness, oneOf('!', selector(sides), capped)),
   };
 }
 

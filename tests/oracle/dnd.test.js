@@ -2,16 +2,16 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 
-import {chanceFrom, describe, faces, mean, roll, spell} from './dnd-dice-model.js';
+import {chanceFrom, chanceOfGoal, contest, describe, faces, mean, roll, spell} from './dnd-dice-model.js';
 import {playFight} from './dnd-fight-model.js';
 import {asRequest, smallFight, term} from './dnd-requests.js';
-import {ask, assertNear, between, oneOf, random, trials} from './dnd-support.js';
+import {ask, assertNear, between, oneOf, random, sometimes, trials} from './dnd-support.js';
 
 function tree(depth) {
   if (depth === 0 || random() < 0.3) {
     return random() < 0.25 ? between(-6, 9) : term(4, 7, 0.35);
   }
-  return [oneOf('+', '-', '*', '/'), tree(depth - 1), tree(depth - 1)];
+  return [oneOf('+', '-', '*', '/', 'max', 'min'), tree(depth - 1), tree(depth - 1)];
 }
 
 function assertDistribution(got, distribution, what) {
@@ -40,7 +40,12 @@ function isRefused(node, depth) {
 test('dice equal an enumeration of every throw', async () => {
   for (let trial = 0; trial < 3 * trials; trial++) {
     const [expression, depth] = [tree(2), between(0, 3)];
-    const request = {expression: spell(expression), explodeDepth: depth, atLeast: between(-5, 20)};
+    const opponent = term(3, 7, 0.2);
+    const request = {
+      expression: spell(expression), explodeDepth: depth, versus: spell(opponent),
+      atLeast: between(-5, 20), atMost: sometimes(0.5, between(0, 30)),
+      exactly: sometimes(0.2, between(0, 12)),
+    };
     if (isRefused(expression, depth)) {
       assert.equal((await ask('dice', request, 422)).errors[0].pointer, '/expression');
       continue;
@@ -48,7 +53,10 @@ test('dice equal an enumeration of every throw', async () => {
     const reply = await ask('dice', request);
     const want = roll(expression, {depth});
     assertDistribution(reply.distribution, want, JSON.stringify(request));
-    assertNear(reply.chance, chanceFrom(want, request.atLeast), JSON.stringify(request));
+    assertNear(reply.chance, chanceOfGoal(want, request), JSON.stringify(request));
+    for (const [end, chance] of Object.entries(contest(want, roll(opponent, {depth})))) {
+      assertNear(reply.contest[end], chance, JSON.stringify(request));
+    }
   }
 });
 

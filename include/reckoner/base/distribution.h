@@ -110,7 +110,10 @@ struct distribution distribution_best_of_two(struct workspace *work, struct dist
 /* Returns the mean of a whole distribution. */
 double distribution_mean(struct distribution of);
 
-/* Returns the chance of `value` or more. */
+/* Returns the chance of a branch: the sum of its chances. */
+double distribution_weight(struct distribution of);
+
+/* Returns the chance of `value` or more, in a whole distribution. */
 double distribution_at_least(struct distribution of, int64_t value);
 
 /* Returns the figures by which a reply describes a whole distribution. */

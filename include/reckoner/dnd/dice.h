@@ -28,6 +28,8 @@ struct dice_expression {
     size_t part_count;
     bool explodes;
     bool compares_strictly; /* it has a `<` or `>` that Roll20 would read as `<=` or `>=` */
+    bool rounds_early;      /* it rounds a part where Roll20 and Avrae round only the total */
+    struct notes readings;  /* on terms that another tool reads differently */
 };
 
 enum dice_dialect {
@@ -77,6 +79,16 @@ struct distribution dice_roll_part(struct dnd_calculation *calculation,
 /* Returns the distribution of a plain expression; NULL stands for 0. */
 struct distribution dice_roll(struct dnd_calculation *calculation,
                               const struct dice_expression *expression, int explode_depth);
+
+/* The chances that one total is above another, equal to it, and below it. */
+struct dice_contest {
+    double win;
+    double tie;
+    double lose;
+};
+
+/* Returns the contest of two independent totals. */
+struct dice_contest dice_contest(struct distribution own, struct distribution other);
 
 /* Notes whatever a reader may take amiss in an expression, which may be NULL. */
 void dice_add_notes(const struct dice_expression *expression, int explode_depth,

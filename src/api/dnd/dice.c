@@ -28,20 +28,40 @@ const struct schema distribution_schema = {
 
 static const struct field request_fields[] = {
     CUSTOM(struct dnd_dice_request, expression, "expression", &dnd_plain_dice, .required = true,
-           .doc = "Integers, dice, `+ - * /` and parentheses. A dice term is `[N]dS`, then in this "
-                  "order: `roX` or `rrX`; `miN`; `maN`; and one of `khN klN dhN dlN ! eX`."),
+           .doc =
+               "Integers, dice, `+ - * /`, parentheses, `max(a, b)` and `min(a, b)`. A dice term "
+               "is `[N]dS`, then in this order: `roX` or `rrX`; `miN`; `maN`; one of `khN klN "
+               "dhN dlN pX`; and one of `! eX xNX`. `csX` takes the place of the last two."),
     DND_EXPLODE_DEPTH_FIELD(struct dnd_dice_request, explode_depth),
     INT(struct dnd_dice_request, at_least, "atLeast", GIVEN(struct dnd_dice_request, has_at_least),
         .min = -DICE_MAGNITUDE_LIMIT, .max = DICE_MAGNITUDE_LIMIT,
         .doc = "Also gives the `chance` of this total or more."),
+    INT(struct dnd_dice_request, at_most, "atMost", GIVEN(struct dnd_dice_request, has_at_most),
+        .min = -DICE_MAGNITUDE_LIMIT, .max = DICE_MAGNITUDE_LIMIT,
+        .doc = "Also gives the `chance` of this total or less."),
+    INT(struct dnd_dice_request, exactly, "exactly", GIVEN(struct dnd_dice_request, has_exactly),
+        .min = -DICE_MAGNITUDE_LIMIT, .max = DICE_MAGNITUDE_LIMIT,
+        .doc = "Also gives the `chance` of just this total."),
+    CUSTOM(struct dnd_dice_request, versus, "versus", &dnd_plain_dice,
+           .doc = "An opposing roll, in the same notation. Also gives the `contest`."),
 };
 static const struct schema request_schema = {
     SCHEMA("DndDiceRequest", struct dnd_dice_request, request_fields)};
 
+static const struct field contest_fields[] = {
+    REAL(struct dice_contest, win, "win", .doc = "The chance that `expression` is the higher."),
+    REAL(struct dice_contest, tie, "tie", .doc = "The chance that they are equal."),
+    REAL(struct dice_contest, lose, "lose", .doc = "The chance that `versus` is the higher."),
+};
+static const struct schema contest_schema = {
+    SCHEMA("DndDiceContest", struct dice_contest, contest_fields)};
+
 static const struct field reply_fields[] = {
     SUMMARY_FIELD(struct dnd_dice_reply, summary),
     REAL(struct dnd_dice_reply, chance, "chance", GIVEN(struct dnd_dice_reply, has_chance),
-         .doc = "With `atLeast`: the chance of that total or more."),
+         .doc = "With `atLeast`, `atMost` or `exactly`: the chance that all of them hold."),
+    OBJECT(struct dnd_dice_reply, contest, "contest", &contest_schema,
+           GIVEN(struct dnd_dice_reply, has_contest), .doc = "With `versus`: who rolls higher."),
     OBJECT(struct dnd_dice_reply, distribution, "distribution", &distribution_schema,
            .doc = "The total."),
     NOTES_FIELD(struct dnd_dice_reply, notes),
@@ -74,6 +94,35 @@ static void add_expression(struct text *text, const char *expression)
     }
 }
 
+static void add_goal(struct text *text, const struct dnd_dice_request *request)
+{
+    if (request->has_exactly) {
+        text_add_format(text, "exactly %d", request->exactly);
+        text_add(text, request->has_at_least || request->has_at_most ? " and " : "");
+    }
+    if (request->has_at_least) {
+        text_add_integer(text, request->at_least);
+        text_add(text, request->has_at_most ? " to " : " or more");
+    }
+    if (request->has_at_most) {
+        text_add_integer(text, request->at_most);
+        text_add(text, request->has_at_least ? "" : " or less");
+    }
+}
+
+static void add_contest(struct text *text, const struct dnd_dice_request *request,
+                        const struct dice_contest *contest)
+{
+    text_add(text, "; against ");
+    add_expression(text, request->versus->text);
+    text_add(text, " it wins ");
+    dnd_add_percentage(text, contest->win);
+    text_add(text, ", ties ");
+    dnd_add_percentage(text, contest->tie);
+    text_add(text, " and loses ");
+    dnd_add_percentage(text, contest->lose);
+}
+
 static const char *summarise(struct arena *arena, const struct dnd_dice_request *request,
                              const struct dnd_dice_reply *reply)
 {
@@ -87,11 +136,29 @@ static const char *summarise(struct arena *arena, const struct dnd_dice_request 
     text_add_integer(&text, reply->distribution.max);
     if (reply->has_chance) {
         text_add(&text, "; the chance of ");
-        text_add_integer(&text, request->at_least);
-        text_add(&text, " or more is ");
+        add_goal(&text, request);
+        text_add(&text, " is ");
         dnd_add_percentage(&text, reply->chance);
     }
+    if (reply->has_contest) {
+        add_contest(&text, request, &reply->contest);
+    }
     return text_string(&text);
+}
+
+static double chance_of_goal(const struct dnd_dice_request *request, struct distribution total)
+{
+    int64_t low = request->has_at_least ? request->at_least : total.min;
+    int64_t high = request->has_at_most ? request->at_most : distribution_max(total);
+    if (request->has_exactly) {
+        low = MAX(low, request->exactly);
+        high = MIN(high, request->exactly);
+    }
+    if (high >= distribution_max(total)) {
+        return distribution_at_least(total, low);
+    }
+    double chance = distribution_weight(distribution_between(total, low, high));
+    return MIN(chance, 1);
 }
 
 static bool roll_dice(struct call *call, const void *decoded, void *result)
@@ -105,12 +172,20 @@ static bool roll_dice(struct call *call, const void *decoded, void *result)
         return dnd_refuse(call, &calculation, "/expression", "use fewer or smaller dice");
     }
     reply->distribution = distribution_summarise(total);
-    reply->has_chance = request->has_at_least;
-    if (request->has_at_least) {
-        reply->chance = distribution_at_least(total, request->at_least);
+    reply->has_chance = request->has_at_least || request->has_at_most || request->has_exactly;
+    reply->chance = reply->has_chance ? chance_of_goal(request, total) : 0;
+    reply->has_contest = request->versus != NULL;
+    if (request->versus) {
+        struct distribution other =
+            dice_roll(&calculation, request->versus, request->explode_depth);
+        if (calculation.work.failed) {
+            return dnd_refuse(call, &calculation, "/versus", "use fewer or smaller dice");
+        }
+        reply->contest = dice_contest(total, other);
     }
     reply->summary = summarise(call->arena, request, reply);
     dice_add_notes(request->expression, request->explode_depth, &reply->notes, call->arena);
+    dice_add_notes(request->versus, request->explode_depth, &reply->notes, call->arena);
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* Dice as a line has them: with spaces, with types as words, and with other bots' habits. */
 #include <ctype.h>
+#include <stdlib.h>
 #include <strings.h>
 
 #include "dnd.h"
@@ -14,6 +15,7 @@ struct sum {
     size_t at;
     struct text text;
     int depth;
+    bool has_function; /* max or min, in which a comma may stand */
     bool awaits_operand;
     bool has_die;
     bool is_tagged; /* its last part was a type */
@@ -54,12 +56,29 @@ static char operator_of(const struct token *token)
     return token->mark;
 }
 
+static bool take_function(struct sum *sum)
+{
+    const struct token *token = &sum->tokens[sum->at];
+    if (!sum->awaits_operand || !token_is_among(token, " max min ") || token[1].mark != '(') {
+        return false;
+    }
+    text_add(&sum->text, sum->text.length > 0 && token->joint == JOINT_SPACE ? " " : "");
+    text_add(&sum->text, token->joint == JOINT_HYPHEN ? "-" : "");
+    text_add(&sum->text, token->key);
+    sum->has_function = true;
+    sum->at++;
+    return true;
+}
+
 static bool take_operator(struct sum *sum)
 {
     const struct token *token = &sum->tokens[sum->at];
     char mark = operator_of(token);
     bool closes = mark == ')' && sum->depth > 0 && !sum->awaits_operand;
-    if (!closes && (!mark || !strchr(sum->awaits_operand ? "+-(" : "+-*/", mark))) {
+    bool parts = mark == ',' && sum->depth > 0 && sum->has_function && !sum->awaits_operand;
+    bool doubles = mark == '/' && token->joint == JOINT_TIGHT && token[-1].mark == '/';
+    if (!closes && !parts && !doubles &&
+        (!mark || !strchr(sum->awaits_operand ? "+-(" : "+-*/", mark))) {
         return false;
     }
     text_add(&sum->text, sum->text.length > 0 && token->joint == JOINT_SPACE ? " " : "");
@@ -103,12 +122,13 @@ static void read_sum(const struct walk *walk, bool is_damage)
 {
     struct sum sum = {walk->line->tokens, walk->at, text_make(walk->arena), .awaits_operand = true};
     char first = walk->line->text[sum.tokens[sum.at].start];
-    if (sum.tokens[sum.at].kind == TOKEN_WORD || (is_damage && (first == '+' || first == '-'))) {
+    bool is_word = sum.tokens[sum.at].kind == TOKEN_WORD && !take_function(&sum);
+    if (is_word || (is_damage && (first == '+' || first == '-'))) {
         return;
     }
     while (sum.text.length < DICE_TEXT_LIMIT &&
            (take_type(&sum, is_damage) || take_operand(&sum, walk->line->text) ||
-            take_operator(&sum))) {
+            take_function(&sum) || take_operator(&sum))) {
         const struct token *next = &sum.tokens[sum.at];
         bool runs_on =
             next->joint == JOINT_TIGHT && next->mark && strchr("+-*/", next->mark) &&
@@ -167,7 +187,7 @@ static const char *find_term(const char *text)
 
 static const char *end_of_term(const char *term)
 {
-    return term + strcspn(term, " +-*/()[");
+    return term + strcspn(term, " +-*/()[,");
 }
 
 /* Dice Maiden writes advantage as +d20, and disadvantage as -d20. Only the d20 is rolled twice. */
@@ -213,14 +233,9 @@ static void place_bonus(struct reading *reading)
     }
 }
 
-void dice_resolve(struct reading *reading)
+static void resolve_words(struct reading *reading, struct fact *expression, struct fact *reroll,
+                          struct fact *keep, struct fact *count)
 {
-    place_bonus(reading);
-    struct fact *expression = reading_find(reading, WHOLE_LINE, "/expression", NULL);
-    struct fact *reroll = reading_find(reading, WHOLE_LINE, "/~reroll", NULL);
-    struct fact *keep = reading_find(reading, WHOLE_LINE, "/~keep", NULL);
-    struct fact *count = reading_find(reading, WHOLE_LINE, "/~count", NULL);
-    struct fact *above = reading_find(reading, WHOLE_LINE, "/~above", NULL);
     const char *text = json_string_value(expression->value);
     if (text && strchr("+-", *text) && tolower(text[1]) == 'd' && dice_measure_d20(text + 1)) {
         text = roll_twice(reading, text, NULL);
@@ -237,13 +252,57 @@ void dice_resolve(struct reading *reading)
                       *how == '!' ? "" : text_format(reading_arena(reading), "%g", number));
     }
     expression->value = text ? json_string(text) : expression->value;
-    if (above) {
-        above->value = tree_number(json_number_value(above->value) + 1);
-        reading_move(reading, above, WHOLE_LINE, "/atLeast", NULL);
-    }
     fact_drop(reroll);
     fact_drop(keep);
     fact_drop(count);
+}
+
+/* Roll20 reads "10d10>7" as the number of dice that show 7 or more. */
+static void note_pool(struct reading *reading, const struct fact *bound, char sign)
+{
+    const char *text = json_string_value(reading_get(reading, WHOLE_LINE, "/expression"));
+    if (!text || find_term(text) != text || *end_of_term(text) ||
+        !strchr(fact_quoted(reading, bound), sign)) {
+        return;
+    }
+    char *end = NULL;
+    long count = strtol(text, &end, 10);
+    long sides = strtol(end + 1, &end, 10);
+    double face = json_number_value(bound->value);
+    if (!*end && count > 1 && face >= 1 && face <= (double)sides) {
+        READING_NOTE(reading, "diceReading",
+                     "%c%g asks about the total. Roll20 counts the dice that match: for that, "
+                     "write %scs%c=%g.",
+                     sign, face, text, sign, face);
+    }
+}
+
+/* "Over 29" is at least 30, and "under 5" at most 4. */
+static void resolve_bound(struct reading *reading, char sign)
+{
+    bool is_above = sign == '>';
+    struct fact *bound = reading_find(reading, WHOLE_LINE, is_above ? "/~above" : "/~below", NULL);
+    if (bound) {
+        note_pool(reading, bound, sign);
+        bound->value = tree_number(json_number_value(bound->value) + (is_above ? 1 : -1));
+        reading_move(reading, bound, WHOLE_LINE, is_above ? "/atLeast" : "/atMost", NULL);
+    }
+}
+
+void dice_resolve(struct reading *reading)
+{
+    place_bonus(reading);
+    resolve_words(reading, reading_find(reading, WHOLE_LINE, "/expression", NULL),
+                  reading_find(reading, WHOLE_LINE, "/~reroll", NULL),
+                  reading_find(reading, WHOLE_LINE, "/~keep", NULL),
+                  reading_find(reading, WHOLE_LINE, "/~count", NULL));
+    struct fact *versus = reading_find(reading, WHOLE_LINE, "/versus", NULL);
+    if (versus) {
+        resolve_words(reading, versus, NULL, reading_find(reading, WHOLE_LINE, "/~opposed", NULL),
+                      NULL);
+    }
+    resolve_bound(reading, '>');
+    resolve_bound(reading, '<');
 }
 
 static void join(struct text *text, const json_t *value)

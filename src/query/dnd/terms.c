@@ -191,7 +191,7 @@ static const struct section sections[] = {
         {"over <n> rounds|[over|within] <n> {rounds|round|turns|turn}|rounds [=] <n>", "/rounds=<n>", "over 3 rounds"},
     )},
 
-    {"dice", "_", {ASK_DICE}, .is_headline = true, TERMS(
+    {"dice", "_", {ASK_DICE, .before = "/versus"}, .is_headline = true, TERMS(
         {"<dice>", "/expression=<dice>", "4d6kh3"},
         {ADVANTAGE, "/~keep=advantage", "d20+5 adv"},
         {DISADVANTAGE, "/~keep=disadvantage", "d20+5 dis"},
@@ -206,16 +206,25 @@ static const struct section sections[] = {
     {"the chance of a total", "8d6 _", {ASK_DICE}, .is_headline = true, TERMS(
         {">= <number>|=> <number>|at least <number>|<number>{+| or {more|higher|better|above|greater|over}}", "/atLeast=<number>", ">= 30"},
         {"{>|over|above|more than|higher than|greater than} <number>", "/~above=<number>", "> 29"},
+        {"<= <number>|at most <number>|<number> or {less|lower|fewer|under}", "/atMost=<number>", "<= 20"},
+        {"{<|under|below|less than|lower than} <number>", "/~below=<number>", "< 21"},
+        {"{exactly|=|==} <number>", "/exactly=<number>", "exactly 28"},
+        {"between <number> and <number:most>", "/atLeast=<number>; /atMost=<most>", "between 20 and 30"},
+    )},
+    {"an opposed roll", "d20+5 _", {ASK_DICE, .after = "/expression"}, TERMS(
+        {"{vs|versus|against|beat|beats|>} <dice>", "/versus=<dice>", "vs d20+3"},
+    )},
+    {.place = {ASK_DICE, .after = "/versus"}, TERMS(
+        {ADVANTAGE, "/~opposed=advantage"},
+        {DISADVANTAGE, "/~opposed=disadvantage"},
     )},
     {.place = {ASK_DICE}, TERMS(
         {"[" VERSUS "|hit|hits] " AC " <n>", "/atLeast=<n>", .place = {.after = "/expression"}, .cost = 1, .must_suit = true,
          .note = "is taken as a total to reach. An attack also hits on a natural 20, and misses on a natural 1."},
         {"[" VERSUS "|beat|beats|beating|pass|passing|make|meet|hit] [a] dc [=] <number>", "/atLeast=<number>", .must_suit = true},
         {"{vs|versus|against} <n>", "/atLeast=<n>", .place = {.after = "/expression"}, .must_suit = true},
-        {"<signed>", "/~bonus=<signed>", .cost = 2},
-        {"{<|<=|=|==|at most|under|below|less than|exactly} <number>|<number> or {less|lower|fewer|under}",
-         .refusal = "is not understood. Ask for a least total, as in \"8d6 >= 30\"."},
-        {"{reroll|rerolling} {1s|ones|1}", "/~reroll=rr1"},
+        {"<signed>", "/~bonus=<signed>", .place = {.before = "/versus"}, .cost = 2},
+        {"{reroll|rerolling} {1s|ones|1}", "/~reroll=rr1", .place = {.before = "/versus"}},
         {"^r|{no|not|without} [with|at] {" ADVANTAGE "|" DISADVANTAGE "}|straight|flat"},
         {"dice <number:dice>", "/expression=<dice>"},
         {"# [<rest>]", .place = {.after = "/expression"}},

@@ -10,12 +10,19 @@ struct dnd_dice_request {
     int explode_depth;
     bool has_at_least;
     int at_least;
+    bool has_at_most;
+    int at_most;
+    bool has_exactly;
+    int exactly;
+    const struct dice_expression *versus;
 };
 
 struct dnd_dice_reply {
     const char *summary;
     bool has_chance;
     double chance;
+    bool has_contest;
+    struct dice_contest contest;
     struct distribution_summary distribution;
     struct notes notes;
 };
