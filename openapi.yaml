@@ -3,7 +3,7 @@ openapi: "3.1.0"
 info:
   title: Reckoner
   version: "0.1.0"
-  description: "Exact damage and odds for Pokémon, D&D 5e and OpenFront.\n\nNames and enum values match whatever their case, spaces, punctuation or accents. A number or a flag may be sent as a string, and `null` (or `\"\"`, where the key is optional) means that the key is absent. Nothing is ignored or guessed: an unknown key or name, a repeated key or a value out of range is refused with `application/problem+json`.\n\nA key that only some generations have lists them in `x-editions`, and `x-value-editions` does the same for its values.\n\nProbabilities run from 0 to 1, and reals have 12 significant digits. The same request gives the same bytes. No route writes anything."
+  description: "Exact damage and odds for Pokémon, D&D 5e and OpenFront. Only D&D's encounters are sampled, and they give their margin.\n\nNames and enum values match whatever their case, spaces, punctuation or accents. A number or a flag may be sent as a string, and `null` (or `\"\"`, where the key is optional) means that the key is absent. Nothing is ignored or guessed: an unknown key or name, a repeated key or a value out of range is refused with `application/problem+json`.\n\nA key that only some generations have lists them in `x-editions`, and `x-value-editions` does the same for its values.\n\nProbabilities run from 0 to 1, and reals have 12 significant digits. The same request gives the same bytes. No route writes anything."
   license:
     name: MIT
     identifier: MIT
@@ -4913,7 +4913,7 @@ components:
           minimum: 1
           maximum: 20
         after:
-          description: It acts only once an attack of the same `name` has hit; or only on targets that have failed every save of that `name`. Both count from when the first entry of that name last acted.
+          description: It acts only once an attack of the same `name` has hit; or only on targets that have failed every save of that `name`. Both start afresh whenever the earliest entry of that name acts again.
           type: string
           enum: ["hit","failedSaves"]
         spellLevel:
@@ -4972,7 +4972,7 @@ components:
           minimum: 1
           maximum: 20
         after:
-          description: It acts only once an attack of the same `name` has hit; or only on targets that have failed every save of that `name`. Both count from when the first entry of that name last acted.
+          description: It acts only once an attack of the same `name` has hit; or only on targets that have failed every save of that `name`. Both start afresh whenever the earliest entry of that name acts again.
           type: string
           enum: ["hit","failedSaves"]
         spellLevel:
@@ -8802,7 +8802,7 @@ components:
           type: integer
     DndEncounterReply:
       type: object
-      required: ["summary","rules","winChance","margin","lossChance","undecidedChance","dropChance","fights","party","monsters","rounds","assumptions"]
+      required: ["summary","rules","winChance","margin","lossChance","undecidedChance","dropChance","fights","party","monsters","rounds","byRound","assumptions"]
       properties:
         summary:
           description: The result in one line of plain text.
@@ -8845,6 +8845,12 @@ components:
         rounds:
           description: The round in which the fight ends; 20 for an undecided one.
           $ref: "#/components/schemas/Distribution"
+        byRound:
+          description: One for each round of the longest fight.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRoundOdds"
+          maxItems: 20
         notes:
           description: Whatever would otherwise mislead about this result.
           type: array
@@ -8888,6 +8894,19 @@ components:
           type: number
         meanDamage:
           description: The hit points that its enemies lose to it in a fight.
+          type: number
+    DndRoundOdds:
+      type: object
+      required: ["round","winChance","lossChance"]
+      properties:
+        round:
+          description: The round, counted from 1.
+          type: integer
+        winChance:
+          description: That the party has won by its end.
+          type: number
+        lossChance:
+          description: That it has lost by then.
           type: number
     DndMonsterList:
       type: object

@@ -13,7 +13,8 @@ enum {
 };
 
 static const char introduction[] =
-    "Exact damage and odds for Pokémon, D&D 5e and OpenFront.\n\n"
+    "Exact damage and odds for Pokémon, D&D 5e and OpenFront. Only D&D's encounters are "
+    "sampled, and they give their margin.\n\n"
     "Names and enum values match whatever their case, spaces, punctuation or accents. A number or "
     "a flag may be sent as a string, and `null` (or `\"\"`, where the key is optional) means that "
     "the key is absent. Nothing is ignored or guessed: an unknown key or name, a repeated key or a "

@@ -1,4 +1,4 @@
-/* A distribution of dice or damage, and damage per round by AC or level. */
+/* A distribution of dice or damage, damage per round by AC or level, and an encounter's odds. */
 #include "plots.h"
 #include "reckoner/api/dnd/operations.h"
 
@@ -23,14 +23,17 @@ static void find_body(const struct distribution_summary *total, size_t *first, s
     }
 }
 
-/* Bars from `goal` on stand out if there is a `mark`, so one of them starts exactly there. */
+/*
+ * Bars from `goal` on stand out if there is a `mark`, so one of them starts exactly there.
+ * A bar spans a multiple of `step` values, as one roll on several targets leaves gaps.
+ */
 static bool plot_distribution(struct arena *arena, const struct distribution_summary *total,
-                              int64_t goal, struct chart *chart)
+                              int64_t goal, int step, struct chart *chart)
 {
     size_t first = 0;
     size_t end = 0;
     find_body(total, &first, &end);
-    int64_t span = (int64_t)(end - first + BARS_MAX - 1) / BARS_MAX;
+    int64_t span = step * (((int64_t)(end - first) - 1) / ((int64_t)BARS_MAX * step) + 1);
     int64_t least = total->min + (int64_t)first;
     least -= ((least - goal) % span + span) % span;
     size_t count = (size_t)((total->min + (int64_t)end - 1 - least) / span + 1);
@@ -64,7 +67,7 @@ bool plot_dice(struct arena *arena, const struct outcome *outcome, struct chart 
     chart->x_axis.title = "Total";
     bool is_open = request->has_at_least && !request->has_at_most && !request->has_exactly;
     chart->mark = is_open ? text_format(arena, "%d or more", request->at_least) : NULL;
-    return plot_distribution(arena, &reply->distribution, request->at_least, chart);
+    return plot_distribution(arena, &reply->distribution, request->at_least, 1, chart);
 }
 
 static bool plot_fight(struct arena *arena, const struct dnd_dpr_reply *reply, struct chart *chart)
@@ -84,16 +87,17 @@ static bool plot_fight(struct arena *arena, const struct dnd_dpr_reply *reply, s
     int rounds = reply->fight->setting.rounds;
     chart->title =
         rounds > 1 ? text_format(arena, "Damage over %d rounds", rounds) : "Damage in one round";
-    chart->x_axis.title = "Damage";
-    /* Damage that is shared among several targets says nothing of any one's hit points. */
-    bool is_shared = false;
-    for (size_t index = 0; index < reply->fight->routine.save_count; index++) {
-        is_shared |= reply->fight->routine.saves[index].targets > 1;
-    }
-    if (reply->has_hp && !is_shared && reply->hp <= outcome->distribution.max) {
+    chart->x_axis.title = outcome->targets > 1
+                              ? text_format(arena, "Damage to %d targets in all", outcome->targets)
+                              : "Damage";
+    /* Damage says nothing of a kill if it is shared, or if the target heals or shrugs it off. */
+    const struct dnd_toughness *target = &reply->fight->setting.target.toughness;
+    bool is_telling =
+        outcome->targets == 1 && target->regeneration.amount == 0 && !target->undead_fortitude;
+    if (reply->has_hp && is_telling && reply->hp <= outcome->distribution.max) {
         chart->mark = text_format(arena, "%d hp or more", reply->hp);
     }
-    return plot_distribution(arena, &outcome->distribution, reply->hp, chart);
+    return plot_distribution(arena, &outcome->distribution, reply->hp, outcome->targets, chart);
 }
 
 bool plot_dpr(struct arena *arena, const struct outcome *outcome, struct chart *chart)
@@ -101,7 +105,7 @@ bool plot_dpr(struct arena *arena, const struct outcome *outcome, struct chart *
     return plot_fight(arena, outcome->reply, chart);
 }
 
-bool plot_character(struct arena *arena, const struct outcome *outcome, struct chart *chart)
+bool plot_translated(struct arena *arena, const struct outcome *outcome, struct chart *chart)
 {
     return plot_fight(arena, &((const struct dnd_translated_reply *)outcome->reply)->dpr, chart);
 }
@@ -133,5 +137,34 @@ bool plot_comparison(struct arena *arena, const struct outcome *outcome, struct 
                                                      grid->cells[0].ac, grid->cells[stride - 1].ac)
                                        : "Level";
     chart->y_axis.title = "Damage per round";
+    return true;
+}
+
+/* It starts before the first round, and leaves out a last few fights that would stretch it. */
+bool plot_encounter(struct arena *arena, const struct outcome *outcome, struct chart *chart)
+{
+    const double unseen = 0.002;
+    const struct dnd_encounter_outcome *fights =
+        &((const struct dnd_encounter_reply *)outcome->reply)->outcome;
+    size_t rounds = 1;
+    while (rounds < fights->round_count &&
+           1 - fights->by_round[rounds - 1].win_chance - fights->by_round[rounds - 1].loss_chance >
+               unseen) {
+        rounds++;
+    }
+    if (!chart_reserve(arena, chart, rounds + 1, 2)) {
+        return false;
+    }
+    for (size_t round = 1; round <= rounds; round++) {
+        chart->xs[round] = (double)round;
+        chart->series[0].values[round] = fights->by_round[round - 1].win_chance;
+        chart->series[1].values[round] = fights->by_round[round - 1].loss_chance;
+    }
+    chart->kind = CHART_LINES;
+    chart->title = "Who has won by each round";
+    chart->series[0].name = "The party";
+    chart->series[1].name = "The monsters";
+    chart->x_axis.title = "Round";
+    chart->y_axis = (struct chart_axis){"Share of fights", .is_chance = true, .reach = 1};
     return true;
 }

@@ -39,16 +39,6 @@ void dnd_casting_complete(struct dnd_casting *casting)
     }
 }
 
-bool dnd_spell_has(const struct dnd_spell *spell, enum dnd_delivery kind)
-{
-    for (size_t index = 0; index < spell->part_count; index++) {
-        if (spell->parts[index].kind == kind && spell->parts[index].needs == DND_NEEDS_NOTHING) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static int levels_above(const struct dnd_casting *casting)
 {
     return casting->slot_level - casting->spell->level;
@@ -236,7 +226,7 @@ static bool looks_back(const struct dnd_spell *spell)
     return does;
 }
 
-/* An action's first entry starts its casting anew, so in one long casting it must act only once. */
+/* An action's opener starts its casting anew, so in one long casting it must act only once. */
 static void add_part(struct caster *caster, const struct dnd_spell_part *written)
 {
     const struct dnd_spell *spell = caster->casting->spell;

@@ -51,6 +51,20 @@ static void await(struct preparer *preparer, struct prepared_action *action, enu
     preparer->prepared->remembers = true;
 }
 
+static int first_round(uint32_t rounds)
+{
+    return __builtin_ctz(rounds | DND_BIT(DND_ROUND_LIMIT + 1));
+}
+
+/* The entry that acts first of all starts the action's casting, unless it looks back itself. */
+static void join(struct prepared_action *action, const struct timing *timing, enum dnd_after after)
+{
+    if (first_round(timing->rounds) < first_round(action->rounds)) {
+        action->opener = after == DND_AFTER_NOTHING ? timing : NULL;
+    }
+    action->rounds |= timing->rounds;
+}
+
 /* Has the entry at `index`, as routine_entry counts them, join its action and take its limit. */
 static void schedule(struct preparer *preparer, size_t index, struct timing *timing)
 {
@@ -60,9 +74,8 @@ static void schedule(struct preparer *preparer, size_t index, struct timing *tim
     timing->action = (uint8_t)prepared_action_named(prepared, entry.name);
     if (timing->action == prepared->action_count) {
         prepared->actions[prepared->action_count++].name = entry.name;
-        timing->starts_casting = entry.after == DND_AFTER_NOTHING;
     }
-    prepared->actions[timing->action].rounds |= timing->rounds;
+    join(&prepared->actions[timing->action], timing, entry.after);
     if (entry.after != DND_AFTER_NOTHING) {
         await(preparer, &prepared->actions[timing->action], entry.after);
     }

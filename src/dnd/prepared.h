@@ -14,7 +14,6 @@ struct timing {
     uint32_t rounds;
     uint8_t action;  /* an index of the routine's actions */
     uint8_t limited; /* its bit in a situation's sets of limited entries, or 0 */
-    bool starts_casting;
 };
 
 /* The entries that have one name. */
@@ -22,6 +21,7 @@ struct prepared_action {
     const char *name; /* may be NULL */
     uint32_t rounds;  /* in which any of them acts */
     uint8_t casting;  /* its bit in a situation's sets of castings, or 0 if no entry has `after` */
+    const struct timing *opener; /* of the entry that starts the casting anew; may be NULL */
     bool awaits_hit;
     bool awaits_failures;
 };

@@ -38,7 +38,8 @@ static void add(struct writer *writer, struct listed_roll roll)
 
 static void add_casting(struct writer *writer, const struct timing *timing)
 {
-    if (timing->starts_casting && writer->routine->actions[timing->action].casting) {
+    const struct prepared_action *action = &writer->routine->actions[timing->action];
+    if (action->casting && action->opener == timing) {
         add(writer,
             (struct listed_roll){LISTED_CASTING, timing->action, .limited = timing->limited});
     }

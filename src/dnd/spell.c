@@ -19,3 +19,13 @@ static const struct choice omissions[] = {
     {"extraDice", DND_OMITS_EXTRA_DICE},      {"weapon", DND_OMITS_WEAPON},
 };
 const struct choices dnd_omission_names = CHOICES("omission", omissions);
+
+bool dnd_spell_has(const struct dnd_spell *spell, enum dnd_delivery kind)
+{
+    for (size_t index = 0; index < spell->part_count; index++) {
+        if (spell->parts[index].kind == kind && spell->parts[index].needs == DND_NEEDS_NOTHING) {
+            return true;
+        }
+    }
+    return false;
+}

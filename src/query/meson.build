@@ -3,6 +3,7 @@ query_sources = files(
   'complete.c',
   'defaults.c',
   'dnd/dice.c',
+  'dnd/encounter.c',
   'dnd/request.c',
   'dnd/resolve.c',
   'dnd/terms.c',

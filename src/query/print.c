@@ -148,7 +148,7 @@ static void write_value(struct text *out, const struct lexicon *lexicon, const j
 
 static void add_words(struct text *out, const char *words)
 {
-    text_add(out, out->length > 0 && *words && *words != ';' ? " " : "");
+    text_add(out, out->length > 0 && !strchr(";,", *words) ? " " : "");
     text_add(out, words);
 }
 

@@ -34,3 +34,14 @@ export async function ask(route, request, status = 200) {
 export function assertNear(got, want, what, margin = 0) {
   assert.ok(Math.abs(got - want) <= 1e-9 * Math.abs(want) + margin, `${got}, not ${want}: ${what}`);
 }
+
+export function assertFigures(reply, want, what) {
+  assertNear(reply.dpr, want.dpr, what, 1e-10);
+  const {min, max, pmf} = want.distribution;
+  assert.deepEqual([reply.distribution.min, reply.distribution.max], [min, max], what);
+  reply.distribution.pmf.forEach((chance, index) => assertNear(chance, pmf[index], what));
+  reply.byRound.forEach((round, index) => {
+    assertNear(round.mean, want.byRound[index].mean, what, 1e-9);
+    assertNear(round.killChance, want.byRound[index].killChance, what);
+  });
+}

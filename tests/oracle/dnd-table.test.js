@@ -6,19 +6,8 @@ import * as answers from './dnd-answers.js';
 import {monsters, spells} from './dnd-records.js';
 import {asRequest, automatic, damage, inRounds, save, smallFight, types} from './dnd-requests.js';
 import {
-  ask, assertNear, between, oneOf, random, several, someOf, sometimes, trials,
+  ask, assertFigures, assertNear, between, oneOf, random, several, someOf, sometimes, trials,
 } from './dnd-support.js';
-
-function assertFigures(reply, want, what) {
-  assertNear(reply.dpr, want.dpr, what, 1e-10);
-  const {min, max, pmf} = want.distribution;
-  assert.deepEqual([reply.distribution.min, reply.distribution.max], [min, max], what);
-  reply.distribution.pmf.forEach((chance, index) => assertNear(chance, pmf[index], what));
-  reply.byRound.forEach((round, index) => {
-    assertNear(round.mean, want.byRound[index].mean, what, 1e-9);
-    assertNear(round.killChance, want.byRound[index].killChance, what);
-  });
-}
 
 async function assertTranslated(route, request) {
   const what = JSON.stringify(request);
@@ -117,6 +106,26 @@ test('monsters take their best turns', async () => {
         rounds: between(1, monster.cr < 10 ? 3 : 2), targets: between(1, 2),
         legendary: sometimes(0.2, false),
       });
+    }
+  }
+});
+
+const duelist = () => oneOf(
+  {monster: oneOf('Orc', 'Zombie', 'Hell Hound', 'Giant Spider', 'Troll'), hp: between(5, 40)},
+  {...tableFight(), ...target(25), initiative: between(-5, 5)});
+
+// A side has no target of its own, and one enemy for all that it does.
+const asEntry = (side) => JSON.parse(JSON.stringify({...side, rules: undefined, rounds: undefined,
+  target: undefined, explodeDepth: undefined}));
+
+test('duels are won as often as an enumeration says', async () => {
+  const fights = 20000;
+  for (let trial = 0; trial < trials / 20; trial++) {
+    const request = {party: [asEntry(duelist())], monsters: [asEntry(duelist())], fights};
+    const [reply, want] = [await ask('encounter', request), answers.encounter(request)];
+    for (const key of ['winChance', 'lossChance']) {
+      const spread = Math.sqrt(Math.max(want[key] * (1 - want[key]), 0) / fights);
+      assertNear(reply[key], want[key], JSON.stringify(request), 4.5 * spread + 2 / fights);
     }
   }
 });

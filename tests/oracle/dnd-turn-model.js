@@ -41,7 +41,8 @@ export function routineTurns(routine) {
     ({...entry, kind, index, id: `${kind} ${index}`})));
   const awaited = entries.filter((entry) => entry.after).map((entry) => entry.name);
   for (const name of awaited) {
-    const first = entries.find((entry) => entry.name === name);
+    const first = faces(routine.rounds).flatMap((round) =>
+      entries.filter((entry) => entry.name === name && acts(entry, round)))[0] ?? {};
     first.startsCasting = !first.after;
   }
   const listed = (routine.turns ?? []).flat();

@@ -31,9 +31,6 @@ void dnd_casting_complete(struct dnd_casting *casting);
 /* Returns the first reason for which a completed casting is refused. */
 struct dnd_objection dnd_casting_check(const struct dnd_casting *casting, struct arena *arena);
 
-/* Tells whether a spell has a part of this kind that is not left out. */
-bool dnd_spell_has(const struct dnd_spell *spell, enum dnd_delivery kind);
-
 /*
  * Appends to `routine` what a checked casting does in a fight of `rounds`: a cantrip in each round,
  * and any other spell once, in round 1. A rider joins the attacks that the routine already has, or

@@ -78,6 +78,13 @@ struct dnd_creature_outcome {
     double mean_damage;
 };
 
+/* That the fight has been won, or lost, by the end of a round. */
+struct dnd_round_odds {
+    int round;
+    double win_chance;
+    double loss_chance;
+};
+
 struct dnd_difficulty {
     bool is_known;
     int xp;
@@ -92,6 +99,8 @@ struct dnd_encounter_outcome {
     double margin;
     double drop_chance;
     struct distribution_summary rounds;
+    struct dnd_round_odds by_round[DND_ROUND_LIMIT];
+    size_t round_count; /* as many as the longest fight had */
     struct {
         struct dnd_creature_outcome *rows;
         size_t count;
@@ -102,6 +111,12 @@ struct dnd_encounter_outcome {
 
 extern const struct choices dnd_targeting_names;
 extern const struct choices dnd_difficulty_names;
+
+/* Returns the decimals with which a margin, in points of a percentage, does not read as 0. */
+static inline int dnd_margin_decimals(double margin)
+{
+    return 1 + (margin < 0.001) + (margin < 0.0001);
+}
 
 /* Returns how many creatures a side has. */
 int dnd_side_size(const struct dnd_side *side);

@@ -35,7 +35,8 @@ struct dnd_origin {
 
 /*
  * Entries that have one name are one *action*. A turn lists actions, and an entry with `after`
- * looks back on the rolls of its own. That *casting* starts anew whenever its first entry acts.
+ * looks back on the rolls of its own. That *casting* starts anew each time that its opener, the
+ * entry that is the first of them to act, acts again.
  */
 struct dnd_attack {
     const char *name;

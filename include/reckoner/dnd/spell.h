@@ -95,3 +95,6 @@ struct dnd_spell {
 
 extern const struct choices dnd_shape_names;
 extern const struct choices dnd_omission_names;
+
+/* Tells whether a spell has a part of this kind that is not left out. */
+bool dnd_spell_has(const struct dnd_spell *spell, enum dnd_delivery kind);

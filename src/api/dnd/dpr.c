@@ -162,7 +162,8 @@ static void add_opponent(struct text *text, const struct dnd_dpr_reply *reply)
 
 static void add_first_odds(struct text *text, const struct dnd_outcome *outcome)
 {
-    if (outcome->attack_count == 1 && outcome->save_count == 0) {
+    bool is_rolled = outcome->attack_count == 1 && outcome->attacks[0].miss_chance > 0;
+    if (is_rolled && outcome->save_count == 0) {
         text_add(text, ", ");
         dnd_add_percentage(text, outcome->attacks[0].hit_chance);
         text_add(text, " to hit");

@@ -136,6 +136,15 @@ static const struct field difficulty_fields[] = {
 static const struct schema difficulty_schema = {
     SCHEMA("DndDifficulty", struct dnd_difficulty, difficulty_fields)};
 
+static const struct field round_fields[] = {
+    INT(struct dnd_round_odds, round, "round", .doc = "The round, counted from 1."),
+    REAL(struct dnd_round_odds, win_chance, "winChance",
+         .doc = "That the party has won by its end."),
+    REAL(struct dnd_round_odds, loss_chance, "lossChance", .doc = "That it has lost by then."),
+};
+static const struct schema round_schema = {
+    SCHEMA("DndRoundOdds", struct dnd_round_odds, round_fields)};
+
 #define ROWS_FIELD(side, key)                                   \
     LIST(OUTCOME, sides[side].rows, sides[side].count, key,     \
          ITEM_OBJECT(struct dnd_creature_outcome, &row_schema), \
@@ -156,6 +165,9 @@ static const struct field outcome_fields[] = {
     ROWS_FIELD(DND_MONSTERS, "monsters"),
     OBJECT(OUTCOME, rounds, "rounds", &distribution_schema,
            .doc = "The round in which the fight ends; 20 for an undecided one."),
+    ARRAY(OUTCOME, by_round, round_count, "byRound",
+          ITEM_OBJECT(struct dnd_round_odds, &round_schema),
+          .doc = "One for each round of the longest fight."),
     NOTES_FIELD(OUTCOME, remarks.notes),
     DND_ASSUMPTIONS_FIELD(OUTCOME, remarks),
 };
@@ -187,15 +199,15 @@ static const char *summarise(struct arena *arena, const OUTCOME *outcome)
     struct text text = text_make(arena);
     text_add(&text, "The party wins ");
     dnd_add_percentage(&text, outcome->win_chance);
-    text_add(&text, " ± ");
-    dnd_add_percentage(&text, outcome->margin);
-    text_add(&text, " of ");
+    text_add(&text, " (± ");
+    text_add_rounded(&text, 100 * outcome->margin, dnd_margin_decimals(outcome->margin));
+    text_add(&text, ") of ");
     text_add_grouped(&text, outcome->fights);
     text_add(&text, outcome->fights == 1 ? " sampled fight, which lasts "
-                                         : " sampled fights, which last ");
+                                         : " sampled fights, which last about ");
     text_add_rounded(&text, outcome->rounds.mean, 1);
     text_add(&text, outcome->rounds.mean < 1.05 ? " round" : " rounds");
-    if (outcome->undecided_chance > 0) {
+    if (outcome->undecided_chance > outcome->margin) {
         text_add(&text, "; ");
         dnd_add_percentage(&text, outcome->undecided_chance);
         text_add(&text, " are undecided after 20");

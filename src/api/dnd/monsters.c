@@ -41,6 +41,16 @@ static void write_brief(const void *reply, struct text *out)
         const struct dnd_monster_attack *attack = &monster->attacks[index];
         text_add_format(out, "; %s %+d, %s", attack->name, attack->to_hit, attack->damage);
     }
+    for (size_t index = 0; index < monster->action_count; index++) {
+        const struct dnd_action *action = &monster->actions[index];
+        if (action->kind == DND_BY_SAVE) {
+            text_add_format(out, "; %s DC %d %s, %s", action->name, action->dc,
+                            dnd_ability_title(action->ability), action->damage);
+        } else if (action->kind == DND_BY_ATTACK && monster->attack_count == 0) {
+            text_add_format(out, "; %s %+d, %s", action->name, action->to_hit, action->damage);
+        }
+    }
+    text_add(out, monster->multiattack_count > 0 ? "; Multiattack" : "");
 }
 
 const struct operation dnd_monster_operation = {

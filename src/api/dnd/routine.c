@@ -26,8 +26,8 @@ enum {
 #define AFTER_FIELD(type)                                                                       \
     CHOICE(type, after, "after", &dnd_after_names, .optional = true,                            \
            .doc = "It acts only once an attack of the same `name` has hit; or only on targets " \
-                  "that have failed every save of that `name`. Both count from when the first " \
-                  "entry of that name last acted.")
+                  "that have failed every save of that `name`. Both start afresh whenever the " \
+                  "earliest entry of that name acts again.")
 
 #define TARGETS_FIELD(type, meaning) \
     INT(type, targets, "targets", .min = 1, .max = DND_COUNT_LIMIT, .fallback = 1, .doc = (meaning))

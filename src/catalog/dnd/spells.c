@@ -147,6 +147,17 @@ static bool gains_targets(const void *object)
     return ((const struct dnd_spell *)object)->targets_per_slot > 0;
 }
 
+static void check_after(struct decoder *decoder, const struct dnd_spell *spell, size_t index)
+{
+    enum dnd_after after = spell->parts[index].after;
+    if (after != DND_AFTER_NOTHING &&
+        !dnd_spell_has(spell, after == DND_AFTER_HIT ? DND_BY_ATTACK : DND_BY_SAVE)) {
+        decoder_refuse(decoder, text_format(decoder->arena, "parts/%zu/after", index),
+                       ERROR_CONFLICT, "The spell has no %s for it to follow.",
+                       after == DND_AFTER_HIT ? "attack" : "save");
+    }
+}
+
 static void finish_spell(struct decoder *decoder, void *object)
 {
     const struct dnd_spell *spell = object;
@@ -157,6 +168,7 @@ static void finish_spell(struct decoder *decoder, void *object)
     for (size_t index = 0; index < spell->part_count; index++) {
         const PART *part = &spell->parts[index];
         bool is_cantrip = spell->level == 0;
+        check_after(decoder, spell, index);
         if (is_cantrip ? part->per_slot.given : part->has_tiers) {
             const char *path = text_format(decoder->arena, "parts/%zu/%s", index,
                                            is_cantrip ? "perSlot" : "atLevel");

@@ -95,9 +95,6 @@ static void add_features(const struct plan *plan, struct dnd_toughness *toughnes
         notes_add(&remarks->notes, plan->arena, "notModelled",
                   "Reckless Attack gives its enemies no advantage here.");
     }
-    notes_add(
-        &remarks->notes, plan->arena, "notModelled",
-        "Its other spells and defences, such as Fireball, Shield or Second Wind, are left out.");
 }
 
 struct dnd_physique plan_physique(const struct plan *plan, struct dnd_remarks *remarks)

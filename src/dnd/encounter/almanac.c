@@ -110,7 +110,11 @@ static void add_blow(struct lesson *lesson, struct situation next, double weight
                      struct distribution damage, unsigned marks)
 {
     workspace_charge(lesson->almanac->work, damage.count);
-    struct fate *fate = add_fate(lesson, next, weight * distribution_at_least(damage, damage.min));
+    double share = 0; /* of the whole harm that this damage is */
+    for (size_t index = 0; index < damage.count; index++) {
+        share += damage.pmf[index];
+    }
+    struct fate *fate = add_fate(lesson, next, weight * share);
     const struct amount *amount = almanac_amount(lesson->almanac, damage);
     fate->damage = amount ? *amount : fate->damage;
     fate->marks = marks;

@@ -18,7 +18,7 @@ struct creature_tally {
 };
 
 struct tally {
-    int defeats[DND_SIDE_COUNT];
+    int defeats[DND_SIDE_COUNT][DND_ROUND_LIMIT];
     int with_a_drop; /* in the party */
     int endings[DND_ROUND_LIMIT];
     struct creature_tally creatures[DND_SIDE_COUNT][DND_SIDE_LIMIT];
@@ -52,7 +52,7 @@ static void count_fight(struct tally *tally, const struct skirmish *skirmish)
     for (enum dnd_side_id side = 0; side < DND_SIDE_COUNT; side++) {
         bool has_dropped = count_line(tally->creatures[side], &skirmish->lines[side]);
         tally->with_a_drop += has_dropped && side == DND_PARTY;
-        tally->defeats[side] += !skirmish->lines[side].up;
+        tally->defeats[side][skirmish->round - 1] += !skirmish->lines[side].up;
     }
     tally->endings[skirmish->round - 1]++;
 }
@@ -85,16 +85,30 @@ static void report_line(struct workspace *work, const struct line *line,
     }
 }
 
+static void report_verdicts(const struct tally *tally, struct dnd_encounter_outcome *outcome)
+{
+    double fights = outcome->fights;
+    int wins = 0;
+    int losses = 0;
+    for (int index = 0; index < DND_ROUND_LIMIT; index++) {
+        wins += tally->defeats[DND_MONSTERS][index];
+        losses += tally->defeats[DND_PARTY][index];
+        outcome->by_round[index] =
+            (struct dnd_round_odds){index + 1, wins / fights, losses / fights};
+        outcome->round_count = tally->endings[index] > 0 ? (size_t)index + 1 : outcome->round_count;
+    }
+    outcome->win_chance = wins / fights;
+    outcome->loss_chance = losses / fights;
+    outcome->undecided_chance = (fights - wins - losses) / fights;
+    outcome->margin = wilson_margin(outcome->win_chance, fights);
+    outcome->drop_chance = tally->with_a_drop / fights;
+}
+
 static void report(struct workspace *work, const struct skirmish *skirmish,
                    const struct tally *tally, struct dnd_encounter_outcome *outcome)
 {
     double fights = outcome->fights;
-    outcome->win_chance = tally->defeats[DND_MONSTERS] / fights;
-    outcome->loss_chance = tally->defeats[DND_PARTY] / fights;
-    outcome->undecided_chance =
-        (fights - tally->defeats[DND_MONSTERS] - tally->defeats[DND_PARTY]) / fights;
-    outcome->margin = wilson_margin(outcome->win_chance, fights);
-    outcome->drop_chance = tally->with_a_drop / fights;
+    report_verdicts(tally, outcome);
     struct distribution rounds;
     double *pmf = distribution_make(work, 1, DND_ROUND_LIMIT, &rounds);
     for (size_t index = 0; pmf && index < rounds.count; index++) {
@@ -118,7 +132,7 @@ static void note_sampling(struct dnd_encounter_outcome *outcome, struct arena *a
               "These figures are sampled, not exact: in %s fight%s, the chance to win has a margin "
               "of ± %s points, at 95%% confidence.",
               text_string(&fights), outcome->fights == 1 ? "" : "s",
-              text_rounded(arena, 100 * outcome->margin, outcome->margin < 0.0001 ? 3 : 2));
+              text_rounded(arena, 100 * outcome->margin, dnd_margin_decimals(outcome->margin)));
 }
 
 bool dnd_sample_encounter(struct dnd_calculation *calculation,

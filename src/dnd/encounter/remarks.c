@@ -41,6 +41,17 @@ static void note_monster(const struct troop *troop, struct notes *notes, struct 
     }
 }
 
+static void note_troop(const struct troop *troop, struct notes *notes, struct arena *arena)
+{
+    if (troop->target.monster) {
+        note_monster(troop, notes, arena);
+    } else if (troop->entry->given.character) {
+        notes_add(notes, arena, "notModelled",
+                  "A character does only what it is given: no other spells, such as Fireball or "
+                  "Shield, no healing and no Second Wind. A real party has more to spend.");
+    }
+}
+
 static void assume_method(const struct dnd_encounter *encounter, struct dnd_remarks *remarks,
                           struct arena *arena)
 {
@@ -66,9 +77,7 @@ void muster_remark(struct workspace *work, const struct muster *muster, struct d
     for (enum dnd_side_id side = 0; side < DND_SIDE_COUNT; side++) {
         for (size_t index = 0; index < encounter->sides[side].count; index++) {
             const struct troop *troop = &muster->troops[side][index];
-            if (troop->target.monster) {
-                note_monster(troop, &remarks->notes, work->arena);
-            }
+            note_troop(troop, &remarks->notes, work->arena);
             for (size_t enemy = 0;
                  enemy < encounter->sides[!side].count && workspace_charge(work, UNITS_PER_PAIRING);
                  enemy++) {

@@ -10,6 +10,9 @@ enum dnd_question {
     ASK_DPR = 1 << 1,
     ASK_CHARACTER = 1 << 2, /* or several, which are compared */
     ASK_RECORD = 1 << 3,
+    ASK_SPELL = 1 << 4,
+    ASK_MONSTER = 1 << 5,
+    ASK_ENCOUNTER = 1 << 6,
 };
 
 /* The parts of a line, which ";" separates. The target is the whole line's. */
@@ -19,6 +22,12 @@ enum dnd_part {
     SAVE = 1 << 2,
     AUTOMATIC = 1 << 3,
     CHARACTER = 1 << 4,
+    /* An encounter has characters and allies, and after "vs" foes and rivals. */
+    ALLY = 1 << 5,  /* a monster */
+    FOE = 1 << 6,   /* a monster */
+    RIVAL = 1 << 7, /* a character */
+    PERSON = CHARACTER | RIVAL,
+    CREATURE = PERSON | ALLY | FOE,
 };
 
 /* Returns the records of the reading's rules. */
@@ -31,6 +40,13 @@ static inline const struct dnd_edition *reading_edition(const struct reading *re
 void dnd_judge(struct reading *reading);
 void dnd_resolve(struct reading *reading);
 void dnd_build(const struct reading *reading, struct errand *errand);
+
+/* Returns a part's slots as a request has them: an attack, a save or a character. */
+json_t *dnd_entry_of(const struct reading *reading, size_t part);
+
+/* Two of those steps, for an encounter. */
+void encounter_judge(struct reading *reading);
+void encounter_build(const struct reading *reading, json_t *request);
 
 /* Offer each sum that starts at the walk's token: with its types as tags, and without them. */
 void dice_read_damage(const struct walk *walk);

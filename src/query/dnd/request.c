@@ -16,6 +16,16 @@ static void keep_own(json_t *list, const struct dnd_defences *own)
     }
 }
 
+/* Likewise, a troll with "regeneration 20" is still stopped by fire. */
+static void keep_stoppers(json_t *regeneration, struct dnd_regeneration own)
+{
+    bool regenerates = json_number_value(json_object_get(regeneration, "amount")) > 0;
+    for (unsigned left = regenerates ? own.stopped_by : 0; left; left &= left - 1) {
+        const char *type = choice_name(&dnd_damage_type_names, __builtin_ctz(left));
+        tree_append(regeneration, "stoppedBy", json_string(type));
+    }
+}
+
 /* The route's own summary is for one AC, and in chat it may be all that is read. */
 static const char *summarise_range(struct arena *arena, const struct outcome *outcome)
 {
@@ -35,7 +45,7 @@ static const char *summarise_range(struct arena *arena, const struct outcome *ou
 }
 
 /* One class is stated in the character itself. */
-static json_t *entry_of(const struct reading *reading, size_t part)
+json_t *dnd_entry_of(const struct reading *reading, size_t part)
 {
     json_t *entry = json_object();
     reading_gather(reading, part, "", entry, "");
@@ -56,10 +66,14 @@ void dnd_build(const struct reading *reading, struct errand *errand)
         return;
     }
     json_t *request = errand->request;
+    if (reading->asks == ASK_ENCOUNTER) {
+        encounter_build(reading, request);
+        return;
+    }
     bool compares = reading->asks == ASK_CHARACTER &&
                     (reading->part_count > 2 || reading_get(reading, WHOLE_LINE, "/levelRange/*"));
     for (size_t part = 1; part < reading->part_count; part++) {
-        json_t *entry = entry_of(reading, part);
+        json_t *entry = dnd_entry_of(reading, part);
         if (compares) {
             tree_append(request, "builds", json_pack("{sO}", "character", entry));
         } else if (reading->kinds[part] == CHARACTER) {
@@ -75,6 +89,7 @@ void dnd_build(const struct reading *reading, struct errand *errand)
         keep_own(tree_get(request, "target/resistances"), &monster->toughness.resistances);
         keep_own(tree_get(request, "target/immunities"), &monster->toughness.immunities);
         keep_own(tree_get(request, "target/vulnerabilities"), &monster->toughness.vulnerabilities);
+        keep_stoppers(tree_get(request, "target/regeneration"), monster->toughness.regeneration);
     }
     errand->route = compares ? "/v1/dnd/compare" : errand->route;
     errand->summarise = !compares && tree_get(request, "acRange") ? summarise_range : NULL;

@@ -31,7 +31,7 @@ static void judge_character(struct reading *reading, size_t part)
     }
     if (!reading_get(reading, part, "classes/*/class") &&
         !reading_get(reading, part, "classes/*/subclass") && !reading_get(reading, part, "build") &&
-        !reading_get(reading, part, "class")) {
+        !reading_get(reading, part, "class") && !reading_get(reading, part, "~party/level")) {
         reading_object(reading, NULL, ERROR_REQUIRED, "a class, as in \"fighter 5 greatsword\"");
     }
 }
@@ -48,7 +48,8 @@ static bool suits_dice(const struct reading *reading, const struct fact *fact)
     return !fact->rule->term.must_suit || !expression || strstr(text, "20");
 }
 
-/* Only -5/+10 is a feat, Bless is a d4, a year is no level, and a save's d20 is not its damage. */
+/* Only -5/+10 is a feat, Bless is a d4, a year is no level or damage, and a save's d20 is not its
+ * damage. */
 static bool suits(const struct reading *reading, const struct fact *fact)
 {
     double number = json_number_value(fact->value);
@@ -58,12 +59,20 @@ static bool suits(const struct reading *reading, const struct fact *fact)
     if (strcmp(fact->slot, "~less") == 0) {
         return number == -5 && reading_number(reading, fact->part, "~more") == 10;
     }
-    if (strcmp(fact->slot, "damage") == 0 && reading->kinds[fact->part] == SAVE) {
-        return !json_is_string(fact->value) || !dice_measure_d20(json_string_value(fact->value));
+    if (strcmp(fact->slot, "damage") == 0 && json_is_string(fact->value)) {
+        const char *dice = json_string_value(fact->value);
+        bool is_year = choice_find(&dnd_rules_names, dice, strlen(dice));
+        return !is_year && (reading->kinds[fact->part] != SAVE || !dice_measure_d20(dice));
     }
     if (strcmp(fact->slot, "~bless") == 0) {
         const char *dice = json_string_value(fact->value);
         return strcasecmp(dice + (*dice == '1'), "d4") == 0;
+    }
+    if (strcmp(fact->slot, "/target/ac") == 0 &&
+        reading->inquiry->line.tokens[fact->end - 1].kind == TOKEN_NUMBER) {
+        /* In "vs 2 ogres", the 2 is no AC. */
+        const struct fact *monster = reading_find(reading, WHOLE_LINE, "/target/monster", NULL);
+        return !monster || monster->first != fact->end || !strstr(fact->rule->term.sets, "?versus");
     }
     if (strstr(fact->slot, "level")) {
         return number != 2014 && number != 2024;
@@ -78,7 +87,7 @@ static void judge_sides(struct reading *reading, const struct fact *versus)
     const struct fact *stray = reading_find_speakers(reading, WHOLE_LINE, "/target/", versus->end);
     for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
         bool is_between = monster && fact->first >= versus->end && fact->end <= monster->first;
-        bool is_own = reading->asks == ASK_CHARACTER && fact->end <= versus->first &&
+        bool is_own = reading->asks & (ASK_CHARACTER | ASK_MONSTER) && fact->end <= versus->first &&
                       strncmp(fact->slot, "/target/", strlen("/target/")) == 0;
         stray = (is_between && fact->part != WHOLE_LINE) || is_own ? fact : stray;
     }
@@ -94,8 +103,11 @@ void dnd_judge(struct reading *reading)
 {
     const struct fact *versus = reading_find(reading, WHOLE_LINE, "?versus", NULL);
     size_t count = reading_count_parts(reading, ATTACK | SAVE | AUTOMATIC | CHARACTER);
-    for (size_t part = 0; (part = reading_part(reading, part, CHARACTER)) > 0;) {
+    for (size_t part = 0; (part = reading_part(reading, part, PERSON)) > 0;) {
         judge_character(reading, part);
+    }
+    if (reading->asks == ASK_ENCOUNTER) {
+        encounter_judge(reading);
     }
     const struct fact *ac = reading_find(reading, WHOLE_LINE, "/target/ac", NULL);
     const struct fact *last =
@@ -105,6 +117,7 @@ void dnd_judge(struct reading *reading)
     for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
         has_target |= fact->rule->section->lead && fact != versus &&
                       strcmp(fact->slot, "?versus") != 0 && !strstr(fact->slot, "advantage");
+        has_target |= strcmp(fact->slot, "/targets") == 0;
         reading->cost += suits(reading, fact) ? 0 : DOUBTFUL;
         if (target && count > 1 && fact->part != WHOLE_LINE && fact->first > target->first) {
             reading_object(reading, fact, ERROR_SYNTAX,
@@ -133,6 +146,10 @@ static void share_out(struct reading *reading, const char *late, const char *slo
         reading_object(reading, fact, ERROR_SYNTAX,
                        "%s may be the attacks' or the save's. Put it with the one that has it.",
                        fact_quoted(reading, fact));
+    }
+    if (fact && reading->asks & (ASK_SPELL | ASK_MONSTER)) {
+        reading_imply(reading, WHOLE_LINE, text_format(reading_arena(reading), "/%s", slot),
+                      json_true());
     }
     for (size_t part = 0; fact && (part = reading_part(reading, part, ATTACK | CHARACTER)) > 0;) {
         reading_imply(reading, part, slot, json_true());
@@ -245,6 +262,10 @@ static void resolve_character(struct reading *reading, size_t part)
         place_levels(reading, part);
     }
     resolve_smite(reading, part);
+    if (reading->asks == ASK_ENCOUNTER && reading_find(reading, part, "classes/*/class", "1")) {
+        READING_NOTE(reading, "assumed",
+                     "Classes with no comma between them are taken as one character's.");
+    }
 }
 
 /* In "fighter vs rogue at level 11", the one level is everyone's. */
@@ -258,10 +279,23 @@ static void share_level(struct reading *reading)
             count++;
         }
     }
-    for (size_t part = 0; count == 1 && (part = reading_part(reading, part, CHARACTER)) > 0;) {
-        if (!reading_get(reading, part, "classes/*/level")) {
+    for (size_t part = 0; count == 1 && (part = reading_part(reading, part, PERSON)) > 0;) {
+        if (!reading_get(reading, part, "classes/*/level") &&
+            !reading_get(reading, part, "~party/level")) {
             reading_imply(reading, part, "level", level);
         }
+    }
+}
+
+/* "At 5" is a slot, but a cantrip has none, and grows with its caster. */
+static void resolve_spell_level(struct reading *reading)
+{
+    const struct dnd_spell *spell =
+        reading_record(reading, WHOLE_LINE, "/spell", &reading_edition(reading)->spells);
+    struct fact *level = reading_find(reading, WHOLE_LINE, "/~level", NULL);
+    if (spell && level) {
+        bool is_slot = spell->level > 0 && json_number_value(level->value) <= DND_SLOT_LIMIT;
+        reading_move(reading, level, WHOLE_LINE, is_slot ? "/slotLevel" : "/casterLevel", NULL);
     }
 }
 
@@ -279,8 +313,13 @@ void dnd_resolve(struct reading *reading)
     share_out(reading, "/~advantage", "advantage");
     share_out(reading, "/~disadvantage", "disadvantage");
     for (size_t part = 1; part < reading->part_count; part++) {
-        (reading->kinds[part] == CHARACTER ? resolve_character : resolve_action)(reading, part);
+        if (reading->kinds[part] & PERSON) {
+            resolve_character(reading, part);
+        } else if (!(reading->kinds[part] & CREATURE)) {
+            resolve_action(reading, part);
+        }
     }
+    resolve_spell_level(reading);
     const struct fact *save = reading_find(reading, WHOLE_LINE, "/~save", NULL);
     for (int ability = 0; save && ability < DND_ABILITY_COUNT; ability++) {
         const char *key = choice_name(&dnd_ability_names, ability);

@@ -1,9 +1,13 @@
 /* How players type of D&D. The sections are in the order in which a reading is printed. */
 #include "dnd.h"
+#include "reckoner/query/tree.h"
 
 enum {
-    FIGHTS = ASK_DPR | ASK_CHARACTER,
+    NAMED = ASK_SPELL | ASK_MONSTER, /* the whole line is about one record, and has no parts */
+    FIGHTS = ASK_DPR | ASK_CHARACTER | NAMED,
+    PEOPLE = ASK_CHARACTER | ASK_ENCOUNTER,
     ROUTINE = ATTACK | RIDER | SAVE | AUTOMATIC,
+    FIRST_YEAR = 2014, /* from which a number is an edition, and no count */
 };
 
 #define LEVEL "{level|lvl|lv|l}[.]"
@@ -19,6 +23,9 @@ enum {
 #define DAMAGE "<damage> [damage|dmg]"
 #define TYPES "<type:a> [[,|and|/] <type:b> [[,] [and|/] <type:c>]]"
 #define DEFENCE(key) "/target/" key "/*+=<a>; /target/" key "/*+=<b>; /target/" key "/*+=<c>"
+#define NEXT_CREATURE \
+    "&{<class>|<subclass>|<build>|<monster>|<many>|<nth>|" LEVEL " <n>|a|an|the|my}"
+#define HEROES "{characters|pcs|players|adventurers|heroes}"
 #define EARLY .before = "?versus"
 #define LATE .after = "?versus"
 #define KEYS(prefix, path, asks, in, route)                                                 \
@@ -29,8 +36,8 @@ enum {
 // clang-format off
 static const struct section sections[] = {
     {"the edition, 2014 unless it is named", "_ fighter 5", {~ASK_DICE}, .is_leading = true, TERMS(
-        {"<rules> [rules|edition|phb]", "/rules=<rules>", "2024"},
-        {"5e24|55e|one dnd|new rules", "/rules=2024", "5e24"},
+        {"2024 [rules|edition|phb]|5e24|55e|one dnd|new rules", "/rules=2024"},
+        {"2014 [rules|edition|phb]", "/rules=2014"},
     )},
     {"D&D damage per round", "_ vs ac 15", {ASK_DPR, EARLY}, .is_headline = true, TERMS(
         {"<n>x|x<n>|<n> {attacks|attack|times|beams|rays|hits}|[-] rr <n>", "count=<n>", "2x +7 2d6+5", {.in = ATTACK | AUTOMATIC}},
@@ -55,9 +62,10 @@ static const struct section sections[] = {
         {"off hand|bonus action|main hand|melee|spell attack|weapon attack"},
         {"<ability> [save|saving throw]|[-] save [=] <ability>", "ability=<ability>", .place = {.in = SAVE}},
         {"<policy>", "policy=<policy>", .place = {.in = RIDER}},
+        {"recharge <n> [-6]|(recharge <n> [-6])", "recharge=<n>", .place = {.in = ATTACK | SAVE | AUTOMATIC}},
         {"<when>", "when=<when>", .place = {.in = ATTACK}},
     )},
-    {.place = {FIGHTS, EARLY}, TERMS(
+    {.place = {ASK_DPR | ASK_CHARACTER, EARLY}, TERMS(
         {";", .opens = ROUTINE | CHARACTER},
         {"{,|and|then|plus} &{<signed>|<n> x|dc|off hand|bonus action}", .place = {ASK_DPR, .after = "damage"}, .opens = ROUTINE, .cost = 1},
     )},
@@ -67,12 +75,12 @@ static const struct section sections[] = {
         {"<n> {targets|target|creatures|enemies}|<n>x|x<n>", "targets=<n>", "3 targets"},
     )},
 
-    {"a character", "_ gwf gwm vs ac 17", {ASK_CHARACTER, CHARACTER, EARLY}, .is_headline = true, TERMS(
+    {"a character", "_ gwf gwm vs ac 17", {PEOPLE, PERSON, EARLY}, .is_headline = true, TERMS(
         {CALLING " [[" LEVEL "|at " LEVEL "] <n>]|{" LEVEL " <n>|<nth:n> [level|lvl]} " CALLING, NEW_CLASS, "champion fighter 11"},
         {"<subclass> [" LEVEL "] <n>|{" LEVEL " <n>|<nth:n> level} <subclass>", "classes/*+/subclass=<subclass>; classes/*./level=<n>", "champion 11"},
         {"<build> [[" LEVEL "] <n>]|" LEVEL " <n> <build>", "build=<build>; level=<n>", "champion-fighter 11"},
     )},
-    {.place = {ASK_CHARACTER, CHARACTER, EARLY}, TERMS(
+    {.place = {PEOPLE, PERSON, EARLY}, TERMS(
         {"<n> " CALLING, NEW_CLASS, .cost = 1},
         {"<subclass>", "classes/*./subclass=<subclass>"},
         {"<subclass>", "classes/*+/subclass=<subclass>", .cost = TERM_COST},
@@ -84,7 +92,8 @@ static const struct section sections[] = {
          .refusal = "may be that feature's own bonus, which is counted already. A magic weapon is \"+1 weapon\"."},
         {"<signed> weapon", "magicBonus=<signed>", .cost = 1},
         {"<signed>", "magicBonus=<signed>", .place = {.before = "cantrip"}, .cost = 2},
-        {"/|+|multiclass|build|character|pc"},
+        {"/|multiclass|build|character|pc"},
+        {"+", .place = {ASK_CHARACTER}},
     )},
     {"characters compared", "fighter 5 _", {ASK_CHARACTER, EARLY}, .is_headline = true, TERMS(
         {"vs|versus|v|or|against|compared {to|with}", NULL, "vs rogue 5", {.in = CHARACTER}, CHARACTER, 1},
@@ -95,7 +104,7 @@ static const struct section sections[] = {
         {"compare|comparison|which is better|who does more|who hits harder", "?compare"},
         {"{,|and|with|to} &{<class>|<subclass>|<build>|" LEVEL " <n>}", .place = {.in = CHARACTER, .after = "?compare"}, .opens = CHARACTER, .cost = -1},
     )},
-    {"its weapons", "fighter 5 _", {ASK_CHARACTER, CHARACTER}, TERMS(
+    {"its weapons", "fighter 5 _", {PEOPLE, PERSON}, TERMS(
         {"<signed> <weapon>|<weapon> [<signed>]", "weapon=<weapon>; magicBonus=<signed>", "+1 Longsword", {.before = "weapon"}},
         {"off hand <weapon>|<weapon> [in [the]] off hand|<weapon>", "offHand=<weapon>", "Shortsword off hand Dagger", {.after = "weapon"}},
         {"{two|2|2x|dual [wield|wielding]|twin} <weapon>", "weapon=<weapon>; offHand=<weapon>", "two Shortswords", .cost = 1},
@@ -103,7 +112,7 @@ static const struct section sections[] = {
         {"eb", "cantrip=Eldritch Blast"},
         {"unarmed|fists|punching", "weapon=Unarmed Strike"},
     )},
-    {"its styles, feats and features", "paladin 5 _", {ASK_CHARACTER, CHARACTER}, .is_deniable = true, TERMS(
+    {"its styles, feats and features", "paladin 5 _", {PEOPLE, PERSON}, .is_deniable = true, TERMS(
         {"<style> [[fighting] style]", "fightingStyles/*+=<style>", "Great Weapon Fighting"},
         {"<feat> [feat]", "feats/*+=<feat>", "Great Weapon Master"},
         {"action surge|surge|surging|action surging", "actionSurge"},
@@ -124,7 +133,7 @@ static const struct section sections[] = {
         {"[divine] smite <dice>", "~smite=<dice>", "smite 2d8"},
         {"eadv", "feats/*+=Elven Accuracy; advantage"},
     )},
-    {.place = {ASK_CHARACTER, CHARACTER}, TERMS(
+    {.place = {PEOPLE, PERSON}, TERMS(
         {"agonizing [blast]|agonising [blast]|ab|extra attack|thirsting blade|martial arts", .note = "is counted wherever the character can have it."},
         {"no power attack|{never|without} power attack", "powerAttack=off"},
         {"always power attack|power attack", "powerAttack=on", .cost = 1},
@@ -134,7 +143,7 @@ static const struct section sections[] = {
         {"weapon|wielding|casting|cantrip"},
     )},
 
-    {"how the attack is made", "+7 2d6+5 _", {FIGHTS, ATTACK | SAVE | CHARACTER, EARLY}, .is_deniable = true, .falls_back = true, TERMS(
+    {"how the attack is made", "+7 2d6+5 _", {ASK_DPR | PEOPLE, ATTACK | SAVE | PERSON, EARLY}, .is_deniable = true, .falls_back = true, TERMS(
         {ADVANTAGE, "advantage"},
         {DISADVANTAGE, "disadvantage"},
     )},
@@ -154,12 +163,46 @@ static const struct section sections[] = {
         {"{crit damage|- c} <damage>", "critDamage=<damage>", "crit damage 1d6"},
     )},
     {"dice added to the roll", "+7 2d6+5 _", {ASK_DPR, ATTACK | SAVE}, .falls_back = true, TERMS(
-        {"bless|blessed", "~bless=1d4"},
+        {"blessed|bless", "~bless=1d4"},
         {"{+|plus} <dice> [from|for] bless", "~bless=<dice>", "+ 1d4 from bless", .cost = -1},
         {"bane|baned", "~bane=-1d4"},
         {"{bonus dice|- b} {<dice>|<number:dice>}", "~bonuses/*+=<dice>", "bonus dice 1d6"},
     )},
 
+    {"a spell", "_ vs ogre", {ASK_SPELL}, .is_headline = true, TERMS(
+        {"{cast|casting|casts} <spell>", "/spell=<spell>", "cast Fireball", {EARLY}},
+        {"<spell>", "/spell=<spell>", "Fireball at 5", {EARLY}, .cost = 2},
+    )},
+    {"how it is cast", "fireball _ vs ogre", {ASK_SPELL}, TERMS(
+        {"slot [level] <n>|{" LEVEL " <n>|<nth:n> [level]} slot|{upcast|upcasted} [to|at] {[" LEVEL "] <n>|<nth:n> [level]}", "/slotLevel=<n>", "slot 5"},
+        {"caster " LEVEL " <n>|{" LEVEL " <n>|<nth:n> level} caster|cl <n>", "/casterLevel=<n>", "caster level 11"},
+        {"at <n>|[at] {" LEVEL " <n>|<nth:n> [level]}|- l <n>", "/~level=<n>", "at 5"},
+        {"DC <n>|{[spell] save dc|spell dc|- dc|dc=} <n>", "/dc=<n>", "DC 17"},
+        {"modifier <signed>|{mod|modifier} <n:signed>|mod <signed>|<signed> {mod|modifier}", "/modifier=<signed>", "modifier +5"},
+    )},
+    {"its attack, and its choice of type", "2024 chromatic orb _ vs ogre", {ASK_SPELL}, TERMS(
+        {"<signed> to hit|<n:signed> to hit|{to hit|attack bonus|spell attack} <number:signed>|<signed> [spell attack]", "/toHit=<signed>", "+7 to hit", {EARLY}, .cost = 1},
+        {"<type> [damage]", "/damageType=<type>", "cold", {EARLY}, .cost = 1},
+    )},
+    {.place = {ASK_SPELL, EARLY}, TERMS(
+        {"<class> [" LEVEL "] <n>|{" LEVEL " <n>|<nth:n> level} <class>", "/casterLevel=<n>", .cost = 2 * TERM_COST,
+         .note = "gives only the caster's level; no class feature is counted."},
+        {"spell|cantrip|upcast"},
+    )},
+    {"a monster's own attacks", "_ vs ac 16", {ASK_MONSTER, EARLY}, .is_headline = true, TERMS(
+        {"<monster> {attacks|turn|multiattack|dpr|damage per round}|{dpr|damage per round} [of|for] [a|an|the] <monster>", "/monster=<monster>", "Owlbear attacks"},
+        {"<monster>", "/monster=<monster>", "Owlbear", .cost = 2},
+    )},
+    {"how a spell or a monster attacks", "adult red dragon _ vs ac 19", {NAMED}, .is_deniable = true, TERMS(
+        {ADVANTAGE, "/advantage", .place = {EARLY}},
+        {DISADVANTAGE, "/disadvantage", .place = {EARLY}},
+        {"pack tactics", "/advantage", .place = {ASK_MONSTER}},
+        {"legendary actions|legendary [action]", "/legendary", "no legendary actions", {ASK_MONSTER}},
+    )},
+
+    {"several targets of a spell", "fireball vs _", {ASK_SPELL, LATE}, "vs", TERMS(
+        {"<many> [x] <monster>|<monster> x <many>", "/targets=<many>; /target/monster=<monster>", "4 Ogre"},
+    )},
     {"the target, which has AC 15 unless it is named", "+7 2d6+5 fire vs _", {FIGHTS}, "vs", TERMS(
         {"<monster>", "/target/monster=<monster>", "Ogre", {LATE}},
         {AC " [=|of|:|is] <n>|<n> " AC, "/target/ac=<n>", "AC 16"},
@@ -172,13 +215,21 @@ static const struct section sections[] = {
         {"{vulnerable|vuln|vulnerability} [to|=] " TYPES "|<type:a> {vulnerability|vulnerable}", DEFENCE("vulnerabilities"), "vulnerable fire"},
         {"magic resistance|mr", "/target/magicResistance"},
         {"evasion", "/target/evasion"},
+        {"{no|without} {regeneration|regen}", "/target/regeneration/amount=0", "no regeneration"},
+        {"{regeneration|regen|regenerates|regenerating} <n>", "/target/regeneration/amount=<n>", "regeneration 10"},
+        {"undead fortitude", "/target/undeadFortitude"},
+        {"{no|without} undead fortitude", "/target/undeadFortitude=false", "no undead fortitude"},
     )},
     {.place = {FIGHTS}, .lead = "vs", TERMS(
         {AT " &<rest>|vs|versus|against", "?versus"},
         {"{vs|versus|against} <n>", "/target/ac=<n>; ?versus", .cost = 1},
         {AT " {1|one} <monster>", "/target/monster=<monster>; ?versus", .cost = -1},
-        {AT " <n> [x] <monster>", .refusal = "is more than one creature, and a fight has one target. Name one, and give a save \"3 targets\"."},
+        {AT " <n> [x] <monster>", .place = {ASK_CHARACTER}, .cost = 3 * TERM_COST,
+         .refusal = "makes it an encounter, which is fought to its end. For rounds or a target's keys, name one monster."},
+        {AT " <n> [x] <monster>", .place = {ASK_DPR},
+         .refusal = "is more than one creature, and a fight has one target. Name one, and give a save \"3 targets\"."},
         {"{vs|versus|against} <signed>", "/~save=<signed>; ?versus", .place = {ASK_DPR, SAVE}},
+        {"{vs|versus|against} <signed>", "/~save=<signed>; ?versus", .place = {ASK_SPELL}, .cost = 1},
         {"{that|it|which|who|he|she|they} {has|have} {" ADVANTAGE "|" DISADVANTAGE "}", .place = {LATE}, .refusal = "is said of the target. Give the attacker's \"adv\" or \"dis\"."},
         {ADVANTAGE, "/~advantage", .place = {LATE}},
         {DISADVANTAGE, "/~disadvantage", .place = {LATE}},
@@ -187,8 +238,42 @@ static const struct section sections[] = {
         {"<signed> " AC "|" AC " <signed>", .place = {LATE}, .refusal = "is a change. Give the AC in full, as in \"ac 17\"."},
         {"", "/target/", "target", .keys_of = &dnd_dpr_operation},
     )},
+    {"how many an area catches", "young red dragon vs ac 17 _", {NAMED}, TERMS(
+        {"<many> {targets|target|creatures|enemies}", "/targets=<many>", "3 targets"},
+    )},
     {"a longer fight", "fighter 5 vs ogre _", {FIGHTS}, TERMS(
         {"over <n> rounds|[over|within] <n> {rounds|round|turns|turn}|rounds [=] <n>", "/rounds=<n>", "over 3 rounds"},
+    )},
+
+    {"a party against monsters", "_", {ASK_ENCOUNTER}, .is_headline = true, TERMS(
+        {"encounter [:]|fight|duel|simulate|survive|survives|win|wins|tpk", "?encounter", "encounter fighter 5, cleric 5 vs 2 ogres"},
+        {"party of <many> level <n>|party of <many> {[" HEROES "] [at] " LEVEL " <n>|<nth:n> level}|<many> {" LEVEL " <n>|<nth:n> level} " HEROES "|"
+         "<many> " HEROES " [at|of] " LEVEL " <n>|{" LEVEL " <n>|<nth:n> level} party [of <many>]|party [at] " LEVEL " <n>",
+         "~party/level=<n>; ~party/size=<many>", "party of 4 level 5 vs young red dragon", {.in = PERSON},
+         .note = "is taken as a Fighter, a Rogue, a Cleric and a Wizard, in turn. Name the classes for your own party."},
+    )},
+    {.place = {ASK_ENCOUNTER}, TERMS(
+        {",|{and|, and} " NEXT_CREATURE, .place = {.in = CHARACTER | ALLY}, .opens = CHARACTER | ALLY, .cost = -1},
+        {";|+|plus", .place = {.in = CHARACTER | ALLY}, .opens = CHARACTER | ALLY, .cost = 2},
+        {"vs|versus|against|v|{fight|fights|fighting|survive|beat|take on|kill} " NEXT_CREATURE, .place = {.in = CHARACTER | ALLY}, .opens = FOE | RIVAL},
+        {",|;|{and|+|plus|, and} " NEXT_CREATURE, .place = {.in = FOE | RIVAL}, .opens = FOE | RIVAL, .cost = -1},
+        {"<monster>", "~entry/monster=<monster>", .place = {.in = ALLY | FOE, .before = "~entry/monster"}},
+        {"x<many>|<many> x", "~entry/count=<many>", .place = {.in = CREATURE}},
+        {"<many> <monster>", "~entry/count=<many>; ~entry/monster=<monster>", .place = {.in = ALLY | FOE}},
+        {"<many> &{" LEVEL " <n>|<nth:n> level|{<class>|<subclass>|<subclass> <class>|<build>} [" LEVEL "] <n>}", "~entry/count=<many>",
+         .place = {.in = PERSON, .before = "classes/*/class"}},
+        {"party [:]|group|we|our|chances"},
+    )},
+    {"one of its creatures", "encounter cleric 5 _ vs ogre", {ASK_ENCOUNTER, CREATURE}, TERMS(
+        {AC " [=] <n>|<n> " AC, "~entry/ac=<n>", "AC 20"},
+        {"<n> {HP|hit points}|{hp|hit points} [=] <n>", "~entry/hp=<n>", "30 HP"},
+        {"{initiative|init} {<signed>|<n:signed>}", "~entry/initiative=<signed>", "initiative +5"},
+        {"{healing|heals|healing word} <dice> [<n> {uses|times}]", "~entry/healing/amount=<dice>; ~entry/healing/uses=<n>", "healing 1d4+4 3 uses"},
+    )},
+    {"how it is played", "encounter rogue 5, wizard 5 vs 3 hell hounds _", {ASK_ENCOUNTER}, TERMS(
+        {"focus fire|[monsters] focus [the] weakest", "/monsterTargeting=weakest"},
+        {"{areas|area|breath} {catch|catches|hit|hits} <n>", "/areaTargets=<n>", "areas catch 3"},
+        {"<n> {fights|samples|trials|runs|simulations}", "/fights=<n>", "40000 fights"},
     )},
 
     {"dice", "_", {ASK_DICE, .before = "/versus"}, .is_headline = true, TERMS(
@@ -236,6 +321,8 @@ static const struct section sections[] = {
     )},
     {"one name, looked up", "_", {ASK_RECORD}, TERMS(
         {"monster <monster>|<monster>", "/~name=<monster>; /~list=monsters", "goblin"},
+        {"spell <spell>", "/~name=<spell>; /~list=spells", "spell fireball"},
+        {"<spell>", "/~name=<spell>; /~list=spells", "fireball", .cost = 1},
         {"weapon <weapon>|<weapon>", "/~name=<weapon>; /~list=weapons", "greatsword"},
         {"class <class>|<class> [class|features]", "/~name=<class>; /~list=classes", "class fighter"},
     )},
@@ -244,13 +331,14 @@ static const struct section sections[] = {
         KEYS("", "attacks", ASK_DPR, ATTACK, dpr),
         KEYS("", "riders", ASK_DPR, RIDER, dpr),
         KEYS("", "saves", ASK_DPR, SAVE, dpr),
-        KEYS("", "character", ASK_CHARACTER, CHARACTER, character),
-        KEYS("smite/", "character/smite", ASK_CHARACTER, CHARACTER, character),
+        KEYS("", "character", PEOPLE, PERSON, character),
+        KEYS("smite/", "character/smite", PEOPLE, PERSON, character),
         KEYS("/", "", FIGHTS, 0, character),
+        KEYS("/", "", ASK_ENCOUNTER, 0, encounter),
         KEYS("/", "", ASK_DICE, 0, dice),
     )},
     {TERMS(
-        {"<policy>", "smite/policy=<policy>", .place = {ASK_CHARACTER, CHARACTER}},
+        {"<policy>", "smite/policy=<policy>", .place = {PEOPLE, PERSON}},
         {"stats|stat block|info|dt|item|cr|ac|hp|hit points|damage", .place = {ASK_RECORD}},
         {"dnd [5e]|d and d|5e|dpr|damage|dmg|{per|a|each} {round|turn}|average|avg|mean|expected"},
         {"chance|chances|odds|probability|deal|deals|dealing|target|enemy|creature|attack"},
@@ -281,6 +369,22 @@ static void read_comment(const struct walk *walk)
     }
 }
 
+/* A number of creatures, in figures or as a word. */
+static void read_many(const struct walk *walk)
+{
+    static const char *const words[] = {"one",   "two",   "three", "four", "five",   "six",
+                                        "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+    const struct token *token = &walk->line->tokens[walk->at];
+    if (token->kind == TOKEN_NUMBER && token->form == FORM_PLAIN && token->number < FIRST_YEAR) {
+        walk_offer(walk, walk->at + 1, tree_number(token->number), 0);
+    }
+    for (size_t index = 0; token->kind == TOKEN_WORD && index < COUNT_OF(words); index++) {
+        if (*token->key == *words[index] && strcmp(token->key, words[index]) == 0) {
+            walk_offer(walk, walk->at + 1, json_integer((json_int_t)index + 1), 0);
+        }
+    }
+}
+
 static const struct vocabulary vocabularies[] = {
     {"comment", .read = read_comment},
     {"class", .choices = &dnd_class_names, .has_plurals = true,
@@ -288,6 +392,8 @@ static const struct vocabulary vocabularies[] = {
     {"subclass", .choices = &dnd_subclass_names, .words = "Gloom Stalker|gloom; Champion|champ"},
     {"build", .names = &dnd_build_names, .respelling_cost = TERM_COST + 2},
     {"monster", .names = &dnd_monster_names, .has_plurals = true, .takes_prefix = true},
+    {"spell", .names = &dnd_spell_names},
+    {"many", .read = read_many},
     {"weapon", .names = &dnd_wieldable_names, .has_plurals = true},
     {"cantrip", .names = &dnd_cantrip_names},
     {"style", .choices = &dnd_style_names},
@@ -299,7 +405,6 @@ static const struct vocabulary vocabularies[] = {
     {"condition", .choices = &dnd_condition_names},
     {"policy", .choices = &dnd_policy_names},
     {"when", .choices = &dnd_when_names},
-    {"rules", .choices = &dnd_rules_names},
     {"damage", .read = dice_read_damage},
     {"dice", .read = dice_read_plain},
     {"d20", .read = dice_read_d20},
@@ -311,6 +416,9 @@ static const struct question questions[] = {
     {"/v1/dnd/dpr", "", ROUTINE},
     {"/v1/dnd/character", "", CHARACTER},
     {"/v1/dnd", "", 0},
+    {"/v1/dnd/spell", "", 0},
+    {"/v1/dnd/monster", "", 0},
+    {"/v1/dnd/encounter", "encounter", CREATURE},
     {0},
 };
 
@@ -326,6 +434,14 @@ static const struct need needs[] = {
     {ASK_DPR, SAVE, "ability", "the ability that saves, as in \"dc 15 dex 8d6\""},
     {ASK_CHARACTER, CHARACTER, NULL, "a class, as in \"fighter 5\""},
     {ASK_RECORD, 0, "/~name", "a name"},
+    {ASK_SPELL, 0, "/spell", "a spell, as in \"fireball at 5 vs 4 ogres\""},
+    {ASK_MONSTER, 0, "/monster", "the monster that attacks, as in \"owlbear vs ac 16\""},
+    {ASK_ENCOUNTER, CHARACTER | ALLY, NULL,
+     "a party, as in \"encounter fighter 5, cleric 5 vs 2 ogres\""},
+    {ASK_ENCOUNTER, FOE | RIVAL, NULL,
+     "monsters after \"vs\", as in \"encounter fighter 5, cleric 5 vs 2 ogres\""},
+    {ASK_ENCOUNTER, ALLY | FOE, "~entry/monster",
+     "a monster's name, as in \"encounter fighter 5 vs 2 ogres\""},
     {0},
 };
 
@@ -336,7 +452,7 @@ static int usual_rules(const struct query_defaults *defaults)
 
 const struct game dnd_game = {
     .name = "dnd",
-    .openings = " dnd dpr dice ",
+    .openings = " dnd dpr dice cast spell encounter ",
     .sections = sections,
     .vocabularies = vocabularies,
     .questions = questions,

@@ -5,6 +5,7 @@
 #include "query/grammar.h"
 
 enum {
+    NICKNAME_COST = 2,
     UNLIKELY = 2,
     SHORTEST_ITEM_PREFIX = 6,
 };
@@ -110,6 +111,18 @@ static bool is_taken_from_defender(const struct reading *reading, const struct f
            versus->first < fact->first && fact->first < name->first;
 }
 
+/* Another game's own name comes before a nickname: "fireball" is no G-Max Fireball. */
+static bool is_nickname(const struct reading *reading, const struct fact *fact)
+{
+    if (strcmp(fact->slot, "/~name") != 0) {
+        return false;
+    }
+    struct arena *arena = reading_arena(reading);
+    const struct span *typed = line_span(&reading->inquiry->line, arena, fact->first, fact->end);
+    struct name_key name = name_key_make(arena, json_string_value(fact->value));
+    return typed && name.folded && !strstr(typed->key.folded, name.folded);
+}
+
 static int doubt(const struct reading *reading, const struct fact *fact)
 {
     static const struct {
@@ -129,7 +142,10 @@ static int doubt(const struct reading *reading, const struct fact *fact)
             return doubts[index].cost(reading, fact);
         }
     }
-    return fact->is_guess && reading->asks == ASK_RECORD ? DOUBTFUL : 0;
+    if (reading->asks != ASK_RECORD) {
+        return 0;
+    }
+    return fact->is_guess ? DOUBTFUL : is_nickname(reading, fact) * NICKNAME_COST;
 }
 
 /* With no word for the question, a Pokémon alone is half a line, unless its Speed is given. */
