@@ -84,7 +84,7 @@ static const struct section sections[] = {
         {"<n> " CALLING, NEW_CLASS, .cost = 1},
         {"<subclass>", "classes/*./subclass=<subclass>"},
         {"<subclass>", "classes/*+/subclass=<subclass>", .cost = TERM_COST},
-        {LEVEL " [=] <n>|<nth:n> level", "level=<n>"},
+        {"total level <n>|" LEVEL " [=] <n>|<nth:n> level", "level=<n>"},
         {"<n>", "level=<n>", .cost = TERM_COST},
         {"<ability> [=|score] <n>|<n> <ability>", "abilities/*<ability>=<n>", .cost = 1},
         {"<ability> <signed>|<signed> <ability>", .refusal = "is a modifier. Give the score, as in \"str 18\"."},
