@@ -73,6 +73,10 @@ static void print_changes(const struct custom_data *data, bool is_dry_run)
                is_dry_run ? "would become" : "becomes",
                custom_quoted(data->scratch, data->old_default));
     }
+    if (data->invalid_count > 0) {
+        printf("%s %zu that %s not valid\n", is_dry_run ? "would skip" : "skipped",
+               data->invalid_count, data->invalid_count == 1 ? "is" : "are");
+    }
     printf("%s%zu added, %zu changed, %zu deleted, %zu unchanged\n", is_dry_run ? "dry run: " : "",
            counts[CUSTOM_ADDED], counts[CUSTOM_CHANGED], counts[CUSTOM_DELETED],
            counts[CUSTOM_UNCHANGED]);

@@ -63,6 +63,8 @@ const struct option_row option_rows[] = {
      "deletes a monster or a build only under these rules"},
     {"dry-run", "", OPTION_FLAG, OWN(is_dry_run), FOR_IMPORT | FOR_DELETE, 0, 0,
      "shows what would change, and changes nothing"},
+    {"skip-invalid", "", OPTION_FLAG, OWN(skips_invalid), FOR_IMPORT, 0, 0,
+     "imports the valid entries, and names those that are not"},
     {"lines", "", OPTION_FLAG, OWN(reads_lines), FOR_CALL, 0, 0,
      "one request a line; with no ROUTE, each is {\"route\",\"request\"}"},
     {"json", "", OPTION_FLAG, OWN(prints_json), FOR_QUERY, 0, 0,

@@ -35,6 +35,7 @@ struct options {
     const char *format;
     const char *month;
     bool is_dry_run;
+    bool skips_invalid;
     bool reads_lines;
     bool prints_json;
     bool prints_plain;

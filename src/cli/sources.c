@@ -34,7 +34,7 @@ void sources_open(struct sources *sources, const struct options *options)
         .arena = arena_make(MEMORY_LIMIT),
         .scratch = arena_make(SCRATCH_LIMIT),
         .data = {&sources->arena, &sources->scratch, options->generation, options->rules, tell,
-                 options->format, options->month},
+                 options->format, options->month, options->skips_invalid},
     };
     parse_use_arena(&sources->scratch);
 }

@@ -57,7 +57,7 @@ static bool prepare(struct workspace *work, struct dealing *dealing, uint64_t fa
         size_t length = placed * (faces - 1 + dealing->stride) + 1;
         dealing->sums[placed] = workspace_alloc(work, length, sizeof(double));
     }
-    return !work->failed;
+    return !work->failed && dealing->sums[0];
 }
 
 static struct distribution *keep_lowest(struct workspace *work, struct distribution die,

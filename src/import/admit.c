@@ -89,7 +89,7 @@ static bool tolerate(struct custom_data *data, const struct custom_draft *draft,
         custom_warn(data, "%s is kept as it was exported, but %s", draft->place, objection);
         return true;
     }
-    custom_fault(data, "%s: %s", draft->place, objection);
+    custom_reject(data, "%s: %s", draft->place, objection);
     return false;
 }
 
@@ -137,12 +137,12 @@ static bool replace(struct custom_data *data, struct custom_entry *entry,
     }
     const char *clash = clash_in_edition(data, candidate->key, candidate->key.edition);
     if (clash) {
-        custom_fault(data, "%s: %s", draft->place, clash);
+        custom_reject(data, "%s: %s", draft->place, clash);
         return false;
     }
     if (entry->state != CUSTOM_STORED) {
-        custom_fault(data, "%s: this import already has a different %s.", draft->place,
-                     custom_label(data->scratch, entry));
+        custom_reject(data, "%s: this import already has a different %s.", draft->place,
+                      custom_label(data->scratch, entry));
         return false;
     }
     if (!tolerate(data, draft, control_in(data->scratch, "", candidate->record))) {
@@ -161,7 +161,7 @@ bool custom_admit(struct custom_data *data, const struct catalog *catalog,
     const char *name = candidate->key.name;
     struct folded id;
     if (!fold_name(name, strlen(name), &id) || !name[strspn(name, " ")]) {
-        custom_fault(data, "%s: a name must be one short line of text.", candidate->draft->place);
+        custom_reject(data, "%s: a name must be one short line of text.", candidate->draft->place);
         return false;
     }
     struct custom_entry *entry = custom_find(data, candidate->key);

@@ -58,6 +58,7 @@ struct custom_draft {
     const char *parent;    /* the name that it extends, or NULL */
     const char *record;    /* JSON */
     const char *place;     /* its file, position and name, to start a message */
+    const char *book;      /* of another program's monster, or ""; NULL for any other entry */
     bool is_exported;      /* both it and its file have the form of an export */
     enum draft_form form;
 
@@ -100,6 +101,9 @@ const char *custom_builtin_name(const struct catalog *catalog, struct custom_key
 /* Tells the operator something, as a fault that stops an import or as a warning. */
 void custom_fault(struct custom_data *data, const char *format, ...) PRINTF_LIKE(2, 3);
 void custom_warn(struct custom_data *data, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Tells why one entry is not taken: as a fault, or as a warning if invalid entries are skipped. */
+void custom_reject(struct custom_data *data, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Tells, as a fault, that the entry at `place` passes a limit, and marks the data as full. */
 void custom_fault_full(struct custom_data *data, const char *place);
@@ -227,7 +231,7 @@ struct candidate {
 bool custom_admit(struct custom_data *data, const struct catalog *catalog,
                   const struct candidate *candidate);
 
-/* foreign.c and stat_block.c */
+/* monsters/foreign.c */
 
 /* Tells whether a record is a monster of 5e-database or Open5e. */
 bool foreign_monster_matches(const json_t *record);
@@ -235,14 +239,5 @@ bool foreign_monster_matches(const json_t *record);
 /* Returns such a monster as a record of ours, warning of whatever it leaves out. */
 json_t *foreign_monster_convert(struct custom_data *data, json_t *foreign, const char *place);
 
-/*
- * Appends the defences that one clause of a stat block states, such as "cold" or "slashing from
- * nonmagical attacks". Returns false, adding none, for a condition that a target cannot have.
- */
-bool stat_block_defences(const char *clause, size_t length, json_t *defences);
-
-/* Returns the first of `choices` that is a word of `text`, or its plural; otherwise `text`. */
-const char *stat_block_word(const struct choices *choices, const char *text);
-
-/* Returns {toHit, damage} from an action's text, or NULL if it is no attack that deals damage. */
-json_t *stat_block_attack(struct arena *arena, const char *text);
+/* Returns the title of the book that such a monster is from, or "". */
+const char *foreign_monster_book(const json_t *foreign);

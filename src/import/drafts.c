@@ -3,13 +3,14 @@
 
 static void report(struct custom_data *data, const char *place, const struct problem *problem)
 {
-    for (size_t index = 0; index < MAX(problem->error_count, 1); index++) {
+    size_t told = data->skips_invalid ? 1 : MAX(problem->error_count, 1);
+    for (size_t index = 0; index < told; index++) {
         struct problem one = *problem;
         if (problem->error_count > 0) {
             one.errors += index;
             one.error_count = 1;
         }
-        custom_fault(data, "%s: %s", place, problem_detail(&one));
+        custom_reject(data, "%s: %s", place, problem_detail(&one));
     }
 }
 
@@ -43,6 +44,19 @@ static const char *make_stable(const struct custom_data *data, struct check *che
     return check_record(check, kind, record);
 }
 
+/* Another program's "Seahorse" is our "Sea Horse", and the operator cannot well rename it. */
+static void respell_as_builtin(struct custom_data *data, const struct catalog *catalog,
+                               const struct custom_draft *draft, json_t *entry)
+{
+    const char *name = draft->key.name;
+    bool is_foreign = draft->book && name && draft->key.edition && !name_has_signs(name);
+    const char *builtin = is_foreign ? custom_builtin_name(catalog, draft->key) : NULL;
+    if (builtin && names_fold_alike(builtin, name) && !names_are_spelt_alike(builtin, name)) {
+        const struct custom_entry *own = custom_find(data, draft->key);
+        json_object_set_new(entry, "name", json_string(own ? own->row.name : builtin));
+    }
+}
+
 bool custom_check_draft(struct custom_data *data, const struct catalog *catalog,
                         const struct custom_draft *draft)
 {
@@ -54,6 +68,7 @@ bool custom_check_draft(struct custom_data *data, const struct catalog *catalog,
         !statistics_prune(data, catalog, draft, entry)) {
         return false;
     }
+    respell_as_builtin(data, catalog, draft, entry);
     json_t *whole = entry ? custom_extend(data, &check.call, draft, entry) : NULL;
     const char *text = make_stable(data, &check, kind, check_record(&check, kind, whole));
     json_t *record = text ? call_parse(&check.call, text, strlen(text)) : NULL;
@@ -73,8 +88,11 @@ static void conclude(struct custom_data *data, const struct catalog *catalog,
                      struct custom_draft *draft, const struct custom_draft *parent)
 {
     if (parent && parent->progress == DRAFT_WAITING) {
-        custom_fault(data, "%s: it extends %s, which in turn extends it.", draft->place,
-                     custom_quoted(data->scratch, parent->key.name));
+        custom_reject(data, "%s: it extends %s, which in turn extends it.", draft->place,
+                      custom_quoted(data->scratch, parent->key.name));
+    } else if (parent && data->skips_invalid) {
+        custom_reject(data, "%s: it extends %s, which was skipped.", draft->place,
+                      custom_quoted(data->scratch, parent->key.name));
     }
     bool is_admitted =
         !parent && (draft->form == DRAFT_PASTE ? custom_check_paste(data, catalog, draft)

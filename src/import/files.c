@@ -87,6 +87,30 @@ static enum catalog_kind guess_kind(const json_t *record)
     return foreign_monster_matches(record) ? KIND_MONSTERS : kind;
 }
 
+/* Books share names, so a monster whose name another book has taken gets its own book's too. */
+static void add_foreign(struct custom_data *data, json_t *foreign, const char *place)
+{
+    struct arena *scratch = data->scratch;
+    json_t *record = foreign_monster_convert(data, foreign, place);
+    const char *book = foreign_monster_book(foreign);
+    struct custom_key key = {KIND_MONSTERS, custom_edition(scratch, KIND_MONSTERS, record),
+                             custom_name(scratch, KIND_MONSTERS, record)};
+    size_t position = 0;
+    bool is_taken =
+        key.edition && key.name && positions_find(data->draft_positions, key, &position);
+    const char *other_book = is_taken ? data->drafts[position].book : NULL;
+    if (*book && other_book && strcmp(book, other_book) != 0) {
+        const char *name = text_format(scratch, "%s (%s)", key.name, book);
+        json_object_set_new(record, "name", json_string(name));
+        custom_warn(data, "%s: an earlier monster has this name, so it is named %s.", place,
+                    custom_quoted(scratch, name));
+    }
+    struct custom_draft *draft = custom_add_draft(data, KIND_MONSTERS, record, place);
+    if (draft) {
+        draft->book = keep(data, book);
+    }
+}
+
 /* `kind` is KIND_COUNT where the file does not say. */
 static void add_record(struct custom_data *data, enum catalog_kind kind, json_t *record,
                        const char *place)
@@ -98,7 +122,7 @@ static void add_record(struct custom_data *data, enum catalog_kind kind, json_t 
     }
     kind = kind == KIND_COUNT ? guess_kind(record) : kind;
     if (!json_is_object(record) || kind == KIND_COUNT) {
-        custom_fault(
+        custom_reject(
             data,
             "%s: this is no record of Reckoner's, 5e-database's or Open5e's API. A data file is "
             "{\"version\":1,\"species\":[],\"moves\":[],\"monsters\":[],\"builds\":[],\"rulesets\":"
@@ -107,7 +131,8 @@ static void add_record(struct custom_data *data, enum catalog_kind kind, json_t 
         return;
     }
     if (kind == KIND_MONSTERS && foreign_monster_matches(record)) {
-        record = foreign_monster_convert(data, record, place);
+        add_foreign(data, record, place);
+        return;
     }
     move_name(&custom_kinds[kind], record);
     if (custom_kinds[kind].editions) {
@@ -188,6 +213,14 @@ static bool is_export(json_t *document)
     return is_in_order;
 }
 
+static void warn_of_next_page(const struct file *file, const char *next)
+{
+    if (next && *next) {
+        custom_warn(file->data, "%s: more pages exist, and each needs importing. The next is %s",
+                    file->name, next);
+    }
+}
+
 /* The items of its lists have been taken already. */
 static void add_rest(struct file *file, json_t *document)
 {
@@ -197,6 +230,7 @@ static void add_rest(struct file *file, json_t *document)
         statistics_conclude(&file->statistics, json_string_value(id));
     } else if (results) {
         check_member(file, "results", results);
+        warn_of_next_page(file, json_string_value(json_object_get(document, "next")));
     } else if (is_data_file(document)) {
         for (void *pair = json_object_iter(document); pair;
              pair = json_object_iter_next(document, pair)) {

@@ -43,6 +43,19 @@ void custom_fault(struct custom_data *data, const char *format, ...)
     va_end(arguments);
 }
 
+void custom_reject(struct custom_data *data, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (data->skips_invalid) {
+        data->invalid_count++;
+        tell(data, "warning: skipped ", format, arguments);
+    } else if (++data->fault_count <= MOST_FAULTS_TOLD) {
+        tell(data, "", format, arguments);
+    }
+    va_end(arguments);
+}
+
 void custom_warn(struct custom_data *data, const char *format, ...)
 {
     va_list arguments;

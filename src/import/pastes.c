@@ -33,10 +33,10 @@ static bool check_set(struct custom_data *data, const struct catalog *catalog,
     struct arena *arena = data->scratch;
     const char *name = set.nickname ? set.nickname : title;
     if (!name) {
-        custom_fault(data,
-                     "%s: %s has no nickname to be known by. Write \"Name (%s)\", or a title "
-                     "above it as \"=== Name ===\".",
-                     paste->place, set.species->name, set.species->name);
+        custom_reject(data,
+                      "%s: %s has no nickname to be known by. Write \"Name (%s)\", or a title "
+                      "above it as \"=== Name ===\".",
+                      paste->place, set.species->name, set.species->name);
         return false;
     }
     struct text keys = text_make(arena);

@@ -158,7 +158,8 @@ bool statistics_prune(struct custom_data *data, const struct catalog *catalog,
     if (data->scratch->failed) {
         custom_fault(data, "%s: it is too large to be a format.", draft->place);
     } else if (json_array_size(kept) == 0) {
-        custom_fault(data, "%s: no species of it is left. Is the format's id right?", draft->place);
+        custom_reject(data, "%s: no species of it is left. Is the format's id right?",
+                      draft->place);
     }
     return json_array_size(kept) > 0 && !data->scratch->failed;
 }

@@ -115,7 +115,8 @@ static size_t measure_dice(struct arena *arena, const char *text)
         return length;
     }
     size_t stop = (size_t)fault.column - 1;
-    return is_letter(text[stop]) && is_digit(text[stop - 1]) ? stop : length;
+    bool compares = text[stop] && text[stop + 1] && strchr("<>=", text[stop + 1]);
+    return is_letter(text[stop]) && !compares && is_digit(text[stop - 1]) ? stop : length;
 }
 
 /* Returns the length of the digits with their separators, and copies them without. */

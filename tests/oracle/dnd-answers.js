@@ -1,6 +1,6 @@
 // The figures of a D&D reply, from the models alone. Getters put off what a case may not ask for.
 import {translate} from './dnd-character-model.js';
-import {chanceFrom, chanceOfGoal, contest, describe, faces, mean, roll} from './dnd-dice-model.js';
+import {chanceOfGoal, contest, describe, faces, mean, roll} from './dnd-dice-model.js';
 import {acts, failures, playFight, saveDamage} from './dnd-fight-model.js';
 import {readDice, readRoutine} from './dnd-notation.js';
 import {builds, cantrips, classes, findRecord, monsters, spells, weapons} from './dnd-records.js';

@@ -78,7 +78,8 @@ function die(term) {
 function keptDice(values, {keep, match}) {
   if (match) {
     const dropped = (value) => matches(match, value) === (match.kind === 'p');
-    return values.filter((value) => !dropped(value)).map((value) => (match.kind === 'p' ? value : 1));
+    return values.filter((value) => !dropped(value))
+      .map((value) => (match.kind === 'p' ? value : 1));
   }
   if (!keep) {
     return values;
@@ -103,7 +104,7 @@ function settle(term, table, more) {
   return map(others, (total) => total + face);
 }
 
-const sumOf = (distributions) => distributions.reduce((total, one) => combine(total, one), certain(0));
+const sumOf = (all) => all.reduce((total, one) => combine(total, one), certain(0));
 
 function rollTerm(term, depth) {
   const one = die(term);
@@ -176,7 +177,8 @@ export function spell(tree) {
   }
   if (Array.isArray(tree)) {
     const [operator, left, right] = [tree[0], spell(tree[1]), spell(tree[2])];
-    return operator.length > 1 ? `${operator}(${left}, ${right})` : `(${left} ${operator} ${right})`;
+    return operator.length > 1
+      ? `${operator}(${left}, ${right})` : `(${left} ${operator} ${right})`;
   }
   const {count, sides, reroll, mi, ma, keep, match, explode} = tree;
   const letter = explode?.cap === undefined ? 'e' : `x${explode.cap}`;

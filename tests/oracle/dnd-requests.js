@@ -10,7 +10,8 @@ export function term(mostDice, mostSides, oddness) {
   const sides = between(1, mostSides);
   const reroll = sometimes(oddness, oneOf({kind: 'ro', ...selector(sides)},
     {kind: 'rr', ...selector(sides)}, {kind: 'r', sign: oneOf('', '<'), face: between(1, 2)}));
-  const endless = reroll && reroll.kind !== 'ro' && faces(sides).every((face) => rerolls(reroll, face));
+  const endless = reroll && reroll.kind !== 'ro' &&
+    faces(sides).every((face) => rerolls(reroll, face));
   const keep = sometimes(oddness,
     {kind: oneOf('kh', 'kl', 'dh', 'dl', 'k', 'd', 'ph', 'pl'), count: between(0, count)});
   const match = keep ? undefined : sometimes(oddness, {kind: oneOf('p', 'cs'), ...selector(sides)});
@@ -20,7 +21,8 @@ export function term(mostDice, mostSides, oddness) {
     reroll: endless ? undefined : reroll,
     mi: sometimes(oddness, between(1, sides + 1)),
     ma: sometimes(oddness, between(1, sides + 1)),
-    explode: match?.kind === 'cs' ? undefined : sometimes(oddness, oneOf('!', selector(sides), capped)),
+    explode: match?.kind === 'cs'
+      ? undefined : sometimes(oddness, oneOf('!', selector(sides), capped)),
   };
 }
 

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 
-import {chanceFrom, chanceOfGoal, contest, describe, faces, mean, roll, spell} from './dnd-dice-model.js';
+import {chanceFrom, chanceOfGoal, contest, describe, faces, mean, roll, spell}
+  from './dnd-dice-model.js';
 import {playFight} from './dnd-fight-model.js';
 import {asRequest, smallFight, term} from './dnd-requests.js';
 import {ask, assertNear, between, oneOf, random, sometimes, trials} from './dnd-support.js';

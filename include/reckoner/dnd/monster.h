@@ -9,6 +9,8 @@ enum {
     DND_BONUS_LIMIT = 50,
     DND_SCORE_LIMIT = 30,
     DND_BENCHMARK_AC = 15,
+    DND_CHALLENGE_LIMIT = 30,
+    DND_UNMODELLED_LIMIT = 64, /* names in each list of a monster's `notModelled` */
     DND_XP_LIMIT = 10000000,
 };
 

@@ -47,10 +47,12 @@ struct custom_data {
     void (*tell)(const char *line); /* gets each fault and warning */
     const char *format;             /* the id of Smogon's statistics; NULL to take the file's */
     const char *month;              /* the same for their month */
+    bool skips_invalid; /* an entry of a file that is not valid gets a warning, not a fault */
 
     struct custom_entry *entries;
     size_t count;
     size_t fault_count;
+    size_t invalid_count; /* of the entries that `skips_invalid` has left out */
     /* The names of the default ruleset without and with the changes, once they are applied. */
     const char *old_default;
     const char *new_default;

@@ -7,8 +7,6 @@
 
 enum {
     UNREMARKABLE_SCORE = 10,
-    HIGHEST_CHALLENGE = 30,
-    MOST_UNMODELLED = 64,
 };
 
 static const struct name_index *monster_index(const struct decoder *decoder)
@@ -43,7 +41,7 @@ static const struct field item_fields[] = {
            .doc = "Its size."),
     CHOICE(struct dnd_monster, type, "type", &dnd_creature_type_names, .fallback = DND_HUMANOID,
            .doc = "Its creature type; a swarm has its members'."),
-    REAL(struct dnd_monster, challenge_rating, "cr", .min = 0, .max = HIGHEST_CHALLENGE,
+    REAL(struct dnd_monster, challenge_rating, "cr", .min = 0, .max = DND_CHALLENGE_LIMIT,
          .doc = "Challenge rating; 1/8 is 0.125."),
     INT(struct dnd_monster, toughness.ac, "ac", .required = true, .min = 0, .max = DND_AC_LIMIT,
         .doc = "Armor Class, without spells."),
@@ -94,7 +92,7 @@ static const struct schema traits_schema = {
 #define UNMODELLED_FIELD(member, key, meaning)                                             \
     LIST(struct dnd_monster, member.items, member.count, key,                              \
          ITEM_TEXT(.min = 1, .max = DND_NAME_LIMIT, .doc = "Its name in the stat block."), \
-         .max = MOST_UNMODELLED, .doc = (meaning))
+         .max = DND_UNMODELLED_LIMIT, .doc = (meaning))
 // NOLINTEND(bugprone-macro-parentheses)
 
 static const struct field unmodelled_fields[] = {
