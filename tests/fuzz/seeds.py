@@ -7,6 +7,9 @@ from urllib.parse import urlencode
 sys.path.append(str(Path(__file__).parent.parent / "http"))
 from harness import ROOT, read_cases  # noqa: E402
 from test_foreign import DATABASE, OPEN5E_1, OPEN5E_2  # noqa: E402
+from test_stat_blocks import ARSENAL, monster, paragraphs  # noqa: E402
+
+MULTIATTACK = "Two melee attacks, only one a bite, or 3 Spits. It can replace one with Glare."
 
 
 def chat_bodies(text):
@@ -34,6 +37,10 @@ def seeds():
         DATABASE,
         OPEN5E_1,
         OPEN5E_2,
+        monster(
+            actions=paragraphs({"Multiattack": MULTIATTACK} | ARSENAL),
+            legendary_actions=paragraphs({"Rake (Costs 2 Actions)": "It makes two claw attacks."}),
+        ),
         *({kind: [entry]} for kind, entries in custom.items() for entry in entries),
     ]:
         yield "import", json.dumps(document)

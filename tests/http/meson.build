@@ -8,6 +8,7 @@ foreach name : [
   'data',
   'docs',
   'foreign',
+  'stat_blocks',
   'formats',
   'importing',
   'layers',

@@ -70,7 +70,8 @@ OPEN5E_2 = COMMON | {
         "condition_immunities": [{"name": "Prone"}],
     },
     "traits": TRAITS,
-    "actions": [ACTIONS[1] | {"action_type": kind} for kind in ["Action", "LEGENDARY_ACTION"]],
+    "actions": [action | {"action_type": "ACTION"} for action in ACTIONS]
+    + [{"name": "Wallow", "desc": "It moves.", "action_type": "LEGENDARY_ACTION"}],
 }
 
 OURS = {
@@ -96,6 +97,14 @@ OURS = {
     "evasion": False,
     "legendaryResistance": 2,
     "attacks": [{"name": "Slam", "toHit": 6, "damage": "2d6+4 [bludgeoning] + 1d4 [acid]"}],
+    "xp": 100,
+    "initiative": -1,
+    "actions": [
+        {"name": "Slam", "kind": "attack", "toHit": 6, "damage": "2d6+4 [bludgeoning] + 1d4 [acid]"}
+    ],
+    "multiattack": [[{"count": 2, "of": ["Slam"]}]],
+    "traits": {},
+    "notModelled": {"dealt": [], "taken": ["Legendary Resistance"]},
 }
 
 

@@ -3,7 +3,7 @@
 
 /* Words of an action's name that do not tell it from the prose around it. */
 #define COMMON_WORDS \
-    "attack|attacks|of|the|and|or|a|with|weapon|melee|ranged|form|use|it|#|to|in|/|,"
+    "attack|attacks|of|the|and|or|a|with|weapon|melee|ranged|form|use|it|#|to|in|/|,|:|.|+|("
 
 static size_t stem_length(const char *word)
 {
