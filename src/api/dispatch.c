@@ -35,8 +35,9 @@ const char *api_header(const struct api_request *request, const char *name)
 
 uint64_t api_body_limit(const struct api_service *service, const struct target *target)
 {
-    bool is_batch = target->route && target->route->operation->is_batch;
-    return is_batch ? MAX(service->limits.batch_body, service->limits.body) : service->limits.body;
+    const struct operation *operation = target->route ? target->route->operation : NULL;
+    bool is_large = operation && (operation->is_batch || operation->has_large_body);
+    return is_large ? MAX(service->limits.batch_body, service->limits.body) : service->limits.body;
 }
 
 /* A request that used up its memory must still be told so, hence the allowance. */

@@ -2,11 +2,6 @@
 
 #include "reckoner/base/text.h"
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* Returns what follows the generation in a folded id: "uu" of "gen9uu". */
 static const char *short_name_of(const char *id, int generation)
 {
@@ -20,7 +15,7 @@ static bool answers_to(const char *short_name, const char *wanted)
     if (strcmp(wanted, "vgc") != 0 && strcmp(wanted, "bss") != 0) {
         return strcmp(short_name, wanted) == 0;
     }
-    return starts_with(short_name, wanted) &&
+    return text_starts_with(short_name, wanted) &&
            strcmp(short_name + strlen(short_name) - strlen("bo3"), "bo3") != 0;
 }
 

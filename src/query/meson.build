@@ -22,6 +22,8 @@ query_sources = files(
   'pokemon/judge.c',
   'pokemon/power.c',
   'pokemon/printed.c',
+  'pokemon/reenactment.c',
+  'pokemon/replay.c',
   'pokemon/request.c',
   'pokemon/resolve.c',
   'pokemon/spread.c',

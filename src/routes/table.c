@@ -15,6 +15,7 @@ static const struct route routes[] = {
     {METHOD_POST, "/v1/pokemon/stats", &pokemon_stats_operation},
     {METHOD_POST, "/v1/pokemon/teams/parse", &pokemon_parse_operation},
     {METHOD_POST, "/v1/pokemon/infer", &pokemon_infer_operation},
+    {METHOD_POST, "/v1/pokemon/replay", &pokemon_replay_operation},
     {METHOD_POST, "/v1/pokemon/matrix", &pokemon_matrix_operation},
     {METHOD_POST, "/v1/pokemon/threats", &pokemon_threats_operation},
     {METHOD_POST, "/v1/pokemon/speeds", &pokemon_speeds_operation},

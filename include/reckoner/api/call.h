@@ -87,7 +87,8 @@ struct operation {
     enum haste haste;
     bool is_live;   /* a GET whose reply is never the same for long, and so has no ETag */
     bool is_search; /* seldom quick, so a valid request goes straight to a worker */
-    bool is_batch;  /* its body has the batch's limit */
+    bool is_batch;  /* it waits among the batches, and has a large body */
+    bool has_large_body; /* up to the batch's limit */
 };
 
 /* Adds an error at `pointer` in the request, and returns false. */

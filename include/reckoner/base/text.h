@@ -92,6 +92,12 @@ const char *text_rounded(struct arena *arena, double value, int decimals);
 /* Returns the string that text_add_quoted makes of `typed`. */
 const char *text_quoted(struct arena *arena, const char *typed);
 
+/* Tells whether a string starts with another. */
+static inline bool text_starts_with(const char *string, const char *start)
+{
+    return strncmp(string, start, strlen(start)) == 0;
+}
+
 /* Returns how many characters `length` bytes of UTF-8 hold. */
 size_t text_count_characters(const char *bytes, size_t length);
 

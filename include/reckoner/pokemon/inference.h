@@ -3,13 +3,13 @@
 
 #include "reckoner/base/budget.h"
 #include "reckoner/pokemon/activation.h"
+#include "reckoner/pokemon/sighting.h"
 #include "reckoner/pokemon/training.h"
 
 enum {
     OBSERVATIONS_MAX = 8,
     CANDIDATE_ITEMS_MAX = 16, /* in a request; a format may list more */
     CANDIDATE_ABILITIES_MAX = 16,
-    FULL_BAR = 100,
 };
 
 /* One use of a move, between the opponent and a Pokémon that is known. */

@@ -87,6 +87,7 @@ bool query_complete(struct call *call, const struct query_request *request,
 
 extern const struct operation query_operation;
 extern const struct operation query_complete_operation;
+extern const struct operation pokemon_replay_operation; /* whose hits have typed lines */
 extern const struct operation line_png_operation;
 extern const struct operation line_svg_operation;
 extern const struct operation request_png_operation;

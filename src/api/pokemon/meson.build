@@ -18,6 +18,8 @@ api_sources += files(
   'pokemon_fields.c',
   'presets.c',
   'reference.c',
+  'replay.c',
+  'replay_fields.c',
   'sets.c',
   'showdown.c',
   'solve.c',

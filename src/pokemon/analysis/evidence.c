@@ -4,7 +4,6 @@
 #include "reckoner/pokemon/damage.h"
 
 enum {
-    WORD_BITS = 64,
     UNITS_PER_HIT = 1500,
     UNITS_PER_HP_STEP = 600,
     UNITS_PER_RECALL = 40,
@@ -18,22 +17,10 @@ struct recalled {
     hp_steps fits;
 };
 
-struct interval {
-    int low;
-    int high;
-};
-
 /* What an observation says for one maximum HP of the defender. */
-struct sighting {
+struct view {
     int max_hp;
-    struct interval before; /* its HP; empty if no HP shows that bar */
-    struct interval after;  /* 0 alone is a faint */
-};
-
-/* The totals that a move's hits can come to, as bits; any above HP_LIMIT counts as that. */
-struct reachable {
-    uint64_t words[HP_LIMIT / WORD_BITS + 1];
-    bool is_endured; /* a total that would take all the HP leaves 1, as by a Focus Sash */
+    struct sighting hp;
 };
 
 struct gathering {
@@ -42,7 +29,7 @@ struct gathering {
     struct lineup lineup;
     enum role role; /* the opponent's */
     struct recollection *recollection;
-    struct sighting sightings[EV_STEPS_MAX];
+    struct view views[EV_STEPS_MAX];
     uint8_t reads[ROLE_COUNT];
 };
 
@@ -72,20 +59,6 @@ static bool search_advance(const struct search *search, unsigned stats, int step
     return false;
 }
 
-/* Showdown rounds a bar up, keeping 100 for full HP; Champions rounds down, keeping 0 for none. */
-static struct interval hp_showing(int percent, int max_hp, int generation)
-{
-    if (percent == 0 || percent == FULL_BAR) {
-        return (struct interval){max_hp * percent / FULL_BAR, max_hp * percent / FULL_BAR};
-    }
-    if (generation == GENERATION_CHAMPIONS) {
-        int low = percent == 1 ? 1 : (percent * max_hp + FULL_BAR - 1) / FULL_BAR;
-        return (struct interval){low, ((percent + 1) * max_hp - 1) / FULL_BAR};
-    }
-    int high = percent == FULL_BAR - 1 ? max_hp - 1 : percent * max_hp / FULL_BAR;
-    return (struct interval){(percent - 1) * max_hp / FULL_BAR + 1, high};
-}
-
 static struct matchup matchup_of(const struct gathering *gathering)
 {
     return (struct matchup){gathering->search->dex, &gathering->lineup.pokemon[ATTACKER],
@@ -99,7 +72,7 @@ static void set_evs(struct gathering *gathering, enum battle_stat stat, int step
         (int16_t)(search->first[stat] + step * search->step);
 }
 
-static struct sighting sight(const struct gathering *gathering)
+static struct view view_of(const struct gathering *gathering)
 {
     const struct observation *seen = gathering->observation;
     struct matchup matchup = matchup_of(gathering);
@@ -108,44 +81,13 @@ static struct sighting sight(const struct gathering *gathering)
     const struct fighter *defender = &battle.fighters[DEFENDER];
     if (seen->has_damage) {
         int left = defender->hp - seen->damage;
-        return (struct sighting){
-            defender->max_hp, {defender->hp, defender->hp}, {MAX(left, 0), left}};
+        return (struct view){defender->max_hp,
+                             {{defender->hp, defender->hp}, {MAX(left, 0), left}}};
     }
     int generation = matchup.dex->generation;
-    return (struct sighting){defender->max_hp,
-                             hp_showing(seen->from_percent, defender->max_hp, generation),
-                             hp_showing(seen->to_percent, defender->max_hp, generation)};
-}
-
-static void add_total(struct reachable *totals, int total)
-{
-    total = MIN(total, HP_LIMIT);
-    totals->words[total / WORD_BITS] |= UINT64_C(1) << total % WORD_BITS;
-}
-
-static void add_hit(struct reachable *totals, const struct rolls *rolls)
-{
-    struct reachable before = *totals;
-    *totals = (struct reachable){0};
-    for (size_t word = 0; word < COUNT_OF(before.words); word++) {
-        for (uint64_t bits = before.words[word]; bits; bits &= bits - 1) {
-            int total = (int)word * WORD_BITS + __builtin_ctzll(bits);
-            for (int roll = 0; roll < rolls->count; roll++) {
-                add_total(totals, total + rolls->values[roll]);
-            }
-        }
-    }
-}
-
-static bool has_total(const struct reachable *totals, int low, int high)
-{
-    for (int total = MAX(low, 0); total <= high; total = (total | (WORD_BITS - 1)) + 1) {
-        uint64_t bits = totals->words[total / WORD_BITS] >> total % WORD_BITS;
-        if (bits) {
-            return total + __builtin_ctzll(bits) <= high;
-        }
-    }
-    return false;
+    return (struct view){defender->max_hp,
+                         {bar_hp(bar_of_percent(seen->from_percent, generation), defender->max_hp),
+                          bar_hp(bar_of_percent(seen->to_percent, generation), defender->max_hp)}};
 }
 
 /* A later hit would take the last HP, but for gen 4's Focus Sash. */
@@ -167,36 +109,25 @@ static bool is_endured(struct damage_result *result)
 }
 
 /* Calculates with the defender at `hp`, if a bar leaves that open, and notes what was read. */
-static bool roll(struct gathering *gathering, const struct sighting *sighting, int hp,
+static bool roll(struct gathering *gathering, const struct view *view, int hp,
                  struct reachable *totals)
 {
     struct pokemon *defender = &gathering->lineup.pokemon[DEFENDER];
     if (!gathering->observation->has_damage) {
         int plain = pokemon_stat(defender, gathering->search->dex->generation, STAT_HP);
-        defender->hp = (uint16_t)MAX(hp * plain / sighting->max_hp, 1);
+        defender->hp = (uint16_t)MAX(hp * plain / view->max_hp, 1);
     }
     struct matchup matchup = matchup_of(gathering);
     struct damage_result result;
     damage_calculate(&matchup, &gathering->observation->move,
                      &(struct trace){.reads = gathering->reads}, &result);
-    *totals = (struct reachable){{1}};
+    *totals = NO_DAMAGE;
     for (size_t hit = 0; hit < result.hit_count; hit++) {
-        add_hit(totals, &result.hits[hit]);
+        reachable_add(totals, &result.hits[hit]);
     }
     totals->is_endured = result.max >= result.first.fighters[DEFENDER].hp && is_endured(&result);
     return budget_charge(gathering->search->budget,
                          result.hit_count * result.hit_count * UNITS_PER_HIT);
-}
-
-static bool explains(const struct reachable *totals, struct interval before, struct interval after)
-{
-    if (before.low > before.high || after.low > after.high) {
-        return false;
-    }
-    int least_left = totals->is_endured ? 1 : 0;
-    return after.high >= least_left &&
-           has_total(totals, before.low - after.high,
-                     after.low <= least_left ? HP_LIMIT : before.high - after.low);
 }
 
 /* For a move whose rolls depend on HP: every maximum, and every HP that shows the first bar. */
@@ -204,12 +135,14 @@ static hp_steps fit_each_hp(struct gathering *gathering, int count)
 {
     hp_steps fits = 0;
     for (int step = 0; step < count; step++) {
-        const struct sighting *sighting = &gathering->sightings[step];
+        const struct view *view = &gathering->views[step];
         set_evs(gathering, STAT_HP, step);
         struct reachable totals;
-        for (int hp = sighting->before.low;
-             hp <= sighting->before.high && roll(gathering, sighting, hp, &totals); hp++) {
-            fits |= (hp_steps)explains(&totals, (struct interval){hp, hp}, sighting->after) << step;
+        for (int hp = view->hp.before.low;
+             hp <= view->hp.before.high && roll(gathering, view, hp, &totals); hp++) {
+            fits |=
+                (hp_steps)reachable_explains(&totals, (struct sighting){{hp, hp}, view->hp.after})
+                << step;
         }
     }
     return fits;
@@ -218,20 +151,20 @@ static hp_steps fit_each_hp(struct gathering *gathering, int count)
 static hp_steps fit(struct gathering *gathering)
 {
     int count = gathering->search->counts[STAT_HP];
-    const struct sighting *first = &gathering->sightings[0];
+    const struct view *first = &gathering->views[0];
     set_evs(gathering, STAT_HP, 0);
     struct reachable totals;
-    roll(gathering, first, MIN(first->before.low, first->before.high), &totals);
+    roll(gathering, first, MIN(first->hp.before.low, first->hp.before.high), &totals);
     if (gathering->reads[gathering->role] & HP_BIT) {
         return fit_each_hp(gathering, count);
     }
     if (gathering->reads[DEFENDER] & HP_BIT) {
-        return fit_each_hp(gathering, 1) ? UINT64_MAX >> (WORD_BITS - count) : 0;
+        return fit_each_hp(gathering, 1) ? UINT64_MAX >> (EV_STEPS_MAX - count) : 0;
     }
     hp_steps fits = 0;
     for (int step = 0; step < count; step++) {
-        const struct sighting *sighting = &gathering->sightings[step];
-        fits |= (hp_steps)explains(&totals, sighting->before, sighting->after) << step;
+        const struct view *view = &gathering->views[step];
+        fits |= (hp_steps)reachable_explains(&totals, view->hp) << step;
     }
     return fits;
 }
@@ -332,7 +265,7 @@ bool evidence_gather(struct search *search, const struct observation *observatio
     for (int step = 0; step < search->counts[STAT_HP]; step++) {
         set_evs(&gathering, STAT_HP, step);
         bool is_same = step > 0 && gathering.role == ATTACKER;
-        gathering.sightings[step] = is_same ? gathering.sightings[0] : sight(&gathering);
+        gathering.views[step] = is_same ? gathering.views[0] : view_of(&gathering);
     }
     do {
         evidence->stats = stats_read(&gathering);

@@ -7,11 +7,6 @@ enum owner {
     THE_DEFENDER,
 };
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static enum owner owner_of_setup(const struct reading *reading, const struct fact *fact)
 {
     const int8_t *stages =
@@ -24,7 +19,7 @@ static enum owner owner_of_setup(const struct reading *reading, const struct fac
 
 static enum owner owner_of(const struct reading *reading, const struct fact *fact, size_t defender)
 {
-    if (fact->key && !starts_with(fact->slot, "~then")) {
+    if (fact->key && !text_starts_with(fact->slot, "~then")) {
         return strstr("hp def spd", fact->key) ? THE_DEFENDER : THE_ATTACKER;
     }
     if (strcmp(fact->slot, "set/item") == 0) {
@@ -44,7 +39,7 @@ static enum owner owner_of(const struct reading *reading, const struct fact *fac
     if (strcmp(fact->slot, "set/curHP") == 0 || strcmp(fact->slot, "~percent") == 0) {
         return THE_DEFENDER;
     }
-    bool describes = starts_with(fact->slot, "set/") || strcmp(fact->slot, "~stage") == 0;
+    bool describes = text_starts_with(fact->slot, "set/") || strcmp(fact->slot, "~stage") == 0;
     return describes && strcmp(fact->slot, "set/alliesFainted") != 0 ? EITHER : THE_ATTACKER;
 }
 
