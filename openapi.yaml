@@ -255,6 +255,38 @@ paths:
           $ref: "#/components/responses/Unprocessable"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/pokemon/replay:
+    post:
+      operationId: pokemonReplay
+      tags: ["Pokémon"]
+      summary: An opponent's sets, from a battle's log
+      description: "Reads a Showdown battle, or the games of a match, and says what it proves of each Pokémon: bounds on its stats, what it came with, and which of the format's usual sets fit. Gens 3-9 and Champions, in Singles and Doubles."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PokemonReplayRequest"
+            example:
+              log: "|gen|9\n|tier|[Gen 9] Custom Game\n|switch|p1a: Mew|Mew|341/341\n|switch|p2a: Garchomp|Garchomp, F|100/100\n|turn|1\n|move|p2a: Garchomp|Earthquake|p1a: Mew\n|-damage|p1a: Mew|101/341"
+              team: ["Mew"]
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PokemonReplayReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/pokemon/matrix:
     post:
       operationId: pokemonMatrix
@@ -4154,6 +4186,88 @@ components:
           type: integer
           minimum: 0
           maximum: 100
+    PokemonReplayRequest:
+      type: object
+      required: ["log"]
+      additionalProperties: false
+      properties:
+        log:
+          description: One battle, or a list of the games of one match. Each is protocol text, the replay site's JSON, or the page that "Download replay" saves.
+          anyOf:
+            - anyOf:
+                - description: Protocol text, a saved page, or JSON as text.
+                  type: string
+                  minLength: 1
+                  maxLength: 1048576
+                - description: The replay site's JSON.
+                  type: object
+                  additionalProperties: true
+            - type: array
+              items:
+                anyOf:
+                  - description: Protocol text, a saved page, or JSON as text.
+                    type: string
+                    minLength: 1
+                    maxLength: 1048576
+                  - description: The replay site's JSON.
+                    type: object
+                    additionalProperties: true
+              minItems: 1
+              maxItems: 5
+        format:
+          description: "Whose usage gives `candidates`. Default: the log's tier."
+          type: string
+          minLength: 1
+          maxLength: 60
+        team:
+          description: Your own sets, as a paste or a list. They go to the side whose species they match.
+          anyOf:
+            - type: array
+              items:
+                anyOf:
+                  - description: Species or forme.
+                    type: string
+                  - $ref: "#/components/schemas/Pokemon"
+              minItems: 1
+              maxItems: 24
+            - type: string
+              minLength: 1
+              maxLength: 60000
+        teams:
+          description: "In place of `team`: the true sets of either side or both, matched by species."
+          $ref: "#/components/schemas/PokemonReplayTeams"
+    PokemonReplayTeams:
+      type: object
+      additionalProperties: false
+      properties:
+        p1:
+          description: The first game's p1.
+          anyOf:
+            - type: array
+              items:
+                anyOf:
+                  - description: Species or forme.
+                    type: string
+                  - $ref: "#/components/schemas/Pokemon"
+              minItems: 1
+              maxItems: 24
+            - type: string
+              minLength: 1
+              maxLength: 60000
+        p2:
+          description: Its p2.
+          anyOf:
+            - type: array
+              items:
+                anyOf:
+                  - description: Species or forme.
+                    type: string
+                  - $ref: "#/components/schemas/Pokemon"
+              minItems: 1
+              maxItems: 24
+            - type: string
+              minLength: 1
+              maxLength: 60000
     PokemonMatrixRequest:
       type: object
       required: ["team","opponents"]
@@ -7229,6 +7343,193 @@ components:
         max:
           description: The most.
           type: integer
+    PokemonReplayReply:
+      type: object
+      required: ["summary","sides","hits"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        sides:
+          description: p1, then p2.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonReplaySide"
+          minItems: 2
+          maxItems: 2
+        hits:
+          description: "Each loss of HP to another Pokémon's move."
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonReplayHit"
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+    PokemonReplaySide:
+      type: object
+      required: ["id","pokemon"]
+      properties:
+        id:
+          description: "`p1` or `p2`, as in the first game."
+          type: string
+        pokemon:
+          description: In the order of Team Preview, or else of first appearance.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonReplayPokemon"
+          maxItems: 24
+    PokemonReplayPokemon:
+      type: object
+      required: ["species","level","item","ability","teraType","moves","stats","candidates"]
+      properties:
+        species:
+          description: The forme in which it first entered.
+          type: string
+        level:
+          description: Its level.
+          type: integer
+        item:
+          description: The item that it came with, if that is known.
+          anyOf:
+            - type: string
+            - type: "null"
+        ability:
+          description: The ability that it came with, if that is known.
+          anyOf:
+            - type: string
+            - type: "null"
+        teraType:
+          description: Its Tera type, if that is known.
+          anyOf:
+            - type: string
+              enum: ["Normal","Fire","Water","Electric","Grass","Ice","Fighting","Poison","Ground","Flying","Psychic","Bug","Rock","Ghost","Dragon","Dark","Steel","Fairy","Stellar"]
+            - type: "null"
+        moves:
+          description: Those of its own moves that are known.
+          type: array
+          items:
+            type: string
+          maxItems: 4
+        stats:
+          description: Bounds of each stat, before stages, over every legal set that fits.
+          $ref: "#/components/schemas/PokemonStatRanges"
+        candidates:
+          description: Each of the format's variants that fits, likeliest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/PokemonReplayCandidate"
+    PokemonStatRanges:
+      type: object
+      required: ["hp","atk","def","spa","spd","spe"]
+      properties:
+        hp:
+          description: HP.
+          $ref: "#/components/schemas/PokemonStatRange"
+        atk:
+          description: Attack.
+          $ref: "#/components/schemas/PokemonStatRange"
+        def:
+          description: Defence.
+          $ref: "#/components/schemas/PokemonStatRange"
+        spa:
+          description: Special Attack.
+          $ref: "#/components/schemas/PokemonStatRange"
+        spd:
+          description: Special Defence.
+          $ref: "#/components/schemas/PokemonStatRange"
+        spe:
+          description: Speed.
+          $ref: "#/components/schemas/PokemonStatRange"
+    PokemonStatRange:
+      type: object
+      required: ["min","max"]
+      properties:
+        min:
+          description: The least that fits.
+          type: integer
+        max:
+          description: The most.
+          type: integer
+    PokemonReplayCandidate:
+      type: object
+      required: ["nature","evs","item","ability","share"]
+      properties:
+        nature:
+          description: The nature.
+          anyOf:
+            - type: string
+            - type: "null"
+        evs:
+          description: The EVs, or stat points.
+          $ref: "#/components/schemas/PokemonStatValues"
+        item:
+          description: The item, if any.
+          anyOf:
+            - type: string
+            - type: "null"
+        ability:
+          description: The ability, as the format lists it.
+          anyOf:
+            - type: string
+            - type: "null"
+        share:
+          description: The chance that it is this one, if it is any of them.
+          type: number
+    PokemonReplayHit:
+      type: object
+      required: ["game","turn","attacker","defender","move","used","line"]
+      properties:
+        game:
+          description: From 1.
+          type: integer
+        turn:
+          description: The turn.
+          type: integer
+        attacker:
+          description: Whose move it was.
+          $ref: "#/components/schemas/PokemonReplayPlace"
+        defender:
+          description: Who lost HP.
+          $ref: "#/components/schemas/PokemonReplayPlace"
+        move:
+          description: As the log names it.
+          type: string
+        used:
+          description: It counts as evidence.
+          type: boolean
+        reason:
+          description: Why it is not used.
+          type: string
+        fits:
+          description: "Where it is used and both sets are given: whether what was seen agrees with them."
+          type: boolean
+        min:
+          description: The least damage of the strikes that landed, before a Focus Sash or fainting cuts it.
+          type: integer
+        max:
+          description: The most.
+          type: integer
+        line:
+          description: A typed line that gives the same range, or null if none can.
+          anyOf:
+            - type: string
+            - type: "null"
+    PokemonReplayPlace:
+      type: object
+      required: ["side","index","species"]
+      properties:
+        side:
+          description: Its side.
+          type: string
+          enum: ["p1","p2"]
+        index:
+          description: Its place in that side's `pokemon`.
+          type: integer
+        species:
+          description: Its `species` there.
+          type: string
     PokemonMatrixReply:
       type: object
       required: ["summary","team","opponents","cells"]

@@ -1,41 +1,17 @@
 /* The commands that print one reply, with no server. */
-#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
+#include "bodies.h"
 #include "lines.h"
 #include "reckoner/http/log.h"
+#include "reckoner/query/query.h"
 #include "reckoner/routes/table.h"
 
 enum {
     INPUT_PATIENCE_SECONDS = 2
 };
-
-/* Reads one byte past the limit at most, which is enough for dispatch to refuse it. */
-static bool read_body(const char *path, const struct api_context *context,
-                      struct api_request *request)
-{
-    size_t capacity = api_body_limit(context->service, &request->target) + 1;
-    char *body = arena_take(context->arena, capacity);
-    if (!body) {
-        log_line("the limit on a request's memory is below that on its body");
-        return false;
-    }
-    bool is_standard_input = !path;
-    FILE *file = is_standard_input ? stdin : fopen(path, "rb");
-    request->body = body;
-    request->body_length = file ? fread(body, 1, capacity, file) : 0;
-    bool is_read = file && !ferror(file);
-    if (!is_read) {
-        log_line("cannot read %s: %s", is_standard_input ? "standard input" : path,
-                 strerror(errno));
-    }
-    if (file && !is_standard_input) {
-        fclose(file);
-    }
-    return is_read;
-}
 
 static void print_response(const struct api_response *response)
 {
@@ -43,12 +19,6 @@ static void print_response(const struct api_response *response)
     if (strstr(response->media_type, "json")) {
         putchar('\n');
     }
-}
-
-static const char *file_argument(const struct options *options, size_t index)
-{
-    const char *path = index < options->argument_count ? options->arguments[index] : NULL;
-    return path && strcmp(path, "-") != 0 ? path : NULL;
 }
 
 static enum exit_status answer(const struct api_context *context, const struct api_request *request)
@@ -88,10 +58,16 @@ static enum exit_status call_once(const struct options *options, const struct ap
     struct api_request request = {
         .target = target_find_any(&all_routes, context->arena, options->arguments[0])};
     const struct route *route = request.target.route;
+    bool is_replay = route && route->operation == &pokemon_replay_operation;
+    if (route && !is_replay && (options->team || options->argument_count > 2)) {
+        log_line("only pokemon/replay takes --team, or several files");
+        return EXIT_MISUSED;
+    }
     if (!route || !has_input(options, route)) {
         return answer(context, &request);
     }
-    if (!read_body(file_argument(options, 1), context, &request)) {
+    if (!(is_replay ? read_replays(options, context, &request)
+                    : read_body(file_argument(options, 1), context, &request))) {
         return EXIT_REFUSED;
     }
     request.has_keys_in_body = !input_is_blank(request.body, request.body_length);
@@ -128,6 +104,10 @@ enum exit_status command_call(const struct options *options)
 {
     if (options->argument_count == 0 && !options->reads_lines) {
         log_line("usage: reckoner call [OPTION]... ROUTE [FILE]");
+        return EXIT_MISUSED;
+    }
+    if (options->reads_lines && (options->team || options->argument_count > 2)) {
+        log_line("--lines takes one file, and no --team");
         return EXIT_MISUSED;
     }
     return with_context(options, options->reads_lines ? call_by_line : call_once);

@@ -2,11 +2,12 @@
 
 #include "commands.h"
 #include "reckoner/http/log.h"
+#include "reckoner/pokemon/replay.h"
 #include "reckoner/schema/parse.h"
 
 static const struct command commands[] = {
     {"serve", FOR_SERVE, command_serve, "", 0, 0, "serves HTTP until SIGTERM"},
-    {"call", FOR_CALL, command_call, "ROUTE [FILE]", 0, 2,
+    {"call", FOR_CALL, command_call, "ROUTE [FILE]...", 0, 1 + GAMES_MAX,
      "answers the request in FILE, or on standard input"},
     {"query", FOR_QUERY, command_query, "TEXT", 1, SIZE_MAX,
      "answers one typed line; try: reckoner query help"},

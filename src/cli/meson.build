@@ -1,4 +1,5 @@
 cli_sources = files(
+  'bodies.c',
   'call.c',
   'changes.c',
   'context.c',

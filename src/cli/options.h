@@ -34,6 +34,7 @@ struct options {
     const char *rules;
     const char *format;
     const char *month;
+    const char *team;
     bool is_dry_run;
     bool skips_invalid;
     bool reads_lines;

@@ -109,6 +109,16 @@ static void fuzz_paste(const char *input, size_t length)
     send_text("/v1/pokemon/teams/parse", "paste", input);
 }
 
+/* A side with a given set takes other paths than one without. */
+static void fuzz_replay(const char *input, size_t length)
+{
+    struct text body = text_make(&arena);
+    text_add(&body, length % 2 ? "{\"log\":" : "{\"teams\":{\"p1\":[\"Mew\"]},\"log\":");
+    encode_string(&(struct encoder){.out = &body}, input);
+    text_add_char(&body, '}');
+    send_request("/v1/pokemon/replay", body.bytes, body.length, NULL);
+}
+
 static const char *hexadecimal(const unsigned char *bytes, size_t length)
 {
     return sodium_bin2hex(arena_take(&arena, 2 * length + 1), 2 * length + 1, bytes, length);
@@ -173,6 +183,7 @@ static const struct fuzz_target {
 } targets[] = {
     {"dispatch", fuzz_dispatch}, {"dice", fuzz_dice}, {"query", fuzz_query},
     {"paste", fuzz_paste},       {"chat", fuzz_chat}, {"import", fuzz_import},
+    {"replay", fuzz_replay},
 };
 static const struct fuzz_target *chosen;
 

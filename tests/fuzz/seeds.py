@@ -23,13 +23,16 @@ def seeds():
     for case in read_cases():
         request = case.get("request", {})
         yield "dispatch", f"{case['route']}\n{json.dumps(request)}"
-        for target, key in [("dice", "expression"), ("paste", "paste"), ("query", "text")]:
+        for target, key in [("dice", "expression"), ("paste", "paste"), ("query", "text"),
+                            ("replay", "log")]:
             if isinstance(request, dict) and isinstance(request.get(key), str):
                 yield target, request[key]
                 if target == "query":
                     yield from (("chat", body) for body in chat_bodies(request[key]))
     yield "dispatch", '/v1/batch\n{"requests":[{"route":"dnd/dice","request":{"expression":"d6"}}]}'
     yield "dice", "max(4d6r1k3x2>=5, 5d6 drop the lowest 2)//2 [cold] + 3d4p1! - 6d10cs>=7"
+    for line in (ROOT / "tests/data/battles.jsonl").read_text(encoding="utf-8").splitlines():
+        yield "replay", json.loads(line)["ownLog"]
     yield "dice", "2d6+5 [slashing] + 1d6 [fire]"
     custom = json.loads((ROOT / "tests/data/custom.json").read_text(encoding="utf-8"))
     del custom["version"]

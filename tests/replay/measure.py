@@ -12,8 +12,11 @@ import json
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 STATS = ["hp", "atk", "def", "spa", "spd", "spe"]
+FORMATS = {format_["id"]: format_ for format_ in map(json.loads, (
+    Path(__file__).parents[2] / "data/smogon-formats.jsonl").read_text(encoding="utf-8").splitlines())}
 # The log, and the sides that are given.
 VIEWS = [("log", []), ("ownLog", []), ("log", ["p1"]), ("ownLog", ["p1"]), ("ownLog", ["p2"]),
          ("log", ["p1", "p2"]), ("ownLog", ["p1", "p2"])]
@@ -50,19 +53,34 @@ def bare(log):
     return "\n".join(line for line in log.split("\n") if kept.match(line))
 
 
-def is_variant(candidate, truth):
-    """A Mega is listed with its own ability, and a set has the one from before."""
-    return (candidate["nature"] == truth["nature"] and candidate["evs"] == truth["evs"]
-            and candidate["item"] == truth.get("item")
-            and (candidate["ability"] == truth["ability"] or re.search("ite( .)?$", truth.get("item", ""))
-                 and truth["item"] != "Eviolite"))
+def is_mega(truth):
+    return truth.get("item") != "Eviolite" and bool(re.search("ite( .)?$", truth.get("item", "")))
+
+
+def common(shares):
+    return [each["name"] for rank, each in enumerate(shares) if rank == 0 or each["share"] >= 0.01]
+
+
+def is_listed(format_id, truth):
+    """Tells, from the usage data alone, whether a true set is one of its species' variants."""
+    spread = {"nature": truth["nature"], "evs": {stat: evs for stat, evs in truth["evs"].items() if evs}}
+    return all(iv == 31 for iv in truth.get("ivs", {}).values()) and any(
+        family(entry["species"]) == family(truth["species"])
+        and (entry["species"] == truth["species"] or re.search("-(Mega|Crowned|Both)", entry["species"]))
+        and any(spread == {"nature": each["nature"], "evs": each["evs"]} for each in entry["spreads"][:12])
+        and truth.get("item") in common(entry["items"])
+        and (is_mega(truth) or truth["ability"] in common(entry["abilities"]))
+        for entry in FORMATS.get(format_id, {}).get("pokemon", []))
 
 
 def true_rank(pokemon, truth):
-    if any(iv != 31 for iv in truth.get("ivs", {}).values()):
-        return None
-    return next((rank for rank, candidate in enumerate(pokemon["candidates"])
-                 if is_variant(candidate, truth)), None)
+    """A Mega is listed with its own ability, and a set has the one from before."""
+    for rank, candidate in enumerate(pokemon["candidates"]):
+        if (candidate["nature"] == truth["nature"] and candidate["evs"] == truth["evs"]
+                and candidate["item"] == truth.get("item")
+                and (candidate["ability"] == truth["ability"] or is_mega(truth))):
+            return rank
+    return None
 
 
 class Tally:
@@ -98,11 +116,12 @@ class Tally:
     def add_shares(self, view, pokemon, truth, is_first_before):
         self.counts[view, "variants"] += 1
         self.counts[view, "first before"] += is_first_before
-        self.counts[view, "first after"] += true_rank(pokemon, truth) == 0
+        place = true_rank(pokemon, truth)
+        self.counts[view, "first after"] += place == 0
         for rank, candidate in enumerate(pokemon["candidates"]):
             edge = next(edge for edge in SHARE_EDGES if candidate["share"] < edge)
             self.shares[view, edge].update(count=1, share=candidate["share"],
-                                           true=rank == true_rank(pokemon, truth))
+                                           true=rank == place)
 
     def check_sides(self, battle, view, reply, before):
         for side, legal_side in zip(reply["sides"], before["sides"]):
@@ -114,7 +133,7 @@ class Tally:
                 truth, stats = truths[place], battle["stats"][side["id"]][place]
                 where = f"{battle['name']} {view} {side['id']} {pokemon['species']}"
                 self.check_pokemon(where, pokemon, truth, stats)
-                was_listed = true_rank(legal, truth) is not None
+                was_listed = is_listed(battle["format"], truth)
                 if was_listed and true_rank(pokemon, truth) is None:
                     self.faults.append(f"{where}: its variant is missing")
                 if side["id"] == "p2" and stats and view == ("ownLog", "p1"):

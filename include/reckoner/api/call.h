@@ -85,9 +85,9 @@ struct operation {
     const char *body_type;        /* of an object that `respond` reads with no `request` table */
     const char *signature_header; /* that proves who sent it; such a route is off without a key */
     enum haste haste;
-    bool is_live;   /* a GET whose reply is never the same for long, and so has no ETag */
-    bool is_search; /* seldom quick, so a valid request goes straight to a worker */
-    bool is_batch;  /* it waits among the batches, and has a large body */
+    bool is_live;        /* a GET whose reply is never the same for long, and so has no ETag */
+    bool is_search;      /* seldom quick, so a valid request goes straight to a worker */
+    bool is_batch;       /* it waits among the batches, and has a large body */
     bool has_large_body; /* up to the batch's limit */
 };
 

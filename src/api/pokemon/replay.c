@@ -148,7 +148,8 @@ bool replay_answer(struct call *call, const void *typed_request, void *typed_rep
     replay->game_count = request->logs.count;
     replay->arena = call->arena;
     replay->budget = call->budget;
-    if (!open_match(call, &request->logs, replay) || !give_teams(call, request, replay, &reply->notes)) {
+    if (!open_match(call, &request->logs, replay) ||
+        !give_teams(call, request, replay, &reply->notes)) {
         return false;
     }
     if (!replay_study(replay, &reply->notes)) {

@@ -4,7 +4,7 @@
 #include "reckoner/schema/parse.h"
 #include "replay.h"
 
-#define ACCEPTED_LOGS                                                                          \
+#define ACCEPTED_LOGS                                                                           \
     "Give Showdown's protocol text (lines such as \"|move|p1a: ...\", from its \"|gen|\" line " \
     "on), the replay site's JSON, or the page that \"Download replay\" saves."
 
@@ -31,8 +31,8 @@ static void refuse_log(struct decoder *decoder, enum transcript_fault fault)
                              "replay's address to see it."},
         [TRANSCRIPT_OTHER_GENERATION] = {ERROR_UNSUPPORTED,
                                          "Only battles of gens 3-9 and Champions can be read."},
-        [TRANSCRIPT_OTHER_GAME_TYPE] = {ERROR_UNSUPPORTED,
-                                        "Only Singles and Doubles between two players can be read."},
+        [TRANSCRIPT_OTHER_GAME_TYPE] =
+            {ERROR_UNSUPPORTED, "Only Singles and Doubles between two players can be read."},
         [TRANSCRIPT_SEVERAL_BATTLES] = {ERROR_CONFLICT, "This text has several battles. Give the "
                                                         "games of a match as a list of logs."},
         [TRANSCRIPT_TOO_LONG] = {ERROR_TOO_COSTLY, "This battle is too long. Give its first few "
@@ -106,8 +106,9 @@ static void decode_format(struct decoder *decoder, const struct field *field, js
     const struct pokemon_format *format =
         name && decoder->edition ? decoder_find_format(decoder, name) : NULL;
     if (format && format->generation != decoder->edition) {
-        decoder_refuse(decoder, NULL, ERROR_CONFLICT, "The format %s is of gen %s, and the log of gen %s.",
-                       format->id, choice_name(&generation_choices, format->generation),
+        decoder_refuse(decoder, NULL, ERROR_CONFLICT,
+                       "The format %s is of gen %s, and the log of gen %s.", format->id,
+                       choice_name(&generation_choices, format->generation),
                        choice_name(&generation_choices, decoder->edition));
     }
     *(const struct pokemon_format **)member = format;

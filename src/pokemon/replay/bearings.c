@@ -11,11 +11,13 @@ static bool may_have_type(const struct blow *blow, enum type type)
     const struct presence *user = PRESENCE_OF(blow, ATTACKER);
     bool may_change = move->type == TYPE_NORMAL || (move->flags & FLAG(SOUND)) ||
                       is_among(move->name, "|Aura Wheel|Ivy Cudgel|Struggle|");
-    bool is_normalized = presence_has(&blow->snapshot, blow->positions[ATTACKER], ABILITY_NORMALIZE);
+    bool is_normalized =
+        presence_has(&blow->snapshot, blow->positions[ATTACKER], ABILITY_NORMALIZE);
     bool is_lent = false;
     for (int slot = 0; slot < user->species->ability_count; slot++) {
-        is_lent |= type_lent_by(user->species->abilities[slot]->effect) == type ||
-                   (user->species->abilities[slot]->effect == ABILITY_LIQUID_VOICE && type == TYPE_WATER);
+        is_lent |=
+            type_lent_by(user->species->abilities[slot]->effect) == type ||
+            (user->species->abilities[slot]->effect == ABILITY_LIQUID_VOICE && type == TYPE_WATER);
     }
     bool is_open = move->effect != MOVE_PLAIN || user->ability_source == SOURCE_SHOWN ||
                    blow->snapshot.is_ionized;
@@ -138,7 +140,7 @@ bool item_bears_on_race(const void *evidence, enum role role, const struct pokem
 {
     const struct race *race = evidence;
     return item && (bears_on_speed(&race->snapshot, PRESENCE_OF(race, role), item) ||
-           (race->hides_quick_claw && is_named(item->name, "Quick Claw")));
+                    (race->hides_quick_claw && is_named(item->name, "Quick Claw")));
 }
 
 struct outfit outfit_as_it_bears(struct outfit outfit, const struct presence *presence,

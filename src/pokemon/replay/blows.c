@@ -6,7 +6,7 @@ enum {
     REPEATS_MAX = 10,
 };
 
-#define FOLLOWED_HISTORY                                                               \
+#define FOLLOWED_HISTORY                                                                \
     "|Assurance|Avalanche|Revenge|Fickle Beam|Fusion Bolt|Fusion Flare|Lash Out|Round|" \
     "Last Respects|Rage Fist|Retaliate|Stomping Tantrum|Temper Flare|"
 
@@ -66,7 +66,8 @@ static const char *doubt_of(const struct blow *blow)
         }
     }
     bool has_rule = !(move->flags & FLAG(INCALCULABLE)) || (move->flags & FLAG(ONE_HIT_KO));
-    bool lacks_history = (move->flags & FLAG(NEEDS_HISTORY)) && !is_among(move->name, FOLLOWED_HISTORY);
+    bool lacks_history =
+        (move->flags & FLAG(NEEDS_HISTORY)) && !is_among(move->name, FOLLOWED_HISTORY);
     if (!has_rule || lacks_history || move->effect == MOVE_BEAT_UP ||
         move->category == CATEGORY_STATUS) {
         return "The move's damage goes by luck or by earlier turns.";
@@ -81,10 +82,14 @@ static bool is_doubled(const struct tracker *tracker, const struct blow *blow)
     const int *faint_turns = tracker->faint_turns[use->user / 2];
     enum move_effect before = use->previous ? use->previous->effect : MOVE_PLAIN;
     if (move->effect == MOVE_FUSION_BOLT || move->effect == MOVE_FUSION_FLARE) {
-        return before != move->effect && (before == MOVE_FUSION_BOLT || before == MOVE_FUSION_FLARE);
+        return before != move->effect &&
+               (before == MOVE_FUSION_BOLT || before == MOVE_FUSION_FLARE);
     }
     if (is_among(move->name, "|Avalanche|Revenge|")) {
-        return tracker->stays[use->user].struck_by >> blow->positions[DEFENDER] & 1;
+        const struct member *const *strikers = tracker->stays[use->user].strikers;
+        const struct member *target = PRESENCE_OF(blow, DEFENDER)->member;
+        return strikers[blow->positions[DEFENDER]] == target ||
+               strikers[blow->positions[DEFENDER] ^ 1] == target;
     }
     if (is_named(move->name, "Retaliate")) {
         return tracker->turn > 1 &&
@@ -159,15 +164,17 @@ static struct blow blow_of(const struct cue *cue, struct bar after)
         .is_resisted_by_berry = omens->berry != NULL,
         .is_shell_raised = omens->is_shell_raised,
     };
-    blow.repeats = (struct interval){MIN(blow.repeats.low, REPEATS_MAX),
-                                     MIN(blow.repeats.high, REPEATS_MAX)};
+    blow.repeats =
+        (struct interval){MIN(blow.repeats.low, REPEATS_MAX), MIN(blow.repeats.high, REPEATS_MAX)};
     lend_item(PRESENCE_OF(&blow, ATTACKER), use->spent_item);
     lend_item(PRESENCE_OF(&blow, DEFENDER), omens->berry);
     const uint8_t *against = tracker->dex->chart[use->move->type];
     const uint8_t *types = cue->presence->species->types;
-    blow.meets_immunity = !against[types[0]] || !against[types[1]] || !against[cue->presence->tera_type];
+    blow.meets_immunity =
+        !against[types[0]] || !against[types[1]] || !against[cue->presence->tera_type];
     blow.is_last = is_last(tracker, &blow);
-    blow.may_be_spent = keepsakes_of(tracker, PRESENCE_OF(&blow, ATTACKER)->member)->has_struck_stellar;
+    blow.may_be_spent =
+        keepsakes_of(tracker, PRESENCE_OF(&blow, ATTACKER)->member)->has_struck_stellar;
     if (use->move->flags & FLAG(NEEDS_HISTORY)) {
         blow.power = power_so_far(tracker, &blow);
     }
@@ -183,14 +190,16 @@ static struct replay_hit *open_hit(const struct cue *cue)
     if (cue->stay->omens.hit) {
         return &replay->hits[cue->stay->omens.hit - 1];
     }
-    replay->hits = arena_extend(replay->arena, replay->hits, replay->hit_count, sizeof *replay->hits);
+    replay->hits =
+        arena_extend(replay->arena, replay->hits, replay->hit_count, sizeof *replay->hits);
     if (!replay->hits) {
         return NULL;
     }
     replay->hits[replay->hit_count] = (struct replay_hit){
         .game = (int)tracker->game + 1,
         .turn = tracker->turn,
-        .attacker = use->user == NOWHERE ? use->absent.member : tracker->now.positions[use->user].member,
+        .attacker =
+            use->user == NOWHERE ? use->absent.member : tracker->now.positions[use->user].member,
         .defender = cue->presence->member,
         .move = use->name,
         .reason = use->doubt,
@@ -212,8 +221,8 @@ static void remember(const struct cue *cue)
     if (tracker->use.user != NOWHERE && !tracker->use.absent.member) {
         const struct presence *user = &tracker->now.positions[tracker->use.user];
         keepsakes_of(tracker, user->member)->has_struck_stellar |= user->tera_type == TYPE_STELLAR;
-        tracker->stays[tracker->use.user].struck_turn = tracker->turn;
-        cue->stay->struck_by |= 1U << tracker->use.user;
+        tracker->stays[tracker->use.user].success_turn = tracker->turn;
+        cue->stay->strikers[tracker->use.user] = user->member;
     }
 }
 

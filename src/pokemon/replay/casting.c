@@ -11,9 +11,9 @@ struct lookahead {
 
 static bool is_illusionist(const struct lookahead *lookahead, const struct member *member)
 {
-    return lookahead->illusion && (member->ability == lookahead->illusion ||
-                                   (!member->ability &&
-                                    species_may_have(member->species, lookahead->illusion)));
+    return lookahead->illusion &&
+           (member->ability == lookahead->illusion ||
+            (!member->ability && species_may_have(member->species, lookahead->illusion)));
 }
 
 static void enter(struct lookahead *lookahead, int position, struct casting *casting)
@@ -65,8 +65,8 @@ struct casting *casting_make(struct replay *replay, size_t game)
         const struct event *event = &transcript->events[index];
         int position = position_in(event->arguments[0]);
         if (event->kind == EVENT_HEAL && is_named(effect_name(event->from), "Revival Blessing")) {
-            count_illusionists(&lookahead, (side_in(event->arguments[0]) & 1) ^
-                                               replay->is_swapped[game]);
+            count_illusionists(&lookahead,
+                               (side_in(event->arguments[0]) & 1) ^ replay->is_swapped[game]);
         } else if (position == NOWHERE) {
             continue;
         } else if (event->kind == EVENT_SWITCH || event->kind == EVENT_DRAG) {

@@ -90,7 +90,7 @@ struct blow {
     bool is_spread;
     bool is_through_protect;
     bool is_resisted_by_berry;
-    bool meets_immunity; /* by the chart alone */
+    bool meets_immunity;  /* by the chart alone */
     bool is_shell_raised; /* by Tera Shell */
     bool is_last;         /* for Payback, Bolt Beak and Analytic */
     bool may_be_spent;    /* the Stellar boost of its type */

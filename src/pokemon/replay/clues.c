@@ -54,7 +54,8 @@ static double weigh_item(const struct member *member, const struct pokemon_item 
     if (!item || ability->effect == ABILITY_KLUTZ) {
         return 1;
     }
-    bool is_uneaten = item->effect == ITEM_RESIST_BERRY && member->clues.unresisted >> item->type & 1;
+    bool is_uneaten =
+        item->effect == ITEM_RESIST_BERRY && member->clues.unresisted >> item->type & 1;
     double weight = is_uneaten ? UNLIKELY : 1;
     for (size_t row = 0; row < COUNT_OF(item_clues); row++) {
         if (has_clue(member, item_clues[row].clue) && is_among(item->name, item_clues[row].items) &&

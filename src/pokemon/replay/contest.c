@@ -45,7 +45,7 @@ struct sighting study_sighting(const struct study *study, int hp_stat, int dynam
 bool study_may_be_endured(const struct study *study)
 {
     bool has_one_hp = PRESENCE_OF(study->blow, DEFENDER)->species->base_stats[STAT_HP] == 1;
- return study->blow->after.value == 1 || (has_one_hp && study->blow->after.value > 0);
+    return study->blow->after.value == 1 || (has_one_hp && study->blow->after.value > 0);
 }
 
 struct interval study_damage_seen(const struct study *study, const struct guess *defender)
@@ -104,7 +104,6 @@ static bool aim_attempt(struct attempt *attempt, struct study *study,
         return false;
     }
     battle_undergo(battle, PHASE_CONNECT, &none);
-    battle_restage(battle);
     for (int role = 0; role < ROLE_COUNT; role++) {
         memcpy(battle->fighters[role].stages, PRESENCE_OF(blow, role)->stages,
                sizeof battle->fighters[role].stages);
@@ -114,7 +113,8 @@ static bool aim_attempt(struct attempt *attempt, struct study *study,
         bool touches = blow->move->effect == MOVE_SHELL_SIDE_ARM;
         battle->move.category = variation->category;
         battle->move.flags &= touches ? ~FLAG(CONTACT) : ~0ULL;
-        battle->move.flags |= touches && variation->category == CATEGORY_PHYSICAL ? FLAG(CONTACT) : 0;
+        battle->move.flags |=
+            touches && variation->category == CATEGORY_PHYSICAL ? FLAG(CONTACT) : 0;
     }
     battle->field.trick_room = false;
     battle->trace.reads = study->reads;

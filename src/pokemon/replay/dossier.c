@@ -18,7 +18,8 @@ struct interval legal_range(const struct dex *dex, const struct species *species
 {
     struct nature lowering = {.minus = (uint8_t)stat};
     struct nature raising = {.plus = (uint8_t)stat};
-    struct pokemon least = {species, .level = (uint8_t)level, .nature = nature ? nature : &lowering};
+    struct pokemon least = {species, .level = (uint8_t)level,
+                            .nature = nature ? nature : &lowering};
     struct pokemon most = {species, .level = (uint8_t)level, .nature = nature ? nature : &raising};
     most.ivs.values[stat] = IV_MAX;
     most.evs.values[stat] = dex->generation == GENERATION_CHAMPIONS ? CHAMPIONS_POINTS_MAX : EV_MAX;
@@ -127,7 +128,8 @@ static void open_prospect(struct prospect *prospect, const struct dossier *dossi
     const struct dex *dex = dossier->replay->dex;
     prospect->is_open = true;
     for (int stat = 0; stat < STAT_COUNT; stat++) {
-        prospect->stats[stat] = legal_range(dex, member->species, member->level, member->nature, stat);
+        prospect->stats[stat] =
+            legal_range(dex, member->species, member->level, member->nature, stat);
     }
     if (member->clues.max_hp) {
         struct interval shown = {member->clues.max_hp, member->clues.max_hp};
@@ -141,7 +143,6 @@ static void open_prospect(struct prospect *prospect, const struct dossier *dossi
         prospect_tighten(prospect, member);
     }
 }
-
 
 bool dossier_open(struct dossier *dossier, struct replay *replay, struct member *member,
                   const struct chronicle *chronicle)
@@ -161,8 +162,10 @@ bool dossier_open(struct dossier *dossier, struct replay *replay, struct member 
     for (size_t index = 0; dossier->prospects && index < count; index++) {
         const struct pokemon_ability *ability =
             member->ability ? member->ability : species->abilities[index % abilities];
-        struct outfit outfit = {wardrobe.items[index / abilities], ability ? ability : &idle_ability};
-        if (member->set || clues_weigh(member, replay->dex->generation, outfit.item, outfit.ability) > 0) {
+        struct outfit outfit = {wardrobe.items[index / abilities],
+                                ability ? ability : &idle_ability};
+        if (member->set ||
+            clues_weigh(member, replay->dex->generation, outfit.item, outfit.ability) > 0) {
             dossier->prospects[dossier->count].outfit = outfit;
             open_prospect(&dossier->prospects[dossier->count++], dossier);
         }
@@ -177,7 +180,8 @@ const struct prospect *dossier_find(const struct dossier *dossier, struct outfit
         const struct prospect *prospect = &dossier->prospects[index];
         const struct pokemon_item *item = prospect->outfit.item;
         if (prospect->outfit.ability == outfit.ability &&
-            (act_alike(item, outfit.item, dossier->member->species) || (item == &idle_item && !found))) {
+            (act_alike(item, outfit.item, dossier->member->species) ||
+             (item == &idle_item && !found))) {
             found = prospect;
         }
     }
@@ -241,6 +245,7 @@ bool prospect_holds(const struct prospect *prospect, const struct member *member
             return false;
         }
     }
-    const struct interval *defences = prospect->defences[stats[STAT_HP] - member->legal[STAT_HP].low];
+    const struct interval *defences =
+        prospect->defences[stats[STAT_HP] - member->legal[STAT_HP].low];
     return interval_has(defences[0], stats[STAT_DEF]) && interval_has(defences[1], stats[STAT_SPD]);
 }

@@ -105,7 +105,8 @@ bool prospect_holds(const struct prospect *prospect, const struct member *member
 void guess_set(struct guess *guess, const struct dex *dex, const struct presence *presence,
                const struct pokemon *set);
 
-/* party.c: sorts a Pokémon's open prospects into cohorts; false if none is, or the arena is full. */
+/* party.c: sorts a Pokémon's open prospects into cohorts; false if none is, or the arena is full.
+ */
 bool party_form(struct party *party, struct dossier *dossier, const struct presence *presence,
                 struct bearing bearing);
 
@@ -120,7 +121,7 @@ void narrow_by_race(struct dossiers *dossiers, const struct race *race);
 /* When a Pokémon moves in a turn: by priority first, and then by Speed. */
 struct pace {
     int priority;
-    int speed; /* below 0 under Trick Room */
+    int speed;     /* below 0 under Trick Room */
     bool may_jump; /* to the front of its priority, by a Quick Claw that the log does not show */
 };
 

@@ -93,7 +93,9 @@ void on_start(const struct cue *cue)
     const char *name = effect_name(cue->event->arguments[1]);
     const char *value = cue->event->arguments[2];
     begin_state(cue, name);
-    if (is_named(name, "typechange")) {
+    if (is_named(name, "Protect") && cue->position == cue->tracker->use.user) {
+        cue->stay->success_turn = cue->tracker->turn;
+    } else if (is_named(name, "typechange")) {
         change_types(cue->presence, value);
     } else if (is_named(name, "Dynamax")) {
         cue->presence->dynamax = *value ? DYNAMAX_GIGANTAMAX : DYNAMAX_PLAIN;
@@ -116,6 +118,7 @@ void on_end(const struct cue *cue)
     struct presence *presence = cue->presence;
     const char *name = effect_name(cue->event->arguments[1]);
     presence->states &= ~(state_of(name) & ~(STATE_REBUILT | STATE_OUT_OF_ORDER));
+    cue->tracker->has_block_ended |= is_among(name, "|Heal Block|Embargo|");
     if (is_named(name, "typechange")) {
         presence->type_count = 0;
     } else if (is_named(name, "Dynamax")) {
@@ -195,6 +198,7 @@ void on_field(const struct cue *cue)
         field->wonder_room = starts;
     } else if (is_named(name, "Magic Room")) {
         field->magic_room = starts;
+        cue->tracker->has_block_ended |= !starts;
     } else if (is_named(name, "Ion Deluge")) {
         now->is_ionized = true;
     } else if (is_among(name, SPORTS)) {

@@ -11,8 +11,9 @@ static void reenact(struct reenactment *reenactment, struct contest *contest,
     *reenactment = (struct reenactment){attempt->lineup, *attempt->battle.move.choice,
                                         .base_power = rolls.base_power};
     reenactment->move.is_critical = contest->study->blow->is_critical;
-    reenactment->move.metronome_count =
-        attempt->battle.fighters[ATTACKER].item == ITEM_METRONOME ? attempt->battle.move.repeats : 0;
+    reenactment->move.metronome_count = attempt->battle.fighters[ATTACKER].item == ITEM_METRONOME
+                                            ? attempt->battle.move.repeats
+                                            : 0;
     for (int role = 0; role < ROLE_COUNT; role++) {
         const struct fighter *fighter = &attempt->battle.fighters[role];
         struct pokemon *pokemon = &reenactment->lineup.pokemon[role];
@@ -33,7 +34,8 @@ static void judge(struct replay *replay, const struct blow *blow, struct reenact
     const struct guess *pair[ROLE_COUNT] = {&guesses[ATTACKER], &guesses[DEFENDER]};
     for (int role = 0; role < ROLE_COUNT; role++) {
         const struct member *member = PRESENCE_OF(blow, role)->member;
-        const struct pokemon_ability *ability = member->ability ? member->ability : member->species->abilities[0];
+        const struct pokemon_ability *ability =
+            member->ability ? member->ability : member->species->abilities[0];
         guesses[role].outfit = (struct outfit){member->item, ability ? ability : &idle_ability};
         guess_set(&guesses[role], replay->dex, PRESENCE_OF(blow, role), member->set);
     }
@@ -62,7 +64,8 @@ void judge_hits(struct replay *replay, const struct chronicle *chronicle)
         const struct blow *blow = &chronicle->blows[index];
         const struct replay_hit *hit = &replay->hits[blow->hit];
         if (hit->is_used && hit->attacker->set && hit->defender->set) {
-            struct reenactment *reenactment = hit->is_judged ? NULL : ARENA_NEW(replay->arena, struct reenactment);
+            struct reenactment *reenactment =
+                hit->is_judged ? NULL : ARENA_NEW(replay->arena, struct reenactment);
             struct arena_mark mark = arena_mark(replay->arena);
             judge(replay, blow, reenactment);
             arena_rewind(replay->arena, mark);

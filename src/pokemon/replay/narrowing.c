@@ -150,7 +150,8 @@ static void narrow_defence(struct gauge *gauge, enum battle_stat stat, const str
         ranges[step] = gauge_read(gauge, seen[step]);
     }
     for (size_t index = 0; index < dossier->count; index++) {
-        for (int step = hp.low - least; step <= hp.high - least && is_in_cohort(gauge, index); step++) {
+        for (int step = hp.low - least; step <= hp.high - least && is_in_cohort(gauge, index);
+             step++) {
             struct interval *own = &dossier->prospects[index].defences[step][stat == STAT_SPD];
             *own = interval_meet(*own, ranges[step]);
         }

@@ -21,7 +21,7 @@ static void add_race(const struct cue *cue, const struct action *first,
     struct race race = {tracker->generation & SINCE(8) ? first->snapshot : tracker->at_turn_start,
                         {(uint8_t)first->position, (uint8_t)cue->position},
                         {first->move, move},
- tracker->generation & GENS(3, 4)};
+                        tracker->generation & GENS(3, 4)};
     if (!is_fit(PRESENCE_OF(&race, ATTACKER)) || !is_fit(PRESENCE_OF(&race, DEFENDER))) {
         return;
     }

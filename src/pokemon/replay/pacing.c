@@ -45,10 +45,10 @@ static void runner_open(struct runner *runner, const struct race *race, struct r
     runner->choice = (struct move_choice){race->moves[role]};
     struct battle aimed = *battle;
     battle_aim(&aimed, &runner->choice);
-    runner->pace = (struct pace){
-        .priority = STEPS_PER_PRIORITY * aimed.move.priority - lags(&aimed),
-        .may_jump = race->hides_quick_claw && user->working_item &&
-                    is_named(user->working_item->name, "Quick Claw")};
+    runner->pace =
+        (struct pace){.priority = STEPS_PER_PRIORITY * aimed.move.priority - lags(&aimed),
+                      .may_jump = race->hides_quick_claw && user->working_item &&
+                                  is_named(user->working_item->name, "Quick Claw")};
 }
 
 static struct pace runner_pace(struct runner *runner, int speed)
@@ -91,7 +91,8 @@ struct heat {
 
 static bool suits(struct heat *heat, enum role role, size_t cohort, int speed)
 {
-    struct interval speeds = party_convert(&heat->parties[role], STAT_SPE, (struct interval){speed, speed});
+    struct interval speeds =
+        party_convert(&heat->parties[role], STAT_SPE, (struct interval){speed, speed});
     struct pace own = best_pace(&heat->runners[role][cohort], role, speeds);
     for (size_t other = 0; other < heat->parties[!role].count; other++) {
         struct pace others = heat->paces[!role][other];
@@ -134,7 +135,8 @@ static void narrow_speed(struct heat *heat, enum role role)
     }
 }
 
-static bool line_up(struct heat *heat, struct dossiers *dossiers, const struct race *race, enum role role)
+static bool line_up(struct heat *heat, struct dossiers *dossiers, const struct race *race,
+                    enum role role)
 {
     const struct presence *presence = PRESENCE_OF(race, role);
     struct party *party = &heat->parties[role];

@@ -32,12 +32,14 @@ static void fill_table(struct interval *values, const struct dossier *dossier,
         values[value - member->legal[stat].low] = EMPTY_INTERVAL;
     }
     for (tried.nature = natures; tried.nature < natures + COUNT_OF(natures); tried.nature++) {
-        for (int training = 0; training < (has_points ? CHAMPIONS_POINTS_MAX + 1 : TRAININGS); training++) {
+        for (int training = 0; training < (has_points ? CHAMPIONS_POINTS_MAX + 1 : TRAININGS);
+             training++) {
             tried.evs.values[stat] = (int16_t)(has_points ? training : 4 * training);
             tried.species = forme;
             int changed = pokemon_stat(&tried, generation, stat);
             tried.species = member->species;
-            struct interval *cell = &values[pokemon_stat(&tried, generation, stat) - member->legal[stat].low];
+            struct interval *cell =
+                &values[pokemon_stat(&tried, generation, stat) - member->legal[stat].low];
             *cell = interval_join(*cell, (struct interval){changed, changed});
         }
     }

@@ -76,13 +76,18 @@ static void hand_over(struct tracker *tracker, struct presence *giver, struct pr
     give_item(tracker, taker, name);
 }
 
+/* An Air Balloon that changes hands is declared before the line that says so. */
 void on_item(const struct cue *cue)
 {
     const struct event *event = cue->event;
     const char *name = event->arguments[1];
     struct presence *giver = tracker_find(cue->tracker, event->of);
+    bool is_entering =
+        cue->tracker->use.user == NOWHERE && (cue->presence->states & STATE_JUST_ENTERED);
     if (is_traded(event)) {
         trade(cue, name);
+    } else if (!*event->from && !is_entering) {
+        return;
     } else if (!*event->from || is_named(effect_name(event->from), "Frisk")) {
         possessions_show_item(cue->tracker, cue->presence, name);
     } else if (giver) {

@@ -8,7 +8,7 @@ enum {
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): `member` is declared.
-#define FOR_MEMBERS(member, replay)                                                  \
+#define FOR_MEMBERS(member, replay)                                                               \
     for (struct replay_side *side = (replay)->sides; side < (replay)->sides + SIDE_COUNT; side++) \
         for (struct member *member = side->members; member < side->members + side->count; member++)
 // NOLINTEND(bugprone-macro-parentheses)
@@ -82,7 +82,8 @@ static void sift(struct replay *replay, struct chronicle *chronicle)
     chronicle->race_count = kept;
 }
 
-static void narrow(struct replay *replay, const struct chronicle *chronicle, struct dossiers *dossiers)
+static void narrow(struct replay *replay, const struct chronicle *chronicle,
+                   struct dossiers *dossiers)
 {
     for (int pass = 0; pass < PASSES; pass++) {
         for (size_t index = 0; index < chronicle->blow_count && !has_run_out(replay); index++) {
@@ -100,20 +101,25 @@ static void narrow(struct replay *replay, const struct chronicle *chronicle, str
 }
 
 /* What a contradicted Pokémon said of the others is unsafe too, so they start again without it. */
-static bool deduce(struct replay *replay, const struct chronicle *chronicle, struct dossiers *dossiers)
+static bool deduce(struct replay *replay, const struct chronicle *chronicle,
+                   struct dossiers *dossiers)
 {
     struct arena_mark mark = arena_mark(replay->arena);
     for (bool is_settled = false; !is_settled;) {
         arena_rewind(replay->arena, mark);
-        FOR_MEMBERS (member, replay) {
-            if (!dossier_open(&dossiers->of[member->side][member->index], replay, member, chronicle)) {
+        FOR_MEMBERS(member, replay)
+        {
+            if (!dossier_open(&dossiers->of[member->side][member->index], replay, member,
+                              chronicle)) {
                 return false;
             }
         }
         narrow(replay, chronicle, dossiers);
         is_settled = true;
-        FOR_MEMBERS (member, replay) {
-            if (!member->is_contradicted && !dossier_is_open(&dossiers->of[member->side][member->index])) {
+        FOR_MEMBERS(member, replay)
+        {
+            if (!member->is_contradicted &&
+                !dossier_is_open(&dossiers->of[member->side][member->index])) {
                 member->is_contradicted = true;
                 is_settled = false;
             }
@@ -127,7 +133,8 @@ static bool may_hold(const struct dossier *dossier, const struct pokemon_item *i
     for (size_t index = 0; index < dossier->count; index++) {
         struct outfit outfit = {item, dossier->prospects[index].outfit.ability};
         if (dossier_find(dossier, outfit) &&
-            clues_weigh(dossier->member, dossier->replay->dex->generation, item, outfit.ability) > 0) {
+            clues_weigh(dossier->member, dossier->replay->dex->generation, item, outfit.ability) >
+                0) {
             return true;
         }
     }
@@ -158,8 +165,8 @@ static void conclude_stats(const struct dossier *dossier)
         }
         if (member->set) {
             struct guess exact;
-            guess_set(&exact, dossier->replay->dex,
-                      &(struct presence){member, member->species}, member->set);
+            guess_set(&exact, dossier->replay->dex, &(struct presence){member, member->species},
+                      member->set);
             range = exact.stats[stat];
         }
         bool is_unknown = member->is_contradicted || member->hides_forme;
@@ -179,11 +186,14 @@ static bool is_rematch(const struct chronicle *chronicle, const struct race *rac
     return false;
 }
 
-static bool weigh(struct replay *replay, const struct chronicle *chronicle, struct dossiers *dossiers)
+static bool weigh(struct replay *replay, const struct chronicle *chronicle,
+                  struct dossiers *dossiers)
 {
     struct all_suspects all;
-    FOR_MEMBERS (member, replay) {
-        if (!suspects_list(&all.of[member->side][member->index], &dossiers->of[member->side][member->index])) {
+    FOR_MEMBERS(member, replay)
+    {
+        if (!suspects_list(&all.of[member->side][member->index],
+                           &dossiers->of[member->side][member->index])) {
             return false;
         }
     }
@@ -198,7 +208,8 @@ static bool weigh(struct replay *replay, const struct chronicle *chronicle, stru
             weigh_race(&all, replay, race, is_rematch(chronicle, race));
         }
     }
-    FOR_MEMBERS (member, replay) {
+    FOR_MEMBERS(member, replay)
+    {
         if (!member->set) {
             suspects_conclude(&all.of[member->side][member->index], member);
         }
@@ -206,15 +217,18 @@ static bool weigh(struct replay *replay, const struct chronicle *chronicle, stru
     return !has_run_out(replay);
 }
 
-static void note_member(const struct replay *replay, const struct member *member, struct notes *notes)
+static void note_member(const struct replay *replay, const struct member *member,
+                        struct notes *notes)
 {
     const char *side = replay->sides[member->side].id;
     const char *name = member->species->name;
     if (member->is_contradicted) {
         notes_add(notes, replay->arena, "contradiction",
                   "No legal set of %s's %s explains all that was seen, so its bounds are the legal "
-                  "range. It may be an Illusion, or a given set may be wrong.", side, name);
-    } else if (member->set && member->clues.max_hp && member->clues.max_hp != member->stats[STAT_HP].low) {
+                  "range. It may be an Illusion, or a given set may be wrong.",
+                  side, name);
+    } else if (member->set && member->clues.max_hp &&
+               member->clues.max_hp != member->stats[STAT_HP].low) {
         notes_add(notes, replay->arena, "contradiction",
                   "%s's %s has %d HP in the log, but %d by its given set.", side, name,
                   member->clues.max_hp, member->stats[STAT_HP].low);
@@ -240,7 +254,8 @@ bool replay_study(struct replay *replay, struct notes *notes)
             return false;
         }
     }
-    FOR_MEMBERS (member, replay) {
+    FOR_MEMBERS(member, replay)
+    {
         complete_member(replay->dex, member);
     }
     sift(replay, &chronicle);
@@ -248,7 +263,8 @@ bool replay_study(struct replay *replay, struct notes *notes)
     if (!deduce(replay, &chronicle, dossiers) || !weigh(replay, &chronicle, dossiers)) {
         return false;
     }
-    FOR_MEMBERS (member, replay) {
+    FOR_MEMBERS(member, replay)
+    {
         conclude_stats(&dossiers->of[member->side][member->index]);
         conclude_items(&dossiers->of[member->side][member->index]);
         note_member(replay, member, notes);

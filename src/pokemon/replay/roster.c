@@ -127,8 +127,8 @@ static enum replay_fault admit(struct replay *replay, size_t game, const struct 
 {
     const char *nickname = effect_name(event->arguments[0]);
     struct member *member = find_member(side, details.species, nickname);
-    bool is_another = member && game == 0 && !side->has_preview &&
-                      !is_named(member->nickname, nickname);
+    bool is_another =
+        member && game == 0 && !side->has_preview && !is_named(member->nickname, nickname);
     if (!member && game > 0 && (side->has_preview || side->count >= USUAL_TEAM_SIZE)) {
         return REPLAY_OTHER_TEAMS;
     }
@@ -253,7 +253,8 @@ size_t replay_count_matches(const struct replay *replay, int side, const struct 
 }
 
 /* A set that names a Mega names the Mega's ability too, which is not the one that it came with. */
-static void take_belongings(const struct dex *dex, struct member *member, const struct pokemon *set)
+static void take_belongings(const struct dex *dex, struct member *member, const struct pokemon *set,
+                            bool is_sheet)
 {
     if (member->hides_forme) {
         const struct item_bond *bond = set->item ? item_bond(set->item, set->species) : NULL;
@@ -263,15 +264,17 @@ static void take_belongings(const struct dex *dex, struct member *member, const 
         member->hides_forme = false;
     }
     const char *required = set->species->required_item;
-    bool is_of_later_forme = set->species != member->species &&
-                             !species_may_have(member->species, set->ability);
+    bool is_of_later_forme =
+        set->species != member->species && !species_may_have(member->species, set->ability);
     member->item = set->item || !required ? set->item : dex_item(dex, required);
     member->knows_item = true;
     member->ability = is_of_later_forme ? NULL : set->ability;
     member->nature = set->nature;
     member->tera_type = set->tera_type;
     for (int index = 0; index < set->move_count; index++) {
-        member_learn(member, set->moves[index].move);
+        const struct pokemon_move *move = set->moves[index].move;
+        bool is_crowned = is_sheet && is_among(move->name, CROWNED_MOVES);
+        member_learn(member, is_crowned ? dex_move(dex, "Iron Head") : move);
     }
 }
 
@@ -283,7 +286,7 @@ bool replay_give_team(struct replay *replay, int side, const struct team *team)
         struct member *member = &replay->sides[side].members[place];
         struct pokemon *set = sets[place] ? ARENA_NEW(replay->arena, struct pokemon) : NULL;
         if (set) {
-            take_belongings(replay->dex, member, sets[place]);
+            take_belongings(replay->dex, member, sets[place], false);
             *set = (struct pokemon){.species = member->species,
                                     .nature = sets[place]->nature,
                                     .evs = sets[place]->evs,
@@ -312,7 +315,7 @@ static void read_sheet(struct replay *replay, struct replay_side *side, const ch
     match_sets(side, paste.teams, sets);
     for (size_t place = 0; place < side->count; place++) {
         if (sets[place] && !side->members[place].set) {
-            take_belongings(replay->dex, &side->members[place], sets[place]);
+            take_belongings(replay->dex, &side->members[place], sets[place], true);
         }
     }
 }

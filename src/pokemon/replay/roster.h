@@ -4,6 +4,9 @@
 #include "events.h"
 #include "reckoner/pokemon/replay.h"
 
+/* What a Crowned forme makes of its Iron Head. */
+#define CROWNED_MOVES "|Behemoth Blade|Behemoth Bash|"
+
 /* "Garchomp, L50, F, tera:Fire". */
 struct details {
     const struct species *species; /* NULL if the generation has none of that name */

@@ -47,10 +47,9 @@ void silence_await_entry(const struct cue *cue)
     const struct snapshot *now = &cue->tracker->now;
     const struct presence *foes = &now->positions[(cue->position ^ 2) & 2];
     bool meets_foe = cue->tracker->turn == 0 || is_standing(&foes[0]) || is_standing(&foes[1]);
-    cue->stay->awaited = (meets_foe ? CLUE(QUIET_ENTRY) : 0) |
-                         (now->field.weather ? 0 : CLUE(NO_WEATHER)) |
-                         (now->field.terrain ? 0 : CLUE(NO_TERRAIN)) |
-                         (now->field.gravity ? 0 : CLUE(NO_BALLOON));
+    cue->stay->awaited =
+        (meets_foe ? CLUE(QUIET_ENTRY) : 0) | (now->field.weather ? 0 : CLUE(NO_WEATHER)) |
+        (now->field.terrain ? 0 : CLUE(NO_TERRAIN)) | (now->field.gravity ? 0 : CLUE(NO_BALLOON));
     if (snapshot_announces(now, 0, ABILITY_NEUTRALIZING_GAS) || now->field.magic_room) {
         cue->stay->awaited = 0;
     }
@@ -93,31 +92,37 @@ void silence_settle_entries(struct tracker *tracker)
 {
     for (int position = 0; position < POSITION_COUNT; position++) {
         const struct presence *presence = &tracker->now.positions[position];
-        const struct pokemon_ability *first = presence->member ? presence->species->abilities[0] : NULL;
-        bool is_idle_paradox =
-            first && !presence->boosted_stat && is_among(first->name, "|Protosynthesis|Quark Drive|") &&
-            (tracker->stays[position].awaited & CLUE(QUIET_ENTRY)) &&
-            presence->ability_source == SOURCE_OWN &&
-            !snapshot_announces(&tracker->now, 0, ABILITY_NEUTRALIZING_GAS);
+        const struct pokemon_ability *first =
+            presence->member ? presence->species->abilities[0] : NULL;
+        bool is_idle_paradox = first && !presence->boosted_stat &&
+                               is_among(first->name, "|Protosynthesis|Quark Drive|") &&
+                               (tracker->stays[position].awaited & CLUE(QUIET_ENTRY)) &&
+                               presence->ability_source == SOURCE_OWN &&
+                               !snapshot_announces(&tracker->now, 0, ABILITY_NEUTRALIZING_GAS);
         tracker->stays[position].awaited |= is_idle_paradox ? CLUE(NO_BOOSTER) : 0;
         settle(tracker, position, CLUES_OF_ENTRY);
     }
 }
 
-/* A berry is due at half HP; a bar at two fifths is surely below that. */
+/* A berry is due at half HP, and two fifths is surely below that. In gen 3 it may be late. */
 void silence_settle_turn(struct tracker *tracker)
 {
-    bool is_unnerved = snapshot_announces(&tracker->now, 0, ABILITY_UNNERVE);
+    bool may_go_uneaten = (tracker->generation & GEN(3)) ||
+                          snapshot_announces(&tracker->at_turn_start, 0, ABILITY_UNNERVE) ||
+                          snapshot_announces(&tracker->now, 0, ABILITY_UNNERVE);
     for (int position = 0; position < POSITION_COUNT; position++) {
         const struct presence *presence = &tracker->now.positions[position];
         struct stay *stay = &tracker->stays[position];
         bool is_low = 5 * presence->bar.value <= 2 * presence->bar.scale;
-        if (presence->states & (STATE_HEAL_BLOCKED | STATE_JUST_ENTERED)) {
+        if (tracker->has_block_ended ||
+            (presence->states & (STATE_HEAL_BLOCKED | STATE_JUST_ENTERED))) {
             stay->awaited &= CLUES_OF_ENTRY;
             continue;
         }
-        stay->awaited |= (is_low && stay->struck_by && !is_unnerved ? CLUE(NO_BERRY_AT_HALF) : 0) |
-                         (presence->status ? 0 : CLUE(NO_STATUS));
+        stay->awaited |=
+            (is_low && (presence->states & STATE_HURT) && !may_go_uneaten ? CLUE(NO_BERRY_AT_HALF)
+                                                                          : 0) |
+            (presence->status ? 0 : CLUE(NO_STATUS));
         settle(tracker, position, ~(unsigned)CLUES_OF_ENTRY);
     }
 }

@@ -6,7 +6,8 @@ static void change_one(const struct cue *cue)
     const struct event *event = cue->event;
     int8_t *stage = &cue->presence->stages[choice_in(&stat_choices, event->arguments[1])];
     const char *digits = event->arguments[2];
-    int size = *digits == '-' ? -number_in(digits + 1, 2 * STAGE_MAX) : number_in(digits, 2 * STAGE_MAX);
+    int size =
+        *digits == '-' ? -number_in(digits + 1, 2 * STAGE_MAX) : number_in(digits, 2 * STAGE_MAX);
     int changed = event->kind == EVENT_SET_BOOST ? size
                   : event->kind == EVENT_BOOST   ? *stage + size
                                                  : *stage - size;
@@ -32,8 +33,8 @@ static void share(const struct cue *cue)
 static void reset(struct presence *presence, enum event_kind kind)
 {
     for (int8_t *stage = presence->stages; stage < presence->stages + STAGED_STAT_COUNT; stage++) {
-        bool stays = (kind == EVENT_CLEAR_DROPS && *stage > 0) ||
-                     (kind == EVENT_CLEAR_RISES && *stage < 0);
+        bool stays =
+            (kind == EVENT_CLEAR_DROPS && *stage > 0) || (kind == EVENT_CLEAR_RISES && *stage < 0);
         *stage = (int8_t)(kind == EVENT_INVERT_BOOSTS ? -*stage : stays ? *stage : 0);
     }
 }

@@ -49,9 +49,9 @@ bool snapshot_may_be_calm(const struct snapshot *snapshot, const struct dex *dex
 
 struct outfit presence_outfit(const struct presence *presence, struct outfit outfit)
 {
-    return (struct outfit){
-        presence->item_source == SOURCE_SHOWN ? presence->item : outfit.item,
-        presence->ability_source == SOURCE_SHOWN ? presence->ability : outfit.ability};
+    return (struct outfit){presence->item_source == SOURCE_SHOWN ? presence->item : outfit.item,
+                           presence->ability_source == SOURCE_SHOWN ? presence->ability
+                                                                    : outfit.ability};
 }
 
 static bool is_set_off(const struct presence *presence, struct outfit outfit)
@@ -83,6 +83,12 @@ static void stage_types(struct species_overrides *overrides, const struct presen
     }
 }
 
+/* The rules take a Booster Energy beside a boost for spent, but a log shows when it is. */
+static bool is_unspent_booster(const struct pokemon_item *item)
+{
+    return item && item->effect == ITEM_BOOSTER_ENERGY;
+}
+
 static void stage_pokemon(struct pokemon *pokemon, const struct snapshot *snapshot, int position,
                           const struct guess *guess)
 {
@@ -93,7 +99,7 @@ static void stage_pokemon(struct pokemon *pokemon, const struct snapshot *snapsh
     pokemon->species = presence->species;
     pokemon->level = presence->member->level;
     pokemon->gender = presence->member->gender ? presence->member->gender : GENDER_GENDERLESS;
-    pokemon->item = outfit.item;
+    pokemon->item = is_unspent_booster(outfit.item) ? &idle_item : outfit.item;
     pokemon->ability = outfit.ability;
     pokemon->ability_on = is_set_off(presence, outfit);
     pokemon->given.ability_on = true;
@@ -129,7 +135,8 @@ static void stage_bystanders(struct battlefield *field, const struct snapshot *s
 }
 
 void lineup_stage(struct lineup *lineup, const struct snapshot *snapshot,
-                  const uint8_t positions[ROLE_COUNT], const struct guess *const guesses[ROLE_COUNT])
+                  const uint8_t positions[ROLE_COUNT],
+                  const struct guess *const guesses[ROLE_COUNT])
 {
     lineup->field = snapshot->field;
     for (int role = 0; role < ROLE_COUNT; role++) {
@@ -147,7 +154,7 @@ void lineup_stage(struct lineup *lineup, const struct snapshot *snapshot,
     }
 }
 
-void battle_restage(struct battle *battle)
+static void restore_stages(struct battle *battle)
 {
     for (struct fighter *fighter = battle->fighters; fighter < battle->fighters + ROLE_COUNT;
          fighter++) {
@@ -163,7 +170,7 @@ void battle_stage(struct battle *battle, const struct dex *dex, const struct lin
     struct matchup matchup = {dex, &lineup->pokemon[ATTACKER], &lineup->pokemon[DEFENDER],
                               &lineup->field};
     battle_enter(battle, &matchup, trace);
-    battle_restage(battle);
+    restore_stages(battle);
 }
 
 void fighter_set_stat(struct fighter *fighter, enum battle_stat stat, int value)

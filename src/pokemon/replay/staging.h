@@ -30,21 +30,20 @@ enum likelihood presence_has(const struct snapshot *snapshot, int position,
                              enum ability_effect ability);
 
 /* Tells whether an undeclared Cloud Nine, but for those of `excepted`, may stop the weather. */
-bool snapshot_may_be_calm(const struct snapshot *snapshot, const struct dex *dex, unsigned excepted);
+bool snapshot_may_be_calm(const struct snapshot *snapshot, const struct dex *dex,
+                          unsigned excepted);
 
 /* Returns the item and the ability that a Pokémon has now, if it came with `outfit`. */
 struct outfit presence_outfit(const struct presence *presence, struct outfit outfit);
 
 /* Fills in two Pokémon of a snapshot and their field, with nothing that their allies lend. */
 void lineup_stage(struct lineup *lineup, const struct snapshot *snapshot,
-                  const uint8_t positions[ROLE_COUNT], const struct guess *const guesses[ROLE_COUNT]);
+                  const uint8_t positions[ROLE_COUNT],
+                  const struct guess *const guesses[ROLE_COUNT]);
 
 /* Enters a lineup, and undoes what entering did to its stages, which the log has already. */
 void battle_stage(struct battle *battle, const struct dex *dex, const struct lineup *lineup,
                   const struct trace *trace);
-
-/* Puts back the stages of the lineup that a battle was entered from. */
-void battle_restage(struct battle *battle);
 
 /* Sets a stat of a fighter, wherever Wonder Room has moved it. */
 void fighter_set_stat(struct fighter *fighter, enum battle_stat stat, int value);

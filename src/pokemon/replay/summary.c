@@ -120,7 +120,8 @@ static const char *tell_hits(const struct replay *replay)
         judged += replay->hits[index].is_judged;
         fitting += replay->hits[index].is_judged && replay->hits[index].fits;
     }
-    return judged ? text_format(replay->arena, "Hits that fit the given sets: %zu of %zu", fitting, judged)
+    return judged ? text_format(replay->arena, "Hits that fit the given sets: %zu of %zu", fitting,
+                                judged)
                   : "The log shows nothing more of any set";
 }
 

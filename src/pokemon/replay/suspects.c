@@ -25,7 +25,8 @@ static bool is_listed_for(const struct dex *dex, const struct format_entry *entr
     if (listed->number != species->number || listed == species) {
         return listed == species;
     }
-    const struct pokemon_item *item = listed->required_item ? dex_item(dex, listed->required_item) : NULL;
+    const struct pokemon_item *item =
+        listed->required_item ? dex_item(dex, listed->required_item) : NULL;
     const struct item_bond *bond = item ? item_bond(item, species) : NULL;
     struct pokemon bare = {.species = species, .given.item = true};
     bool is_changed_in_battle = strstr(listed->name, "-Mega") || strstr(listed->name, "-Primal");
@@ -63,7 +64,8 @@ static bool add_suspect(const struct listing *listing, const struct suspect *sus
     if (!(suspect->prior > 0) || !fits(listing, suspect)) {
         return false;
     }
-    suspects->items = arena_extend(listing->replay->arena, suspects->items, suspects->count, sizeof *suspect);
+    suspects->items =
+        arena_extend(listing->replay->arena, suspects->items, suspects->count, sizeof *suspect);
     if (suspects->items) {
         suspects->items[suspects->count++] = *suspect;
     } else {
@@ -103,7 +105,8 @@ static bool add_abilities(const struct listing *listing, struct suspect suspect,
         const struct pokemon_ability *ability = species->abilities[slot];
         if ((is_open || ability == listed) && (!member->ability || member->ability == ability)) {
             suspect.outfit.ability = ability;
-            suspect.prior = prior * clues_weigh(member, listing->replay->dex->generation, variant->item, ability);
+            suspect.prior = prior * clues_weigh(member, listing->replay->dex->generation,
+                                                variant->item, ability);
             is_added |= add_ivs(listing, suspect);
         }
     }
@@ -155,7 +158,8 @@ static bool add_entry(const struct listing *listing, const struct format_entry *
         struct pokemon variant;
         double weight = variant_at(&variants, number, &variant);
         variant.species = entry->species;
-        variant.ability = variant.ability ? variant.ability : format_entry_ability(entry, entry->species);
+        variant.ability =
+            variant.ability ? variant.ability : format_entry_ability(entry, entry->species);
         add_variant(listing, &variant, weight * entry->usage);
     }
     return !replay->arena->failed;
@@ -194,9 +198,12 @@ bool suspects_list(struct suspects *suspects, const struct dossier *dossier)
     size_t count = format && !member->is_contradicted ? format->entry_count : 0;
     *suspects = (struct suspects){0};
     budget_charge(replay->budget, count * UNITS_PER_ENTRY);
-    for (const struct format_entry *entry = format ? format->entries : NULL; count > 0; count--, entry++) {
-        bool may_be_hidden = member->hides_forme && entry->species->number == member->species->number;
-        if ((may_be_hidden || is_listed_for(replay->dex, entry, format, member->species)) && !add_entry(&listing, entry)) {
+    for (const struct format_entry *entry = format ? format->entries : NULL; count > 0;
+         count--, entry++) {
+        bool may_be_hidden =
+            member->hides_forme && entry->species->number == member->species->number;
+        if ((may_be_hidden || is_listed_for(replay->dex, entry, format, member->species)) &&
+            !add_entry(&listing, entry)) {
             return false;
         }
     }
@@ -227,8 +234,10 @@ void suspects_conclude(const struct suspects *suspects, struct member *member)
         member->candidates[suspect->candidate].share += suspect->weight / sum;
         member->candidates[suspect->candidate].rank = suspect->candidate;
     }
-    qsort(member->candidates, member->candidate_count, sizeof *member->candidates, compare_candidates);
-    while (member->candidate_count > 0 && !(member->candidates[member->candidate_count - 1].share > 0)) {
+    qsort(member->candidates, member->candidate_count, sizeof *member->candidates,
+          compare_candidates);
+    while (member->candidate_count > 0 &&
+           !(member->candidates[member->candidate_count - 1].share > 0)) {
         member->candidate_count--;
     }
 }

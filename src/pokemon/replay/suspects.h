@@ -21,7 +21,8 @@ struct all_suspects {
     struct suspects of[SIDE_COUNT][TEAM_SETS_MAX];
 };
 
-/* Lists a Pokémon's suspects, whose priors sum to 1, and its candidates; false if they do not fit. */
+/* Lists a Pokémon's suspects, whose priors sum to 1, and its candidates; false if they do not fit.
+ */
 bool suspects_list(struct suspects *suspects, const struct dossier *dossier);
 
 /* Gives the candidates their shares, likeliest first, and drops those with none. */

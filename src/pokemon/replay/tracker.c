@@ -36,8 +36,8 @@ static enum bar_kind kind_of_bar(const struct tracker *tracker, int scale)
     if (scale == FULL_BAR) {
         return bar_of_percent(FULL_BAR, tracker->dex->generation).kind;
     }
-    bool has_pixels =
-        (tracker->generation & GENS(3, 6)) && !tracker->replay->games[tracker->game].has_percentages;
+    bool has_pixels = (tracker->generation & GENS(3, 6)) &&
+                      !tracker->replay->games[tracker->game].has_percentages;
     return scale == PIXEL_BAR && has_pixels ? BAR_ROUNDED_DOWN : BAR_EXACT;
 }
 
@@ -250,15 +250,17 @@ static void on_turn(const struct cue *cue)
     for (int position = 0; position < POSITION_COUNT; position++) {
         struct presence *presence = &tracker->now.positions[position];
         struct stay *stay = &tracker->stays[position];
-        bool is_spent = (tracker->generation & GENS(3, 8)) && tracker->turn > stay->charged_turn + 1;
+        bool is_spent =
+            (tracker->generation & GENS(3, 8)) && tracker->turn > stay->charged_turn + 1;
         presence->states &= ~(STATES_OF_TURN | (is_spent ? STATE_CHARGED : 0));
-        stay->struck_by = 0;
+        memset((void *)stay->strikers, 0, sizeof stay->strikers);
         stay->awaited = (unsigned)(presence->bar.value < presence->bar.scale) << CLUE_NO_RECOVERY;
     }
     tracker->now.is_ionized = false;
     tracker->at_turn_start = tracker->now;
     tracker->action_count = 0;
     tracker->is_disordered = false;
+    tracker->has_block_ended = false;
     tracker->use.move = NULL;
 }
 
@@ -336,7 +338,8 @@ static void follow(struct tracker *tracker, const struct event *event)
         cue.stay = &tracker->stays[position];
     }
     possessions_note_cause(&cue);
-    if (handlers[event->kind].follow && (cue.presence->member || handlers[event->kind].needs_nobody)) {
+    if (handlers[event->kind].follow &&
+        (cue.presence->member || handlers[event->kind].needs_nobody)) {
         handlers[event->kind].follow(&cue);
     }
 }

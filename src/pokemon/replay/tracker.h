@@ -28,13 +28,13 @@ struct omens {
 /* What is remembered of a Pokémon in battle, besides how it stands. */
 struct stay {
     struct omens omens;
+    const struct member *strikers[POSITION_COUNT]; /* whose moves have hurt it in this turn */
     const struct pokemon_move *first_choice;
     const struct pokemon_move *last_move;
     struct interval repeats; /* of that move: those that surely count, and all */
-    int struck_turn;         /* in which its move last did damage, or 0 */
+    int success_turn;        /* in which its move last surely worked, or 0 */
     int moved_turn;          /* in which it last took a turn */
     int charged_turn;
-    unsigned struck_by;  /* the positions whose moves have hurt it in this turn */
     unsigned awaited;    /* a bit for each clue that holds unless the log soon says otherwise */
     bool is_choice_free; /* something would have let a Choice item's holder change moves */
     bool had_own_item;   /* as a Trick began */
@@ -54,7 +54,7 @@ struct use {
     bool is_spread;
     bool is_doubled;
     bool has_failed;
-    bool is_repelled; /* by a Red Card */
+    bool is_repelled;     /* by a Red Card */
     bool follows_failure; /* or may do */
 };
 
@@ -85,10 +85,12 @@ struct tracker {
     uint8_t faint_counts[SIDE_COUNT];
     int z_user;
     int trick_partners[2];
-    bool is_disordered; /* this turn's order says nothing more of Speed */
+    bool has_block_ended; /* as this turn ended, after it had kept items from acting */
+    bool is_disordered;   /* this turn's order says nothing more of Speed */
 };
 
-/* One line, with the Pokémon that it starts with. That is a blank one if it names none in battle. */
+/* One line, with the Pokémon that it starts with. That is a blank one if it names none in battle.
+ */
 struct cue {
     struct tracker *tracker;
     const struct event *event;

@@ -117,9 +117,9 @@ static bool read_events(char *rest, struct arena *arena, struct transcript *tran
         if (*line++ != '|') {
             continue;
         }
-        const char *const *word = (const char *const *)bsearch(
-            take_part(&line, "|"), (const void *)event_words, COUNT_OF(event_words),
-            sizeof *event_words, compare_words);
+        const char *const *word =
+            (const char *const *)bsearch(take_part(&line, "|"), (const void *)event_words,
+                                         COUNT_OF(event_words), sizeof *event_words, compare_words);
         if (!word) {
             continue;
         }

@@ -21,7 +21,7 @@ static bool is_own_move(const struct cue *cue, const struct pokemon_move *move)
 /* A Crowned forme turns Iron Head into its own move, and a set may list either. */
 static void credit_move(struct member *member, const struct pokemon_move *move)
 {
-    if (!is_among(move->name, "|Behemoth Blade|Behemoth Bash|")) {
+    if (!is_among(move->name, CROWNED_MOVES)) {
         member_learn(member, move);
     }
 }
@@ -44,7 +44,7 @@ static void note_choice(const struct cue *cue, const struct pokemon_move *move)
 static void count_repeats(const struct cue *cue, const struct pokemon_move *move)
 {
     struct stay *stay = cue->stay;
-    bool has_struck = stay->struck_turn == cue->tracker->turn - 1 && !*cue->event->from;
+    bool has_struck = stay->success_turn == cue->tracker->turn - 1 && !*cue->event->from;
     struct interval more = {has_struck ? stay->repeats.low + 1 : 0, stay->repeats.high + 1};
     stay->repeats = move == stay->last_move ? more : (struct interval){0, 0};
     stay->last_move = move;
@@ -101,7 +101,7 @@ void on_move(const struct cue *cue)
         .is_spread = event->is_spread,
         .is_doubled = is_named(effect_name(event->from), "Round"),
         .follows_failure = cue->stay->moved_turn >= last_turn && cue->stay->moved_turn > 0 &&
-                           cue->stay->struck_turn != last_turn,
+                           cue->stay->success_turn != last_turn,
     };
     if (text_starts_with(event->animation, "Shell Side Arm ")) {
         tracker->use.category =

@@ -36,7 +36,8 @@ double contest_chance(struct contest *contest, const struct guess *const guesses
 {
     const struct study *study = contest->study;
     const struct guess *defender = guesses[DEFENDER];
-    struct sighting sighting = study_sighting(study, defender->stats[STAT_HP].low, defender->set->dynamax_level);
+    struct sighting sighting =
+        study_sighting(study, defender->stats[STAT_HP].low, defender->set->dynamax_level);
     bool is_endured = study_may_be_endured(study);
     struct rolls rolls;
     bool is_sure = contest_rolls(contest, guesses, &rolls);
@@ -94,7 +95,8 @@ static bool panel_form(struct panel *panel, struct all_suspects *all, struct rep
     *panel = (struct panel){suspects, presence->member->set != NULL};
     panel->groups = arena_take(replay->arena, suspects->count * sizeof *panel->groups);
     panel->group_of = arena_take(replay->arena, suspects->count * sizeof *panel->group_of);
-    if (replay->arena->failed || !budget_charge(replay->budget, suspects->count * UNITS_PER_SUSPECT)) {
+    if (replay->arena->failed ||
+        !budget_charge(replay->budget, suspects->count * UNITS_PER_SUSPECT)) {
         return false;
     }
     for (size_t index = 0; index < suspects->count; index++) {
@@ -138,7 +140,8 @@ static unsigned stats_at_stake(const struct study *study, enum role role)
     bool is_ordinary = study->variations.count == 1 && !(move->flags & FLAG(HITS_DEFENSE)) &&
                        !study->blow->snapshot.field.wonder_room && move->effect == MOVE_PLAIN &&
                        study->variations.items[0].choice.move == move;
-    int stat = STAT_ATK + (int)role + (move->category == CATEGORY_SPECIAL ? STAT_SPA - STAT_ATK : 0);
+    int stat =
+        STAT_ATK + (int)role + (move->category == CATEGORY_SPECIAL ? STAT_SPA - STAT_ATK : 0);
     return is_ordinary ? HP_BIT | 1U << stat : (1U << STAT_COUNT) - 1;
 }
 
@@ -154,9 +157,11 @@ static void weigh_pairs(struct study *study, struct panel panels[ROLE_COUNT])
 {
     struct replay *replay = study->replay;
     size_t columns = panels[DEFENDER].outfit_count;
-    struct contest *contests = ARENA_ARRAY(replay->arena, struct contest, panels[ATTACKER].outfit_count * columns);
+    struct contest *contests =
+        ARENA_ARRAY(replay->arena, struct contest, panels[ATTACKER].outfit_count * columns);
     budget_charge(replay->budget, panels[ATTACKER].count * panels[DEFENDER].count * UNITS_PER_PAIR);
-    for (size_t first = 0; contests && !replay->budget->spent && first < panels[ATTACKER].count; first++) {
+    for (size_t first = 0; contests && !replay->budget->spent && first < panels[ATTACKER].count;
+         first++) {
         for (size_t second = 0; second < panels[DEFENDER].count; second++) {
             const struct group *one = &panels[ATTACKER].groups[first];
             const struct group *other = &panels[DEFENDER].groups[second];
@@ -218,7 +223,8 @@ void weigh_race(struct all_suspects *all, struct replay *replay, const struct ra
     if (paces[ATTACKER] && paces[DEFENDER]) {
         for (size_t first = 0; first < panels[ATTACKER].count; first++) {
             for (size_t second = 0; second < panels[DEFENDER].count; second++) {
-                pair_up(panels, first, second, pace_lead(paces[ATTACKER][first], paces[DEFENDER][second]));
+                pair_up(panels, first, second,
+                        pace_lead(paces[ATTACKER][first], paces[DEFENDER][second]));
             }
         }
         panel_update(&panels[ATTACKER], &panels[DEFENDER], 0.5);

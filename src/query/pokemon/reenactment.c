@@ -71,15 +71,17 @@ static void add_pokemon(struct text *line, const struct reenactment *reenactment
     add_stats(line, pokemon, wording == WORDING_WHOLE ? ~0U : stats);
     add_state(line, pokemon);
     if (ability) {
-        bool is_idle = !pokemon->ability_on && !pokemon->boosted_stat && has_condition(dex, ability);
+        bool is_idle =
+            !pokemon->ability_on && !pokemon->boosted_stat && has_condition(dex, ability);
         text_add_format(line, " %s%s", is_idle ? "inactive " : "", ability->name);
     }
     text_add_format(line, " %s", pokemon->species->name);
     if (pokemon->item) {
         text_add_format(line, " @ %s", pokemon->item->name);
     }
-    add_if(line, !pokemon->item && (pokemon->species->required_item || pokemon->boosted_stat ||
-                                    reenactment->move.move->effect == MOVE_KNOCK_OFF),
+    add_if(line,
+           !pokemon->item && (pokemon->species->required_item || pokemon->boosted_stat ||
+                              reenactment->move.move->effect == MOVE_KNOCK_OFF),
            "no item");
     if (pokemon->hp) {
         text_add_format(line, " at %d HP", pokemon->hp);
@@ -98,16 +100,19 @@ static void add_move(struct text *line, const struct reenactment *reenactment, e
     const struct pokemon_move *move = choice->move;
     const struct move_overrides *overrides = &choice->overrides;
     bool has_power = overrides->has_power && overrides->power != move->power;
-    bool is_spread = move->target == TARGET_ALL_ADJACENT || move->target == TARGET_ALL_ADJACENT_FOES ||
+    bool is_spread = move->target == TARGET_ALL_ADJACENT ||
+                     move->target == TARGET_ALL_ADJACENT_FOES ||
                      move->effect == MOVE_EXPANDING_FORCE || move->effect == MOVE_TERA_STARSTORM;
     text_add_format(line, " %s", move->name);
     if (overrides->type) {
         text_add_format(line, " %s", choice_name(&move_type_choices, overrides->type));
     }
     if (has_power || wording == WORDING_WITH_POWER) {
-        text_add_format(line, " basePower=%d", has_power ? overrides->power : reenactment->base_power);
+        text_add_format(line, " basePower=%d",
+                        has_power ? overrides->power : reenactment->base_power);
     }
-    if (move->max_hits > 1 && !choice->as_z_move && !reenactment->lineup.pokemon[ATTACKER].dynamax) {
+    if (move->max_hits > 1 && !choice->as_z_move &&
+        !reenactment->lineup.pokemon[ATTACKER].dynamax) {
         text_add_format(line, " hits=%d", MAX(choice->hits, 1));
     }
     if (choice->metronome_count) {
@@ -116,8 +121,9 @@ static void add_move(struct text *line, const struct reenactment *reenactment, e
     add_if(line, choice->as_z_move, "Z-move");
     add_if(line, choice->is_critical, "crit");
     add_if(line, is_spread && overrides->target, "single target");
-    add_if(line, reenactment->lineup.pokemon[ATTACKER].tera_type == TYPE_STELLAR &&
-                     choice->is_stellar_first_use,
+    add_if(line,
+           reenactment->lineup.pokemon[ATTACKER].tera_type == TYPE_STELLAR &&
+               choice->is_stellar_first_use,
            "First Use");
 }
 

@@ -53,9 +53,10 @@ DEFINE_GIST(struct replay_reply, summary, notes)
 const struct operation pokemon_replay_operation = {
     .id = "pokemonReplay",
     .title = "An opponent's sets, from a battle's log",
-    .description = "Reads a Showdown battle, or the games of a match, and says what it proves of each "
-                   "Pokémon: bounds on its stats, what it came with, and which of the format's "
-                   "usual sets fit. Gens 3-9 and Champions, in Singles and Doubles.",
+    .description =
+        "Reads a Showdown battle, or the games of a match, and says what it proves of each "
+        "Pokémon: bounds on its stats, what it came with, and which of the format's "
+        "usual sets fit. Gens 3-9 and Champions, in Singles and Doubles.",
     .example = "{\"log\":\"|gen|9\\n|tier|[Gen 9] Custom Game\\n"
                "|switch|p1a: Mew|Mew|341/341\\n|switch|p2a: Garchomp|Garchomp, F|100/100\\n"
                "|turn|1\\n|move|p2a: Garchomp|Earthquake|p1a: Mew\\n|-damage|p1a: Mew|101/341\","

@@ -5,6 +5,7 @@ unit_tests += {
   'pokemon-formats': files('test_formats.c'),
   'pokemon-metagame': files('test_metagame.c'),
   'pokemon-ranking': files('test_ranking.c'),
+  'pokemon-replays': files('test_replays.c'),
   'pokemon-replies': files('test_replies.c'),
   'pokemon-rules': files('test_rules.c'),
   'pokemon-sets': files('test_sets.c'),
