@@ -14,12 +14,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+ROUTE = "pokemon/replay"
 STATS = ["hp", "atk", "def", "spa", "spd", "spe"]
-FORMATS = {format_["id"]: format_ for format_ in map(json.loads, (
-    Path(__file__).parents[2] / "data/smogon-formats.jsonl").read_text(encoding="utf-8").splitlines())}
+USAGE = (Path(__file__).parents[2] / "data/smogon-formats.jsonl").read_text(encoding="utf-8")
+FORMATS = {format_["id"]: format_ for format_ in map(json.loads, USAGE.splitlines())}
+LATER_FORME = re.compile("-(Mega|Crowned|Both)")
 # The log, and the sides that are given.
 VIEWS = [("log", []), ("ownLog", []), ("log", ["p1"]), ("ownLog", ["p1"]), ("ownLog", ["p2"]),
          ("log", ["p1", "p2"]), ("ownLog", ["p1", "p2"])]
+CALIBRATED = [("ownLog", "p1"), ("log",)]
 LEAST_CUTS = {"Attack and Sp. Atk": (["atk", "spa"], 0.17), "the defences": (["def", "spd"], 0.10),
               "Speed": (["spe"], 0.11)}
 SHARE_EDGES = [0.01, 0.05, 0.2, 0.4, 0.6, 0.8, 1.01]
@@ -44,13 +47,23 @@ def family(species):
 
 
 def same_move(credited, true):
-    return fold(credited) == fold(true) or (credited == "Hidden Power" and true.startswith(credited))
+    is_untyped = credited == "Hidden Power" and true.startswith(credited)
+    return is_untyped or fold(credited) == fold(true)
 
 
 def bare(log):
     """Returns the log of a battle in which the same Pokémon enter, and nothing happens."""
     kept = re.compile(r"\|(gen|gametype|tier|player|poke|switch|drag)\|")
     return "\n".join(line for line in log.split("\n") if kept.match(line))
+
+
+def width_of(bounds):
+    return bounds["max"] - bounds["min"]
+
+
+def place_of(species, truths):
+    places = [at for at, truth in enumerate(truths) if family(truth["species"]) == family(species)]
+    return next((at for at in places if truths[at]["species"] == species), places[0])
 
 
 def is_mega(truth):
@@ -63,11 +76,11 @@ def common(shares):
 
 def is_listed(format_id, truth):
     """Tells, from the usage data alone, whether a true set is one of its species' variants."""
-    spread = {"nature": truth["nature"], "evs": {stat: evs for stat, evs in truth["evs"].items() if evs}}
+    spread = (truth["nature"], {stat: evs for stat, evs in truth["evs"].items() if evs})
     return all(iv == 31 for iv in truth.get("ivs", {}).values()) and any(
         family(entry["species"]) == family(truth["species"])
-        and (entry["species"] == truth["species"] or re.search("-(Mega|Crowned|Both)", entry["species"]))
-        and any(spread == {"nature": each["nature"], "evs": each["evs"]} for each in entry["spreads"][:12])
+        and (entry["species"] == truth["species"] or LATER_FORME.search(entry["species"]))
+        and spread in [(each["nature"], each["evs"]) for each in entry["spreads"][:12]]
         and truth.get("item") in common(entry["items"])
         and (is_mega(truth) or truth["ability"] in common(entry["abilities"]))
         for entry in FORMATS.get(format_id, {}).get("pokemon", []))
@@ -109,7 +122,7 @@ class Tally:
 
     def add_cuts(self, pokemon, legal):
         for stat in STATS:
-            widths = [each["stats"][stat]["max"] - each["stats"][stat]["min"] for each in (pokemon, legal)]
+            widths = [width_of(each["stats"][stat]) for each in (pokemon, legal)]
             self.counts["cut", stat] += 1 - widths[0] / widths[1] if widths[1] else 0
         self.counts["entered"] += 1
 
@@ -127,9 +140,7 @@ class Tally:
         for side, legal_side in zip(reply["sides"], before["sides"]):
             truths = battle["teams"][side["id"]]
             for pokemon, legal in zip(side["pokemon"], legal_side["pokemon"]):
-                places = [index for index, truth in enumerate(truths)
-                          if family(truth["species"]) == family(pokemon["species"])]
-                place = next((index for index in places if truths[index]["species"] == pokemon["species"]), places[0])
+                place = place_of(pokemon["species"], truths)
                 truth, stats = truths[place], battle["stats"][side["id"]][place]
                 where = f"{battle['name']} {view} {side['id']} {pokemon['species']}"
                 self.check_pokemon(where, pokemon, truth, stats)
@@ -138,7 +149,7 @@ class Tally:
                     self.faults.append(f"{where}: its variant is missing")
                 if side["id"] == "p2" and stats and view == ("ownLog", "p1"):
                     self.add_cuts(pokemon, legal)
-                if side["id"] == "p2" and stats and was_listed and view in [("ownLog", "p1"), ("log",)]:
+                if side["id"] == "p2" and stats and was_listed and view in CALIBRATED:
                     self.add_shares(view, pokemon, truth, true_rank(legal, truth) == 0)
 
     def check_hits(self, battle, view, reply):
@@ -153,8 +164,8 @@ class Tally:
             self.counts["reason", hit.get("reason")] += view == ("log",)
             if "fits" not in hit:
                 continue
-            is_cut_short = truth["left"] <= 1
-            is_inside = truth["damage"] <= hit["max"] and (is_cut_short or hit["min"] <= truth["damage"])
+            least = 0 if truth["left"] <= 1 else hit["min"]
+            is_inside = least <= truth["damage"] <= hit["max"]
             if not (hit["fits"] and is_inside):
                 self.counts[view, "misfits"] += 1
                 self.remark(f"misfit {battle['name']} {view} {truth} {hit}")
@@ -185,9 +196,10 @@ class Tally:
             cut = sum(counts["cut", stat] for stat in stats) / len(stats) / counts["entered"]
             self.goal(f"Cut off {name}", cut, least * (0.8 if is_sample else 1))
         for view in [(log, *sides) for log, sides in VIEWS]:
-            self.goal(f"{view} hits used, of {counts[view, 'hits']}", counts[view, "used"] / counts[view, "hits"], 0.9)
+            hits, used = counts[view, "hits"], counts[view, "used"]
+            self.goal(f"{view} hits used, of {hits}", used / hits, 0.9)
             if len(view) == 3:
-                self.goal(f"{view} misfits", counts[view, "misfits"] / counts[view, "used"], most=0.002)
+                self.goal(f"{view} misfits", counts[view, "misfits"] / used, most=0.002)
                 self.goal(f"{view} lines", counts[view, "lines"] / counts[view, "single"], 0.9)
             if counts[view, "variants"]:
                 self.report_shares(view)
@@ -202,16 +214,16 @@ class Tally:
         for edge in SHARE_EDGES:
             band = self.shares[view, edge]
             if band["count"]:
-                print(f"  shares below {min(edge, 1):.0%}: {band['count']} candidates, mean "
+                print(f"  below {min(edge, 1):.0%}: {band['count']} candidates, mean share "
                       f"{band['share'] / band['count']:.1%}, true {band['true'] / band['count']:.1%}")
 
 
 def measure(program, battles, tally):
-    befores = ask(program, "pokemon/replay", [{"log": bare(battle["log"])} for battle in battles])
+    befores = ask(program, ROUTE, [{"log": bare(battle["log"])} for battle in battles])
     for log, sides in VIEWS:
         requests = [{"log": battle[log], "teams": {side: battle["teams"][side] for side in sides}}
                     for battle in battles]
-        for battle, before, reply in zip(battles, befores, ask(program, "pokemon/replay", requests)):
+        for battle, before, reply in zip(battles, befores, ask(program, ROUTE, requests)):
             if "sides" not in reply:
                 tally.faults.append(f"{battle['name']} {log} {sides}: {reply['detail']}")
                 continue
@@ -220,7 +232,7 @@ def measure(program, battles, tally):
             for note in reply.get("notes", []):
                 if note["code"] == "contradiction":
                     tally.counts["contradictions"] += 1
-                    tally.remark(f"contradiction {battle['name']} {log} {sides}: {note['text'][:50]}")
+                    tally.remark(f"contradiction {battle['name']} {log}: {note['text'][:50]}")
 
 
 def main():
@@ -235,7 +247,8 @@ def main():
         measure(options.program, battles[start:start + 100], tally)
     tally.check_lines(options.program)
     tally.report(is_sample=len(battles) < 1000)
-    print(f"{len(battles)} battles; {tally.counts['contradictions']} contradictions; {len(tally.faults)} faults")
+    contradictions = tally.counts["contradictions"]
+    print(f"{len(battles)} battles; {contradictions} contradictions; {len(tally.faults)} faults")
     for fault in tally.faults:
         print("fault:", fault)
     return 1 if tally.faults else 0

@@ -41,7 +41,8 @@ def faults_of(program, path):
         if REFUSED.get(path.name, "is answered") not in reply.get("detail", ""):
             yield reply.get("detail", "it is not refused")
         return
-    print(f"{path.name}: {sum(hit['used'] for hit in reply['hits'])} of {len(reply['hits'])} hits used")
+    used = sum(hit["used"] for hit in reply["hits"])
+    print(f"{path.name}: {used} of {len(reply['hits'])} hits used")
     with tempfile.NamedTemporaryFile() as resaved:
         resaved.write(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n\r\n"))
         resaved.flush()

@@ -61,6 +61,10 @@ export function aliasRecords(recordsByKind) {
         targets.set(id, name);
       }
     }
+    if (kind === 'species') {
+      // Gen 7's battles have this forme, which the library has only from gen 8.
+      targets.set('magearnaoriginal', 'Magearna');
+    }
     return [...names.values()].map(name => ({
       kind,
       name,

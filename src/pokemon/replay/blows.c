@@ -161,13 +161,13 @@ static struct blow blow_of(const struct cue *cue, struct bar after)
         .is_critical = omens->is_critical,
         .is_spread = use->is_spread,
         .is_through_protect = omens->is_through_protect,
-        .is_resisted_by_berry = omens->berry != NULL,
+        .is_resisted_by_berry = omens->spent_item && omens->spent_item->is_berry,
         .is_shell_raised = omens->is_shell_raised,
     };
     blow.repeats =
         (struct interval){MIN(blow.repeats.low, REPEATS_MAX), MIN(blow.repeats.high, REPEATS_MAX)};
     lend_item(PRESENCE_OF(&blow, ATTACKER), use->spent_item);
-    lend_item(PRESENCE_OF(&blow, DEFENDER), omens->berry);
+    lend_item(PRESENCE_OF(&blow, DEFENDER), omens->spent_item);
     const uint8_t *against = tracker->dex->chart[use->move->type];
     const uint8_t *types = cue->presence->species->types;
     blow.meets_immunity =

@@ -108,8 +108,8 @@ void on_end_item(const struct cue *cue)
     }
     possessions_show_item(tracker, cue->presence, name);
     give_item(tracker, cue->presence, "");
-    if (cue->event->is_weakening) {
-        cue->stay->omens.berry = item;
+    if (cue->event->is_weakening || (item && item->effect == ITEM_FOCUS_SASH)) {
+        cue->stay->omens.spent_item = item;
     } else if (is_among(effect_name(cue->event->from), "|gem|Fling|Natural Gift|")) {
         tracker->use.spent_item = item;
     } else if (item && item->effect == ITEM_CUSTAP_BERRY) {

@@ -16,8 +16,8 @@ struct keepsakes {
 
 /* What the log has said of a strike that is about to land, and what the use has done so far. */
 struct omens {
-    const struct pokemon_item *berry; /* that softens it */
-    size_t hit;                       /* the index of the use's hit, plus 1 */
+    const struct pokemon_item *spent_item; /* as it lands: a berry, or a Focus Sash */
+    size_t hit;                            /* the index of the use's hit, plus 1 */
     int8_t effectiveness;
     uint8_t strikes;
     bool is_critical;

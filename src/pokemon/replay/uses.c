@@ -194,6 +194,9 @@ void on_damage(const struct cue *cue)
         blow_record(cue, struck.bar);
     } else if (is_among(cause, "|Stealth Rock|Spikes|")) {
         silence_note(tracker, cue->presence, CLUE_HURT_BY_HAZARD);
+    } else if (is_named(cause, "confusion")) {
+        use_finish(tracker);
+        take_turn(cue);
     }
     cue->presence->bar = struck.bar;
     cue->presence->status = struck.status;

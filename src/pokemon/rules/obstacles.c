@@ -138,6 +138,14 @@ static bool finds_no_weakness(const struct scene *scene)
     return !super_effective(scene) && scene->move->type != TYPE_TYPELESS && !slips_by;
 }
 
+/* Before gen 5, Flash Fire does not work while its holder is frozen. */
+static bool feeds_flames(const struct scene *scene)
+{
+    bool is_numb =
+        scene->target->status == AILMENT_FREEZE && (scene->battle->generation & GENS(3, 4));
+    return fire_move(scene) && !is_numb;
+}
+
 static bool passes_beneath(const struct scene *scene)
 {
     return ground_move(scene) && !scene->field->gravity && !scene->target->marks.is_smacked_down &&
@@ -284,7 +292,7 @@ static const struct rule obstacles_rules[] = {
     {GEN(9),   DEF_ABILITY(TERA_SHELL),      target_unhurt, DO(withdraw), SAY_DEF_ABILITY},
     {SINCE(3), DEF_ABILITY(WONDER_GUARD),    finds_no_weakness, ABSORB, SAY_DEF_ABILITY},
     {SINCE(5), DEF_ABILITY(SAP_SIPPER),      grass_move, ABSORB, SAY_DEF_ABILITY},
-    {SINCE(3), DEF_ABILITY(FLASH_FIRE),      fire_move, ABSORB, SAY_DEF_ABILITY},
+    {SINCE(3), DEF_ABILITY(FLASH_FIRE),      feeds_flames, ABSORB, SAY_DEF_ABILITY},
     {SINCE(9), DEF_ABILITY(WELL_BAKED_BODY), fire_move, ABSORB, SAY_DEF_ABILITY},
     {SINCE(3), DEF_ABILITY(WATER_ABSORB),    water_move, ABSORB, SAY_DEF_ABILITY},
     {SINCE(4), DEF_ABILITY(DRY_SKIN),        water_move, ABSORB, SAY_DEF_ABILITY},

@@ -30,7 +30,7 @@ for (const [turns, goal] of Object.entries(GOALS)) {
     }));
     const file = writeLines('replays.jsonl', requests);
     const [cpu] = await interleave(cpuOf(server, file, {route: ROUTE, connections: 1}));
-    report(`ms for ${turns} turns, with ${sides.length} teams given`, cpu / 1000, {'the goal': goal});
+    report(`ms for ${turns} turns and ${sides.length} teams`, cpu / 1000, {'the goal': goal});
   }
 }
 await server.stop();

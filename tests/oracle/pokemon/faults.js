@@ -246,6 +246,8 @@ export const CORRECTED = {
   'Karate Chop': ({g, move}) => g === 1 && move.named('Karate Chop') && !move.isCrit,
   'Dream Eater': ({g, defender, move}) =>
     g >= 1 && g <= 4 && move.named('Dream Eater') && !defender.hasStatus('slp'),
+  'frozen Flash Fire': ({g, defender}) =>
+    (g === 3 || g === 4) && defender.hasAbility('Flash Fire') && defender.hasStatus('frz'),
   'Smelling Salts': ({g, defender, move}) =>
     (g === 3 || g === 4) && move.named('Smelling Salts') && defender.hasStatus('par'),
   'Weather Ball': ({g}, {move}) => g === 3 && move.named('Weather Ball') && move.hasType('Normal'),
