@@ -5,8 +5,8 @@
 
 #include "bodies.h"
 #include "lines.h"
+#include "reckoner/api/pokemon/replay.h"
 #include "reckoner/http/log.h"
-#include "reckoner/query/query.h"
 #include "reckoner/routes/table.h"
 
 enum {
@@ -58,7 +58,7 @@ static enum exit_status call_once(const struct options *options, const struct ap
     struct api_request request = {
         .target = target_find_any(&all_routes, context->arena, options->arguments[0])};
     const struct route *route = request.target.route;
-    bool is_replay = route && route->operation == &pokemon_replay_operation;
+    bool is_replay = route && route->operation->request == &replay_request_schema;
     if (route && !is_replay && (options->team || options->argument_count > 2)) {
         log_line("only pokemon/replay takes --team, or several files");
         return EXIT_MISUSED;

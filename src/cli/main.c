@@ -1,8 +1,8 @@
 #include <errno.h>
 
 #include "commands.h"
+#include "reckoner/api/pokemon/replay.h"
 #include "reckoner/http/log.h"
-#include "reckoner/pokemon/replay.h"
 #include "reckoner/schema/parse.h"
 
 static const struct command commands[] = {

@@ -214,8 +214,9 @@ class Tally:
         for edge in SHARE_EDGES:
             band = self.shares[view, edge]
             if band["count"]:
+                share, true = band["share"] / band["count"], band["true"] / band["count"]
                 print(f"  below {min(edge, 1):.0%}: {band['count']} candidates, mean share "
-                      f"{band['share'] / band['count']:.1%}, true {band['true'] / band['count']:.1%}")
+                      f"{share:.1%}, true {true:.1%}")
 
 
 def measure(program, battles, tally):
