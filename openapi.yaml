@@ -1204,6 +1204,7 @@ paths:
           description: An ability, such as Flash Fire or Thick Fat, to count in `withAbility`.
           schema:
             type: string
+            x-editions: ["3","4","5","6","7","8","9","champions"]
       responses:
         "200":
           description: The answer.
@@ -6875,6 +6876,14 @@ components:
         defender:
           description: The defender.
           $ref: "#/components/schemas/PokemonFighter"
+        weather:
+          description: The weather after `activate`, if there is any.
+          type: string
+          enum: ["Sun","Rain","Sand","Hail","Snow","Harsh Sunshine","Heavy Rain","Strong Winds"]
+        terrain:
+          description: The same for the terrain.
+          type: string
+          enum: ["Electric","Grassy","Misty","Psychic"]
         startHP:
           description: The defender's HP that `ko` starts from, if hazards or a berry change it before the move lands.
           type: integer
@@ -6994,6 +7003,13 @@ components:
           anyOf:
             - type: string
             - type: "null"
+        abilityOn:
+          description: Only if its ability has been set off, by the request or by `activate`.
+          type: boolean
+        status:
+          description: Its status after `activate`, if it has one.
+          type: string
+          enum: ["brn","par","psn","tox","slp","frz"]
         maxHP:
           description: Maximum HP, with Dynamax.
           type: integer

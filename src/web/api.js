@@ -3,6 +3,12 @@
 /** The service's root, found from this file's address so that any path prefix works. */
 export const root = new URL('../', import.meta.url);
 
+/** Far longer than the service lets any calculation take. */
+const PATIENCE_SECONDS = 10;
+
+/** No answer came, so the same request is worth sending again. */
+export class Outage extends Error {}
+
 /** A request that the service refused, with each fault at its JSON pointer. */
 export class Refusal extends Error {
   /** @param {Fault[]} faults */
@@ -34,20 +40,38 @@ export function addressOf(route) {
 }
 
 /**
+ * Returns the response to a call and its whole body, or throws an Outage.
+ * @param {string} route
+ * @param {RequestInit} options
+ */
+export async function reach(route, options) {
+  const patience = AbortSignal.timeout(PATIENCE_SECONDS * 1000);
+  const signal = AbortSignal.any(options.signal ? [patience, options.signal] : [patience]);
+  try {
+    const response = await fetch(addressOf(route), {...options, signal});
+    return {response, body: await response.blob()};
+  } catch (cause) {
+    throw new Outage(patience.aborted
+      ? `The service gave no answer in ${PATIENCE_SECONDS} seconds.`
+      : 'The service cannot be reached.', {cause});
+  }
+}
+
+/**
  * @param {string} route
  * @param {RequestInit} options
  */
 async function send(route, options) {
-  const response = await fetch(addressOf(route), options).catch((cause) => {
-    throw new Error('The service cannot be reached.', {cause});
-  });
-  if (response.ok) {
-    return response.json();
+  const {response: {ok, status}, body} = await reach(route, options);
+  const isProblem = body.type === 'application/problem+json';
+  const document = (ok || isProblem) && JSON.parse(await body.text());
+  if (ok) {
+    return document;
   }
-  if (response.headers.get('Content-Type') === 'application/problem+json') {
-    throw new Refusal(faultsOf(await response.json()));
+  if (isProblem && status < 500) {
+    throw new Refusal(faultsOf(document));
   }
-  throw new Error(`The service answered with status ${response.status}.`);
+  throw new Outage(isProblem ? document.detail : `The service answered with status ${status}.`);
 }
 
 /**
@@ -94,7 +118,11 @@ export async function batch(requests, signal) {
  */
 export function curlCommand(route, body) {
   const quote = (/** @type {string} */ text) => `'${text.replaceAll("'", "'\\''")}'`;
-  const command = `curl -s ${quote(addressOf(route).href)}`;
+  const {href, pathname} = addressOf(route);
+  const picture = /\w+\.(png|svg)$/.exec(pathname)?.[0];
+  // curl takes brackets and braces in an address for a pattern, and prints no picture.
+  const options = `${/[[\]{}]/.test(href) ? ' -g' : ''}${picture ? ` -o ${picture}` : ''}`;
+  const command = `curl -s ${quote(href)}${options}`;
   return body === undefined
     ? command
     : `${command} -H 'Content-Type: application/json' -d ${quote(body)}`;

@@ -3,7 +3,7 @@ import {linkTo, placeOf} from './address.js';
 import {inForce} from './aside.js';
 import {box, fill, part, refill, tag} from './dom.js';
 import {games, panels} from './games.js';
-import {confineDoubleClicks} from './gestures.js';
+import {confineDoubleClicks, watchClicks} from './gestures.js';
 import {QueryLine} from './query-line.js';
 import {Cursor} from './state.js';
 import {keep, recall, storeNamed} from './storage.js';
@@ -134,6 +134,7 @@ function follow(event) {
     event.preventDefault();
     leave();
     writeAddress();
+    history.replaceState({...history.state, scroll: scrollY}, '');
     history.pushState(null, '', link.href);
     open({panel: {isPreview: true}});
     if (!link.closest('nav')) {
@@ -143,6 +144,7 @@ function follow(event) {
 }
 
 confineDoubleClicks();
+watchClicks();
 addEventListener('click', follow);
 addEventListener('keydown', (event) =>
   undoByKey(event, queryLine.hasFocus ? lineStore : panelStore()));
@@ -152,5 +154,9 @@ addEventListener('popstate', ({state: marks}) => {
     panelStore().endPreview();
   }
   open(marks);
+  // The browser would scroll back before the panel has its length.
+  if (marks?.scroll) {
+    workbench?.ready.then(() => scrollTo(0, marks.scroll));
+  }
 });
 open(history.state);

@@ -1,9 +1,16 @@
 // Turns a text box into an ARIA combobox whose options come from the service.
 import {newestOnly} from './api.js';
 import {box, fill, span, tag} from './dom.js';
+import {amount} from './numbers.js';
 
 /**
- * @typedef {{value: string, label?: string, detail?: Child}} Option
+ * @typedef {object} Option
+ * @property {string} value
+ * @property {string} [label]
+ * @property {Child} [detail]
+ * @property {number} [caret] Where the caret goes, if not to the end.
+ * @property {boolean} [isLikely] In free text, Tab takes it although it is not marked.
+ * @property {boolean} [isRemark] It speaks of the list, and cannot be picked.
  * @typedef {object} Behaviour
  * @property {(text: string) => Promise<Option[]>} search
  * @property {(value: string) => void} pick
@@ -12,10 +19,22 @@ import {box, fill, span, tag} from './dom.js';
  * @property {boolean} [freeText] Any text will do, so no option is marked until an arrow is used.
  */
 
+/**
+ * Returns the remark that ends a list which was cut short, if it was.
+ * @param {{total: number, items: unknown[]}} page
+ * @returns {Option[]}
+ */
+export function restOf({total, items}) {
+  const label = `${amount(total - items.length)} more: type to narrow the list`;
+  return total > items.length ? [{value: '', label, isRemark: true}] : [];
+}
+
 export class Combobox {
   /** @type {Option[]} */
   #options = [];
   #marked = -1;
+  /** Whether the options are for the text as it now is. */
+  #isCurrent = false;
   #searching = Promise.resolve();
   #nextSignal = newestOnly();
   #input;
@@ -65,11 +84,13 @@ export class Combobox {
   async #search(text, typed) {
     const signal = this.#nextSignal();
     this.#mark(-1);
+    this.#isCurrent = false;
     // Whatever stops a search also stops the calculation, which reports it.
     const options = await this.#behaviour.search(text).catch(() => []);
     if (signal.aborted) {
       return;
     }
+    this.#isCurrent = true;
     const marksFirst = typed && text.trim() !== '' && !this.#behaviour.freeText;
     this.#show(options, marksFirst ? 0 : -1);
     if (typed) {
@@ -82,11 +103,15 @@ export class Combobox {
    * @param {number} marked
    */
   #show(options, marked) {
-    this.#options = options;
+    this.#options = options.filter(({isRemark}) => !isRemark);
     fill(this.#list, options.map((option, index) => {
-      const item = tag('li', {id: `${this.#list.id}-${index}`, role: 'option'},
-        span('name', option.label ?? option.value), ' ', span('detail', option.detail));
-      item.addEventListener('click', () => this.#pick(option));
+      const item = tag('li', {
+        id: `${this.#list.id}-${index}`,
+        role: 'option',
+        class: option.isLikely && 'likely',
+        'aria-disabled': option.isRemark && 'true',
+      }, span('name', option.label ?? option.value), ' ', span('detail', option.detail));
+      item.addEventListener('click', () => option.isRemark || this.#pick(option));
       return item;
     }));
     this.#list.hidden = options.length === 0;
@@ -113,6 +138,8 @@ export class Combobox {
   #pick(option) {
     if (option) {
       this.#behaviour.pick(option.value);
+      const {caret = this.#input.value.length} = option;
+      this.#input.setSelectionRange(caret, caret);
     }
     this.close();
   }
@@ -124,6 +151,19 @@ export class Combobox {
     if (searching === this.#searching && this.#input.isConnected) {
       this.#pick(this.#options[this.#marked]);
     }
+  }
+
+  /**
+   * Tab takes the marked name and moves on. In free text it finishes a word, and stays.
+   * @param {KeyboardEvent} event
+   */
+  #tab(event) {
+    const likely = this.#isCurrent ? this.#options.find(({isLikely}) => isLikely) : undefined;
+    const option = this.#options[this.#marked] ?? (event.shiftKey ? undefined : likely);
+    if (option && this.#behaviour.freeText) {
+      event.preventDefault();
+    }
+    this.#pick(option);
   }
 
   /** @param {KeyboardEvent} event */
@@ -138,7 +178,7 @@ export class Combobox {
       event.preventDefault();
       this.#enter();
     } else if (event.key === 'Tab') {
-      this.#pick(this.#options[this.#marked]);
+      this.#tab(event);
     } else if (event.key === 'Escape') {
       this.close();
     }

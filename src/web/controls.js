@@ -50,11 +50,13 @@ export function showDefault(cursor, input, placeholder) {
  * @param {Cursor} cursor
  * @param {Input} input
  * @param {(text: string) => Typed} read
+ * @param {(value: Typed) => Typed} write Its inverse.
  */
-export function bindText(cursor, input, read = (text) => text || undefined) {
+export function bindText(cursor, input, read = (text) => text || undefined,
+  write = (value) => value) {
   cursor.watch((value) => {
     if (read(input.value) !== value) {
-      input.value = value ?? '';
+      input.value = value === undefined ? '' : write(value);
     }
   });
   onTyping(input, (continues) => cursor.set(read(input.value), {continues}));
@@ -82,27 +84,39 @@ export function pasteField(cursor, label, rows = 13) {
 }
 
 /**
+ * @typedef {object} NumberOptions
+ * @property {number} [step] Of the arrow keys.
+ * @property {boolean} [fractional]
+ * @property {boolean} [signed]
+ * @property {boolean} [lettered] A phone shows its whole keyboard, as for the k of `80k`.
+ * @property {(text: string) => Typed} [read] Reads other forms than a plain number.
+ * @property {(value: Typed) => Typed} [write] Its inverse, where the value is on another scale.
+ */
+
+/**
  * A text box, since a number box would report a slip of the finger as if it were empty.
  * The arrow keys step it.
  * @param {Cursor} cursor
  * @param {string} label
- * @param {Options & {step?: number, fractional?: boolean, signed?: boolean}} options
+ * @param {Options & NumberOptions} options
  */
 export function numberField(cursor, label, options = {}) {
-  const {placeholder, step = 1, fractional, signed} = options;
+  const {placeholder, step = 1, fractional, signed, lettered, write} = options;
+  const {read = (text) => readNumber(text, !fractional)} = options;
   // A phone's number pad has no minus sign.
-  const input = plainInput(cursor.id, {inputmode: signed ? 'text' : 'decimal'});
+  const input = plainInput(cursor.id, {inputmode: signed || lettered ? 'text' : 'decimal'});
   showDefault(cursor, input, placeholder);
   input.addEventListener('keydown', (event) => {
     const direction = {ArrowUp: 1, ArrowDown: -1}[event.key];
-    const value = cursor.get() ?? (Number(input.placeholder) || 0);
+    const usual = read(input.placeholder);
+    const value = cursor.get() ?? (typeof usual === 'number' ? usual : 0);
     if (direction && typeof value === 'number') {
       event.preventDefault();
       cursor.set(Math.max(signed ? -Infinity : 0, value + direction * step),
         {continues: event.repeat});
     }
   });
-  bindText(cursor, input, (text) => readNumber(text, !fractional));
+  bindText(cursor, input, read, write);
   return field(cursor, label, input, {size: 'small', ...options});
 }
 
@@ -118,6 +132,7 @@ function indexOf(choices, value) {
 }
 
 /**
+ * The choice for an absent key also says what the last result took in its place.
  * @param {Cursor} cursor
  * @param {string} label
  * @param {Choice[]} offered
@@ -130,7 +145,10 @@ export function selectField(cursor, label, offered, options = {}) {
   cursor.watch((value) => {
     // A link may hold a value that is not on offer, and it must not pass for another.
     choices = indexOf(offered, value) < 0 ? [...offered, [value, String(value)]] : offered;
-    select.replaceChildren(...choices.map(([, text]) => tag('option', {}, text)));
+    const usual = cursor.getDefault();
+    const taken = usual && (offered[indexOf(offered, usual)]?.[1] ?? usual);
+    select.replaceChildren(...choices.map(([choice, text]) =>
+      tag('option', {value: text}, choice === undefined && taken ? `Auto: ${taken}` : text)));
     select.selectedIndex = indexOf(choices, value);
   });
   select.addEventListener('change', () => choose(choices[select.selectedIndex][0]));
@@ -277,13 +295,15 @@ export function dormant(cursor) {
 /**
  * The items of a list, each with a button that removes it, and a button that adds one.
  * @param {Cursor} cursor
- * @param {{noun: string, least?: number, most: number, fresh: Typed}} rules
+ * @param {{noun: string, least?: number, most: number, fresh: Typed}} rules `fresh` is a new item,
+ *   or a function that makes one.
  * @param {(item: Cursor, title: string, remove: Child) => Child} build
  */
 export function repeated(cursor, {noun, least = 0, most, fresh}, build) {
   const count = (cursor.get() ?? []).length;
   const add = button(`Add ${noun}`,
-    () => cursor.update((list) => [...list ?? [], fresh], {reshape: true}),
+    () => cursor.update((list) => [...list ?? [], typeof fresh === 'function' ? fresh() : fresh],
+      {reshape: true}),
     {id: `${cursor.id}-add`, class: 'add', disabled: count >= most});
   const items = (cursor.get() ?? []).map((/** @type {Typed} */ _, /** @type {number} */ index) => {
     const name = `${noun} ${index + 1}`;

@@ -1,7 +1,8 @@
 // An example that can be edited and sent.
-import {addressOf, curlCommand, newestOnly} from './api.js';
+import {curlCommand, newestOnly, reach} from './api.js';
 import {copyButton} from './clipboard.js';
 import {box, button, fill, span, tag} from './dom.js';
+import {retryButton} from './faults.js';
 import {onTyping} from './gestures.js';
 import {Cursor} from './state.js';
 import {storeNamed} from './storage.js';
@@ -32,15 +33,15 @@ function pretty(value, indent = '') {
     : `${open}\n${inner}${members.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
-/** @param {Response} response */
-async function bodyView(response) {
-  const mediaType = response.headers.get('Content-Type') ?? '';
-  if (mediaType.startsWith('image/')) {
-    const image = tag('img', {src: URL.createObjectURL(await response.blob()), alt: 'The chart'});
+/** @param {Blob} body */
+async function bodyView(body) {
+  if (body.type.startsWith('image/')) {
+    const image = tag('img', {src: URL.createObjectURL(body), alt: 'The chart'});
     image.addEventListener('load', () => URL.revokeObjectURL(image.src));
     return image;
   }
-  const text = mediaType.endsWith('json') ? pretty(await response.json()) : await response.text();
+  const raw = await body.text();
+  const text = body.type.endsWith('json') ? pretty(JSON.parse(raw)) : raw;
   const shown = text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}\n…` : text;
   return tag('pre', {tabindex: 0, role: 'group', 'aria-label': 'Reply'}, shown);
 }
@@ -52,13 +53,13 @@ async function bodyView(response) {
 async function replyView({route, body}, signal) {
   const start = performance.now();
   const post = {method: 'POST', headers: {'Content-Type': 'application/json'}, body};
-  const response = await fetch(addressOf(route), {...(body !== undefined && post), signal});
+  const {response, body: content} = await reach(route, {...(body !== undefined && post), signal});
   const milliseconds = Math.round(performance.now() - start);
   return [
     tag('p', {role: 'status'},
       span(response.ok ? 'status' : 'status failed', `${response.status} ${response.statusText}`),
       span('muted', ` in ${milliseconds} ms`)),
-    await bodyView(response),
+    await bodyView(content),
   ];
 }
 
@@ -99,8 +100,9 @@ export function trial(id, route, example) {
   const nextSignal = newestOnly();
   const send = async () => {
     const signal = nextSignal();
-    const view = await replyView(call(), signal)
-      .catch(() => tag('p', {class: 'fault'}, 'The service cannot be reached.'));
+    fill(reply, tag('p', {class: 'muted', role: 'status'}, 'Waiting for the reply…'));
+    const view = await replyView(call(), signal).catch((cause) =>
+      [tag('p', {class: 'fault'}, cause.message), retryButton(cause, send)]);
     if (!signal.aborted) {
       fill(reply, view);
     }

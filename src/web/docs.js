@@ -97,18 +97,40 @@ function operationView(components, operation) {
       : trial(`${id}-example`, exampleAddress(operation), body?.example));
 }
 
+/**
+ * Returns the words of a text without case, accents or signs, so that "D&D" is "dd".
+ * @param {string} text
+ */
+function wordsOf(text) {
+  const bare = text.toLowerCase().normalize('NFD').replace(/[\p{M}&']/gu, '');
+  return bare.split(/[^\p{L}\d]+/u).filter(Boolean);
+}
+
+/**
+ * @param {Operation} operation
+ * @param {string} wanted
+ */
+function matches({path, summary, tags, description}, wanted) {
+  const has = (/** @type {string} */ text) => wordsOf(wanted).every((word) =>
+    wordsOf(text).some((known) => known.startsWith(word)));
+  const title = `${path} ${summary} ${tags.join(' ')}`;
+  return {byTitle: has(title), byText: has(`${title} ${description}`)};
+}
+
 /** @param {{name: string, operations: Operation[]}[]} topics */
 function contentsView(topics) {
   const filter = plainInput('filter', {'aria-label': 'Find a route', placeholder: 'Find a route'});
   const lists = box('routes');
-  const show = () => fill(lists, topics.map(({name, operations}) => {
-    const wanted = filter.value.trim().toLowerCase();
-    const links = operations
-      .filter(({path, summary}) => `${path} ${summary}`.toLowerCase().includes(wanted))
-      .map((operation) => tag('a', {href: `#${operation.operationId}`, title: operation.summary},
-        methodBadge(operation), ' ', operation.path.replace(/^\/v1\/\w+\/(?!complete)/, '')));
-    return links.length > 0 && [span('caption', name), links];
-  }));
+  const linkTo = (/** @type {Operation} */ operation) =>
+    tag('a', {href: `#${operation.operationId}`, title: operation.summary},
+      methodBadge(operation), ' ', operation.path.replace(/^\/v1\/\w+\/(?!complete)/, ''));
+  /** @param {'byTitle' | 'byText'} way */
+  const found = (way) => topics.flatMap(({name, operations}) => {
+    const links = operations.filter((each) => matches(each, filter.value)[way]).map(linkTo);
+    return links.length > 0 ? [span('caption', name), links] : [];
+  });
+  const show = () => fill(lists, [found('byTitle'), found('byText')].find(({length}) => length) ??
+    tag('p', {class: 'muted', role: 'status'}, 'No route has those words.'));
   filter.addEventListener('input', show);
   show();
   return [filter, lists];

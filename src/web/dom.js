@@ -92,13 +92,13 @@ export function button(label, act, attributes = {}) {
 }
 
 /**
- * A part that opens on demand.
+ * A part that opens on demand. In a form, its title lists what is set inside it.
  * @param {string} id
  * @param {Child} title
  * @param {Child[]} children
  */
 export function fold(id, title, ...children) {
-  const summary = tag('summary', {id: `${id}-title`}, title);
+  const summary = tag('summary', {id: `${id}-title`}, span('', title), span('inside'));
   return tag('details', {id, class: 'fold'}, summary, box('stack', children));
 }
 

@@ -1,6 +1,7 @@
 // Shows the service's errors at the controls that they point to, with suggestions to click.
-import {Refusal} from './api.js';
+import {Outage, Refusal} from './api.js';
 import {button, span, tag} from './dom.js';
+import {inFormWords} from './wording.js';
 
 /**
  * Returns text with a suggestion in place of the words that a fault quotes, or else of all of it.
@@ -32,6 +33,15 @@ export function faultMessage(fault, accept) {
 }
 
 /**
+ * Returns a button that asks again, if that might help.
+ * @param {unknown} cause
+ * @param {() => unknown} retry
+ */
+export function retryButton(cause, retry) {
+  return cause instanceof Outage && button('Retry', retry, {class: 'action'});
+}
+
+/**
  * Returns the field at a pointer, or else the nearest that holds it or that it holds.
  * @param {HTMLElement} form
  * @param {string} pointer
@@ -40,6 +50,17 @@ function fieldAt(form, pointer) {
   const fields = /** @type {HTMLElement[]} */ ([...form.querySelectorAll('[data-pointer]')]);
   return fields.find(({dataset}) => `${pointer}/`.startsWith(`${dataset.pointer}/`)) ??
     fields.find(({dataset}) => pointer !== '' && dataset.pointer?.startsWith(`${pointer}/`));
+}
+
+/**
+ * Returns a fault in the words of a form. What it quotes of an unknown name is the user's own text.
+ * @param {HTMLElement} form
+ * @param {Fault} fault
+ */
+export function reworded(form, fault) {
+  const near = fieldAt(form, fault.pointer)?.closest('.row, .card') ?? form;
+  const quotesUser = fault.code === 'unknownName' || fault.code === 'syntax';
+  return quotesUser ? fault : {...fault, detail: inFormWords(fault.detail, near, form)};
 }
 
 /**
@@ -61,7 +82,7 @@ export function showFaults(form, state, faults) {
     if (!field || !(control instanceof HTMLElement)) {
       return true;
     }
-    const cursor = state.at(...(field.dataset.pointer ?? '').split('/').slice(1));
+    const cursor = state.along(field.dataset.pointer ?? '');
     const isText = typeof cursor.get() === 'string';
     const message = faultMessage(isText ? fault : {...fault, suggestions: []}, (suggestion) => {
       cursor.set(corrected(cursor.get(), fault, suggestion));

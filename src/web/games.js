@@ -11,9 +11,15 @@ import {damagePanel} from './pokemon/damage.js';
 import {inferPanel} from './pokemon/infer.js';
 import {matrixPanel} from './pokemon/matrix.js';
 import {solvePanel} from './pokemon/solve.js';
+import {speedsPanel} from './pokemon/speeds.js';
+import {threatsPanel} from './pokemon/threats.js';
 
 export const games = [
-  {id: 'pokemon', title: 'Pokémon', panels: [damagePanel, solvePanel, inferPanel, matrixPanel]},
+  {
+    id: 'pokemon',
+    title: 'Pokémon',
+    panels: [damagePanel, threatsPanel, speedsPanel, matrixPanel, solvePanel, inferPanel],
+  },
   {id: 'dnd', title: 'D&D 5e', panels: [characterPanel, attacksPanel, comparePanel, dicePanel]},
   {
     id: 'openfront',

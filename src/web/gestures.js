@@ -58,3 +58,25 @@ export function confineDoubleClicks() {
     }
   }, {capture: true});
 }
+
+let clickUnderWay = Promise.resolve();
+
+/** Notes each press of a button or a link, for `afterClick`. */
+export function watchClicks() {
+  addEventListener('pointerdown', ({target}) => {
+    if (target instanceof Element && target.closest('button, a, label, summary')) {
+      clickUnderWay = new Promise((resolve) => {
+        // The click itself follows the release.
+        const release = () => setTimeout(resolve);
+        for (const type of ['pointerup', 'pointercancel', 'contextmenu']) {
+          addEventListener(type, release, {once: true});
+        }
+      });
+    }
+  });
+}
+
+/** Resolves once nothing is being clicked. A click is lost if its button is replaced half way. */
+export function afterClick() {
+  return clickUnderWay;
+}

@@ -3,7 +3,8 @@
 const SUFFIXES = {'': 'e0', k: 'e3', m: 'e6'};
 
 /**
- * Reads a number such as `+7`, `80k`, `1,5m` or, if it must be whole, `80,000` or `80.000`.
+ * Reads a number such as `+7`, `80k`, `1,5m`, `1,200k` or, if it must be whole, `80,000` or
+ * `80.000`.
  * Anything else is returned as it was typed, for the service to refuse in its own words.
  * @param {string} typed
  * @param {boolean} whole
@@ -13,13 +14,23 @@ export function readNumber(typed, whole) {
   if (whole && /^[1-9]\d{0,2}([,.\s]\d{3})+$/.test(text)) {
     return Number(text.replace(/\D/g, ''));
   }
-  const match = /^([+-]?(?:\d+[.,]?\d*|[.,]\d+))\s*([km]?)$/.exec(text);
+  const ungrouped = /^[1-9]\d{0,2}(,\d{3})+\s*k$/.test(text) ? text.replaceAll(',', '') : text;
+  const match = /^([+-]?(?:\d+[.,]?\d*|[.,]\d+))\s*([km]?)$/.exec(ungrouped);
   if (!match) {
     return text === '' ? undefined : typed;
   }
   const suffix = /** @type {keyof SUFFIXES} */ (match[2]);
   const value = Number(match[1].replace(',', '.') + SUFFIXES[suffix]);
   return Number.isFinite(value) ? value : typed;
+}
+
+/**
+ * Reads a percentage, with its sign or without.
+ * @param {string} typed
+ */
+export function readPercent(typed) {
+  const value = readNumber(typed.replace(/%\s*$/, ''), false);
+  return typeof value === 'string' ? typed : value;
 }
 
 /**

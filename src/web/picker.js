@@ -12,6 +12,14 @@ import {onTyping, selectOnEntry} from './gestures.js';
  */
 
 /**
+ * An empty box shows "None", so people type that too.
+ * @param {string} text
+ */
+function nameIn(text) {
+  return /^\s*(none)?\s*$/i.test(text) ? undefined : text.trim();
+}
+
+/**
  * @param {Cursor} cursor
  * @param {string} label
  * @param {Search} search
@@ -22,7 +30,7 @@ export function picker(cursor, label, search, options = {}) {
   const {store} = cursor;
   const input = plainInput(cursor.id, {});
   onTyping(input, (continues) => {
-    const name = input.value.trim() || undefined;
+    const name = nameIn(input.value);
     choose(name, {continues, unfinished: name !== undefined});
   });
   const combobox = new Combobox(input, label, {
@@ -35,14 +43,38 @@ export function picker(cursor, label, search, options = {}) {
     },
     closed: () => store.finish(),
   });
-  cursor.watch((name = '') => {
-    if (name !== input.value.trim()) {
-      input.value = name;
+  cursor.watch((name) => {
+    if (name !== nameIn(input.value)) {
+      input.value = name ?? '';
     }
   });
   showDefault(cursor, input, options.placeholder);
   selectOnEntry(input);
   return field(cursor, label, combobox.element, options);
+}
+
+/**
+ * A box whose list offers things to load. Looking through the list changes nothing, which a select
+ * could not promise: there, an arrow key is a choice.
+ * @param {string} id
+ * @param {string} label
+ * @param {() => Promise<{label: string, detail?: Child, take: () => void}[]>} list
+ */
+export function chooser(id, label, list) {
+  const input = plainInput(id, {'aria-label': label, placeholder: `${label}…`, class: 'chooser'});
+  /** @type {Awaited<ReturnType<list>>} */
+  let offers = [];
+  return new Combobox(input, label, {
+    async search(text) {
+      offers = await list();
+      return offers.map((offer, index) => ({...offer, value: String(index)}))
+        .filter((offer) => offer.label.toLowerCase().includes(text.trim().toLowerCase()));
+    },
+    pick: (index) => offers[Number(index)].take(),
+    closed() {
+      input.value = '';
+    },
+  }).element;
 }
 
 /**

@@ -4,17 +4,18 @@ import {faultsOf, newestOnly, post} from './api.js';
 import {distributionChart} from './charts.js';
 import {AnswerCopier} from './clipboard.js';
 import {Combobox} from './combobox.js';
+import {completionsAt, examplesFor} from './completion.js';
 import {bindText, plainInput} from './controls.js';
 import {box, button, fill, span, tag} from './dom.js';
-import {corrected, faultMessage} from './faults.js';
+import {corrected, faultMessage, retryButton} from './faults.js';
 import {panels} from './games.js';
+import {afterClick} from './gestures.js';
 import {healthBar} from './pokemon/views.js';
 import {Cursor} from './state.js';
 import {UndoControls} from './undo.js';
 import {chanceColumns, notes} from './views.js';
 
 const PAUSE_MILLISECONDS = 200;
-const MOST_COMPLETIONS = 6;
 
 /** @type {Record<string, string>} */
 const HINTS = {
@@ -22,20 +23,6 @@ const HINTS = {
   dnd: '2x +7 2d6+5 vs ac 15',
   openfront: 'of troops 50k tiles 20k troops',
 };
-
-/**
- * An empty line offers the examples, and any other the ways to finish its last words.
- * @param {string} text
- */
-async function complete(text) {
-  if (text.trim() === '') {
-    const {examples = []} = await post('/v1/query', {text: 'help'});
-    return examples.map((example) => ({value: example.text, detail: example.meaning}));
-  }
-  const {choices} = await post('/v1/query/complete', {text});
-  const longer = choices.filter(({value}) => value.toLowerCase() !== text.trim().toLowerCase());
-  return longer.slice(0, MOST_COMPLETIONS).map(({value}) => ({value}));
-}
 
 /** @param {Reply<'/v1/query'>} reply */
 function calculatorLink({route, request}) {
@@ -64,6 +51,7 @@ export class QueryLine {
   #copier = new AnswerCopier();
   #nextSignal = newestOnly();
   #timer = 0;
+  #game = 'pokemon';
   #line;
   #answer;
 
@@ -76,7 +64,7 @@ export class QueryLine {
     this.#line = new Cursor(store, ['text']);
     this.#answer = answer;
     const combobox = new Combobox(bindText(this.#line, this.#input), 'Completions',
-      {search: complete, pick: (text) => this.#line.set(text), freeText: true});
+      {search: (text) => this.#offers(text), pick: (text) => this.#line.set(text), freeText: true});
     fill(place, combobox.element, tag('kbd', {'aria-hidden': 'true'}, '/'));
     const undo = new UndoControls(store);
     answer.before(undo.notice);
@@ -105,7 +93,17 @@ export class QueryLine {
    * @param {string} game
    */
   suit(game) {
+    this.#game = game;
     this.#input.placeholder = `Ask in one line: ${HINTS[game]}`;
+  }
+
+  /** @param {string} text */
+  async #offers(text) {
+    if (text.trim() !== '') {
+      return completionsAt(text, this.#input.selectionStart ?? text.length);
+    }
+    const examples = await examplesFor(this.#game);
+    return examples.map((example) => ({value: example.text, detail: example.meaning}));
   }
 
   #askSoon() {
@@ -126,8 +124,17 @@ export class QueryLine {
    * @param {string} text
    * @param {AbortSignal} signal
    */
+  async #ask(text, signal) {
+    const reply = await post('/v1/query', {text}, signal);
+    return reply.reading === 'help' ? {...reply, examples: await examplesFor(this.#game)} : reply;
+  }
+
+  /**
+   * @param {string} text
+   * @param {AbortSignal} signal
+   */
   async #send(text, signal) {
-    const {view, answer} = await post('/v1/query', {text}, signal).then(
+    const {view, answer} = await this.#ask(text, signal).finally(afterClick).then(
       (reply) => ({
         view: this.#viewOf(reply),
         answer: {summary: reply.summary, route: '/v1/query', request: {text}},
@@ -148,16 +155,18 @@ export class QueryLine {
    * @param {unknown} cause
    */
   #refusalOf(text, cause) {
-    return faultsOf(cause).map((fault) => faultMessage(fault, (suggestion) => {
+    const messages = faultsOf(cause).map((fault) => faultMessage(fault, (suggestion) => {
       this.#line.set(corrected(text, fault, suggestion));
       this.#input.focus();
     }));
+    return [messages, retryButton(cause, () => this.#askSoon())];
   }
 
   /** @param {Reply<'/v1/query'>} reply */
   #viewOf(reply) {
     return [
-      tag('p', {class: 'lead', role: 'status'}, reply.summary),
+      tag('p', {class: 'lead', role: 'status'},
+        reply.examples ? 'Try one of these' : reply.summary),
       Boolean(reply.route) && tag('p', {class: 'reading muted'}, 'Read as: ', reply.reading),
       picture(reply),
       notes(reply.remarks ?? []),

@@ -22,6 +22,11 @@ export class Cursor {
     return new Cursor(this.store, [...this.path, ...keys]);
   }
 
+  /** @param {string} pointer A JSON pointer from here. */
+  along(pointer) {
+    return this.at(...pointer.split('/').slice(1));
+  }
+
   /** @returns {Typed} */
   get() {
     return this.path.reduce((tree, key) => tree?.[key], this.store.value);

@@ -1,4 +1,5 @@
 // Keeps stores for as long as the browser's tab lives: over a reload, and a visit to another page.
+// What the user asks to keep lasts longer, in local storage.
 import {root} from './api.js';
 import {Store} from './store.js';
 import {begun, shortened} from './timeline.js';
@@ -6,17 +7,20 @@ import {begun, shortened} from './timeline.js';
 /** A browser allows about five million characters, for all the stores together. */
 const MOST_CHARACTERS = 200_000;
 
+/** @typedef {'sessionStorage' | 'localStorage'} Place */
+
 /** @type {Map<string, Store>} */
 const stores = new Map();
 
 /**
  * Returns what was kept under a name, if anything.
  * @param {string} name
+ * @param {Place} place
  * @returns {Typed}
  */
-export function recall(name) {
+export function recall(name, place = 'sessionStorage') {
   try {
-    return JSON.parse(sessionStorage.getItem(root.pathname + name) ?? 'null');
+    return JSON.parse(window[place].getItem(root.pathname + name) ?? 'null');
   } catch {
     return null;
   }
@@ -25,12 +29,13 @@ export function recall(name) {
 /**
  * @param {string} name
  * @param {Typed} value
+ * @param {Place} place
  */
-export function keep(name, value) {
+export function keep(name, value, place = 'sessionStorage') {
   try {
-    // If the new value does not fit, the old one must not pass for it.
+    // If a store's new value does not fit, the old one must not pass for it.
     sessionStorage.removeItem(root.pathname + name);
-    sessionStorage.setItem(root.pathname + name, JSON.stringify(value));
+    window[place].setItem(root.pathname + name, JSON.stringify(value));
   } catch {
     // Where storage is full or forbidden, the address still holds the open panel.
   }

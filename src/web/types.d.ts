@@ -20,7 +20,8 @@ declare global {
   type Defaults = Record<string, string | number | boolean | null | undefined>;
   type Child = Node | string | number | false | null | undefined | Child[];
   type Call = {route: string, request?: object};
-  type Fault = {pointer: string, detail: string, suggestions?: string[], line?: number};
+  type Fault = {pointer: string, detail: string, code?: string, suggestions?: string[],
+    line?: number};
 
   /** What a calculation puts on the page. */
   interface Outcome {

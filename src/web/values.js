@@ -61,3 +61,25 @@ export function without(object, ...keys) {
 export function only(object, ...keys) {
   return Object.fromEntries(Object.entries(object ?? {}).filter(([key]) => keys.includes(key)));
 }
+
+/**
+ * Returns `incoming`, but with the edits that led from `base` to `edited`. The items of a list
+ * count one by one.
+ * @param {Typed} base
+ * @param {Typed} edited
+ * @param {Typed} incoming
+ * @returns {Typed}
+ */
+export function merged(base, edited, incoming) {
+  const entries = Object.keys({...base, ...edited, ...incoming}).map((key) => {
+    if (same(base[key], edited[key])) {
+      return [key, incoming[key]];
+    }
+    if (!Array.isArray(edited[key])) {
+      return [key, edited[key]];
+    }
+    const items = merged(base[key] ?? [], edited[key], incoming[key] ?? []);
+    return [key, Array.from(Object.assign([], items), (item) => item ?? {})];
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}

@@ -5,10 +5,13 @@
 import {faultsOf, newestOnly} from './api.js';
 import {AnswerCopier, copyButton} from './clipboard.js';
 import {box, button, fill, refill, span, tag} from './dom.js';
-import {showFaults} from './faults.js';
+import {retryButton, reworded, showFaults} from './faults.js';
+import {describeFolds} from './folds.js';
+import {afterClick} from './gestures.js';
 import {leftovers} from './leftovers.js';
 import {Cursor} from './state.js';
 import {UndoControls} from './undo.js';
+import {rewordNotes} from './wording.js';
 
 /** Changes this close together share one calculation. */
 const GATHER_MILLISECONDS = 40;
@@ -20,6 +23,8 @@ export class Workbench {
   #view = box('view stack');
   #tools = box('tools');
   #glance = tag('span', {role: 'status'});
+  #gist = tag('strong', {class: 'gist', 'aria-hidden': 'true'});
+  #retry = span('retry');
   #copier = new AnswerCopier();
   #nextSignal = newestOnly();
   #timer = 0;
@@ -45,11 +50,11 @@ export class Workbench {
     this.#undo = new UndoControls(store);
     this.#result = tag('section',
       {class: 'result card', 'aria-label': 'Result', 'aria-busy': 'true'},
-      this.#banner, this.#view, this.#tools);
+      this.#banner, this.#retry, this.#view, this.#tools);
     const reset = button('Reset',
       () => this.#state.set(panel.example, {reshape: true, notice: 'Reset to the example.'}),
       {class: 'quiet', title: 'Go back to the example'});
-    const glance = button([this.#glance, span('jump', 'Details')],
+    const glance = button([span('words', this.#gist, this.#glance), span('jump', 'Details')],
       () => this.#result.scrollIntoView(), {class: 'glance'});
     this.element = tag('div', {class: 'workbench', 'data-emphasis': panel.emphasis},
       box('inputs stack',
@@ -57,18 +62,23 @@ export class Workbench {
         this.#leftovers, this.#form, box('dock', this.#undo.notice, glance)),
       this.#result);
     store.listeners.add(this.#hear);
-    this.#run();
+    addEventListener('online', this.#tryAgain);
+    /** Resolves once the panel has its first result, and so its length. */
+    this.ready = this.#run();
   }
 
   /** Drops whatever is under way, and leaves the store. */
   stop() {
     const {store} = this.#state;
     store.listeners.delete(this.#hear);
+    removeEventListener('online', this.#tryAgain);
     store.watchers = [];
     store.finish();
     clearTimeout(this.#timer);
     this.#nextSignal();
   }
+
+  #tryAgain = () => this.#hear('edit');
 
   /** @param {import('./store.js').News} news */
   #hear = (news) => {
@@ -97,14 +107,16 @@ export class Workbench {
       if (this.#misshapen) {
         throw this.#misshapen;
       }
-      const outcome = await this.#panel.calculate(this.#state, signal, this.#reference);
+      const outcome = await this.#panel.calculate(this.#state, signal, this.#reference)
+        .finally(afterClick);
       signal.throwIfAborted();
       this.#show(outcome);
     } catch (cause) {
       if (signal.aborted) {
         return;
       }
-      this.#refuse(faultsOf(cause));
+      this.#refuse(faultsOf(cause).map((fault) => reworded(this.#form, fault)));
+      fill(this.#retry, retryButton(cause, this.#tryAgain));
     }
     this.#result.setAttribute('aria-busy', 'false');
   }
@@ -128,6 +140,10 @@ export class Workbench {
     this.#view.inert = true;
     try {
       refill(this.#form, this.#panel.form(this.#state, this.#reference));
+      const describe = () => describeFolds(this.#form, this.#state);
+      describe();
+      // The last watcher sees every control as it now is.
+      this.#state.store.watchers.push(describe);
     } catch (cause) {
       const advice = 'This link holds something that the form cannot show. Reset starts afresh.';
       this.#misshapen = new Error(advice, {cause});
@@ -142,10 +158,13 @@ export class Workbench {
 
   /** @param {Outcome} outcome */
   #show({summary, view, call, faults = [], slots = {}, defaults = {}}) {
-    this.#report(showFaults(this.#form, this.#state, faults), summary);
+    const plain = faults.map((fault) => reworded(this.#form, fault));
+    this.#report(showFaults(this.#form, this.#state, plain), summary);
     this.#view.inert = false;
     this.#view.classList.remove('refused');
     refill(this.#view, view);
+    rewordNotes(this.#view, this.#form);
+    fill(this.#gist, this.#view.querySelector('.headline > p')?.textContent);
     this.#fillSlots(slots);
     this.#state.store.assume(defaults);
     this.#copier.settle({summary, ...call});
@@ -174,12 +193,14 @@ export class Workbench {
     const details = new Set(faults.map((fault) => fault.detail));
     fill(this.#banner, [...details].map((detail) => tag('p', {}, detail)));
     fill(this.#glance, line);
+    fill(this.#gist);
+    fill(this.#retry);
   }
 
   /** @param {Record<string, Child>} slots */
   #fillSlots(slots) {
     for (const slot of this.#form.querySelectorAll('[data-slot]')) {
-      fill(slot, slots[slot.getAttribute('data-slot') ?? '']);
+      refill(slot, slots[slot.getAttribute('data-slot') ?? '']);
     }
   }
 }

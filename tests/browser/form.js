@@ -7,7 +7,7 @@ function readControls() {
     if (control.matches('[type=checkbox], [type=radio]')) {
       return control.indeterminate ? 'partly' : control.checked;
     }
-    return control.matches('select') ? control.selectedOptions[0].text : control.value.trim();
+    return control.value.trim();
   };
   const entries = [...document.querySelectorAll('.inputs [data-pointer]')].flatMap((field) => {
     const controls = [...field.querySelectorAll('input, select, textarea')];

@@ -24,7 +24,7 @@ for (const screen of SCREENS) {
       site.visit(`/#${game}`, async (page) => {
         await settled(page);
         const links = await page.locator('#panels a').all();
-        assert.equal(links.length, 4);
+        assert.ok(links.length >= 4);
         for (const link of links.toReversed()) {
           await inspect(page, link);
         }

@@ -65,8 +65,8 @@ test('an error shows at its field, and a suggestion mends it', () =>
     assert.equal(await card(page, 'Attacker').locator('.fault').count(), 0);
     assert.equal(await result.locator('.view[inert]').count(), 1);
     await assertAccessible(page);
-    await defender.getByRole('button', {name: 'Heatran', exact: true}).click();
     await defender.getByRole('button', {name: 'Scald', exact: true}).click();
+    await defender.getByRole('button', {name: 'Heatran', exact: true}).click();
     await shows(result.locator('.uses'), /Heatran.*Scald/);
     assert.equal(await page.locator('.fault, [aria-invalid]').count(), 0);
 
@@ -137,7 +137,7 @@ test('the query line completes, suggests, and opens its calculation', () =>
   site.visit('/', async (page) => {
     const line = control(page, 'Ask in one line');
     await line.fill('2x +7 2d6+5 vs gobli');
-    await page.getByRole('option', {name: /vs goblin$/i}).click();
+    await page.getByRole('option', {name: 'Goblin', exact: true}).click();
     await shows(page.locator('#answer'), '16.3 damage per round');
     await line.fill('252+ SpA Choice Specs Latios Draco Meteor vs. 252 HP Heatrn');
     await page.locator('#answer').getByRole('button', {name: /^heatran$/i}).click();
@@ -163,7 +163,7 @@ test('each example of the query line gives the same answer in its calculator', (
       const link = page.getByRole('link', {name: 'Open in the calculator'});
       if (await link.count() > 0 && !route.endsWith('odds')) {
         await link.click();
-        await shows(page.locator('.headline'), result.summary);
+        await shows(page.locator('.glance'), result.summary);
         opened++;
       }
     }
@@ -188,7 +188,8 @@ test("the pickers offer the operator's own data", () =>
 
 test('numbers are read as people type them, or else left for the service to refuse', () => {
   const whole = {'+7': 7, '−2': -2, '80k': 80_000, '1,1M': 1_100_000, '80,000': 80_000,
-    '80.000': 80_000, '1 250 000': 1_250_000, ' ': undefined, '5o': '5o', '1,2,3': '1,2,3'};
+    '80.000': 80_000, '1,200k': 1_200_000,
+    '1 250 000': 1_250_000, ' ': undefined, '5o': '5o', '1,2,3': '1,2,3'};
   for (const [typed, value] of Object.entries(whole)) {
     assert.equal(readNumber(typed, true), value, typed);
   }

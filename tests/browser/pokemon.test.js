@@ -29,6 +29,8 @@ test('a set is built with the pickers, and its moves are worked out both ways', 
     const result = await settled(page);
     const defender = card(page, 'Defender');
     await pick(defender, 'Species', 'heatr', 'Heatran');
+    await settled(page);
+    await pick(defender, 'Other sets', 'blank', 'A blank set');
     await pick(defender, 'Item', 'assault', 'Assault Vest');
     await pick(defender, 'Move 2', 'magma', 'Magma Storm');
     await control(defender, 'SpA stage').fill('+2');
@@ -39,7 +41,7 @@ test('a set is built with the pickers, and its moves are worked out both ways', 
 
     const sets = [
       ['Garchomp', {...garchomp, evs: {atk: 252, spd: 4}}],
-      ['Heatran', {...milotic, item: 'Assault Vest', boosts: {spa: 2}}],
+      ['Heatran', {item: 'Assault Vest', boosts: {spa: 2}}],
     ];
     const dealt = reference(...sets, 'Stone Edge', {weather: 'Sun'});
     const taken = reference(...sets.toReversed(), 'Magma Storm',

@@ -46,3 +46,30 @@ test('"Copy result" waits for the answer that is on its way', () =>
     await ask(page, '4d6');
     assert.match(await copyAtOnce(page, page.locator('#answer')), /^4d6: mean 14/);
   }, {delay: [500, 500]}));
+
+test('completions leave the answer in view, and finish the word at the caret', () =>
+  site.visit('/', async (page) => {
+    const line = control(page, 'Ask in one line');
+    await line.fill('garchomp earthquake vs mew');
+    await shows(page.locator('#answer'), 'Garchomp Earthquake');
+    const [list, answer] = await Promise.all([page.getByRole('listbox', {name: 'Completions'}),
+      page.locator('#answer')].map((part) => part.boundingBox()));
+    assert.ok(list.y + list.height <= answer.y);
+    await line.fill('garchomp  vs mew');
+    await line.evaluate((input) => input.setSelectionRange(9, 9));
+    await page.keyboard.type('outra');
+    await shows(page.locator('.likely'), 'Outrage');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('crit ');
+    assert.equal(await line.inputValue(), 'garchomp Outrage crit vs mew');
+  }, {expectsRefusals: true}));
+
+test("the examples start with the open game's, and `help` shows each once", () =>
+  site.visit('/#openfront', async (page) => {
+    await control(page, 'Ask in one line').click();
+    await shows(page.getByRole('listbox').getByRole('option'), /^of /);
+    await ask(page, 'help');
+    await shows(page.locator('#answer .example'), /^of /);
+    const text = await page.locator('#answer').innerText();
+    assert.equal(text.split('4d6kh3').length, 2);
+  }));

@@ -1,6 +1,9 @@
 // The API reference, and how the two pages are served.
 import assert from 'node:assert/strict';
-import {readdirSync} from 'node:fs';
+import {execSync} from 'node:child_process';
+import {mkdtempSync, readdirSync, readFileSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
 import {test} from 'node:test';
 import {assertAccessible, assertFitsWidth, assertStayedText, MARKUP, shows, useBrowser}
   from './support.js';
@@ -69,3 +72,23 @@ test('the assets are those of src/web, and no other file', async () => {
     assert.equal(status, /\.(js|css|svg)$/.test(name) ? 200 : 404, name);
   }
 });
+
+test('a route is found by the words that people use, and a copied command runs', () =>
+  site.visit('/docs', async (page) => {
+    const routes = page.getByRole('navigation').locator('.routes');
+    for (const [words, found] of [['D&D', 'dice'], ['Pokémon damage', /damage/],
+      ['flibbertigibbet', 'No route has those words.']]) {
+      await page.getByLabel('Find a route').fill(words);
+      await shows(routes, found);
+    }
+    const chart = page.locator('article').filter({hasText: 'GET /v1/chart.png'});
+    await chart.getByLabel('Example address').fill('/v1/chart.png?q=2d6[fire]');
+    await chart.getByRole('button', {name: 'Copy as curl'}).click();
+    await chart.getByRole('button', {name: 'Copied'}).waitFor();
+    const cwd = mkdtempSync(join(tmpdir(), 'reckoner-'));
+    execSync(await page.evaluate(() => navigator.clipboard.readText()), {cwd});
+    assert.equal(readFileSync(join(cwd, 'chart.png'), 'latin1').slice(1, 4), 'PNG');
+    rmSync(cwd, {recursive: true});
+    await chart.getByRole('button', {name: 'Send'}).click();
+    await shows(chart.locator('.reply'), 'Waiting for the reply');
+  }, {delay: [2000, 2000]}));

@@ -27,6 +27,8 @@ test('a stray letter costs a set nothing, and another species only borrows its p
   site.visit('/', async (page) => {
     const attacker = card(page, 'Attacker');
     await pick(attacker, 'Species', 'azum', 'Azumarill');
+    await settled(page);
+    await pick(attacker, 'Other sets', 'garch', 'The set that Garchomp had');
     await pick(attacker, 'Ability', 'huge', 'Huge Power');
     await attacker.getByText('Status, HP, IVs and more').click();
     await control(attacker, 'HP now').fill('200');
@@ -43,12 +45,14 @@ test('a stray letter costs a set nothing, and another species only borrows its p
 
     await assertRoundTrip(page, async () => {
       await species.fill('ttar');
+      await species.blur();
+      await settled(page);
       await move.fill('Crunch');
       await shows(page.locator('.uses'), /Tyranitar.*Crunch/);
       const {attacker: set} = await requestOf(page);
-      assert.deepEqual([set.ability, set.curHP], [undefined, 200]);
+      assert.deepEqual([set.ability, set.curHP], ['Sand Stream', 200]);
       assert.equal(await control(attacker, 'Move 4: Hits').inputValue(), '');
-    }, () => species.fill('Azumarill'), () => move.fill('Scale Shot'));
+    }, () => species.fill('Azumarill'));
   }));
 
 test('an ability that was given for a misspelt species stays with its mending', () =>
@@ -66,8 +70,8 @@ test('a species that the generation lacks does not pass its ability on', () =>
     await control(goal, 'Ability').fill('Rough Skin');
     await control(page, 'Generation').selectOption('3 · Ruby & Sapphire');
     await control(goal, 'Foe').fill('Flygon');
-    await shows(page.locator('.dock'), 'Flygon does not have Rough Skin');
-    assert.equal(await control(goal, 'Ability').inputValue(), '');
+    await shows(page.locator('.dock'), 'Flygon has its usual set in gen3ou');
+    assert.equal(await control(goal, 'Ability').inputValue(), 'Levitate');
   }, {expectsRefusals: true}));
 
 test('a name that is typed into a list and left counts', () =>

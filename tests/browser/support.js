@@ -25,15 +25,18 @@ function delayReplies([least, most, seed = 1]) {
   };
 }
 
+export function programPath(name) {
+  return execFileSync('sh', ['-c', `command -v ${name}`]).toString().trim();
+}
+
 export function useBrowser(serverOptions) {
   const site = {};
   before(async () => {
-    const executablePath = execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
     site.server = await startServer(serverOptions);
-    site.browser = await chromium.launch({executablePath});
+    site.browser = await chromium.launch({executablePath: programPath('chromium')});
     // One window serves the whole file, since a new one costs more than most tests.
     const permissions = ['clipboard-read', 'clipboard-write'];
-    site.window = await site.browser.newContext({permissions});
+    site.window = await site.browser.newContext({permissions, hasTouch: true});
     await site.window.newPage();
   });
   after(async () => {
@@ -92,7 +95,10 @@ export async function shows(locator, wanted) {
 }
 
 export async function copied(page, label) {
-  await (await settled(page)).getByRole('button', {name: label}).click();
+  const result = await settled(page);
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await result.getByRole('button', {name: label}).click();
+  await page.waitForFunction(() => navigator.clipboard.readText());
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -112,6 +118,16 @@ export async function goTo(page, name) {
   await tab.click();
   await tab.and(page.locator('[aria-current]')).waitFor();
   await settled(page);
+}
+
+/** Asks a line, opens it in its panel, and waits until that has the same answer. */
+export async function openLine(page, text) {
+  await control(page, 'Ask in one line').fill(text);
+  const response = await page.request.post(new URL('/v1/query', page.url()).href, {data: {text}});
+  const {result} = await response.json();
+  await page.locator('#answer[aria-busy=false]')
+    .getByRole('link', {name: 'Open in the calculator'}).click();
+  await shows(page.locator('.glance [role=status]'), result.summary);
 }
 
 export function card(page, title) {

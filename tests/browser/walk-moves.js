@@ -9,7 +9,8 @@ const TEXTS = [
   [/items?$/, ['Leftovers', 'Choice Band', '']],
   [/natures?$/, ['Bold', 'Timid', 'Mod']],
   [/moves?(\/\d)?\/name$/, ['Surf', 'Tackle', 'Fury Swipes', 'Counter', 'Earthq']],
-  [/(paste|team|opponents)$/, ['Mew\n- Surf', 'Snorlax\n- Tackle\n\nPikachu\n- Thunder']],
+  [/(paste|team)$/, ['Mew\n- Surf', 'Snorlax\n- Tackle\n\nPikachu\n- Thunder']],
+  [/opponents$/, ['Mew', 'Garchomp']],
   [/monster$/, ['Ogre', 'Vrock', 'Troll', '']],
   [/weapon$/, ['Maul', 'Longbow', '']],
   [/offHand$/, ['Dagger', '']],
@@ -106,9 +107,10 @@ async function choose(walker, {element, pointer, options}) {
 async function chooseAndGoBack(walker, {element, pointer, options, selected}) {
   const before = walker.form;
   const select = walker.page.locator(`[data-pointer="${pointer}"] select`);
-  const label = await element.evaluate((each, index) => each.options[index].text, selected);
+  const value = await element.evaluate((each, index) => each.options[index].value, selected);
   await select.selectOption({index: Math.floor(walker.random() * options)});
-  await select.selectOption({label});
+  await select.selectOption({value});
+  walker.touching(pointer);
   await walker.expect(before);
 }
 
@@ -168,6 +170,10 @@ async function follow(walker, {element}) {
   await element.click();
   await page.locator('.inputs [data-pointer]').first().waitFor({state: 'attached'});
   walker.panel = other;
+  if (panel === 'pokemon/threats') {
+    // The link only names the usual sets, which the service then spells out.
+    walker.touching('/defender/species');
+  }
   await walker.expect({line: own.line});
   await walker.checkUndo(own);
   if (key === 's') {
@@ -178,7 +184,7 @@ async function follow(walker, {element}) {
 }
 
 async function followCell(walker) {
-  if (walker.panel === 'pokemon/matrix') {
+  if (['pokemon/matrix', 'pokemon/threats'].includes(walker.panel)) {
     await walker.checkResult();
     await onOne('.cell', follow)(walker);
   }
@@ -227,7 +233,7 @@ export const MOVES = [
   onOne('.inputs #at-gen', choose),
   onOne('.inputs [type=checkbox]', tick),
   onOne('.inputs [type=radio]', tick),
-  afterRowEdit(onOne('.inputs .add', add)),
+  afterRowEdit(onOne('.inputs .add:not([id$=-keep])', add)),
   afterRowEdit(onOne('.inputs .card .remove', remove)),
   onOne('.inputs .card :is(.quiet, .chips > .token, .chosen .token)', replaceWith),
   onOne('#build', takeBuild),

@@ -1,7 +1,7 @@
-// A seeded random walk over every panel, on a slow network. It holds the page to three invariants:
+// A seeded random walk over every panel, on a slow network. It holds the page to four invariants:
 // a value that the user did not touch is unchanged, the result shown is the API's for the form
-// shown, and whatever replaces input can be undone. WALK_SEED and WALK_ROUNDS give other and longer
-// walks.
+// shown, whatever replaces input can be undone, and all that bears on a result is in view.
+// WALK_SEED and WALK_ROUNDS give other and longer walks.
 import {test} from 'node:test';
 import {useBrowser} from './support.js';
 import {MOVES} from './walk-moves.js';

@@ -2,21 +2,31 @@
 import assert from 'node:assert/strict';
 import {seeded} from '../oracle/pokemon-odds-draw.js';
 import {formOf} from './form.js';
+import {assertInView} from './in-view.js';
 import {copied, press, settled} from './support.js';
+
+/** These follow a change to a control only once the service has been asked about it. */
+const LATE_FOLLOWERS = [
+  [/^(.*)\/species$/, '^$1/(ability|item|nature|[ei]vs|tera|isTera|nick|gender|happiness|moves)'],
+  [/^(.*\/moves?(\/\d)?)\/name$/, '^$1/(hits|overrides)'],
+  [/^\/gen$/, '/(species|ability|item|moves/.*)$'],
+];
 
 /** What may follow a change to a control: the values that mean nothing without its old one. */
 const FOLLOWERS = [
-  [/^(.*)\/species$/, '$1/(ability|abilityOn)$'],
-  [/^(.*\/moves?(\/\d)?)\/name$/, '$1/(hits|overrides)'],
+  ...LATE_FOLLOWERS,
   [/^(.*)\/class$/, '$1/subclass$'],
   [/^(.*)\/weapon$/, '$1/cantrip$'],
   [/^(.*)\/cantrip$/, '$1/weapon$'],
-  [/^\/gen$/, '/evs/'],
+  [/^\/gen$/, '/([ei]vs/|boosts/sp[acd]|format|gameType)'],
+  [/^\/format$/, '/gameType'],
   [/^.*\/isDynamaxed$/, '/useMax$'],
 ];
 
-/** These follow only once the service has been asked about a name. */
-const LATE_FOLLOWERS = /\/(ability|abilityOn|hits|basePower)$/;
+function following(table, pointer) {
+  return table.filter(([leader]) => leader.test(pointer))
+    .map(([leader, follower]) => new RegExp(pointer.replace(leader, follower)));
+}
 
 /** These toggles also show what the last result took for granted, such as a monster's defences. */
 const SHOWING_DEFAULTS = /\/target\/(switched|magicResistance|evasion)/;
@@ -37,8 +47,8 @@ export class Walker {
   /** The form of each panel, as it was last seen. */
   #forms = new Map();
   #line = '';
-  /** The panels in which a name was changed, and the service's word on it may be yet to come. */
-  #awaitingNames = new Set();
+  /** What may yet change in each panel, since the service's word on a name may be yet to come. */
+  #awaited = new Map();
   #story = [];
   #counts = {moves: 0, undos: 0, answers: 0, refusals: 0};
 
@@ -119,9 +129,9 @@ export class Walker {
   /** The first invariant: each control that is still there holds what is expected. */
   async expect(expected, free = []) {
     const form = await formOf(this.page);
-    const isLate = (key) => this.#awaitingNames.has(this.panel) && LATE_FOLLOWERS.test(key);
     const keys = Object.keys(expected).filter((key) =>
-      !isLate(key) && !SHOWING_DEFAULTS.test(key) && !free.some((pattern) => pattern.test(key)));
+      !this.#isLate(key) && !SHOWING_DEFAULTS.test(key) &&
+      !free.some((pattern) => pattern.test(key)));
     // A chip may come and go with another control, but a box may not.
     const changed = keys.filter((key) =>
       (key in form ? form[key] !== expected[key] : typeof expected[key] !== 'boolean'));
@@ -132,19 +142,23 @@ export class Walker {
 
   /** Returns patterns for a control that is touched, and for those that may follow it. */
   touching(pointer) {
-    if (/\/(species|name|gen)$/.test(pointer)) {
-      this.#awaitingNames.add(this.panel);
-    }
-    const followers = FOLLOWERS.filter(([leader]) => leader.test(pointer))
-      .map(([leader, follower]) => new RegExp(pointer.replace(leader, follower)));
-    return [new RegExp(`^${pointer}(/|$)`), ...followers];
+    this.#awaited.set(this.panel,
+      [...this.#awaited.get(this.panel) ?? [], ...following(LATE_FOLLOWERS, pointer)]);
+    return [new RegExp(`^${pointer}(/|$)`), ...following(FOLLOWERS, pointer)];
+  }
+
+  /** A removal or a swap may have moved the set since, so any row and either side will do. */
+  #isLate(key) {
+    const general = (text) => text.replace(/attacker|defender/, 'side').replace(/s\\?\/\d/, 's');
+    return this.#awaited.get(this.panel)
+      ?.some(({source}) => new RegExp(general(source)).test(general(key)));
   }
 
   /** The third invariant: one Undo gives the form that was there, and Redo the one that is. */
   async checkUndo(before) {
     const after = this.form;
     if (Object.keys({...before, ...after}).every((key) => before[key] === after[key] ||
-      SHOWING_DEFAULTS.test(key) || LATE_FOLLOWERS.test(key))) {
+      SHOWING_DEFAULTS.test(key) || this.#isLate(key))) {
       return;
     }
     this.#story.push('Undo and Redo');
@@ -163,7 +177,7 @@ export class Walker {
     await this.page.evaluate(() => document.activeElement.blur());
     await settled(this.page);
     await this.expect(this.form);
-    this.#awaitingNames.delete(this.panel);
+    this.#awaited.delete(this.panel);
     const result = await this.page.evaluate(readResult);
     const form = this.form;
     await this.#showWitness(await this.#link(result));
@@ -177,7 +191,9 @@ export class Walker {
       await this.#startAfresh();
     } else {
       this.#counts.answers++;
-      assert.equal(await this.#summaryOfCommand(), result.summary);
+      const call = await this.#copiedCall();
+      assert.equal(call.reply.summary, result.summary);
+      await assertInView(this.witness, call);
     }
   }
 
@@ -198,11 +214,12 @@ export class Walker {
     await settled(this.witness);
   }
 
-  async #summaryOfCommand() {
+  async #copiedCall() {
     const command = await copied(this.page, 'Copy as curl');
     const [, url, body] = /^curl -s '(.*?)'.* -d '(.*)'$/s.exec(command);
-    const response = await fetch(url, {method: 'POST', body: body.replaceAll("'\\''", "'")});
-    return (await response.json()).summary;
+    const request = JSON.parse(body.replaceAll("'\\''", "'"));
+    const response = await fetch(url, {method: 'POST', body: JSON.stringify(request)});
+    return {route: url, request, reply: await response.json()};
   }
 
   /** So that each round ends with an answer to check. */

@@ -11,6 +11,16 @@ enum {
     UNITS_PER_EXPLAINED_HIT = 2000,
 };
 
+static bool has_ability_on(const void *pokemon)
+{
+    return ((const struct pokemon *)pokemon)->ability_on;
+}
+
+static bool has_status(const void *pokemon)
+{
+    return ((const struct pokemon *)pokemon)->status != 0;
+}
+
 // clang-format off
 static const struct field request_fields[] = {
     EDITION_FIELDS(struct damage_request, generation),
@@ -84,6 +94,10 @@ static const struct field identity_fields[] = {
     NAME(struct pokemon, species, "species", &species_names, .doc = "Its forme, after `activate`."),
     NAME(struct pokemon, ability, "ability", &ability_names, .nullable = true,
          .doc = "Its ability; null before gen 3."),
+    BOOL(struct pokemon, ability_on, "abilityOn", .shown = has_ability_on,
+         .doc = "Only if its ability has been set off, by the request or by `activate`."),
+    CHOICE(struct pokemon, status, "status", &ailment_choices, .shown = has_status,
+           .doc = "Its status after `activate`, if it has one."),
 };
 static const struct schema identity_schema = {
     SCHEMA("PokemonIdentity", struct pokemon, identity_fields)};
@@ -119,6 +133,16 @@ static bool has_other_start(const void *typed_reply)
     return reply->start_hp != reply->result.entered.fighters[DEFENDER].hp;
 }
 
+static bool has_weather(const void *reply)
+{
+    return ((const struct damage_reply *)reply)->lineup.field.weather != 0;
+}
+
+static bool has_terrain(const void *reply)
+{
+    return ((const struct damage_reply *)reply)->lineup.field.terrain != 0;
+}
+
 static bool has_recoil(const void *reply)
 {
     return ((const struct damage_reply *)reply)->recoil.text != NULL;
@@ -140,6 +164,10 @@ static const struct field reply_fields[] = {
            .doc = "The attacker."),
     OBJECT(struct damage_reply, result.first.fighters[DEFENDER], "defender", &fighter_schema,
            .doc = "The defender."),
+    CHOICE(struct damage_reply, lineup.field.weather, "weather", &weather_choices,
+           .shown = has_weather, .doc = "The weather after `activate`, if there is any."),
+    CHOICE(struct damage_reply, lineup.field.terrain, "terrain", &terrain_choices,
+           .shown = has_terrain, .doc = "The same for the terrain."),
     INT(struct damage_reply, start_hp, "startHP", .shown = has_other_start,
         .doc = "The defender's HP that `ko` starts from, if hazards or a berry change it before "
                "the move lands."),

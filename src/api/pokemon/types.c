@@ -124,6 +124,7 @@ static const struct field request_fields[] = {
     TEXT(struct typing_request, name, "name", .required = true, .max = 200,
          .doc = "A type, or two with a comma between them."),
     NAME(struct typing_request, ability, "ability", &ability_names, .optional = true,
+         .editions = SINCE(3),
          .doc = "An ability, such as Flash Fire or Thick Fat, to count in `withAbility`."),
 };
 static const struct schema request_schema = {

@@ -1,54 +1,63 @@
-// An ability is given for one species, and a number of hits or a power for one move. Typing a name
-// changes none of them. Once the service knows the name as another's, what does not suit that one
-// is put aside, and it comes back with any name that it does suit.
+// A set is given for one species, and a number of hits or a power for one move. Typing a name
+// changes none of that. Once the service knows the name as another's, what was given is put aside
+// for the old one, and the new one gets what was put aside for it, or else what is usual for it.
 import {batch} from '../api.js';
-import {genOf} from './generations.js';
-import {isBranch, only, same, without, withValue} from '../values.js';
+import {genOf, training} from './generations.js';
+import {lookUp, startingSet} from './usual.js';
+import {merged, only, same, without, withValue} from '../values.js';
 
 /**
  * @typedef {object} Kind
  * @property {string} key Where the name is.
+ * @property {string} route The reference route that knows the names.
  * @property {string[]} belongings The keys that are given for it.
- * @property {(record: Typed, given: Typed) => boolean} suits
- * @property {(record: Typed, given: Typed) => string} excuse
- * @typedef {object} Claim
+ * @property {(change: Change) => Promise<{set: Typed, notice?: string}>} start What a name gets
+ *   that nothing was put aside for.
+ * @typedef {{cursor: Cursor, record: Typed, given: Typed, signal: AbortSignal}} Change
+ * @typedef {object} Claim What was there before the name was first touched.
  * @property {keyof KINDS} kind
- * @property {string} [owner] The name that they were given for.
- * @property {object} given The belongings as the user gave them.
- * @property {object} left What is in force. Anything else there is a later edit of the user's.
- * @property {string} [checked] The last name that they were checked against.
+ * @property {string} [owner]
+ * @property {object} given
+ * @property {string} scale That of its EVs.
  */
 
-/** By the reference routes that know the names. @satisfies {Record<string, Kind>} */
-const KINDS = {
-  species: {
-    key: 'species',
-    belongings: ['ability', 'abilityOn'],
-    suits: ({abilities}, {ability}) => abilities?.some(
-      (/** @type {string} */ own) => own.toLowerCase() === ability?.toLowerCase()),
-    excuse: ({name}, {ability = 'the last ability'}) =>
-      `${name} does not have ${ability}, so that is put aside.`,
-  },
-  moves: {
-    key: 'name',
-    belongings: ['hits', 'overrides'],
-    suits: () => false,
-    excuse: ({name}) => `The hits and the power were not for ${name}, so they are put aside.`,
-  },
-};
+const MOST_KEPT = 12;
 
-/**
- * Returns the claim on what a set or a move holds, unless the user has edited that since.
- * @param {Typed} holder
- * @returns {Claim | undefined}
- */
-function claimOn(holder) {
-  /** @type {Claim | undefined} */
-  const claim = holder?.aside?.claim;
-  return claim && same(only(holder, ...KINDS[claim.kind].belongings), claim.left)
-    ? claim
-    : undefined;
+export const SET_KEYS = ['ability', 'abilityOn', 'item', 'nature', 'evs', 'ivs', 'teraType',
+  'isTerastallized', 'nickname', 'gender', 'happiness'];
+
+/** @type {Kind['start']} */
+async function startSet({cursor, record, given, signal}) {
+  const {set, text} = await startingSet(cursor, record.name, signal);
+  // The service has no learnsets for gens 1-2.
+  const moves = set.moves?.length ? set.moves : given.moves;
+  return {set: {...set, moves}, notice: `${record.name} has ${text}.`};
 }
+
+/** @type {Kind['start']} */
+async function keepOwnAbility({record: {name, abilities}, given}) {
+  const suits = given.ability === undefined || abilities?.some(
+    (/** @type {string} */ own) => own.toLowerCase() === given.ability.toLowerCase());
+  return suits
+    ? {set: given}
+    : {set: {}, notice: `${name} does not have ${given.ability}, so that is put aside.`};
+}
+
+/** @type {Kind['start']} */
+async function startMove({record, given}) {
+  const notice = `The hits and the power were not for ${record.name}, so they are put aside.`;
+  return {set: {}, notice: same(given, {}) ? undefined : notice};
+}
+
+const OF_SPECIES = {key: 'species', route: 'species'};
+
+/** @satisfies {Record<string, Kind>} */
+const KINDS = {
+  setWithMoves: {...OF_SPECIES, belongings: [...SET_KEYS, 'moves'], start: startSet},
+  set: {...OF_SPECIES, belongings: SET_KEYS, start: startSet},
+  openSet: {...OF_SPECIES, belongings: ['ability', 'abilityOn'], start: keepOwnAbility},
+  move: {key: 'name', route: 'moves', belongings: ['hits', 'overrides'], start: startMove},
+};
 
 /**
  * Returns the way for a picker to rename a set or a move.
@@ -62,64 +71,68 @@ export function renaming(cursor, kind) {
     if (name === holder?.[key]) {
       return holder;
     }
-    const given = only(holder, ...belongings);
-    const fresh = same(given, {}) ? undefined : {kind, owner: holder[key], given, left: given};
-    return withValue(withValue(holder, [key], name), ['aside', 'claim'], claimOn(holder) ?? fresh);
+    const {scale} = training(genOf(cursor));
+    const claim = holder?.aside?.claim ??
+      {kind, owner: holder?.[key], given: only(holder, ...belongings), scale};
+    return withValue(withValue(holder, [key], name), ['aside', 'claim'], claim);
   }, manner);
 }
 
 /**
- * Returns the sets and moves whose names have changed since their claims were checked.
+ * Returns the sets that were put aside for other species, on the present scale of EVs.
  * @param {Cursor} cursor
- * @returns {{cursor: Cursor, claim: Claim, name: string}[]}
+ * @returns {{name: string, scale: string, given: Typed}[]}
  */
-function renamedIn(cursor) {
-  const holder = cursor.get();
-  if (!isBranch(holder)) {
-    return [];
-  }
-  const claim = claimOn(holder);
-  const name = claim && holder[KINDS[claim.kind].key];
-  const inner = Object.keys(without(holder, 'aside')).flatMap((key) => renamedIn(cursor.at(key)));
-  return name && name !== claim.checked ? [{cursor, claim, name}, ...inner] : inner;
+export function keptFor(cursor) {
+  const {scale} = training(genOf(cursor));
+  return (cursor.at('aside', 'kept').get() ?? [])
+    .filter((/** @type {Typed} */ kept) => kept.scale === scale);
 }
 
 /**
- * @param {ReturnType<typeof renamedIn>[number]} renamed
- * @param {Typed} record That of the new name.
- * @param {Typed} [former] That of the owner. What was given for a misspelt name is for its mending.
+ * Returns the records of the new name and of the owner, which may be of a later generation.
+ * @param {Cursor} cursor
+ * @param {Claim} claim
+ * @param {AbortSignal} signal
+ * @returns {Promise<Typed[]>}
  */
-function settle({cursor, claim, name}, record, former) {
-  const {belongings, suits, excuse} = KINDS[claim.kind];
-  const owner = former ? claim.owner : name;
-  const stays = !former || former.id === record.id || suits(record, claim.given);
-  const left = stays ? claim.given : {};
-  const holder = {...without(cursor.get(), ...belongings), ...left};
-  cursor.amend(withValue(holder, ['aside', 'claim'], {...claim, owner, left, checked: name}),
-    stays || same(claim.left, {}) ? undefined : excuse(record, claim.given));
+async function recordsOf(cursor, {kind, owner = '?'}, signal) {
+  const {key, route} = KINDS[kind];
+  const path = (/** @type {string} */ name) => `${route}/${encodeURIComponent(name)}`;
+  const results = await batch([lookUp(cursor, path(cursor.get()[key] ?? '?')),
+    lookUp(cursor, path(owner)), lookUp(cursor, path(owner), {gen: '9'})], signal);
+  const [record, former, newest] = results.map(({reply}) => reply);
+  return [record, former ?? newest];
 }
 
 /**
- * Settles what belongs to each renamed set and move. A calculation does this first.
- * @param {Cursor} state
+ * Settles what belongs to a set or a move, if it was renamed. What the user has edited since stays.
+ * @param {Cursor} cursor
  * @param {AbortSignal} signal
  */
-export async function settleBelongings(state, signal) {
-  const renamed = renamedIn(state);
-  if (renamed.length === 0) {
+export async function settleBelongings(cursor, signal) {
+  /** @type {Claim | undefined} */
+  const claim = cursor.at('aside', 'claim').get();
+  const [record, former] = claim ? await recordsOf(cursor, claim, signal) : [];
+  if (!claim || !record) {
     return;
   }
-  const gen = genOf(state);
-  // The owner may have been chosen in a later generation; the newest has nearly every name.
-  const lookUps = renamed.flatMap(({claim: {kind, owner = '?'}, name}) =>
-    [[name, gen], [owner, gen], [owner, '9']].map(([each, era]) =>
-      ({route: `/v1/pokemon/${kind}/${encodeURIComponent(each)}?gen=${era}`})));
-  const results = await batch(lookUps, signal);
+  const {given, scale} = claim;
+  const {belongings, start} = KINDS[claim.kind];
+  // What was given for a misspelt name is for its mending.
+  const stays = former ? former.id === record.id : !same(given, {});
+  const known = stays ? {given} : keptFor(cursor).find(({name}) => name === record.name);
+  const {set, notice} = known
+    ? {set: known.given, notice: undefined}
+    : await start({cursor, record, given, signal});
   signal.throwIfAborted();
-  renamed.forEach((each, index) => {
-    const [record, former, newest] = results.slice(3 * index).map(({reply}) => reply);
-    if (record) {
-      settle(each, record, former ?? newest);
-    }
-  });
+  const holder = cursor.get();
+  const others = (holder.aside.kept ?? []).filter((/** @type {Typed} */ kept) =>
+    kept.name !== former?.name || kept.scale !== scale);
+  const kept = former && !stays ? [...others, {name: former.name, scale, given}] : others;
+  cursor.amend({
+    ...without(holder, ...belongings),
+    ...merged(given, only(holder, ...belongings), only(set, ...belongings)),
+    aside: {...without(holder.aside, 'claim'), kept: kept.slice(-MOST_KEPT)},
+  }, notice);
 }

@@ -1,14 +1,16 @@
 // Two sets, with every move of each against the other.
-import {batch, Refusal} from '../api.js';
+import {batch, get, Refusal} from '../api.js';
 import {group, numberField, row, slot} from '../controls.js';
 import {box, button} from '../dom.js';
 import {repoint} from '../faults.js';
-import {settleBelongings} from './belongings.js';
 import {damageView} from './damage-view.js';
-import {conditions, effects, entryEffects} from './field.js';
-import {generationField, genOf, hideAbsent, within} from './generations.js';
+import {conditions, effects, entryEffects, entrySlot} from './field.js';
+import {loadFormats} from './formats.js';
+import {editionRow, genOf, hideAbsent} from './generations.js';
 import {editable} from './paste.js';
 import {MOVE_SLOTS, setEditor} from './set.js';
+import {settled} from './settling.js';
+import {lookUp, spellOutSet} from './usual.js';
 import {typeBadge} from './views.js';
 import {without} from '../values.js';
 
@@ -32,17 +34,17 @@ function swapped({attacker, defender, field, ...rest}) {
 }
 
 /**
- * @param {Cursor} state
+ * @param {Typed} state
  * @param {Use} use
  */
 function requestFor(state, {side, slot: index}) {
-  const facing = side === 'attacker' ? state.inForce() : swapped(state.inForce());
-  return within(genOf(state), {
+  const facing = side === 'attacker' ? state : swapped(state);
+  return {
     ...without(facing, 'view', 'turns'),
     attacker: without(facing.attacker, 'moves'),
     defender: without(facing.defender, 'moves'),
     move: facing.attacker.moves[index],
-  });
+  };
 }
 
 /**
@@ -58,38 +60,69 @@ function pointerFor({side, slot: index}, pointer) {
 /**
  * The calls that give a side's types and stats. The calls for its moves report any fault.
  * @param {Cursor} state
+ * @param {Typed} given
  * @param {string} side
  */
-function factCalls(state, side) {
-  const gen = genOf(state);
-  const pokemon = within(gen, without(state.at(side).inForce(), 'moves'));
+function factCalls(state, {gen, format, activate, ...sets}, side) {
+  const pokemon = without(sets[side], 'moves');
   return [
-    {route: '/v1/pokemon/stats', request: {gen, pokemon}},
-    {route: `/v1/pokemon/species/${encodeURIComponent(pokemon.species)}?gen=${gen}`},
+    {route: '/v1/pokemon/stats', request: {gen, format, activate, pokemon}},
+    lookUp(state, `species/${encodeURIComponent(pokemon.species)}`),
   ];
 }
 
-/** @param {{reply?: unknown}[]} results Those of `factCalls`, for each side. */
-function factsFrom(results) {
-  return SIDES.map((side, index) => {
+/** @typedef {Awaited<ReturnType<typeof factsFrom>>} Facts */
+
+/**
+ * `forme` is what the species becomes on entry, such as its Mega, if it does.
+ * @param {Cursor} state
+ * @param {{reply?: unknown}[]} results Those of `factCalls`, for each side.
+ */
+function factsFrom(state, results) {
+  return Promise.all(SIDES.map(async (side, index) => {
     const [stats, species] =
       /** @type {[Schemas['PokemonStatsReply']?, Schemas['PokemonSpecies']?]} */ (
         results.slice(2 * index).map(({reply}) => reply));
-    return {side, stats, species};
-  });
+    const forme = stats && stats.species !== species?.name
+      ? await get('/v1/pokemon/species/{name}', {gen: genOf(state), name: stats.species})
+      : undefined;
+    return {side, stats, species, forme};
+  }));
 }
 
-/** @param {ReturnType<typeof factsFrom>} facts */
+/** @param {Facts} facts */
 function slotsFrom(facts) {
-  return Object.fromEntries(facts.flatMap(({side, stats, species}) => [
-    [`/${side}/types`, species?.types.map(typeBadge)],
-    ...Object.entries(stats?.stats ?? {}).map(([stat, value]) => [`/${side}/${stat}`, value]),
+  return Object.fromEntries(facts.flatMap(({side, stats, species, forme}) => [
+    [`/${side}/types`, [forme && `${forme.name} `, (forme ?? species)?.types.map(typeBadge)]],
+    ...Object.entries({...stats?.stats, spc: stats?.stats.spa})
+      .map(([stat, value]) => [`/${side}/${stat}`, value]),
   ]));
+}
+
+/**
+ * Returns what applied in place of the controls that were left empty.
+ * @param {Facts} facts
+ * @param {string} user The side whose move the reply is for.
+ * @param {Reply<'/v1/pokemon/damage'>} reply
+ * @returns {Defaults}
+ */
+function defaultsFrom(facts, user, reply) {
+  const ofSides = facts.flatMap(({side, species}) => {
+    const {ability, abilityOn, status} = side === user ? reply.attacker : reply.defender;
+    return Object.entries({ability, abilityOn, status, item: species?.requiredItem})
+      .map(([key, value]) => [`/${side}/${key}`, value]);
+  });
+  return {
+    ...Object.fromEntries(ofSides),
+    '/field/weather': reply.weather,
+    '/field/terrain': reply.terrain,
+  };
 }
 
 /** @type {Panel['calculate']} */
 async function calculate(state, signal) {
-  await settleBelongings(state, signal);
+  await Promise.all(SIDES.map((side) => spellOutSet(state.at(side), signal)));
+  const given = await settled(state, signal);
   const uses = SIDES.flatMap((side) => MOVE_SLOTS.map((index) => ({side, slot: index})))
     .filter((use) => state.at(use.side, 'moves', use.slot, 'name').get());
   if (uses.length === 0) {
@@ -98,14 +131,14 @@ async function calculate(state, signal) {
   const view = state.at('view').get();
   const chosen = Math.max(0,
     uses.findIndex((use) => use.side === view?.side && use.slot === view.slot));
-  const requests = uses.map((use) => requestFor(state, use));
+  const requests = uses.map((use) => requestFor(given, use));
   const results = await batch([
-    ...SIDES.flatMap((each) => factCalls(state, each)),
+    ...SIDES.flatMap((each) => factCalls(state, given, each)),
     ...requests.map((request, index) =>
       ({route: '/v1/pokemon/damage', request: {...request, explain: index === chosen}})),
     {route: '/v1/pokemon/odds', request: {...requests[chosen], turns: state.at('turns').get()}},
   ], signal);
-  const facts = factsFrom(results.splice(0, 2 * SIDES.length));
+  const facts = await factsFrom(state, results.splice(0, 2 * SIDES.length));
   const [odds] = results.splice(-1);
   const faults = [
     ...uses.flatMap((use, index) =>
@@ -122,13 +155,8 @@ async function calculate(state, signal) {
     summary: reply.summary,
     call: {route: '/v1/pokemon/damage', request: requests[chosen]},
     view: damageView(state, lines.filter((line) => line.reply), lines[chosen], odds),
-    slots: slotsFrom(facts),
-    defaults: {
-      [`/${side}/ability`]: reply.attacker.ability,
-      [`/${other(side)}/ability`]: reply.defender.ability,
-      '/attacker/item': facts[0].species?.requiredItem,
-      '/defender/item': facts[1].species?.requiredItem,
-    },
+    slots: {...slotsFrom(facts), ...entrySlot(reply.notes)},
+    defaults: defaultsFrom(facts, side, reply),
     faults,
   };
 }
@@ -136,7 +164,7 @@ async function calculate(state, signal) {
 /** @type {NonNullable<Panel['adopt']>} */
 function adopt(route, {attacker, defender, move, ...rest}) {
   const isPlainOdds = route === '/v1/pokemon/odds' && Boolean(move) &&
-    Object.keys(without(rest, 'gen', 'field', 'activate', 'turns')).length === 0;
+    Object.keys(without(rest, 'gen', 'format', 'field', 'activate', 'turns')).length === 0;
   return (route === '/v1/pokemon/damage' || isPlainOdds) && {
     ...rest,
     attacker: editable({...editable(attacker), moves: [move]}),
@@ -163,13 +191,15 @@ export const damagePanel = {
       moves: moves('Ice Beam', 'Scald', 'Dragon Tail', 'Recover'),
     },
   },
+  load: loadFormats,
   form: (state) => hideAbsent(state, box('stack',
+    editionRow(state),
     box('pair', [['attacker', 'Attacker'], ['defender', 'Defender']].map(([side, title]) =>
       group(title, slot(`/${side}/types`), setEditor(state.at(side), {withMoves: true})))),
     group('Field',
       button('Swap sides', () => state.update(swapped, {reshape: true}),
         {id: 'swap', class: 'quiet'}),
-      row(generationField(state), conditions(state.at('field')),
+      row(conditions(state.at('field')),
         numberField(state.at('turns'), 'Turns', {placeholder: '4'})),
       entryEffects(state),
       effects(state.at('field'), ["Attacker's side", "Defender's side"])))),

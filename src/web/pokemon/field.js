@@ -1,6 +1,7 @@
 // The form of the battlefield.
-import {chips, named, row, segments, selectField, toggle, toggles} from '../controls.js';
+import {chips, named, row, segments, selectField, slot, toggle, toggles} from '../controls.js';
 import {box, fold, span} from '../dom.js';
+import {formatOf} from './formats.js';
 import {genOf, has} from './generations.js';
 
 const WEATHERS = ['Sun', 'Rain', 'Sand', 'Hail', 'Snow', 'Harsh Sunshine', 'Heavy Rain',
@@ -40,24 +41,39 @@ const SIDE_EFFECTS = {
 };
 
 /**
- * The format, the weather and the terrain.
+ * The game type, the weather and the terrain.
  * @param {Cursor} field
  */
 export function conditions(field) {
   const offered = (/** @type {string} */ key, /** @type {string[]} */ names) =>
     named(names.filter((name) => has(genOf(field), `${key}/${name}`)), 'None');
+  const gameTypes = [...new Set([formatOf(field)?.gameType ?? 'Singles', 'Singles', 'Doubles'])];
   return [
-    selectField(field.at('gameType'), 'Format', named(['Singles', 'Doubles'])),
+    selectField(field.at('gameType'), 'Battle', named(gameTypes)),
     selectField(field.at('weather'), 'Weather', offered('weather', WEATHERS)),
     selectField(field.at('terrain'), 'Terrain', offered('terrain', TERRAINS)),
   ];
 }
 
-/** @param {Cursor} state */
-export function entryEffects(state) {
+/**
+ * The switch for what entering the field brings about, and a slot for what that came to.
+ * @param {Cursor} state
+ * @param {boolean} usually Whether the route applies them unless told not to.
+ */
+export function entryEffects(state, usually = false) {
   const hint = "An ability's weather or terrain, Intimidate and its like, the forme that an item " +
     'or Tera gives, and the status from an Orb';
-  return box('row chips', toggle(state.at('activate'), 'Apply entry effects', {hint}));
+  return box('row chips', toggle(state.at('activate'), 'Apply entry effects', {hint, usually}),
+    slot('entry'));
+}
+
+/**
+ * Returns the slot beside the switch, which says what entry effects did.
+ * @param {{code: string, text: string}[]} notes
+ */
+export function entrySlot(notes = []) {
+  const texts = notes.filter(({code}) => code === 'activated').map(({text}) => text);
+  return {entry: texts.length > 0 && span('muted small', [...new Set(texts)].join(' '))};
 }
 
 /**
@@ -65,35 +81,20 @@ export function entryEffects(state) {
  * @param {string} title
  */
 function sideEditor(side, title) {
-  return chips(title, toggles(side, SIDE_EFFECTS), segments(side.at('spikes'), 'Spikes',
-    [[undefined, 'No Spikes'], [1, '1'], [2, '2'], [3, '3']]));
+  /** @type {import('../controls.js').Choice[]} */
+  const layers = [[undefined, 'No Spikes'], [1, '1'], [2, '2'], [3, '3']];
+  return chips(title, toggles(side, SIDE_EFFECTS),
+    segments(side.at('spikes'), 'Spikes', layers.slice(0, genOf(side) === '2' ? 2 : undefined)));
 }
 
 /**
- * Returns the names of the effects that are on.
- * @param {Cursor} field
- */
-function effectsOn(field) {
-  const labels = Object.entries({...SIDE_EFFECTS, spikes: 'Spikes', ...ROOMS});
-  const places = [field, field.at('attackerSide'), field.at('defenderSide')];
-  const isOn = (/** @type {string} */ key) =>
-    has(genOf(field), key) && places.some((place) => place.at(key).get());
-  return labels.filter(([key]) => isOn(key)).map(([, label]) => label);
-}
-
-/**
- * Each side's effects and those on the whole field, in a fold whose title lists what is on.
+ * Each side's effects and those on the whole field, in a fold.
  * @param {Cursor} field
  * @param {[string, string]} sides What to call `attackerSide` and `defenderSide`.
  * @param {{title?: string, before?: Child}} options
  */
 export function effects(field, sides, {title = 'Screens, hazards and allies', before} = {}) {
-  const heading = span('');
-  field.watch(() => {
-    const names = effectsOn(field);
-    heading.textContent = names.length > 0 ? `${title}: ${names.join(', ')}` : title;
-  });
-  return fold(`${field.id}-effects`, heading, before,
+  return fold(`${field.id}-effects`, title, before,
     box('pair', sideEditor(field.at('attackerSide'), sides[0]),
       sideEditor(field.at('defenderSide'), sides[1])),
     chips('Whole field', toggles(field, ROOMS)));

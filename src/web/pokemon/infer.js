@@ -3,15 +3,18 @@ import {post} from '../api.js';
 import {group, numberField, repeated, row, segments} from '../controls.js';
 import {box, span, tag} from '../dom.js';
 import {repointing} from '../faults.js';
-import {percent} from '../numbers.js';
+import {percent, readPercent} from '../numbers.js';
 import {listPicker} from '../picker.js';
-import {settleBelongings} from './belongings.js';
-import {entryEffects, situation} from './field.js';
-import {generationField, genOf, hideAbsent, training, within} from './generations.js';
+import {entryEffects, entrySlot, situation} from './field.js';
+import {formatOf, loadFormats} from './formats.js';
+import {editionRow, genOf, hideAbsent, training} from './generations.js';
+import {damageLink, editableStrike} from './links.js';
 import {itemSearch, natureSearch} from './names.js';
-import {moveEditor, openSetEditor, selfEditor, setEditor} from './set.js';
+import {editable} from './paste.js';
+import {openSetEditor, selfEditor, setEditor, strikeEditor} from './set.js';
+import {settled} from './settling.js';
 import {STATS} from './views.js';
-import {without} from '../values.js';
+import {without, withValue} from '../values.js';
 import {headline, meter, notes} from '../views.js';
 
 /** @typedef {Reply<typeof ROUTE>['candidates'][number]} Candidate */
@@ -34,8 +37,9 @@ function observationRequest({role, mine, measure, ...rest}) {
  */
 function measureRow(seen) {
   const exact = numberField(seen.at('damage'), 'HP lost');
-  const from = numberField(seen.at('fromPercent'), 'From %', {placeholder: '100'});
-  const to = numberField(seen.at('toPercent'), 'To %');
+  const from =
+    numberField(seen.at('fromPercent'), 'From %', {placeholder: '100', read: readPercent});
+  const to = numberField(seen.at('toPercent'), 'To %', {read: readPercent});
   seen.at('measure').watch((measure) => {
     exact.classList.toggle('unused', measure === 'bar');
     [from, to].forEach((field) => field.classList.toggle('unused', measure !== 'bar'));
@@ -52,8 +56,8 @@ function measureRow(seen) {
  */
 function observationEditor(state, seen, title, remove) {
   const move = seen.at('role').get() === 'attacker'
-    ? moveEditor(seen.at('move'), 'Move', seen.at('mine'))
-    : moveEditor(seen.at('move'), 'Move', state.at('pokemon'), {self: seen.at('self')});
+    ? strikeEditor(seen.at('move'), seen.at('mine'))
+    : strikeEditor(seen.at('move'), state.at('pokemon'), seen.at('self'));
   const roles = segments(seen.at('role'), 'Who attacked',
     [['defender', 'It hit mine'], ['attacker', 'Mine hit it']], {reshape: true});
   return group(title, [roles, remove],
@@ -79,20 +83,27 @@ function alike(candidates) {
 /**
  * @param {Candidate[]} candidates They differ only in their natures.
  * @param {number} most
+ * @param {Typed} request
  */
-function candidateView(candidates, most) {
-  const [{item, evs, legalEvs, share}] = candidates;
+function candidateView(candidates, most, request) {
+  const [{nature, item, ability, evs, legalEvs, share}] = candidates;
+  const least = Object.entries(legalEvs).map(([stat, {min}]) => [stat, min || undefined]);
+  const pokemon =
+    {...request.pokemon, nature, ability, item: item ?? undefined, evs: Object.fromEntries(least)};
+  const links = request.observations.map((/** @type {Typed} */ seen, /** @type {number} */ index) =>
+    damageLink(`Hit ${index + 1} in Damage`, request, seen, pokemon));
   const fitting = Object.values(evs);
   const narrowed = Object.entries(legalEvs)
     .filter((_, stat) => fitting[stat].min > 0 || fitting[stat].max < most);
   return tag('li', {class: 'candidate'},
     box('heading',
-      tag('strong', {}, `${candidates.map(({nature}) => nature).join(', ')} · ${item ?? NO_ITEM}`),
+      tag('strong', {}, `${candidates.map((each) => each.nature).join(', ')} · ${item ?? NO_ITEM}`),
       span('muted small', `${percent(share)} of spreads fit`)),
     narrowed.map(([stat, {min, max}]) => box('bounds',
       span('', STATS[stat]), ' ', meter(min / most, max / most),
       span('', min === max ? min : `${min}–${max}`))),
-    narrowed.length === 0 && span('muted', 'No stat is narrowed down by itself.'));
+    narrowed.length === 0 && span('muted', 'No stat is narrowed down by itself.'),
+    box('tools small', links));
 }
 
 const tookDragonClaw = {
@@ -114,10 +125,12 @@ export const inferPanel = {
     activate: true,
     observations: [tookDragonClaw],
   },
+  load: loadFormats,
   form(state) {
     const pokemon = state.at('pokemon');
+    const fresh = () => withValue(tookDragonClaw, ['mine', 'level'], pokemon.at('level').get());
     const observations = repeated(state.at('observations'),
-      {noun: 'hit', least: 1, most: 8, fresh: tookDragonClaw},
+      {noun: 'hit', least: 1, most: 8, fresh},
       (seen, title, remove) => observationEditor(state, seen, title, remove));
     /** @type {import('../picker.js').Search} */
     const items = async (text) => [
@@ -125,22 +138,23 @@ export const inferPanel = {
       ...await itemSearch(pokemon)(text),
     ];
     return hideAbsent(state, box('stack',
-      group('Opponent', generationField(state, {first: 3, unlabelled: true}),
+      editionRow(state, {first: 3}),
+      group('Opponent', false,
         openSetEditor(pokemon, {caption: 'Known', placeholder: '?', withItem: false}),
         row(listPicker(state.at('natures'), 'Possible natures', natureSearch(pokemon), 'Any'),
-          listPicker(state.at('items'), 'Possible items', items, 'None')),
+          listPicker(state.at('items'), 'Possible items', items,
+            formatOf(state) ? "The format's" : 'Any')),
         entryEffects(state)),
       observations.items, observations.add));
   },
   async calculate(state, signal) {
-    await settleBelongings(state, signal);
-    const {observations, items, activate, ...rest} = state.inForce();
-    const request = within(genOf(state), {
+    const {observations, items, activate, ...rest} = await settled(state, signal);
+    const request = {
       ...rest,
       items: items?.map((/** @type {string} */ item) => (item === NO_ITEM ? null : item)),
       observations: observations.map((/** @type {Typed} */ seen) =>
         observationRequest({...seen, activate})),
-    });
+    };
     const reply = await post(ROUTE, request, signal).catch(repointing((pointer) =>
       pointer.replace(/\/(attacker|defender)\b/, '/mine')));
     const {candidates, summary} = reply;
@@ -149,9 +163,26 @@ export const inferPanel = {
       candidates.length === 0
         ? headline('Nothing fits', '', summary)
         : headline(candidates.length, candidates.length > 1 ? 'sets fit' : 'set fits', summary),
-      tag('ul', {class: 'candidates'}, alike(candidates).map((same) => candidateView(same, most))),
+      tag('ul', {class: 'candidates'},
+        alike(candidates).map((same) => candidateView(same, most, request))),
       notes(reply.notes),
     ];
-    return {summary, call: {route: ROUTE, request}, view};
+    return {summary, call: {route: ROUTE, request}, view, slots: entrySlot(reply.notes)};
+  },
+  adopt(route, {pokemon, observations, natures, items, ...rest}) {
+    const {nature, item, ...open} = route === ROUTE && editable(pokemon);
+    return route === ROUTE && {
+      ...rest,
+      pokemon: open,
+      natures: natures ?? (nature && [nature]),
+      items: (items ?? (item || !rest.format ? [item] : undefined))
+        ?.map((/** @type {Typed} */ each) => each ?? NO_ITEM),
+      activate: observations[0].activate,
+      observations: observations.map((/** @type {Typed} */ seen) => ({
+        ...without(editableStrike(seen, 'mine'), 'activate'),
+        role: seen.attacker ? 'attacker' : 'defender',
+        measure: seen.toPercent === undefined ? undefined : 'bar',
+      })),
+    };
   },
 };

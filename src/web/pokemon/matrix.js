@@ -1,17 +1,18 @@
 // Team against team, as a heat map.
-import {linkTo} from '../address.js';
-import {batch, post, Refusal} from '../api.js';
-import {group, numberField, pasteField, row, segments} from '../controls.js';
+import {post} from '../api.js';
+import {group, numberField, row} from '../controls.js';
 import {box, span, tag} from '../dom.js';
-import {repoint} from '../faults.js';
 import {percent} from '../numbers.js';
 import {conditions, effects, entryEffects} from './field.js';
-import {generationField, genOf, hideAbsent, within} from './generations.js';
+import {loadFormats, usualLevel} from './formats.js';
+import {editionRow, genOf, hideAbsent, within} from './generations.js';
+import {heatCell, heatMap, nameOf} from './heat-map.js';
+import {usualToggle} from './opponents.js';
 import {editable} from './paste.js';
+import {adoptTeams, readTeams, teamField} from './teams.js';
 import {percentRange} from './views.js';
-import {ViewCursor} from '../state.js';
 import {without} from '../values.js';
-import {notes, table} from '../views.js';
+import {notes} from '../views.js';
 
 /**
  * @typedef {Reply<typeof ROUTE>} Matrix
@@ -56,24 +57,6 @@ const example = {
       'Moonblast, Close Combat, Thunderbolt, Knock Off'),
   ].join('\n'),
 };
-
-/**
- * The pastes are read first, so that a cell can lead to its two sets in the damage calculator.
- * @param {Cursor} state
- * @param {AbortSignal} signal
- */
-async function readPastes(state, signal) {
-  const {gen, level} = within(genOf(state), state.get());
-  const results = await batch(TEAMS.map((key) =>
-    ({route: '/v1/pokemon/teams/parse', request: {gen, level, paste: state.at(key).get() ?? ''}})),
-  signal);
-  const faults = results.flatMap((result, index) =>
-    repoint(result.faults, (pointer) => pointer.replace('/paste', `/${TEAMS[index]}`)));
-  if (faults.length > 0) {
-    throw new Refusal(faults);
-  }
-  return results.map(({reply}) => /** @type {Reply<'/v1/pokemon/teams/parse'>} */ (reply));
-}
 
 /**
  * Returns the place of the move that can do the most. Where a first hit is stopped, as by Disguise,
@@ -124,28 +107,9 @@ function cellView({team, opponents, ...rest}, matrix, {mine, theirs, isTaken}) {
     view: {side: isTaken ? 'defender' : 'attacker', slot: best},
   };
   const pace = {team: '▲ faster', opponent: '▽ slower', tie: '= speed tie'}[faster];
-  return tag('a', {
-    class: isTaken ? 'cell taken' : 'cell',
-    href: linkTo({panel: 'pokemon/damage', state}),
-    title: entry?.text,
-    '--heat': Math.min(1, (entry?.maxPercent ?? 0) / 100),
-  }, tag('strong', {}, harms ? percentRange(entry) : 'No damage'), ' ',
-  span('', harms && moves[best]), ' ', span('', harms && knockout(entry)), ' ',
-  span('pace', pace));
-}
-
-/**
- * @param {Request} request
- * @param {Matrix} matrix
- * @param {boolean} isTaken
- */
-function heatMap(request, matrix, isTaken) {
-  const name = (/** @type {Schemas['Pokemon']} */ set) => set.nickname ?? set.species;
-  const rows = request.team.map((set, mine) => [name(set), ...request.opponents.map((_, theirs) =>
-    cellView(request, matrix, {mine, theirs, isTaken}))]);
-  return box('heat-map',
-    table('Heat map', [span('unseen', 'Your team'), ...request.opponents.map(name)], rows),
-    request.opponents.length > 2 && span('muted small sideways', 'Scroll sideways for the rest.'));
+  const figure = harms ? percentRange(entry) : 'No damage';
+  return heatCell(state, {isTaken, heat: (entry?.maxPercent ?? 0) / 100, title: entry?.text},
+    [figure, harms && moves[best], harms && knockout(entry), pace]);
 }
 
 /** @type {Panel} */
@@ -155,29 +119,34 @@ export const matrixPanel = {
   purpose: 'How does my team match up?',
   emphasis: 'result',
   example,
+  load: loadFormats,
   form: (state) => hideAbsent(state, box('stack',
+    editionRow(state),
     group('Teams', false,
-      row(pasteField(state.at('team'), 'Your team, as Showdown exports it')),
-      row(pasteField(state.at('opponents'), 'Opponents'))),
+      teamField(state, 'team', 'Your team, as Showdown exports it', {isOwn: true}),
+      teamField(state, 'opponents', 'Opponents'),
+      usualToggle(state)),
     group('Field', false,
-      row(generationField(state), numberField(state.at('level'), 'Level', {placeholder: '100'})),
-      row(conditions(state.at('field'))),
+      row(numberField(state.at('level'), 'Level', {placeholder: String(usualLevel(state))}),
+        conditions(state.at('field'))),
       entryEffects(state),
       effects(state.at('field'), ['Your side', 'Their side'])))),
   async calculate(state, signal) {
-    const pastes = await readPastes(state, signal);
-    const [team, opponents] = pastes.map((paste) => paste.team);
-    const rest = within(genOf(state), without(state.get(), 'level', 'view'));
+    // The pastes are read first, so that a cell can lead to its two sets.
+    const {teams: [team, opponents], notes: remarks, slots} = await readTeams(state, TEAMS, signal);
+    const rest = within(genOf(state), without(state.inForce(), 'level', 'view', 'usual', 'picks'));
     const request = {...rest, team, opponents};
     const reply = await post(ROUTE, request, signal);
+    const isTaken = state.at('view').get() === 'taken';
+    const rows = team.map((set, mine) => [nameOf(set),
+      ...opponents.map((_, theirs) => cellView(request, reply, {mine, theirs, isTaken}))]);
     const view = [
-      box('heading', tag('h2', {}, 'The strongest move in each pairing'),
-        segments(new ViewCursor(state), 'Damage', [[undefined, 'Dealt'], ['taken', 'Taken']])),
-      heatMap(request, reply, state.at('view').get() === 'taken'),
+      heatMap(state, [span('unseen', 'Your team'), ...opponents.map(nameOf)], rows),
       tag('p', {class: 'muted small'}, reply.summary,
         '. Faster and slower speak of your Pokémon. Choose a cell to see every move.'),
-      notes([...pastes, reply].flatMap((each) => each.notes ?? [])),
+      notes([...remarks, ...reply.notes ?? []]),
     ];
-    return {summary: reply.summary, call: {route: ROUTE, request}, view};
+    return {summary: reply.summary, call: {route: ROUTE, request}, view, slots};
   },
+  adopt: (route, request) => route === ROUTE && adoptTeams(request, TEAMS),
 };

@@ -1,23 +1,31 @@
 // Searches of the Pokémon reference routes, for the pickers.
-import {get} from '../api.js';
+import {batch, get} from '../api.js';
+import {restOf} from '../combobox.js';
 import {genOf} from './generations.js';
+import {lookUp} from './usual.js';
 import {STATS, typeBadge} from './views.js';
 
 /** @typedef {import('../picker.js').Search} Search */
 
-const limit = 40;
+const limit = '40';
 
 /**
- * Joins what is usual to whatever else matches, with a whole match of the text first.
- * @template {{name: string}} Item
+ * Lists the record that the service takes a text for, such as Choice Band for `cb`, and then
+ * the matches of some searches, of which the last is the widest.
+ * @param {Cursor} set
+ * @param {string} kind
  * @param {string} text
- * @param {{items: Item[]}[]} pages
+ * @param {Record<string, string>[]} searches
+ * @returns {Promise<{records: Typed[], rest: import('../combobox.js').Option[]}>}
  */
-function usualFirst(text, pages) {
-  const items = new Map(pages.flatMap((page) => page.items).map((item) => [item.name, item]));
-  const isWhole = (/** @type {Item} */ item) =>
-    Number(item.name.toLowerCase() === text.trim().toLowerCase());
-  return [...items.values()].sort((one, other) => isWhole(other) - isWhole(one));
+async function find(set, kind, text, ...searches) {
+  const [named, ...pages] = await batch([
+    lookUp(set, `${kind}/${encodeURIComponent(text.trim() || '?')}`),
+    ...searches.map((keys) => lookUp(set, kind, {q: text, limit, ...keys})),
+  ]).then((results) => results.map(({reply}) => /** @type {Typed} */ (reply)));
+  const all = [...named ? [named] : [], ...pages.flatMap((page) => page?.items ?? [])];
+  const records = [...new Map(all.map((record) => [record.name, record])).values()];
+  return {records, rest: restOf({total: pages.at(-1)?.total ?? 0, items: records})};
 }
 
 /**
@@ -26,11 +34,10 @@ function usualFirst(text, pages) {
  * @returns {Search}
  */
 export function speciesSearch(set) {
-  return async (q) => {
-    const pages = await Promise.all([false, true].map((nonstandard) =>
-      get('/v1/pokemon/species', {gen: genOf(set), q, limit, nonstandard})));
-    return usualFirst(q, pages).map(({name, types}) =>
-      ({value: name, detail: types.map(typeBadge)}));
+  return async (text) => {
+    const {records, rest} = await find(set, 'species', text, {nonstandard: 'false'}, {});
+    return [...records.map(({name, types}) =>
+      ({value: name, detail: types.map(typeBadge)})), ...rest];
   };
 }
 
@@ -40,34 +47,32 @@ export function speciesSearch(set) {
  * @returns {Search}
  */
 export function moveSearch(set) {
-  return async (q) => {
-    const keys = {gen: genOf(set), q};
-    const species = set.at('species').get();
-    const pages = await Promise.all([
-      get('/v1/pokemon/moves', {...keys, species, limit: 200}).catch(() => ({items: []})),
-      get('/v1/pokemon/moves', {...keys, limit}),
-    ]);
-    return usualFirst(q, pages).map(({name, type, basePower}) =>
-      ({value: name, detail: [basePower > 0 && `${basePower} `, typeBadge(type)]}));
+  return async (text) => {
+    const learnt = {species: set.at('species').get(), limit: '200'};
+    const {records, rest} = await find(set, 'moves', text, learnt, {});
+    return [...records.map(({name, type, basePower}) =>
+      ({value: name, detail: [basePower > 0 && `${basePower} `, typeBadge(type)]})), ...rest];
   };
 }
 
 /**
- * The species' own abilities come first.
+ * The species' own abilities come first, unless the text is the whole name of another.
  * @param {Cursor} set
  * @returns {Search}
  */
 export function abilitySearch(set) {
-  return async (q) => {
-    const gen = genOf(set);
-    const [{abilities}, page] = await Promise.all([
-      get('/v1/pokemon/species/{name}', {gen, name: set.at('species').get()})
-        .catch(() => ({abilities: undefined})),
-      get('/v1/pokemon/abilities', {gen, q, limit}),
+  return async (text) => {
+    const [[{reply: species}], {records, rest}] = await Promise.all([
+      batch([lookUp(set, `species/${encodeURIComponent(set.at('species').get())}`)]),
+      find(set, 'abilities', text, {}),
     ]);
-    const own = (abilities ?? []).filter((name) => name.toLowerCase().includes(q.toLowerCase()));
-    const names = usualFirst(q, [{items: own.map((name) => ({name}))}, page]);
-    return names.map(({name}) => ({value: name, detail: own.includes(name) && 'its own'}));
+    const wanted = text.trim().toLowerCase();
+    const own = (/** @type {Schemas['PokemonSpecies'] | undefined} */ (species)?.abilities ?? [])
+      .filter((name) => name.toLowerCase().includes(wanted));
+    const others = records.map(({name}) => name);
+    const whole = others.filter((name) => name.toLowerCase() === wanted);
+    return [...[...new Set([...whole, ...own, ...others])].map((name) =>
+      ({value: name, detail: own.includes(name) && 'its own'})), ...rest];
   };
 }
 
@@ -76,9 +81,9 @@ export function abilitySearch(set) {
  * @returns {Search}
  */
 export function itemSearch(set) {
-  return async (q) => {
-    const {items} = await get('/v1/pokemon/items', {gen: genOf(set), q, limit});
-    return items.map(({name}) => ({value: name}));
+  return async (text) => {
+    const {records, rest} = await find(set, 'items', text, {});
+    return [...records.map(({name}) => ({value: name})), ...rest];
   };
 }
 

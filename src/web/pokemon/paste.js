@@ -3,7 +3,7 @@ import {batch} from '../api.js';
 import {pasteField} from '../controls.js';
 import {box, button, fill, fold} from '../dom.js';
 import {corrected, faultMessage} from '../faults.js';
-import {genOf} from './generations.js';
+import {keepButton, parsing} from './teams.js';
 import {only, without} from '../values.js';
 import {notes} from '../views.js';
 
@@ -31,7 +31,7 @@ export function pasteImport(set, unused) {
   draft.watch(async (paste = '') => {
     // The buttons of the text that was there before must not pass for this one's.
     outcome.inert = true;
-    const call = {route: '/v1/pokemon/teams/parse', request: {gen: genOf(set), paste}};
+    const call = parsing(set, paste);
     const [{reply, faults}] = paste.trim() === '' ? [{faults: []}] : await batch([call])
       .catch(({message}) => [{reply: undefined, faults: [{pointer: '', detail: message}]}]);
     if (paste === (draft.get() ?? '')) {
@@ -44,7 +44,8 @@ export function pasteImport(set, unused) {
         })));
     }
   });
-  return fold(`${draft.id}-fold`, 'Import a paste', field, outcome);
+  return fold(`${draft.id}-fold`, 'Import a paste', field, outcome,
+    box('row', keepButton(draft)));
 }
 
 /**
@@ -57,7 +58,8 @@ function offer(set, parsed, unused) {
     const name = member.nickname ?? member.species;
     return button(`Use ${name}`, () => {
       document.getElementById(set.at('species').id)?.focus();
-      set.set({...without(editable(member), ...unused), aside: only(set.get().aside, 'paste')},
+      const {level, aside} = set.get();
+      set.set({level, ...without(editable(member), ...unused), aside: only(aside, 'paste')},
         {reshape: true, notice: `${name} took the place of the set.`});
     }, {class: 'token'});
   });

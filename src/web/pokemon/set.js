@@ -1,13 +1,16 @@
 // The form of one Pokémon.
-import {chips, dormant, named, numberField, row, selectField, slot, textField, toggle}
+import {chips, named, numberField, row, selectField, slot, textField, toggle}
   from '../controls.js';
 import {box, fold, span} from '../dom.js';
 import {picker} from '../picker.js';
 import {renaming} from './belongings.js';
-import {genOf, has, training} from './generations.js';
+import {formatOf, usualLevel} from './formats.js';
+import {genOf} from './generations.js';
 import {abilitySearch, itemSearch, moveSearch, natureSearch, speciesSearch}
   from './names.js';
 import {pasteImport} from './paste.js';
+import {setChooser} from './set-chooser.js';
+import {individualValues, stageLine, statLine, statTable, trainingLine} from './stat-table.js';
 import {STATS} from './views.js';
 
 /** @typedef {import('../controls.js').Choice} Choice */
@@ -29,56 +32,44 @@ const ABILITY_STATES = [[undefined, 'As usual'], [true, 'Yes'], [false, 'No']];
 export const MOVE_SLOTS = [0, 1, 2, 3];
 
 /**
- * A line of the table of stats.
- * @param {string} caption
- * @param {(stat: string, name: string) => Child} cell
- */
-function statLine(caption, cell) {
-  return box('stat-line', span('caption', caption),
-    Object.entries(STATS).map(([stat, name]) => cell(stat, name) || span('')));
-}
-
-/** @param {Child[]} lines */
-function statTable(...lines) {
-  return row(box('stat-table', statLine('', (_, name) => span('caption', name)), lines));
-}
-
-/** @param {Cursor} set */
-function stageLine(set) {
-  return statLine('Stage', (stat, name) => stat !== 'hp' &&
-    numberField(set.at('boosts', stat), `${name} stage`,
-      {unlabelled: true, signed: true, placeholder: '0'}));
-}
-
-/**
  * @param {Cursor} set
- * @param {string} [caption]
- * @param {string} [placeholder]
- */
-function trainingLine(set, caption, placeholder) {
-  const {name: scale, usual, step} = training(genOf(set));
-  return statLine(caption ?? scale, (stat, name) =>
-    numberField(set.at('evs', stat), `${name} ${scale}`,
-      {unlabelled: true, step, placeholder: placeholder ?? String(usual)}));
-}
-
-/** @param {Cursor} set */
-function individualValues(set) {
-  const table = statTable(statLine('IVs', (stat, name) =>
-    numberField(set.at('ivs', stat), `${name} IV`, {unlabelled: true, placeholder: '31'})));
-  table.hidden = !has(genOf(set), 'ivs');
-  return table;
-}
-
-/**
- * @param {Cursor} set
+ * @param {Parameters<renaming>[1]} kind
  * @param {string} label
  */
-function identity(set, label = 'Species') {
-  const choose = renaming(set, 'species');
+function identity(set, kind, label = 'Species') {
+  const choose = renaming(set, kind);
   return row(
     picker(set.at('species'), label, speciesSearch(set), {size: 'large', choose}),
-    numberField(set.at('level'), 'Level', {placeholder: '100'}));
+    numberField(set.at('level'), 'Level', {placeholder: String(usualLevel(set))}));
+}
+
+/** @param {Cursor} set */
+function abilityPicker(set) {
+  return picker(set.at('ability'), 'Ability', abilitySearch(set),
+    {placeholder: formatOf(set) ? 'Most used' : 'Its first'});
+}
+
+/** @param {Cursor} set */
+function itemPicker(set) {
+  return picker(set.at('item'), 'Item', itemSearch(set), {placeholder: 'None'});
+}
+
+/** @param {Cursor} set */
+function alliesField(set) {
+  return numberField(set.at('alliesFainted'), 'Allies down', {placeholder: '0'});
+}
+
+/**
+ * The switch is there only with a type to change to.
+ * @param {Cursor} set
+ */
+function teraToggle(set) {
+  const made = toggle(set.at('isTerastallized'), 'Terastallized', {usually: true});
+  const place = span('', made);
+  set.watch(({teraType, isTerastallized} = {}) => {
+    place.hidden = !teraType && !isTerastallized;
+  });
+  return place;
 }
 
 /**
@@ -86,17 +77,12 @@ function identity(set, label = 'Species') {
  * @param {Cursor} set
  */
 function circumstances(set) {
-  const [tera, isTera] = [set.at('teraType'), set.at('isTerastallized')];
   return [
     row(selectField(set.at('status'), 'Status', STATUSES),
-      selectField(tera, 'Tera type', named(TERA_TYPES, 'None'), {reshape: true}),
+      selectField(set.at('teraType'), 'Tera type', named(TERA_TYPES, 'None')),
       selectField(set.at('boostedStat'), 'Paradox boost', BOOSTED_STATS),
       selectField(set.at('abilityOn'), 'Ability is active', ABILITY_STATES)),
-    box('row chips',
-      (tera.get() || isTera.get())
-        ? toggle(isTera, 'Terastallized', {usually: true})
-        : dormant(isTera),
-      toggle(set.at('isDynamaxed'), 'Dynamaxed', {reshape: true})),
+    box('row chips', teraToggle(set), toggle(set.at('isDynamaxed'), 'Dynamaxed', {reshape: true})),
   ];
 }
 
@@ -105,7 +91,7 @@ function circumstances(set) {
  * @param {Cursor} self
  */
 export function selfEditor(self) {
-  return [statTable(stageLine(self)), circumstances(self)];
+  return [statTable(self, stageLine(self)), circumstances(self)];
 }
 
 /**
@@ -115,9 +101,9 @@ export function selfEditor(self) {
  * @param {import('../controls.js').Options & {self?: Cursor}} options `self` is what differs about
  *   the user as it makes this move.
  */
-export function moveEditor(move, label, user, {self, ...options} = {}) {
+function moveEditor(move, label, user, {self, ...options} = {}) {
   const isDynamaxed = Boolean(self?.at('isDynamaxed').get() ?? user.at('isDynamaxed').get());
-  const choose = renaming(move, 'moves');
+  const choose = renaming(move, 'move');
   const flag = (/** @type {string} */ key, /** @type {string} */ text, usually = false) => {
     const chip = toggle(move.at(key), text, {usually});
     chip.querySelector('input')?.setAttribute('aria-label', `${label}: ${text}`);
@@ -130,12 +116,24 @@ export function moveEditor(move, label, user, {self, ...options} = {}) {
     flag('isCrit', 'Crit'), offersZ && flag('useZ', 'Z'), flag('useMax', 'Max', isDynamaxed));
 }
 
+/**
+ * The one move of a goal or an observation.
+ * @param {Cursor} move
+ * @param {Cursor} user
+ * @param {Cursor} [self]
+ */
+export function strikeEditor(move, user, self) {
+  const made = moveEditor(move, 'Move', user, {self});
+  made.append(numberField(move.at('hits'), 'Hits', {placeholder: 'Usual'}));
+  return made;
+}
+
 /** @param {Cursor} set */
 function moveDetails(set) {
   const line = (/** @type {string} */ caption, /** @type {string[]} */ ...keys) =>
     chips(caption, MOVE_SLOTS.map((index) =>
       numberField(set.at('moves', index, ...keys), `Move ${index + 1}: ${caption}`,
-        {unlabelled: true, placeholder: `Move ${index + 1}`})));
+        {unlabelled: true, placeholder: `#${index + 1}`})));
   return box('move-details stack', line('Hits', 'hits'), line('Power', 'overrides', 'basePower'));
 }
 
@@ -145,20 +143,21 @@ function moveDetails(set) {
  * @param {{withMoves?: boolean, label?: string}} options `label` is that of its species.
  */
 export function setEditor(set, {withMoves = false, label} = {}) {
+  const statSlots = withMoves &&
+    statLine('Stat', (stat) => slot(`${set.pointer}/${stat}`), genOf(set) === '1');
   return [
-    identity(set, label),
-    row(picker(set.at('ability'), 'Ability', abilitySearch(set), {placeholder: 'Its first'}),
-      picker(set.at('item'), 'Item', itemSearch(set), {placeholder: 'None'}),
+    identity(set, withMoves ? 'setWithMoves' : 'set', label),
+    setChooser(set, withMoves),
+    row(abilityPicker(set), itemPicker(set),
       picker(set.at('nature'), 'Nature', natureSearch(set), {placeholder: 'Neutral'})),
-    statTable(trainingLine(set), stageLine(set),
-      withMoves && statLine('Stat', (stat) => slot(`${set.pointer}/${stat}`))),
+    statTable(set, trainingLine(set), stageLine(set), statSlots),
     withMoves && box('moves', MOVE_SLOTS.map((index) =>
       moveEditor(set.at('moves', index), `Move ${index + 1}`, set, {unlabelled: true}))),
     box('folds',
-      fold(`${set.id}-more`, summaryOfMore(set),
+      fold(`${set.id}-more`, 'Status, HP, IVs and more',
         circumstances(set),
-        row(numberField(set.at('curHP'), 'HP now', {placeholder: 'Full'}),
-          numberField(set.at('alliesFainted'), 'Allies down', {placeholder: '0'}),
+        row(numberField(set.at('curHP'), 'HP now', {placeholder: 'Full', lettered: true}),
+          alliesField(set),
           numberField(set.at('happiness'), 'Happiness', {placeholder: 'Best'}),
           selectField(set.at('gender'), 'Gender', named(['M', 'F', 'N'], 'Usual'), {size: 'small'}),
           textField(set.at('nickname'), 'Nickname')),
@@ -169,35 +168,15 @@ export function setEditor(set, {withMoves = false, label} = {}) {
 }
 
 /**
- * The title of the fold, which says what is set inside it.
- * @param {Cursor} set
- */
-function summaryOfMore(set) {
-  const title = span('');
-  set.watch(({status, teraType, isTerastallized, curHP, happiness, ivs} = {}) => {
-    const gen = genOf(set);
-    const facts = [
-      status && STATUSES.find(([code]) => code === status)?.[1],
-      has(gen, 'teraType') && teraType && isTerastallized !== false && `Tera ${teraType}`,
-      curHP && `${curHP} HP`,
-      has(gen, 'happiness') && happiness !== undefined && `happiness ${happiness}`,
-      has(gen, 'ivs') && ivs && 'own IVs',
-    ].filter(Boolean);
-    title.textContent = facts.length > 0 ? `More: ${facts.join(', ')}` : 'Status, HP, IVs and more';
-  });
-  return title;
-}
-
-/**
  * A Pokémon whose spread is to be found.
  * @param {Cursor} set
  * @param {{caption: string, placeholder: string, withItem: boolean}} options
  */
 export function openSetEditor(set, {caption, placeholder, withItem}) {
   return [
-    identity(set),
-    row(picker(set.at('ability'), 'Ability', abilitySearch(set), {placeholder: 'Its first'}),
-      withItem && picker(set.at('item'), 'Item', itemSearch(set), {placeholder: 'None'})),
-    statTable(trainingLine(set, caption, placeholder)),
+    identity(set, 'openSet'),
+    row(abilityPicker(set), withItem && itemPicker(set)),
+    statTable(set, trainingLine(set, caption, placeholder)),
+    fold(`${set.id}-more`, 'IVs and allies', individualValues(set), row(alliesField(set))),
   ];
 }

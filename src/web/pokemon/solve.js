@@ -5,13 +5,16 @@ import {box, span, tag} from '../dom.js';
 import {repointing} from '../faults.js';
 import {percent} from '../numbers.js';
 import {listPicker} from '../picker.js';
-import {settleBelongings} from './belongings.js';
-import {entryEffects, situation} from './field.js';
-import {generationField, genOf, hideAbsent, training, within} from './generations.js';
+import {entryEffects, entrySlot, situation} from './field.js';
+import {loadFormats} from './formats.js';
+import {editionRow, genOf, hideAbsent, training} from './generations.js';
+import {damageLink, editableStrike} from './links.js';
 import {natureSearch} from './names.js';
-import {moveEditor, openSetEditor, selfEditor, setEditor} from './set.js';
+import {editable} from './paste.js';
+import {openSetEditor, selfEditor, setEditor, strikeEditor} from './set.js';
+import {settled} from './settling.js';
 import {STATS} from './views.js';
-import {without} from '../values.js';
+import {without, withValue} from '../values.js';
 import {headline, meter, notes, section, table} from '../views.js';
 
 const ROUTE = '/v1/pokemon/solve';
@@ -53,8 +56,8 @@ function goalEditor(state, goal, title, remove) {
   const kind = goal.at('kind').get();
   const strike = box('strike',
     kind === 'ko'
-      ? moveEditor(goal.at('move'), 'Move', state.at('pokemon'), {self: goal.at('self')})
-      : moveEditor(goal.at('move'), 'Move', goal.at('foe')),
+      ? strikeEditor(goal.at('move'), state.at('pokemon'), goal.at('self'))
+      : strikeEditor(goal.at('move'), goal.at('foe')),
     row(numberField(goal.at('turns'), 'Turns', {placeholder: '1'}),
       selectField(goal.at('chance'), 'How often', CHANCES)),
     box('row chips', toggles(goal, {accuracy: 'Count misses', crits: 'Count critical hits'})));
@@ -67,9 +70,15 @@ function goalEditor(state, goal, title, remove) {
 
 /**
  * @param {Cursor} state
+ * @param {Typed} request
  * @param {Reply<typeof ROUTE>} reply
  */
-function spreadView(state, {evs, stats, total, nature, goals = []}) {
+function spreadView(state, request, {evs, stats, total, nature, goals = []}) {
+  const verdict = (/** @type {number} */ index) => {
+    const words = describe(state.at('goals', index).get());
+    const goal = request.goals[index];
+    return goal.move ? damageLink(words, request, goal, {...request.pokemon, nature, evs}) : words;
+  };
   const {name, most} = training(genOf(state));
   const finals = new Map(Object.entries(stats ?? {}));
   const spread = Object.entries(evs ?? {});
@@ -80,7 +89,7 @@ function spreadView(state, {evs, stats, total, nature, goals = []}) {
     table('Spread', ['Stat', '', name, 'Final'], spread.map(([stat, value]) =>
       [STATS[stat], meter(0, value / most), value, finals.get(stat)])),
     section('Goals met', tag('ul', {class: 'verdicts'}, goals.map((goal, index) =>
-      tag('li', {}, span('', describe(state.at('goals', index).get())), ' ', tag('strong', {},
+      tag('li', {}, span('', verdict(index)), ' ', tag('strong', {},
         goal.chance === undefined
           ? `${goal.speed} over ${goal.targetSpeed}`
           : percent(goal.chance)))))),
@@ -118,13 +127,17 @@ export const solvePanel = {
     natures: ['Impish', 'Careful'],
     goals: [surviveEarthquake, {kind: 'outspeed', foe: {species: 'Tyranitar', level: 50}}],
   },
+  load: loadFormats,
   form(state) {
     const pokemon = state.at('pokemon');
+    const fresh = () =>
+      withValue(surviveEarthquake, ['foe', 'level'], pokemon.at('level').get());
     const goals = repeated(state.at('goals'),
-      {noun: 'goal', least: 1, most: 8, fresh: surviveEarthquake},
+      {noun: 'goal', least: 1, most: 8, fresh},
       (goal, title, remove) => goalEditor(state, goal, title, remove));
     return hideAbsent(state, box('stack',
-      group('Pokémon to train', generationField(state, {first: 3, unlabelled: true}),
+      editionRow(state, {first: 3}),
+      group('Pokémon to train', false,
         openSetEditor(pokemon, {caption: 'At least', placeholder: '0', withItem: true}),
         row(listPicker(state.at('natures'), 'Natures to try', natureSearch(pokemon), 'Neutral'),
           numberField(state.at('budget'), 'Budget', {placeholder: 'All'})),
@@ -132,14 +145,25 @@ export const solvePanel = {
       goals.items, goals.add));
   },
   async calculate(state, signal) {
-    await settleBelongings(state, signal);
-    const {goals, activate, ...rest} = state.inForce();
-    const request = within(genOf(state),
-      {...rest, goals: goals.map((/** @type {Typed} */ goal) => goalRequest({...goal, activate}))});
+    const {goals, activate, ...rest} = await settled(state, signal);
+    const request =
+      {...rest, goals: goals.map((/** @type {Typed} */ goal) => goalRequest({...goal, activate}))};
     const reply = await post(ROUTE, request, signal).catch(repointing((pointer) =>
       pointer.replace(/\/(attacker|defender|target)\b/, '/foe')));
-    const view = reply.feasible ? spreadView(state, reply) : conflictView(state, reply);
+    const view = reply.feasible ? spreadView(state, request, reply) : conflictView(state, reply);
     const call = {route: ROUTE, request};
-    return {summary: reply.summary, call, view: [view, notes(reply.notes)]};
+    const slots = entrySlot(reply.notes);
+    return {summary: reply.summary, call, view: [view, notes(reply.notes)], slots};
+  },
+  adopt(route, {pokemon, goals, natures, ...rest}) {
+    const {nature, ...open} = route === ROUTE && editable(pokemon);
+    return route === ROUTE && {
+      ...rest,
+      pokemon: open,
+      natures: natures ?? (nature && [nature]),
+      activate: goals[0].activate,
+      goals: goals.map((/** @type {Typed} */ goal) =>
+        without(editableStrike(goal, 'foe'), 'activate')),
+    };
   },
 };

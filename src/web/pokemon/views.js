@@ -4,6 +4,15 @@ import {box, span, tag} from '../dom.js';
 /** @type {Record<string, string>} */
 export const STATS = {hp: 'HP', atk: 'Atk', def: 'Def', spa: 'SpA', spd: 'SpD', spe: 'Spe'};
 
+/**
+ * Words EVs or IVs as a paste does.
+ * @param {Record<string, number | undefined>} spread
+ */
+export function spreadText(spread) {
+  return Object.entries(STATS).filter(([stat]) => spread[stat] !== undefined)
+    .map(([stat, name]) => `${spread[stat]} ${name}`).join(' / ');
+}
+
 /** @param {string} type */
 export function typeBadge(type) {
   return tag('span', {class: 'type', 'data-type': type}, type);

@@ -1,0 +1,12 @@
+/** The main task of each panel: a box, what is typed there, and what the result must then say. */
+export const TASKS = [
+  ['pokemon/damage', 'at-attacker-species', 'Kingambit', '252+ Atk Kingambit Sucker Punch'],
+  ['pokemon/threats', 'at-top', '1', 'Great Tusk is the hardest'],
+  // Jolly Great Tusk has (2 × 87 + 31 + 5) × 1.1 Speed without EVs.
+  ['pokemon/speeds', 'at-pokemon-evs-spe', '0', 'Great Tusk at Speed 231'],
+  ['pokemon/matrix', 'at-opponents', 'Mew\n- Surf', '4 against 1'],
+  ['pokemon/solve', 'at-budget', '4', 'No spread'],
+  ['pokemon/infer', 'at-observations-0-damage', '1', 'Nothing fits'],
+  ['dnd/character', 'at-character-classes-0-level', '3', 'Fighter 3'],
+  ['dnd/dice', 'at-expression', '1d20', '30% to roll 15 or more'],
+];
