@@ -5,6 +5,7 @@
 
 enum {
     UNITS_PER_TRY = 60,
+    UNITS_PER_TURN = 2000,
     PICK_LIMIT = DND_COUNT_LIMIT + DND_LEGENDARY_USE_LIMIT,
     NO_LIMIT = UINT8_MAX,
 };
@@ -276,7 +277,7 @@ static void keep_turn(struct chooser *chooser, const struct choice_of_turn *turn
 static void explore(struct chooser *chooser, struct supply supply)
 {
     struct choice_of_turn turn = best_turn(chooser, supply);
-    if (turn.picks.count == 0 || !workspace_charge(chooser->work, ARSENAL_LIMIT * UNITS_PER_TRY)) {
+    if (turn.picks.count == 0 || !workspace_charge(chooser->work, UNITS_PER_TURN)) {
         return;
     }
     keep_turn(chooser, &turn);

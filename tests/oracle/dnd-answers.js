@@ -123,7 +123,8 @@ export function dpr(request) {
   return isPlain ? fightFigures(fight) : roundByRound(fight, routineTurns(fight));
 }
 
-export function spell(request, record = findRecord(spells, request.spell, request.rules ?? '2014')) {
+export function spell(request,
+  record = findRecord(spells, request.spell, request.rules ?? '2014')) {
   const {riders, turns} = spellTurns(record, request);
   return roundByRound({...readSetting(request), riders}, turns);
 }

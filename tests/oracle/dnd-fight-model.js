@@ -249,7 +249,10 @@ export function failures(fight, save) {
 export function dealtTo(fight, effect, results) {
   const evades = fight.target.evasion && effect.ability === 'dex' && effect.onSave === 'half';
   const shares = evades ? [0, 0.5] : [effect.onSave === 'half' ? 0.5 : 0, 1];
-  return shrugsOff(fight, effect) ? certain(0) : sumTaken(rollEffect(fight, effect), (type, value) =>
+  if (shrugsOff(fight, effect)) {
+    return certain(0);
+  }
+  return sumTaken(rollEffect(fight, effect), (type, value) =>
     results.reduce((sum, failed) => sum + taken(fight, type, value, shares[failed]), 0));
 }
 

@@ -66,8 +66,8 @@ test('own monsters and spells deal what their records say', async (context) => {
         target: {hp: between(5, 40), resistances: someOf(0.3, ['fire']),
           undeadFortitude: sometimes(0.3)},
       };
-      const response =
-        await fetch(`${server.url}/v1/dnd/${route}`, {method: 'POST', body: JSON.stringify(request)});
+      const body = JSON.stringify(request);
+      const response = await fetch(`${server.url}/v1/dnd/${route}`, {method: 'POST', body});
       const what = JSON.stringify([record, request]);
       assert.equal(response.status, 200, what);
       assertFigures(await response.json(), answers[route](request, record), what);

@@ -65,7 +65,8 @@ export const readDamage = (text) => [...String(text).matchAll(/([^[]+)(?:\[(\w+)
   .map(([, terms, type], index) =>
     ({tree: readDice(index > 0 ? `0${terms}` : terms), type: type?.toLowerCase()}));
 
-export const readEntry = (defaults) => ({damage, critDamage, bonusDice, ability, save, ...keys}) => ({
+export const readEntry =
+  (defaults) => ({damage, critDamage, bonusDice, ability, save, ...keys}) => ({
   ...defaults, ...keys, damage: readDamage(damage),
   critDamage: critDamage && readDamage(critDamage),
   bonusDice: bonusDice ? readDice(bonusDice) : undefined,

@@ -37,7 +37,8 @@ function target(mostHp) {
 }
 
 const edge = () => ({advantage: sometimes(0.2), disadvantage: sometimes(0.2)});
-const limit = () => ({recharge: sometimes(0.2, between(2, 6)), uses: sometimes(0.15, between(1, 2))});
+const limit = () =>
+  ({recharge: sometimes(0.2, between(2, 6)), uses: sometimes(0.15, between(1, 2))});
 const spellLevel = () => sometimes(0.3, between(0, 7));
 
 function addCasting(fight) {
@@ -63,7 +64,8 @@ function tableFight() {
     attack.onMiss = attack.graze ? undefined : sometimes(0.2, 'half');
     attack.save = sometimes(0.2, {dc: between(5, 20), ability: 'con', damage: damage().slice(-1)});
   }
-  fight.riders.forEach((rider) => Object.assign(rider, {inRounds: inRounds(), spellLevel: spellLevel()}));
+  fight.riders.forEach((rider) =>
+    Object.assign(rider, {inRounds: inRounds(), spellLevel: spellLevel()}));
   fight.saves.forEach((each) => (each.count = oneOf(1, 1, 2)));
   fight.automatic.forEach((each) => (each.targets ??= between(1, 2)));
   const name = () => oneOf(...entries).name;

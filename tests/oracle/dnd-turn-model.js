@@ -147,11 +147,13 @@ function legendarySets(spent, [option, ...rest], uses) {
 
 export function monsterTurns(fight, monster, request) {
   const usable = (list = []) => list.filter((each) => !each.needs);
-  const actions = usable(monster.actions).map((each) => actionEntry(fight, each, each.name, request));
+  const actions = usable(monster.actions).map((each) =>
+    actionEntry(fight, each, each.name, request));
   const named = (names) => names.flatMap((name) => actions.filter((each) => each.name === name));
   const {uses, options = []} = (request.legendary ?? true) && monster.legendaryActions || {};
   const legendary = options.map((option) => ({...option, entries: option.of ? named(option.of)
-    : usable([option.action]).map((own) => actionEntry(fight, own, `own ${option.name}`, request))}));
+    : usable([option.action]).map((own) =>
+      actionEntry(fight, own, `own ${option.name}`, request))}));
   const multiattacks = (monster.multiattack ?? []).map((slots) =>
     usable(slots).flatMap((slot) => Array(slot.count).fill(named(slot.of))));
   const all = [...new Set([...actions, ...legendary.flatMap((option) => option.entries)])];
