@@ -26,8 +26,9 @@ static void note_action(const struct dnd_monster *monster, const char *name, str
         notes_add(notes, arena, "notModelled", "%s's %s is left out: it needs %s.", monster->name,
                   name, dnd_need_title(action->needs));
     } else {
+        bool is_multiattack = monster->multiattack_count > 0 && strcmp(name, "Multiattack") == 0;
         notes_add(notes, arena, "notModelled", "%s%s's %s is not modelled.",
-                  action ? "Part of " : "", monster->name, name);
+                  action || is_multiattack ? "Part of " : "", monster->name, name);
     }
 }
 

@@ -77,6 +77,7 @@ class Actions(Reading):
             "poison damage, and its speed is halved.":
             ATTACK | {"damage": "0", "save": VENOM | {"onSave": "none"}},
             CONE: area,
+            CONE.replace(" ", "\r\n").replace("fi", "\ufb01"): area,
             "Each creature within 10': 21 (6d6) fire and is deafened (DC 14 Dex half).": area,
             "Each creature in the line takes 21 (6d6) fire damage, or half damage with a "
             "successful DC 14 Dexterity saving throw.": area,

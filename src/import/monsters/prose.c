@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <strings.h>
+#include <utf8proc.h>
 
 #define DIGITS "0123456789"
 
@@ -16,7 +16,7 @@ static const struct {
     const char *meant;
 } spellings[] = {
     {"\u2212", "-"},    {"\u2013", "-"}, {"\u2014", ","}, {"--", ","},      {"\u2019", "'"},
-    {"&amp;", " and "}, {"&", " and "},  {"\n", "."},     {"w/", " with "},
+    {"&amp;", " and "}, {"&", " and "},  {"\n\n", "."},   {"w/", " with "},
 };
 
 static const char *respell(struct arena *arena, const char *typed)
@@ -118,7 +118,11 @@ static struct word read_word(struct arena *arena, const char *text, const char *
 struct prose prose_split(struct arena *arena, const char *text)
 {
     static const struct word none = {""};
-    text = respell(arena, text);
+    /* Text from a PDF has ligatures, such as the one that starts "fire". */
+    char *plain = (char *)utf8proc_NFKC((const utf8proc_uint8_t *)text);
+    arena->failed |= !plain;
+    text = respell(arena, plain ? plain : "");
+    free(plain);
     struct word *words = ARENA_ARRAY(arena, struct word, strlen(text) + 1);
     size_t count = 0;
     for (const char *at = text; words && *at;) {

@@ -28,7 +28,7 @@ struct prose {
     const struct word *end;
 };
 
-/* Splits a text, without its Markdown. A line's end is a full stop, and a long dash a comma. */
+/* Splits a text, without its Markdown. An empty line is a full stop, and a long dash a comma. */
 struct prose prose_split(struct arena *arena, const char *text);
 
 /* Returns some words, which are not none, much as they were typed. */
