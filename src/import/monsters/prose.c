@@ -150,33 +150,31 @@ static bool word_matches(const struct word *word, const char *wanted, size_t len
            word->text[length] == '\0';
 }
 
-/* Returns the end of the first phrase of a pattern, if that comes next; otherwise NULL. */
-static const struct word *match_phrase(struct prose prose, const char *phrase)
+/* Returns the number of words in the first phrase of a pattern, if it comes next; otherwise 0. */
+static size_t match_phrase(struct prose prose, const char *phrase)
 {
-    for (const struct word *word = prose.start; word < prose.end; word++) {
+    for (size_t count = 0; prose.start + count < prose.end; count++) {
         size_t length = strcspn(phrase, " |");
-        if (!word_matches(word, phrase, length)) {
-            return NULL;
+        if (!word_matches(&prose.start[count], phrase, length)) {
+            return 0;
         }
         if (phrase[length] != ' ') {
-            return word + 1;
+            return count + 1;
         }
         phrase += length + 1;
     }
-    return NULL;
+    return 0;
 }
 
 bool prose_take(struct prose *prose, const char *pattern)
 {
-    for (const char *phrase = pattern; phrase; phrase = strchr(phrase, '|')) {
+    size_t count = 0;
+    for (const char *phrase = pattern; phrase && count == 0; phrase = strchr(phrase, '|')) {
         phrase += *phrase == '|';
-        const struct word *end = match_phrase(*prose, phrase);
-        if (end) {
-            prose->start = end;
-            return true;
-        }
+        count = match_phrase(*prose, phrase);
     }
-    return false;
+    prose->start += count;
+    return count > 0;
 }
 
 bool prose_starts(struct prose prose, const char *pattern)
