@@ -1,6 +1,8 @@
 /* The highest or lowest few of some dice. */
 #include "dice_tree.h"
 
+#include <assert.h>
+
 #include "binomial.h"
 
 /*
@@ -30,6 +32,7 @@ static void deal_face(struct dealing *dealing, size_t weight, double here, doubl
         double *sums = dealing->sums[placed];
         size_t length = (size_t)placed * dealing->heaviest + 1;
         int wanted = dealing->kept - placed;
+        assert(wanted <= unplaced.trials);
         double enough = 0;
         for (int landed = unplaced.trials; landed >= wanted; landed--) {
             enough += unplaced.chances[landed];
