@@ -207,6 +207,18 @@ class Multiattack(Reading):
                 "2 Bite/Claws/Barbed Tail | 3 Spit",
                 "It makes three attacks, using Bite, Claws, or Spit in any combination.":
                 "3 Bite/Claws/Spit",
+                "It makes two attacks, either with its claws or its tail.":
+                "2 Claws | 2 Barbed Tail",
+                "It makes two attacks, each either with its claws or its tail.":
+                "2 Claws/Barbed Tail",
+                "It makes two attacks with either its claws or its tail, and one with its bite.":
+                "2 Claws, 1 Bite | 2 Barbed Tail, 1 Bite",
+                "It makes one Bite attack and either two Claw attacks or one Spit attack.":
+                "1 Bite, 2 Claws | 1 Bite, 1 Spit",
+                "It makes one Bite attack and either two Claw attacks, one Tail attack, or three "
+                "Spit attacks.": "1 Bite, 2 Claws | 1 Bite, 1 Barbed Tail | 1 Bite, 3 Spit",
+                "It makes two attacks: one with its bite and one with either its claws or its "
+                "tail, or it makes three Spit attacks.": "1 Bite, 1 Claws/Barbed Tail | 3 Spit",
                 "It makes two Bite attacks, two Claw attacks, or two Spit attacks.":
                 "2 Bite | 2 Claws | 2 Spit",
                 "It makes three attacks: one with its bite and two with its claws or two with its "

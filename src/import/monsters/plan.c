@@ -9,6 +9,10 @@ struct listing {
     struct option option;
     bool mixes; /* "in any combination" */
     int total;  /* of "three attacks: ..."; 0 if none was stated */
+    /* "One bite and either two claws or one tail" has the bite in both options. */
+    bool has_either;
+    size_t common;        /* the slots before "either" */
+    struct slot *unmixed; /* "two attacks, either with its claws or its glaive" */
     /* What has been read since the last name. */
     int count;
     uint64_t kind; /* the attacks that the count is of, unless a name follows */
@@ -43,6 +47,14 @@ int option_total(const struct option *option)
     return total;
 }
 
+static void add_unmixed_options(struct listing *listing)
+{
+    for (uint64_t left = listing->unmixed->of; left; left &= left - 1) {
+        listing->unmixed->of = left & -left;
+        plan_add_option(listing->plan, listing->option);
+    }
+}
+
 static void close_option(struct listing *listing)
 {
     const struct repertoire *repertoire = listing->plan->repertoire;
@@ -53,10 +65,14 @@ static void close_option(struct listing *listing)
     }
     if (listing->total > 0 && attacks > listing->total) {
         listing->plan->is_unclear = true;
+    } else if (listing->unmixed) {
+        add_unmixed_options(listing);
     } else {
         plan_add_option(listing->plan, listing->option);
     }
-    listing->option.count = 0;
+    listing->option.count = MIN(listing->common, listing->option.count);
+    listing->common = listing->has_or ? 0 : listing->common;
+    listing->unmixed = NULL;
 }
 
 static struct slot *last_slot(struct listing *listing)
@@ -82,9 +98,10 @@ static bool joins_last_slot(struct listing *listing)
 static bool starts_option(const struct listing *listing, const struct slot *last)
 {
     struct prose joint = prose_from(listing->rest, prose_find(listing->rest, "and|or"));
-    return listing->has_or ||
-           (!listing->has_and && listing->count == last->count && prose_starts(joint, "or #") &&
-            (listing->total == 0 || listing->total == listing->count));
+    bool is_alternative = listing->count == last->count ||
+                          (listing->has_either && listing->option.count > listing->common);
+    return listing->has_or || (!listing->has_and && is_alternative && prose_starts(joint, "or #") &&
+                               (listing->total == 0 || listing->total == listing->count));
 }
 
 static void add_actions(struct listing *listing, uint64_t actions)
@@ -92,9 +109,12 @@ static void add_actions(struct listing *listing, uint64_t actions)
     struct slot *last = last_slot(listing);
     if (joins_last_slot(listing)) {
         last->of |= actions;
+        listing->unmixed = listing->has_either && last->count > 1 ? last : listing->unmixed;
+        listing->common = listing->has_or ? 0 : listing->common;
     } else {
         if (last && starts_option(listing, last)) {
             close_option(listing);
+            listing->total = listing->has_verb ? 0 : listing->total;
         } else if (last && listing->is_shared && listing->count == 0 && !listing->has_verb) {
             /* "Two attacks with its bite and claws" is one of each. */
             listing->plan->is_unclear |= last->count > 2;
@@ -104,6 +124,7 @@ static void add_actions(struct listing *listing, uint64_t actions)
                       (struct slot){MAX(listing->count, 1), actions});
         listing->is_shared = listing->kind != 0;
     }
+    listing->has_either &= !listing->has_or;
     listing->count = 0;
     listing->kind = 0;
     listing->has_or = false;
@@ -194,9 +215,23 @@ static bool take_name(struct listing *listing)
     return true;
 }
 
+static void open_either(struct listing *listing)
+{
+    if (listing->kind && listing->has_and) {
+        settle_count(listing);
+    }
+    listing->has_either = !listing->mixes;
+    listing->common = listing->has_or ? 0 : listing->option.count;
+}
+
 static bool take_joint(struct listing *listing)
 {
-    if (prose_take(&listing->rest, "or")) {
+    if (prose_take(&listing->rest, "each either|each with either")) {
+        return true;
+    }
+    if (prose_take(&listing->rest, "either")) {
+        open_either(listing);
+    } else if (prose_take(&listing->rest, "or")) {
         if (listing->count > 0) {
             settle_count(listing);
         }
