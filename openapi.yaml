@@ -7317,44 +7317,44 @@ components:
             - type: "null"
         evs:
           description: Bounds of each stat over the spreads that fit, whatever their total.
-          $ref: "#/components/schemas/PokemonEVRanges"
+          $ref: "#/components/schemas/PokemonStatRanges"
         legalEvs:
           description: "The same over those that the game allows. Not all within them fits: HP trades against a defence."
-          $ref: "#/components/schemas/PokemonEVRanges"
+          $ref: "#/components/schemas/PokemonStatRanges"
         leastTotal:
           description: The fewest EVs, known ones included, of any spread that fits.
           type: integer
         share:
           description: The fraction of all spreads that fit.
           type: number
-    PokemonEVRanges:
+    PokemonStatRanges:
       type: object
       required: ["hp","atk","def","spa","spd","spe"]
       properties:
         hp:
           description: HP.
-          $ref: "#/components/schemas/PokemonEVRange"
+          $ref: "#/components/schemas/PokemonStatRange"
         atk:
           description: Attack.
-          $ref: "#/components/schemas/PokemonEVRange"
+          $ref: "#/components/schemas/PokemonStatRange"
         def:
           description: Defence.
-          $ref: "#/components/schemas/PokemonEVRange"
+          $ref: "#/components/schemas/PokemonStatRange"
         spa:
           description: Special Attack.
-          $ref: "#/components/schemas/PokemonEVRange"
+          $ref: "#/components/schemas/PokemonStatRange"
         spd:
           description: Special Defence.
-          $ref: "#/components/schemas/PokemonEVRange"
+          $ref: "#/components/schemas/PokemonStatRange"
         spe:
           description: Speed.
-          $ref: "#/components/schemas/PokemonEVRange"
-    PokemonEVRange:
+          $ref: "#/components/schemas/PokemonStatRange"
+    PokemonStatRange:
       type: object
       required: ["min","max"]
       properties:
         min:
-          description: The fewest EVs in any spread that fits.
+          description: The least that fits.
           type: integer
         max:
           description: The most.
@@ -7436,38 +7436,6 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/PokemonReplayCandidate"
-    PokemonStatRanges:
-      type: object
-      required: ["hp","atk","def","spa","spd","spe"]
-      properties:
-        hp:
-          description: HP.
-          $ref: "#/components/schemas/PokemonStatRange"
-        atk:
-          description: Attack.
-          $ref: "#/components/schemas/PokemonStatRange"
-        def:
-          description: Defence.
-          $ref: "#/components/schemas/PokemonStatRange"
-        spa:
-          description: Special Attack.
-          $ref: "#/components/schemas/PokemonStatRange"
-        spd:
-          description: Special Defence.
-          $ref: "#/components/schemas/PokemonStatRange"
-        spe:
-          description: Speed.
-          $ref: "#/components/schemas/PokemonStatRange"
-    PokemonStatRange:
-      type: object
-      required: ["min","max"]
-      properties:
-        min:
-          description: The least that fits.
-          type: integer
-        max:
-          description: The most.
-          type: integer
     PokemonReplayCandidate:
       type: object
       required: ["nature","evs","item","ability","share"]
@@ -8360,7 +8328,7 @@ components:
           type: array
           items:
             type: string
-            enum: ["alwaysCrits","binds","bite","breaksProtect","bullet","contact","costsHalfHP","costsQuarterHP","crashes","gigantamax","hiddenPower","hitsDefense","ignoresAbility","ignoresDefenseStages","ignoresEvasion","incalculable","inheritsPower","maxMove","multiAccuracy","needsHistory","needsSereneGrace","oneHitKO","onlyStages","pledge","pulse","punch","secondary","slicing","sound","stagesAfterUse","strikesOnce","typeless","wind","zMove"]
+            enum: ["alwaysCrits","binds","bite","breaksProtect","bullet","contact","costsHalfHP","costsQuarterHP","crashes","gigantamax","heals","hiddenPower","hitsDefense","ignoresAbility","ignoresDefenseStages","ignoresEvasion","incalculable","inheritsPower","maxMove","multiAccuracy","needsHistory","needsSereneGrace","oneHitKO","onlyStages","pledge","pulse","punch","secondary","slicing","sound","stagesAfterUse","strikesOnce","typeless","wind","zMove"]
         recoil:
           description: The share of the damage that its user loses, as numerator and denominator.
           anyOf:

@@ -24,6 +24,7 @@ INSERT INTO pokemon_flag VALUES
     ('costsQuarterHP', 'Costs its user a quarter of its maximum HP'),
     ('crashes', 'Hurts its user on a miss'),
     ('gigantamax', 'A G-Max move'),
+    ('heals', 'A status move that Triage hastens, as it does those that drain'),
     ('hiddenPower', 'A form of Hidden Power, whose Z-move is Normal'),
     ('hitsDefense', 'Hits Defence, even if special'),
     ('ignoresAbility', 'Acts as if its user had Mold Breaker'),

@@ -69,6 +69,7 @@ static const struct choice flags[] = {
     {"costsQuarterHP", FLAG_COSTS_QUARTER_HP},
     {"crashes", FLAG_CRASHES},
     {"gigantamax", FLAG_GIGANTAMAX},
+    {"heals", FLAG_HEALS},
     {"hiddenPower", FLAG_HIDDEN_POWER},
     {"hitsDefense", FLAG_HITS_DEFENSE},
     {"ignoresAbility", FLAG_IGNORES_ABILITY},

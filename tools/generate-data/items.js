@@ -65,6 +65,10 @@ function effectOf(generation, name) {
  * @param {LibraryItem} item
  */
 function boundSpecies(generation, item) {
+  if (item.name === 'Booster Energy') {
+    return [...generation.library.species].map(species => species.name)
+      .filter(name => dexSpecies(generation, name).tags.includes('Paradox'));
+  }
   const users = generation.dex.items.get(item.name).itemUser ?? [];
   const owners = [...generation.library.species].filter(species =>
     dexSpecies(generation, species.name).requiredItems?.includes(item.name) ||

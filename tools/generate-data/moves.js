@@ -114,6 +114,7 @@ function flagsOf(generation, move, entry) {
     crashes: move.hasCrashDamage,
     costsHalfHP: move.mindBlownRecoil,
     costsQuarterHP: move.struggleRecoil,
+    heals: entry.flags.heal && built.category === 'Status',
     hitsDefense: move.overrideDefensiveStat === 'def',
     ignoresAbility: entry.ignoreAbility && built.category !== 'Status',
     ignoresDefenseStages: move.ignoreDefensive,

@@ -40,17 +40,12 @@ struct inquiry {
     size_t observation_count;
 };
 
-struct ev_range {
-    int min;
-    int max;
-};
-
 struct candidate {
     const struct nature *nature;
     const struct pokemon_item *item;
     const struct pokemon_ability *ability;
-    struct ev_range evs[STAT_COUNT];
-    struct ev_range legal_evs[STAT_COUNT]; /* over those of them that the game allows */
+    struct interval evs[STAT_COUNT];
+    struct interval legal_evs[STAT_COUNT]; /* over those of them that the game allows */
     int least_total;                       /* of the EVs of any spread that fits */
     double share;                          /* of all spreads, those that fit */
 };

@@ -62,6 +62,7 @@ struct member {
     size_t candidate_count;
     const struct pokemon_item *ruled_out[RULED_OUT_MAX]; /* of the items that players ask about */
     size_t ruled_out_count;
+    const struct member *at_odds_with; /* the other in the evidence that contradicted it, if any */
     bool is_contradicted;
     bool is_listed; /* in the format */
 };

@@ -6,6 +6,7 @@
 #include "reckoner/api/remarks.h"
 #include "reckoner/pokemon/activation.h"
 #include "reckoner/pokemon/caveats.h"
+#include "training_fields.h"
 
 enum {
     UNITS_PER_REVIEW = 10000,
@@ -19,36 +20,14 @@ struct infer_reply {
 };
 
 // clang-format off
-static const struct field range_fields[] = {
-    INT(struct ev_range, min, "min", .doc = "The fewest EVs in any spread that fits."),
-    INT(struct ev_range, max, "max", .doc = "The most."),
-};
-static const struct schema range_schema = {SCHEMA("PokemonEVRange", struct ev_range, range_fields)};
-
-struct ev_ranges {
-    struct ev_range of[STAT_COUNT];
-};
-
-#define RANGE(stat, key, name) OBJECT(struct ev_ranges, of[stat], key, &range_schema, .doc = (name))
-static const struct field ranges_fields[] = {
-    RANGE(STAT_HP, "hp", "HP."),
-    RANGE(STAT_ATK, "atk", "Attack."),
-    RANGE(STAT_DEF, "def", "Defence."),
-    RANGE(STAT_SPA, "spa", "Special Attack."),
-    RANGE(STAT_SPD, "spd", "Special Defence."),
-    RANGE(STAT_SPE, "spe", "Speed."),
-};
-static const struct schema ranges_schema = {
-    SCHEMA("PokemonEVRanges", struct ev_ranges, ranges_fields)};
-
 static const struct field candidate_fields[] = {
     NAME(struct candidate, nature, "nature", &nature_names, .doc = "The nature."),
     NAME(struct candidate, item, "item", &item_names, .nullable = true, .doc = "The item, if any."),
     NAME(struct candidate, ability, "ability", &ability_names, .nullable = true,
          .doc = "The ability; null for a species that has none."),
-    OBJECT(struct candidate, evs, "evs", &ranges_schema,
+    OBJECT(struct candidate, evs, "evs", &stat_ranges_schema,
            .doc = "Bounds of each stat over the spreads that fit, whatever their total."),
-    OBJECT(struct candidate, legal_evs, "legalEvs", &ranges_schema,
+    OBJECT(struct candidate, legal_evs, "legalEvs", &stat_ranges_schema,
            .doc = "The same over those that the game allows. Not all within them fits: HP trades "
                   "against a defence."),
     INT(struct candidate, least_total, "leastTotal",
@@ -75,13 +54,13 @@ static void add_ranges(struct text *text, const struct inquiry *inquiry,
     struct ev_steps steps = ev_steps_of(inquiry->dex->generation);
     size_t told = 0;
     for (int stat = 0; stat < STAT_COUNT; stat++) {
-        struct ev_range fitting = candidate->evs[stat];
+        struct interval fitting = candidate->evs[stat];
         if (!inquiry->opponent.evs.given[stat] &&
-            fitting.max - fitting.min < (steps.count - 1) * steps.step) {
-            struct ev_range range = candidate->legal_evs[stat];
-            text_add_format(text, "%s%d", told++ ? ", " : "", range.min);
-            if (range.max > range.min) {
-                text_add_format(text, "-%d", range.max);
+            fitting.high - fitting.low < (steps.count - 1) * steps.step) {
+            struct interval range = candidate->legal_evs[stat];
+            text_add_format(text, "%s%d", told++ ? ", " : "", range.low);
+            if (range.high > range.low) {
+                text_add_format(text, "-%d", range.high);
             }
             text_add_format(text, " %s", stat_label(stat));
         }

@@ -44,11 +44,11 @@ static void note_formats(struct call *call, const struct transcript *game, struc
               text_string(&ids));
 }
 
-/* A tier's name, folded, is its format's id. */
+/* A tier's name, folded and less any "(Bo3)", is its format's id. */
 static const struct pokemon_format *format_of_tier(struct call *call, const struct transcript *game,
                                                    struct notes *notes)
 {
-    const char *series = strstr(game->tier, "(Bo3)");
+    const char *series = strstr(game->tier, "(Bo");
     size_t length = series ? (size_t)(series - game->tier) : strlen(game->tier);
     const struct pokemon_format *format =
         name_index_find(&call->catalog->pokemon->formats, game->tier, length);

@@ -3,6 +3,7 @@
 #include "reckoner/api/remarks.h"
 #include "reckoner/schema/parse.h"
 #include "replay.h"
+#include "training_fields.h"
 
 #define ACCEPTED_LOGS                                                                           \
     "Give Showdown's protocol text (lines such as \"|move|p1a: ...\", from its \"|gen|\" line " \
@@ -158,27 +159,6 @@ static const struct field request_fields[] = {
 const struct schema replay_request_schema = {
     SCHEMA("PokemonReplayRequest", struct replay_request, request_fields), .finish = finish_request};
 
-static const struct field range_fields[] = {
-    INT(struct interval, low, "min", .doc = "The least that fits."),
-    INT(struct interval, high, "max", .doc = "The most."),
-};
-static const struct schema range_schema = {SCHEMA("PokemonStatRange", struct interval, range_fields)};
-
-struct stat_ranges {
-    struct interval of[STAT_COUNT];
-};
-
-#define RANGE(stat, key, name) OBJECT(struct stat_ranges, of[stat], key, &range_schema, .doc = (name))
-static const struct field ranges_fields[] = {
-    RANGE(STAT_HP, "hp", "HP."),
-    RANGE(STAT_ATK, "atk", "Attack."),
-    RANGE(STAT_DEF, "def", "Defence."),
-    RANGE(STAT_SPA, "spa", "Special Attack."),
-    RANGE(STAT_SPD, "spd", "Special Defence."),
-    RANGE(STAT_SPE, "spe", "Speed."),
-};
-static const struct schema ranges_schema = {SCHEMA("PokemonStatRanges", struct stat_ranges, ranges_fields)};
-
 static const struct field candidate_fields[] = {
     NAME(struct likely_set, nature, "nature", &nature_names, .nullable = true, .doc = "The nature."),
     OBJECT(struct likely_set, evs, "evs", &stat_values_schema, .doc = "The EVs, or stat points."),
@@ -201,7 +181,7 @@ static const struct field member_fields[] = {
            .doc = "Its Tera type, if that is known."),
     ARRAY(struct member, moves, move_count, "moves", ITEM_NAME(&move_names),
           .doc = "Those of its own moves that are known."),
-    OBJECT(struct member, stats, "stats", &ranges_schema,
+    OBJECT(struct member, stats, "stats", &stat_ranges_schema,
            .doc = "Bounds of each stat, before stages, over every legal set that fits."),
     LIST(struct member, candidates, candidate_count, "candidates",
          ITEM_OBJECT(struct likely_set, &candidate_schema),

@@ -1,6 +1,29 @@
 #include "training_fields.h"
 
+#include "reckoner/pokemon/sighting.h"
+
 // clang-format off
+static const struct field range_fields[] = {
+    INT(struct interval, low, "min", .doc = "The least that fits."),
+    INT(struct interval, high, "max", .doc = "The most."),
+};
+static const struct schema range_schema = {SCHEMA("PokemonStatRange", struct interval, range_fields)};
+
+struct stat_ranges {
+    struct interval of[STAT_COUNT];
+};
+
+#define RANGE(stat, key, name) OBJECT(struct stat_ranges, of[stat], key, &range_schema, .doc = (name))
+static const struct field ranges_fields[] = {
+    RANGE(STAT_HP, "hp", "HP."),
+    RANGE(STAT_ATK, "atk", "Attack."),
+    RANGE(STAT_DEF, "def", "Defence."),
+    RANGE(STAT_SPA, "spa", "Special Attack."),
+    RANGE(STAT_SPD, "spd", "Special Defence."),
+    RANGE(STAT_SPE, "spe", "Speed."),
+};
+const struct schema stat_ranges_schema = {SCHEMA("PokemonStatRanges", struct stat_ranges, ranges_fields)};
+
 static const struct field stance_fields[] = {
     OBJECT(struct stance, boosts, "boosts", &boosts_schema, GIVEN(struct stance, given.boosts),
            .doc = "Stat stages."),

@@ -6,6 +6,9 @@
 
 extern const struct schema stance_schema;
 
+/* Of a `struct interval` for each stat: the bounds that an inference has found. */
+extern const struct schema stat_ranges_schema;
+
 /* A `struct stance` member. */
 #define STANCE_FIELD(type, member)               \
     OBJECT(type, member, "self", &stance_schema, \

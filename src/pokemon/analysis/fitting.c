@@ -172,10 +172,9 @@ static bool count_group(struct tally *tally, struct group *group)
     return true;
 }
 
-static void widen(struct ev_range *range, int evs)
+static void widen(struct interval *range, int evs)
 {
-    range->min = MIN(range->min, evs);
-    range->max = MAX(range->max, evs);
+    *range = interval_join(*range, (struct interval){evs, evs});
 }
 
 /* Takes a step of a stat, with which some spread fits, into the candidate's bounds. */

@@ -143,8 +143,8 @@ static bool weigh_outfit(struct search *search, const struct inquiry *inquiry, s
         *candidate = (struct candidate){inquiry->natures[nature], opponent->item,
                                         pokemon_ability(opponent), .least_total = INT_MAX};
         for (int stat = 0; stat < STAT_COUNT; stat++) {
-            candidate->evs[stat].min = EV_MAX;
-            candidate->legal_evs[stat].min = EV_MAX;
+            candidate->evs[stat] = EMPTY_INTERVAL;
+            candidate->legal_evs[stat] = EMPTY_INTERVAL;
         }
         weighing.candidate = candidate;
         is_weighed = weigh(&weighing);

@@ -36,8 +36,13 @@ static unsigned state_of(const char *name)
     return 0;
 }
 
-static void change_types(struct presence *presence, const char *types)
+/* A silent line gives the types that the foe is shown, which under an Illusion are another's. */
+static void change_types(const struct cue *cue, const char *types)
 {
+    struct presence *presence = cue->presence;
+    if (cue->event->is_silent && (presence->states & STATE_DISGUISED)) {
+        return;
+    }
     const char *second = strchr(types, '/');
     presence->types[0] = choice_in(&move_type_choices, types);
     presence->types[1] = second ? choice_in(&move_type_choices, second + 1) : TYPE_NONE;
@@ -96,7 +101,7 @@ void on_start(const struct cue *cue)
     if (is_named(name, "Protect") && cue->position == cue->tracker->use.user) {
         cue->stay->success_turn = cue->tracker->turn;
     } else if (is_named(name, "typechange")) {
-        change_types(cue->presence, value);
+        change_types(cue, value);
     } else if (is_named(name, "Dynamax")) {
         cue->presence->dynamax = *value ? DYNAMAX_GIGANTAMAX : DYNAMAX_PLAIN;
         cue->stay->is_choice_free = true;

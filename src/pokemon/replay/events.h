@@ -25,8 +25,9 @@
     X(WEATHER, "-weather") X(Z_BROKEN, "-zbroken") X(Z_POWER, "-zpower") X(CANT, "cant") \
     X(DETAILS, "detailschange") X(DRAG, "drag") X(FAINT, "faint") X(GAME_TYPE, "gametype") \
     X(GENERATION, "gen") X(MOVE, "move") X(PLAYER, "player") X(PREVIEW, "poke") \
-    X(REPLACE, "replace") X(RULE, "rule") X(SHEET, "showteam") X(BEGIN, "start") X(SWAP, "swap") \
-    X(SWITCH, "switch") X(TIER, "tier") X(TURN, "turn") X(UPKEEP, "upkeep")
+    X(REPLACE, "replace") X(RULE, "rule") X(SHEET, "showteam") X(SPLIT, "split") \
+    X(BEGIN, "start") X(SWAP, "swap") X(SWITCH, "switch") X(TIER, "tier") X(TURN, "turn") \
+    X(UPKEEP, "upkeep")
 
 #define AS_EVENT(name, word) EVENT_##name,
 enum event_kind { EVENTS(AS_EVENT) EVENT_KIND_COUNT };
@@ -42,6 +43,7 @@ enum {
 struct event {
     enum event_kind kind;
     bool is_spread;
+    bool is_silent;
     bool is_weakening; /* a berry has softened the hit to come */
     const char *arguments[EVENT_ARGUMENTS_MAX];
     const char *from;

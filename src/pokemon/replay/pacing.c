@@ -24,21 +24,6 @@ static bool lags(const struct battle *battle)
             battle->move.choice->move->category == CATEGORY_STATUS);
 }
 
-/* The rules know Triage by the moves that drain, as only those do damage. */
-static int triage_of(const struct battle *battle)
-{
-    enum {
-        TRIAGE_PRIORITY = 3
-    };
-    bool heals =
-        is_among(battle->move.choice->move->name,
-                 "|Floral Healing|Heal Order|Heal Pulse|Healing Wish|Jungle Healing|Life Dew|"
-                 "Lunar Blessing|Lunar Dance|Milk Drink|Moonlight|Morning Sun|Purify|Recover|"
-                 "Rest|Revival Blessing|Roost|Shore Up|Slack Off|Soft-Boiled|Strength Sap|"
-                 "Swallow|Synthesis|Wish|");
-    return heals && battle->fighters[ATTACKER].ability == ABILITY_TRIAGE ? TRIAGE_PRIORITY : 0;
-}
-
 static void runner_open(struct runner *runner, const struct race *race, struct replay *replay,
                         enum role role, const struct guess *guess)
 {
@@ -60,10 +45,10 @@ static void runner_open(struct runner *runner, const struct race *race, struct r
     runner->choice = (struct move_choice){race->moves[role]};
     struct battle aimed = *battle;
     battle_aim(&aimed, &runner->choice);
-    runner->pace = (struct pace){
-        .priority = STEPS_PER_PRIORITY * (aimed.move.priority + triage_of(&aimed)) - lags(&aimed),
-        .may_jump = race->hides_quick_claw && user->working_item &&
-                    is_named(user->working_item->name, "Quick Claw")};
+    runner->pace =
+        (struct pace){.priority = STEPS_PER_PRIORITY * aimed.move.priority - lags(&aimed),
+                      .may_jump = race->hides_quick_claw && user->working_item &&
+                                  is_named(user->working_item->name, "Quick Claw")};
 }
 
 static struct pace runner_pace(struct runner *runner, int speed)

@@ -82,22 +82,48 @@ static void sift(struct replay *replay, struct chronicle *chronicle)
     chronicle->race_count = kept;
 }
 
-static void narrow(struct replay *replay, const struct chronicle *chronicle,
+static bool is_newly_ruled_out(struct dossiers *dossiers, const struct member *member)
+{
+    return !member->is_contradicted && !dossier_is_open(&dossiers->of[member->side][member->index]);
+}
+
+/* Evidence that leaves one of its two Pokémon no set does not tell which of them was misread. */
+static bool blame(struct dossiers *dossiers, const struct snapshot *snapshot,
+                  const uint8_t positions[ROLE_COUNT])
+{
+    struct member *pair[ROLE_COUNT] = {snapshot->positions[positions[ATTACKER]].member,
+                                       snapshot->positions[positions[DEFENDER]].member};
+    bool is_at_odds = is_newly_ruled_out(dossiers, pair[ATTACKER]) ||
+                      is_newly_ruled_out(dossiers, pair[DEFENDER]);
+    for (int role = 0; is_at_odds && role < ROLE_COUNT; role++) {
+        pair[role]->is_contradicted = !pair[role]->set;
+        pair[role]->at_odds_with = pair[!role];
+    }
+    return is_at_odds;
+}
+
+/* Returns false if any Pokémon came to be contradicted. */
+static bool narrow(struct replay *replay, const struct chronicle *chronicle,
                    struct dossiers *dossiers)
 {
+    bool is_sound = true;
     for (int pass = 0; pass < PASSES; pass++) {
         for (size_t index = 0; index < chronicle->blow_count && !has_run_out(replay); index++) {
             const struct blow *blow = &chronicle->blows[index];
             if (pass == 0 ? !BOTH_GIVEN(blow) : NEITHER_GIVEN(blow)) {
                 narrow_by_blow(dossiers, blow);
+                is_sound &= !blame(dossiers, &blow->snapshot, blow->positions);
             }
         }
         for (size_t index = 0; index < chronicle->race_count && !has_run_out(replay); index++) {
-            if (pass == 0 || NEITHER_GIVEN(&chronicle->races[index])) {
-                narrow_by_race(dossiers, &chronicle->races[index]);
+            const struct race *race = &chronicle->races[index];
+            if (pass == 0 || NEITHER_GIVEN(race)) {
+                narrow_by_race(dossiers, race);
+                is_sound &= !blame(dossiers, &race->snapshot, race->positions);
             }
         }
     }
+    return is_sound;
 }
 
 /* What a contradicted Pokémon said of the others is unsafe too, so they start again without it. */
@@ -105,7 +131,7 @@ static bool deduce(struct replay *replay, const struct chronicle *chronicle,
                    struct dossiers *dossiers)
 {
     struct arena_mark mark = arena_mark(replay->arena);
-    for (bool is_settled = false; !is_settled;) {
+    do {
         arena_rewind(replay->arena, mark);
         FOR_MEMBERS(member, replay)
         {
@@ -113,18 +139,9 @@ static bool deduce(struct replay *replay, const struct chronicle *chronicle,
                               chronicle)) {
                 return false;
             }
+            member->is_contradicted |= is_newly_ruled_out(dossiers, member);
         }
-        narrow(replay, chronicle, dossiers);
-        is_settled = true;
-        FOR_MEMBERS(member, replay)
-        {
-            if (!member->is_contradicted &&
-                !dossier_is_open(&dossiers->of[member->side][member->index])) {
-                member->is_contradicted = true;
-                is_settled = false;
-            }
-        }
-    }
+    } while (!narrow(replay, chronicle, dossiers));
     return !has_run_out(replay);
 }
 
@@ -217,27 +234,53 @@ static bool weigh(struct replay *replay, const struct chronicle *chronicle,
     return !has_run_out(replay);
 }
 
+static const char *label_of(const struct replay *replay, const struct member *member)
+{
+    return text_format(replay->arena, "%s's %s", replay->sides[member->side].id,
+                       member->species->name);
+}
+
+/* Two that are at odds, and both inferred, share the note of the first. */
+static void note_contradiction(const struct replay *replay, const struct member *member,
+                               struct notes *notes)
+{
+    const struct member *other = member->at_odds_with;
+    const char *label = label_of(replay, member);
+    if (!other) {
+        notes_add(notes, replay->arena, "contradiction",
+                  "No legal set of %s explains all that was seen, so its bounds are the legal "
+                  "range. It may be an Illusion.",
+                  label);
+    } else if (other->set) {
+        notes_add(notes, replay->arena, "contradiction",
+                  "No legal set of %s explains all that was seen of it and %s, so its bounds are "
+                  "the legal range. A given set may be wrong, or one of the two an Illusion.",
+                  label, label_of(replay, other));
+    } else if (member < other) {
+        notes_add(notes, replay->arena, "contradiction",
+                  "No legal sets of %s and %s explain all that was seen, so the bounds of both are "
+                  "the legal range. One of the two may be an Illusion.",
+                  label, label_of(replay, other));
+    }
+}
+
 static void note_member(const struct replay *replay, const struct member *member,
                         struct notes *notes)
 {
-    const char *side = replay->sides[member->side].id;
-    const char *name = member->species->name;
+    const char *label = label_of(replay, member);
     if (member->is_contradicted) {
-        notes_add(notes, replay->arena, "contradiction",
-                  "No legal set of %s's %s explains all that was seen, so its bounds are the legal "
-                  "range. It may be an Illusion, or a given set may be wrong.",
-                  side, name);
+        note_contradiction(replay, member, notes);
     } else if (member->set && member->clues.max_hp &&
                member->clues.max_hp != member->stats[STAT_HP].low) {
         notes_add(notes, replay->arena, "contradiction",
-                  "%s's %s has %d HP in the log, but %d by its given set.", side, name,
-                  member->clues.max_hp, member->stats[STAT_HP].low);
+                  "%s has %d HP in the log, but %d by its given set.", label, member->clues.max_hp,
+                  member->stats[STAT_HP].low);
     } else if (!member->set && member->is_listed && member->candidate_count == 0) {
         notes_add(notes, replay->arena, "unusualSet",
-                  "%s's %s has an unusual set: none of its variants in %s fits.", side, name,
+                  "%s has an unusual set: none of its variants in %s fits.", label,
                   pokemon_format_label(replay->format, replay->arena));
     } else if (!member->set && replay->format && !member->is_listed) {
-        notes_add(notes, replay->arena, "unusualSet", "%s's %s is not listed in %s.", side, name,
+        notes_add(notes, replay->arena, "unusualSet", "%s is not listed in %s.", label,
                   pokemon_format_label(replay->format, replay->arena));
     }
 }

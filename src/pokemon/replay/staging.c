@@ -83,12 +83,6 @@ static void stage_types(struct species_overrides *overrides, const struct presen
     }
 }
 
-/* The rules take a Booster Energy beside a boost for spent, but a log shows when it is. */
-static bool is_unspent_booster(const struct pokemon_item *item)
-{
-    return item && item->effect == ITEM_BOOSTER_ENERGY;
-}
-
 static void stage_pokemon(struct pokemon *pokemon, const struct snapshot *snapshot, int position,
                           const struct guess *guess)
 {
@@ -99,7 +93,7 @@ static void stage_pokemon(struct pokemon *pokemon, const struct snapshot *snapsh
     pokemon->species = presence->species;
     pokemon->level = presence->member->level;
     pokemon->gender = presence->member->gender ? presence->member->gender : GENDER_GENDERLESS;
-    pokemon->item = is_unspent_booster(outfit.item) ? &idle_item : outfit.item;
+    pokemon->item = outfit.item;
     pokemon->ability = outfit.ability;
     pokemon->ability_on = is_set_off(presence, outfit);
     pokemon->given.ability_on = true;

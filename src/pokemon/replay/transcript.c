@@ -70,13 +70,14 @@ static void read_tag(struct event *event, const char *tag)
         event->lost_ability = value;
     }
     event->is_spread |= text_starts_with(tag, "[spread]");
+    event->is_silent |= text_starts_with(tag, "[silent]");
     event->is_weakening |= text_starts_with(tag, "[weaken]");
 }
 
 /* A sheet's bars are its own, and the name of a tier or a player may look like a tag. */
 static struct event read_event(enum event_kind kind, char *rest)
 {
-    struct event event = {kind, false, false, {"", "", "", ""}, "", "", "", ""};
+    struct event event = {kind, .arguments = {"", "", "", ""}, "", "", "", ""};
     bool has_tags = kind != EVENT_TIER && kind != EVENT_PLAYER && kind != EVENT_SHEET;
     for (size_t count = 0; rest;) {
         const char *part = take_part(&rest, kind == EVENT_SHEET && count > 0 ? "" : "|");
@@ -110,6 +111,15 @@ static char *unwrap_page(char *page)
     return page;
 }
 
+/* A simulator's own record has "|split|", a line with exact HP, and the same for spectators. */
+static bool is_public_copy(const struct transcript *transcript, const struct event *event)
+{
+    const struct event *last =
+        transcript->count > 1 ? &transcript->events[transcript->count - 1] : NULL;
+    return last && last[-1].kind == EVENT_SPLIT && last->kind == event->kind &&
+           is_named(last->arguments[0], event->arguments[0]);
+}
+
 static bool read_events(char *rest, struct arena *arena, struct transcript *transcript)
 {
     while (rest) {
@@ -123,12 +133,16 @@ static bool read_events(char *rest, struct arena *arena, struct transcript *tran
         if (!word) {
             continue;
         }
+        struct event event = read_event(word - event_words, line);
+        if (is_public_copy(transcript, &event)) {
+            continue;
+        }
         transcript->events =
             arena_extend(arena, transcript->events, transcript->count, sizeof(struct event));
         if (!transcript->events || transcript->count == TRANSCRIPT_EVENTS_MAX) {
             return false;
         }
-        transcript->events[transcript->count++] = read_event(word - event_words, line);
+        transcript->events[transcript->count++] = event;
     }
     return true;
 }
@@ -191,8 +205,9 @@ static enum transcript_fault read_headings(struct transcript *transcript)
 
 static bool is_link(const char *text)
 {
+    const char *site = strstr(text, "pokemonshowdown.com/");
     return text_starts_with(text, "http://") || text_starts_with(text, "https://") ||
-           text_starts_with(text, "replay.pokemonshowdown.com");
+           (site && site < text + strcspn(text, BLANKS));
 }
 
 enum transcript_fault transcript_read(const char *text, struct arena *arena,

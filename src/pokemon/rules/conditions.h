@@ -403,6 +403,12 @@ static inline bool user_on_psychic_terrain(const struct scene *scene)
     return stands_on(scene, scene->user, TERRAIN_PSYCHIC);
 }
 
+static inline bool field_wakes_paradox(const struct scene *scene, const struct fighter *fighter)
+{
+    return (fighter->ability == ABILITY_PROTOSYNTHESIS && is_sun(scene->field->weather)) ||
+           (fighter->ability == ABILITY_QUARK_DRIVE && electric_terrain(scene));
+}
+
 /* Protosynthesis or Quark Drive is at work. A stat that the request names always is. */
 static inline bool paradox_active(const struct scene *scene, const struct fighter *fighter)
 {
@@ -410,9 +416,9 @@ static inline bool paradox_active(const struct scene *scene, const struct fighte
         return fighter->set->boosted_stat != STAT_HP;
     }
     bool has_booster = fighter->item == ITEM_BOOSTER_ENERGY || fighter->marks.is_energized;
-    return (fighter->ability == ABILITY_PROTOSYNTHESIS &&
-            (has_booster || is_sun(scene->field->weather))) ||
-           (fighter->ability == ABILITY_QUARK_DRIVE && (has_booster || electric_terrain(scene)));
+    bool is_paradox =
+        fighter->ability == ABILITY_PROTOSYNTHESIS || fighter->ability == ABILITY_QUARK_DRIVE;
+    return (is_paradox && has_booster) || field_wakes_paradox(scene, fighter);
 }
 
 static inline bool paradox_boosts(const struct scene *scene, const struct fighter *fighter,
@@ -421,11 +427,12 @@ static inline bool paradox_boosts(const struct scene *scene, const struct fighte
     return fighter->boosted_stat == stat && paradox_active(scene, fighter);
 }
 
-/* A Booster Energy at work has been used up. */
+/* A Booster Energy has been used up if the ability is at work with no sun or terrain for it. */
 static inline bool holds_item(const struct scene *scene, const struct fighter *fighter)
 {
     return fighter->held_item &&
-           !(fighter->held_item->effect == ITEM_BOOSTER_ENERGY && paradox_active(scene, fighter));
+           (fighter->held_item->effect != ITEM_BOOSTER_ENERGY || !paradox_active(scene, fighter) ||
+            field_wakes_paradox(scene, fighter));
 }
 
 static inline bool has_loose_item(const struct scene *scene, const struct fighter *fighter)
@@ -546,9 +553,9 @@ static inline bool gale_wings_lift(const struct scene *scene)
             (scene->battle->generation & GEN(6)));
 }
 
-static inline bool draining_move(const struct scene *scene)
+static inline bool healing_move(const struct scene *scene)
 {
-    return scene->move->record->drain.parts[0] > 0;
+    return scene->move->record->drain.parts[0] > 0 || has_flag(scene, FLAG(HEALS));
 }
 
 static inline bool raining(const struct scene *scene)

@@ -210,7 +210,7 @@ static bool quartered(const struct scene *scene)
 static const struct rule remarks_rules[] = {
     {SINCE(6), ATK_ABILITY(PARENTAL_BOND), bonded,          NOTHING, SAY_ATK_ABILITY},
     {SINCE(7), ATK_ABILITY(GALE_WINGS),    gale_wings_lift, NOTHING, SAY_ATK_ABILITY},
-    {SINCE(7), ATK_ABILITY(TRIAGE),        draining_move,   NOTHING, SAY_ATK_ABILITY},
+    {SINCE(7), ATK_ABILITY(TRIAGE),        healing_move,    NOTHING, SAY_ATK_ABILITY},
     {SINCE(7), DEF_SIDE(protect),          quartered,       NOTHING, SAY_PROTECT},
 };
 // clang-format on

@@ -271,7 +271,7 @@ static const struct rule priority_rules[] = {
     {SINCE(5), ATK_ABILITY(PRANKSTER),  is_prank,               DO_WITH(hasten, 1)},
     {GEN(6),   ATK_ABILITY(GALE_WINGS), gale_wings_lift,        DO_WITH(hasten, 1), SAY_ATK_ABILITY},
     {SINCE(7), ATK_ABILITY(GALE_WINGS), gale_wings_lift,        DO_WITH(hasten, 1)},
-    {SINCE(7), ATK_ABILITY(TRIAGE),     draining_move,          DO_WITH(hasten, 3)},
+    {SINCE(7), ATK_ABILITY(TRIAGE),     healing_move,           DO_WITH(hasten, 3)},
     {SINCE(8), MOVE(GRASSY_GLIDE),      user_on_grassy_terrain, DO_WITH(hasten, 1)},
 };
 // clang-format on

@@ -203,6 +203,9 @@ export const CORRECTED = {
     [move.named('Acrobatics') ? attacker : defender].some(
       mon => mon.item && (field.isMagicRoom || mon.hasAbility('Klutz')),
     ),
+  'kept Booster Energy': s =>
+    s.move.named('Acrobatics', 'Poltergeist', 'Knock Off', 'Fling', 'Thief', 'Covet') &&
+    either(s, mon => mon.hasItem('Booster Energy')),
   orbs: ({attacker}, {move, rawDesc}) =>
     !rawDesc.attackerItem &&
     move.hasType('Dragon', 'Steel', 'Water', 'Ghost') &&
