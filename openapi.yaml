@@ -2652,7 +2652,7 @@ paths:
       operationId: discord
       tags: ["Any game"]
       summary: Discord's interactions
-      description: "The Interactions Endpoint URL of a Discord application: pings, `/calc` with autocomplete, and `/matrix`. A message with a chart is multipart. The route is off until `RECKONER_DISCORD_PUBLIC_KEY` is set."
+      description: "The Interactions Endpoint URL of a Discord application: pings, `/calc` with autocomplete, and the forms `/matrix`, `/threats` and `/replay`. A message with a chart is multipart. The route is off until `RECKONER_DISCORD_PUBLIC_KEY` is set."
       requestBody:
         required: true
         content:
@@ -2691,7 +2691,7 @@ paths:
       operationId: slack
       tags: ["Any game"]
       summary: Slack's slash command
-      description: The Request URL of a Slack slash command, whose `text` is one line. The route is off until `RECKONER_SLACK_SIGNING_SECRET` is set.
+      description: The Request URL of a Slack slash command, whose `text` is one line, or a paste. The route is off until `RECKONER_SLACK_SIGNING_SECRET` is set.
       requestBody:
         required: true
         content:
@@ -4120,6 +4120,10 @@ components:
               - type: "null"
           minItems: 1
           maxItems: 16
+        anyItem:
+          description: "In place of `items`: try none, and every item that changes the damage of a hit."
+          type: boolean
+          default: false
         abilities:
           description: "Abilities to try. Default: its own; else the `format`'s; else its first."
           type: array

@@ -2,17 +2,7 @@
 
 #include <utf8proc.h>
 
-#include "reckoner/api/pokemon/operations.h"
-#include "reckoner/query/tree.h"
-
-/* A call whose failure is the user's to hear of, not the platform's. */
-struct attempt {
-    struct call call;
-    struct problem problem;
-    struct arena_mark start;
-};
-
-static void attempt_start(struct attempt *attempt, const struct call *call)
+void attempt_start(struct attempt *attempt, const struct call *call)
 {
     attempt->problem = problem_make(call->arena, 1);
     attempt->call = *call;
@@ -20,7 +10,7 @@ static void attempt_start(struct attempt *attempt, const struct call *call)
     attempt->start = arena_mark(call->arena);
 }
 
-static struct chat_answer tell_mistake(struct attempt *attempt, const char *typed)
+struct chat_answer attempt_tell_mistake(struct attempt *attempt, const char *typed)
 {
     struct arena *arena = attempt->call.arena;
     const struct problem *problem = &attempt->problem;
@@ -71,7 +61,7 @@ struct chat_answer chat_answer_line(struct call *call, json_t *text)
     const struct query_request *request = query_request_of(&attempt.call, text);
     struct query query;
     if (!request || !query_answer(&attempt.call, request, QUERY_FOR_CHART, &query)) {
-        return tell_mistake(&attempt, typed);
+        return attempt_tell_mistake(&attempt, typed);
     }
     if (!query.route) {
         return (struct chat_answer){ANSWER_HELP, .examples = query.examples};
@@ -81,35 +71,23 @@ struct chat_answer chat_answer_line(struct call *call, json_t *text)
     if (call->service->public_url && is_drawn_soon(call, units_before - call->budget->left)) {
         answer.chart_url = query_chart_url(call, request);
     }
-    return tell_result(call->arena, &query.outcome, &answer) ? answer
-                                                             : tell_mistake(&attempt, typed);
+    return tell_result(call->arena, &query.outcome, &answer)
+               ? answer
+               : attempt_tell_mistake(&attempt, typed);
 }
 
-struct chat_answer chat_answer_teams(struct call *call, json_t *team, json_t *opponents,
-                                     const char *format)
+struct chat_answer attempt_answer(struct attempt *attempt, const struct operation *operation,
+                                  json_t *request)
 {
-    struct attempt attempt;
-    attempt_start(&attempt, call);
-    struct query_defaults usual;
-    struct query_defaults named;
-    if (!defaults_read(&attempt.call, call->service->query_defaults, &usual) ||
-        !defaults_read(&attempt.call, format, &named)) {
-        return tell_mistake(&attempt, format);
-    }
-    struct query_defaults rules = defaults_settle_format(usual, named);
-    json_t *request =
-        json_pack("{sO? sO? sb}", "team", team, "opponents", opponents, "activate", true);
-    defaults_put_format(rules, request);
-    if (rules.level) {
-        tree_set(request, "level", json_integer(rules.level));
-    }
     struct outcome outcome;
-    if (!call_run(&attempt.call, &pokemon_matrix_operation, request, &outcome)) {
-        return tell_mistake(&attempt, NULL);
+    if (!call_run(&attempt->call, operation, request, &outcome)) {
+        return attempt_tell_mistake(attempt, NULL);
     }
     struct gist gist = outcome_gist(&outcome);
     struct chat_answer answer = {ANSWER_RESULT, NULL, gist.summary, .notes = gist.notes};
-    return tell_result(call->arena, &outcome, &answer) ? answer : tell_mistake(&attempt, NULL);
+    return tell_result(attempt->call.arena, &outcome, &answer)
+               ? answer
+               : attempt_tell_mistake(attempt, NULL);
 }
 
 const char *chat_escape(struct arena *arena, const char *text, escape_function *escape,

@@ -30,9 +30,22 @@ struct chat_answer {
 /* Answers a typed line. A mistake, or a line that costs too much, is an answer too. */
 struct chat_answer chat_answer_line(struct call *call, json_t *text);
 
-/* Answers two pasted teams, and the words for their format, with the matrix of their matchups. */
-struct chat_answer chat_answer_teams(struct call *call, json_t *team, json_t *opponents,
-                                     const char *format);
+/* A call whose failure is the user's to hear of, not the platform's. */
+struct attempt {
+    struct call call;
+    struct problem problem;
+    struct arena_mark start;
+};
+
+/* Starts an attempt within a call. */
+void attempt_start(struct attempt *attempt, const struct call *call);
+
+/* Returns the answer that says why an attempt failed; `typed` may be NULL. */
+struct chat_answer attempt_tell_mistake(struct attempt *attempt, const char *typed);
+
+/* Runs an operation, and returns its result or its mistake. */
+struct chat_answer attempt_answer(struct attempt *attempt, const struct operation *operation,
+                                  json_t *request);
 
 /* Returns what stands for the character at `at`, which is within `text`, or NULL to keep it. */
 typedef const char *escape_function(const char *text, const char *at);

@@ -72,7 +72,8 @@ static json_t *describe_mistake(struct arena *arena, const struct chat_answer *a
 static json_t *describe_help(struct arena *arena, const struct query_examples *examples)
 {
     struct text content = text_make(arena);
-    text_add(&content, "Give `/calc` one line, or use `/matrix` for two Pokémon teams. " HELP_HINT);
+    text_add(&content,
+             "Give `/calc` one line, or a paste to `/matrix`, `/threats` or `/replay`. " HELP_HINT);
     for (size_t index = 0; index < examples->count; index++) {
         const struct query_example *example = &examples->items[index];
         const char *line = text_format(arena, "\n`%s` %s", example->text, example->meaning);

@@ -2,6 +2,7 @@ chat_sources = files(
   'answer.c',
   'discord.c',
   'discord_message.c',
+  'pastes.c',
   'signatures.c',
   'slack.c',
 )

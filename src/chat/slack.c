@@ -1,5 +1,5 @@
 /* POST /v1/slack: a slash command, answered with Block Kit. */
-#include "answer.h"
+#include "pastes.h"
 #include "reckoner/api/form.h"
 #include "reckoner/chat/chat.h"
 #include "reckoner/schema/encoder.h"
@@ -145,8 +145,10 @@ static void add_chart(struct arena *arena, const struct chat_answer *answer, jso
 
 static json_t *describe(struct arena *arena, const struct chat_answer *answer)
 {
-    const char *text =
-        answer->kind == ANSWER_HELP ? "Type one line, such as these. " HELP_HINT : answer->text;
+    const char *text = answer->kind == ANSWER_HELP
+                           ? "Type one line, such as these; or \"matrix\", \"threats\" or "
+                             "\"replay\" and a paste. " HELP_HINT
+                           : answer->text;
     json_t *blocks = json_array();
     add_section(blocks, plain_text(arena, text, SECTION_LIMIT));
     if (answer->kind == ANSWER_HELP) {
@@ -156,12 +158,14 @@ static json_t *describe(struct arena *arena, const struct chat_answer *answer)
         add_section(blocks,
                     plain_text(arena, *suggestions ? suggestions : "\"help\" lists examples.",
                                SECTION_LIMIT));
-        add_remark(arena, blocks, answer->typed);
+        if (answer->typed && *answer->typed) {
+            add_remark(arena, blocks, answer->typed);
+        }
         text = text_format(arena, "%s%s%s", text, *suggestions ? " " : "", suggestions);
     } else if (answer->has_chart) {
         add_chart(arena, answer, blocks);
     }
-    if (answer->kind == ANSWER_RESULT) {
+    if (answer->kind == ANSWER_RESULT && answer->typed) {
         add_remark(arena, blocks, text_format(arena, "Read as: %s", answer->typed));
     }
     add_notes(arena, &answer->notes, blocks);
@@ -199,7 +203,7 @@ static bool respond(struct call *call, const struct api_request *request,
         return false;
     }
     json_t *text = unescape(call->arena, json_string_value(json_object_get(form, "text")));
-    struct chat_answer answer = chat_answer_line(call, text);
+    struct chat_answer answer = chat_answer_message(call, text);
     json_t *reply = describe(call->arena, &answer);
     if (reply) {
         encode_json(&(struct encoder){.out = &response->body}, reply);
@@ -210,8 +214,9 @@ static bool respond(struct call *call, const struct api_request *request,
 const struct operation slack_operation = {
     .id = "slack",
     .title = "Slack's slash command",
-    .description = "The Request URL of a Slack slash command, whose `text` is one line. The route "
-                   "is off until `RECKONER_SLACK_SIGNING_SECRET` is set.",
+    .description =
+        "The Request URL of a Slack slash command, whose `text` is one line, or a paste. The route "
+        "is off until `RECKONER_SLACK_SIGNING_SECRET` is set.",
     .example = "{\"command\":\"/calc\",\"text\":\"8d6\"}",
     .respond = respond,
     .media_type = MEDIA_JSON,

@@ -80,6 +80,6 @@ enum exit_status command_query(const struct options *options)
 enum exit_status command_discord_commands(const struct options *options)
 {
     (void)options;
-    fputs(chat_discord_commands(), stdout);
+    chat_print_discord_commands(stdout);
     return EXIT_DONE;
 }

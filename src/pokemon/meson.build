@@ -20,6 +20,7 @@ pokemon_sources = files(
   'analysis/solver.c',
   'analysis/speed_tiers.c',
   'analysis/straight.c',
+  'analysis/telling_items.c',
   'analysis/threat_ranking.c',
   'analysis/threats.c',
   'analysis/training.c',

@@ -10,6 +10,7 @@ import {nukePanel} from './openfront/nuke.js';
 import {damagePanel} from './pokemon/damage.js';
 import {inferPanel} from './pokemon/infer.js';
 import {matrixPanel} from './pokemon/matrix.js';
+import {replayPanel} from './pokemon/replay.js';
 import {solvePanel} from './pokemon/solve.js';
 import {speedsPanel} from './pokemon/speeds.js';
 import {threatsPanel} from './pokemon/threats.js';
@@ -18,7 +19,8 @@ export const games = [
   {
     id: 'pokemon',
     title: 'Pokémon',
-    panels: [damagePanel, threatsPanel, speedsPanel, matrixPanel, solvePanel, inferPanel],
+    panels: [damagePanel, threatsPanel, speedsPanel, matrixPanel, solvePanel, inferPanel,
+      replayPanel],
   },
   {id: 'dnd', title: 'D&D 5e', panels: [characterPanel, attacksPanel, comparePanel, dicePanel]},
   {

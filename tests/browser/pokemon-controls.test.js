@@ -4,7 +4,8 @@ import {test} from 'node:test';
 import {calculate, Move, Pokemon} from '@smogon/calc';
 import {linkTo} from '../../src/web/address.js';
 import {formOf} from './form.js';
-import {card, control, pick, press, requestOf, settled, shows, useBrowser} from './support.js';
+import {card, control, MARKUP, pick, press, requestOf, settled, shows, useBrowser}
+  from './support.js';
 
 const site = useBrowser();
 
@@ -157,3 +158,31 @@ test('the reverse calculation takes a bar in percent, the number of hits and fal
     const {pokemon, observations: [seen]} = await requestOf(page);
     assert.deepEqual([pokemon.alliesFainted, seen.toPercent, seen.move.hits], [2, 72, 5]);
   }, {expectsRefusals: true}));
+
+test('with no item listed, the reverse calculation finds the Choice Band', () =>
+  site.visit('/#pokemon/infer', async (page) => {
+    await press(page, 'Remove No item');
+    await press(page, 'Remove Life Orb');
+    const [, most] = calculate(9, new Pokemon(9, 'Garchomp',
+      {level: 50, item: 'Choice Band', nature: 'Adamant', evs: {atk: 252}}),
+    new Pokemon(9, 'Incineroar', {level: 50, evs: {hp: 252}}), new Move(9, 'Dragon Claw')).range();
+    await control(page, 'HP lost').fill(String(most));
+    await shows(page.locator('.headline'), '1 set fits');
+    await shows(page.locator('.candidate'), 'Adamant · Choice Band');
+    await page.getByRole('link', {name: 'Hit 1 in Damage'}).click();
+    await shows(page.locator('.headline'), new RegExp(`Choice Band Garchomp.*-${most} `));
+  }));
+
+test('a replay is taken from a file, and a hit opens in Damage', () =>
+  site.visit('/#pokemon/replay', async (page) => {
+    const log = ['|gen|9', '|tier|[Gen 9] OU', '|switch|p1a: Mew|Mew|404/404',
+      `|switch|p2a: ${MARKUP}|Garchomp|100/100`, '|turn|1',
+      `|move|p2a: ${MARKUP}|Earthquake|p1a: Mew`, '|-damage|p1a: Mew|224/404'].join('\r\n');
+    await shows(page.locator('.dossier'), 'Kingambit');
+    await page.getByLabel('Choose or drop').setInputFiles(
+      {name: 'game.log', mimeType: 'text/plain', buffer: Buffer.from(log)});
+    await shows(page.locator('.dossier'), /Garchomp.*Earthquake/);
+    assert.equal(await page.locator('main img, main b').count(), 0);
+    await page.getByRole('link', {name: "Garchomp's Earthquake on Mew"}).click();
+    await shows(page.locator('.headline'), /252 Atk Garchomp Earthquake vs. 252 HP \/ 4 Def Mew/);
+  }));

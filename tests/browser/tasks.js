@@ -7,6 +7,8 @@ export const TASKS = [
   ['pokemon/matrix', 'at-opponents', 'Mew\n- Surf', '4 against 1'],
   ['pokemon/solve', 'at-budget', '4', 'No spread'],
   ['pokemon/infer', 'at-observations-0-damage', '1', 'Nothing fits'],
+  ['pokemon/replay', 'at-games-0-log', '|gen|9\n|switch|p1a: A|Mew|100/100\n|switch|p2a: B|Ditto|100/100',
+    'Ditto'],
   ['dnd/character', 'at-character-classes-0-level', '3', 'Fighter 3'],
   ['dnd/dice', 'at-expression', '1d20', '30% to roll 15 or more'],
 ];

@@ -11,6 +11,7 @@ const TEXTS = [
   [/moves?(\/\d)?\/name$/, ['Surf', 'Tackle', 'Fury Swipes', 'Counter', 'Earthq']],
   [/(paste|team)$/, ['Mew\n- Surf', 'Snorlax\n- Tackle\n\nPikachu\n- Thunder']],
   [/opponents$/, ['Mew', 'Garchomp']],
+  [/log$/, ['|gen|9\n|switch|p1a: A|Mew|100/100\n|switch|p2a: B|Ditto|100/100', '']],
   [/monster$/, ['Ogre', 'Vrock', 'Troll', '']],
   [/weapon$/, ['Maul', 'Longbow', '']],
   [/offHand$/, ['Dagger', '']],

@@ -35,6 +35,8 @@ TEAM = "\n\n".join(f"{species}\nEVs: 252 Atk / 252 SpA\n- {move}" for species, m
 OPPONENTS = "\n\n".join(f"{species}\n- {move}" for species, move in (
     ("Incineroar", "Knock Off"), ("Rillaboom", "Wood Hammer"), ("Landorus-Therian", "Rock Slide"),
     ("Calyrex-Shadow", "Astral Barrage"), ("Pelipper", "Hurricane"), ("Kingambit", "Iron Head")))
+LOG = ["|gen|9\n|switch|p1a: Mew|Mew|341/341\n|switch|p2a: Garchomp|Garchomp|100/100\n|turn|1",
+       "|move|p2a: Garchomp|Earthquake|p1a: Mew\n|-damage|p1a: Mew|157/341"]
 HOSTILE_LINES = ["@everyone <@123> <!channel> **b** [x](https://example.org) `` ` ```",
                  "garchomp earthquake vs <#1>\n# heading", "8d6 <https://example.org|x> &",
                  "+7 2d6 vs `@here`", "😀" * 499, "<" * 6000, "`" * 500, "8d6 \uffff"]
@@ -81,6 +83,17 @@ def interact(server, interaction):
 def calc(server, text, kind=2):
     option = {"type": 3, "name": "query", "value": text}
     return interact(server, {"type": kind, "data": {"name": "calc", "options": [option]}})
+
+
+def submit(server, command, *values):
+    """Opens a command's form, and sends it with its boxes filled in order."""
+    modal = interact(server, {"type": 2, "data": {"name": command}})[0]
+    assert modal["type"] == 9
+    inputs = [label["component"]["custom_id"] for label in modal["data"]["components"]]
+    rows = [{"type": 1, "components": [{"type": 4, "custom_id": name, "value": value}]}
+            for name, value in zip(inputs, values)]
+    data = {"custom_id": modal["data"]["custom_id"], "components": rows}
+    return interact(server, {"type": 5, "data": data})
 
 
 def slash(server, text):
@@ -219,25 +232,27 @@ class Discord(ServerTest):
         self.assertEqual(calc(self.server, "x" * 2000, kind=4)[0]["data"], {"choices": []})
 
     def test_the_modals_pastes_give_the_matrix(self):
-        modal = interact(self.server, {"type": 2, "data": {"name": "matrix"}})[0]
-        self.assertEqual(modal["type"], 9)
-        inputs = [label["component"]["custom_id"] for label in modal["data"]["components"]]
-
-        def submit(*values):
-            rows = [{"type": 1, "components": [{"type": 4, "custom_id": name, "value": value}]}
-                    for name, value in zip(inputs, values)]
-            data = {"custom_id": modal["data"]["custom_id"], "components": rows}
-            return interact(self.server, {"type": 5, "data": data})
-
         request = {"team": TEAM, "opponents": OPPONENTS, "activate": True, "level": 50,
                    "field": {"gameType": "Doubles"}}
         chart = self.server.post("/v1/chart.png", {"route": "pokemon/matrix", "request": request})
-        self.assertEqual(submit(TEAM, OPPONENTS, "VGC")[1], chart.body)
+        self.assertEqual(submit(self.server, "matrix", TEAM, OPPONENTS, "VGC")[1], chart.body)
         for values, cause in (((TEAM, "Garchmp", ""), "Garchomp"), ((TEAM, TEAM, "vgx"), "vgx"),
                               (("https://pokepast.es/1", TEAM, ""), "paste")):
-            data = submit(*values)[0]["data"]
+            data = submit(self.server, "matrix", *values)[0]["data"]
             self.assertEqual(data["flags"], 64)
             self.assertIn(cause, data["content"])
+
+    def test_the_forms_for_threats_and_a_replay(self):
+        threats = self.server.post("/v1/pokemon/threats", {"format": "uu", "team": TEAM}).json
+        content = submit(self.server, "threats", TEAM, "UU")[0]["data"]["content"]
+        self.assertIn(threats["summary"], content.replace("\\", ""))
+        request = {"team": "Mew", "log": "\n".join(LOG)}
+        replay = self.server.post("/v1/pokemon/replay", request).json
+        content = submit(self.server, "replay", "Mew", *LOG)[0]["data"]["content"]
+        self.assertIn("Attack", replay["summary"])
+        self.assertIn(replay["summary"], content.replace("\\", ""))
+        cut = (LOG[0] + "\n|c|é" * 1000)[:4000]
+        self.assertIn("is full", submit(self.server, "replay", "", cut)[0]["data"]["content"])
 
     def test_anything_else_gets_help(self):
         for interaction in ({"type": 3, "data": {"custom_id": "x"}}, {"type": 2}, []):
@@ -248,6 +263,20 @@ class Discord(ServerTest):
 
 class Slack(ServerTest):
     variables = KEYS
+
+    def test_a_paste_goes_under_the_name_of_its_question(self):
+        log = "\n".join(LOG)
+        for text, route, request in (
+                (f"Threats uu\r\n{TEAM}", "threats", {"format": "uu", "team": TEAM}),
+                (f"matrix\n{TEAM}\n\nVS.\n{OPPONENTS}", "matrix",
+                 {"team": TEAM, "opponents": OPPONENTS, "activate": True}),
+                (f"replay\nMew\n\n{log}", "replay", {"team": "Mew", "log": log}),
+                (f"replay\n{log}", "replay", {"log": log})):
+            reply = slash(self.server, text)
+            summary = self.server.post(f"/v1/pokemon/{route}", request).json["summary"]
+            self.assertEqual((reply["response_type"], reply["text"]), ("in_channel", summary))
+        for text in ("replay", f"matrix\n{TEAM}"):
+            self.assertIn("paste your team", slash(self.server, text)["text"])
 
     def test_a_result_is_public_and_has_bars(self):
         reply = slash(self.server, "1d4 >= 2")

@@ -167,22 +167,26 @@ test("Discord's replies have its types and pass its builders", async () => {
   }
   assert.ok(messages.filter(({data}) => data.attachments).length > 10);
 
-  const modal = await interact({type: 2, data: {name: 'matrix'}});
-  const built = new builders.ModalBuilder()
-    .setCustomId(modal.data.custom_id)
-    .setTitle(modal.data.title);
-  for (const {label, component} of modal.data.components) {
-    const input = new builders.TextInputBuilder()
-      .setCustomId(component.custom_id)
-      .setStyle(component.style)
-      .setRequired(component.required)
-      .setMaxLength(component.max_length)
-      .setPlaceholder(component.placeholder);
-    built.addLabelComponents(row => row.setLabel(label).setTextInputComponent(input));
+  const modals = await Promise.all(['matrix', 'threats', 'replay'].map((name) =>
+    interact({type: 2, data: {name}})));
+  for (const modal of modals) {
+    const built = new builders.ModalBuilder()
+      .setCustomId(modal.data.custom_id)
+      .setTitle(modal.data.title);
+    for (const {label, component} of modal.data.components) {
+      const input = new builders.TextInputBuilder()
+        .setCustomId(component.custom_id)
+        .setStyle(component.style)
+        .setRequired(component.required)
+        .setMaxLength(component.max_length)
+        .setPlaceholder(component.placeholder);
+      built.addLabelComponents(row => row.setLabel(label).setTextInputComponent(input));
+    }
+    assert.deepEqual(JSON.parse(JSON.stringify(built)), modal.data);
   }
-  assert.deepEqual(JSON.parse(JSON.stringify(built)), modal.data);
 
-  const others = [modal, await interact({type: 1}), await calc('', 4), await calc('garch', 4)];
+  const others =
+    [...modals, await interact({type: 1}), await calc('', 4), await calc('garch', 4)];
   checkTypes(
     "import type {APIInteractionResponse} from 'discord-api-types/v10';",
     'APIInteractionResponse',

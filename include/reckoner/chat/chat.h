@@ -1,6 +1,8 @@
 /* Discord and Slack: their routes, and what the command line needs of them. */
 #pragma once
 
+#include <stdio.h>
+
 #include "reckoner/api/call.h"
 #include "reckoner/api/service.h"
 
@@ -11,8 +13,8 @@ extern const struct operation slack_operation;
 #define DISCORD_KEY "RECKONER_DISCORD_PUBLIC_KEY"
 #define SLACK_KEY "RECKONER_SLACK_SIGNING_SECRET"
 
-/* Returns the JSON that registers the commands with Discord. */
-const char *chat_discord_commands(void);
+/* Prints the JSON that registers the commands with Discord. */
+void chat_print_discord_commands(FILE *out);
 
 /*
  * Checks the public URL, the query's defaults and the two keys, and readies what verifies

@@ -67,6 +67,10 @@ static inline size_t inquiry_outfits(const struct inquiry *inquiry)
     return inquiry->item_count * inquiry->ability_count;
 }
 
+/* Makes the items none and each that changes an observation's damage; false if over the budget. */
+bool inquiry_take_telling_items(struct inquiry *inquiry, struct arena *arena,
+                                struct budget *budget);
+
 /* Finds each nature and outfit with which some spread that the game allows fits every observation.
  */
 enum search_outcome infer_spreads(const struct inquiry *inquiry, struct arena *arena,

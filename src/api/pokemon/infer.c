@@ -179,10 +179,15 @@ static void note_limits(const struct infer_request *request, struct infer_reply 
     }
 }
 
-static bool infer(struct call *call, const void *request, void *typed_reply)
+static bool infer(struct call *call, const void *typed_request, void *typed_reply)
 {
     struct infer_reply *reply = typed_reply;
-    const struct inquiry *inquiry = &((const struct infer_request *)request)->inquiry;
+    struct infer_request request = *(const struct infer_request *)typed_request;
+    struct inquiry *inquiry = &request.inquiry;
+    if (request.tries_any_item && !inquiry->opponent.species->required_item &&
+        !inquiry_take_telling_items(inquiry, call->arena, call->budget)) {
+        return false;
+    }
     for (size_t index = 0; index < inquiry->observation_count; index++) {
         if (!review(call, inquiry, index, &reply->notes)) {
             return false;
@@ -202,7 +207,7 @@ static bool infer(struct call *call, const void *request, void *typed_reply)
             "This search is too large. List fewer `natures`, `items`, `abilities` or "
             "`observations`, or give the EVs that you know.");
     }
-    note_limits(request, reply, call->arena);
+    note_limits(&request, reply, call->arena);
     reply->summary = summarise(inquiry, &reply->candidates, call->arena);
     return true;
 }

@@ -8,6 +8,7 @@
 struct infer_request {
     int generation;
     struct inquiry inquiry;
+    bool tries_any_item;
     const struct pokemon_format *draws_on; /* for candidates; or NULL */
     bool is_listed;                        /* in that format */
 };

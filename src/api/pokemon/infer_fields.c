@@ -108,6 +108,12 @@ static void finish_request(struct decoder *decoder, void *object)
         decoder_check_stance(decoder, "observations", index, &inquiry->observations[index].stance,
                              &inquiry->opponent);
     }
+    if (request->tries_any_item && (inquiry->item_count > 0 || inquiry->opponent.item)) {
+        decoder_refuse(decoder, "anyItem", ERROR_CONFLICT,
+                       "Give either `anyItem`, or `items`, or the Pokémon's own `item`.");
+    }
+    inquiry->opponent.given.item |=
+        request->tries_any_item && !inquiry->opponent.species->required_item;
     const struct format_entry *entry = find_entry(decoder, &inquiry->opponent);
     const struct pokemon *opponent = &inquiry->opponent;
     bool has_item = inquiry->item_count || opponent->item || opponent->given.item;
@@ -155,6 +161,8 @@ static const struct field request_fields[] = {
     LIST(struct infer_request, inquiry.items, inquiry.item_count, "items",
           ITEM_NAME(&held_item_names, .nullable = true), .min = 1, .max = CANDIDATE_ITEMS_MAX,
           .doc = "Items to try, null being none. Default: its own; else the `format`'s; else none."),
+    BOOL(struct infer_request, tries_any_item, "anyItem",
+         .doc = "In place of `items`: try none, and every item that changes the damage of a hit."),
     LIST(struct infer_request, inquiry.abilities, inquiry.ability_count, "abilities",
          ITEM_NAME(&ability_names), .min = 1, .max = CANDIDATE_ABILITIES_MAX,
          .doc = "Abilities to try. Default: its own; else the `format`'s; else its first."),

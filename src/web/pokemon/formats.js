@@ -12,9 +12,8 @@ export async function loadFormats() {
   return {};
 }
 
-/** @param {string} gen */
-export function formatsOf(gen) {
-  return formats.filter((format) => String(format.gen) === gen);
+export function allFormats() {
+  return formats;
 }
 
 /**

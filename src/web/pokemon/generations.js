@@ -3,7 +3,7 @@ import {broughtBack, putAside, withEachObject} from '../aside.js';
 import {row, selectField} from '../controls.js';
 import {isBranch, withValue} from '../values.js';
 import {EDITIONS} from './editions.js';
-import {formatOf, formatsOf} from './formats.js';
+import {allFormats, formatOf} from './formats.js';
 
 /** A link may name any other generation. Its keys all go to the server, which judges them. */
 const KNOWN = new Set(Object.values(EDITIONS).flat());
@@ -131,7 +131,8 @@ function generationField(state, first) {
  */
 export function editionRow(state, {first = 1, none = 'None'} = {}) {
   /** @type {import('../controls.js').Choice[]} */
-  const formats = formatsOf(genOf(state)).map(({id, name}) => [id, name.replace(/^\[.*?] /, '')]);
+  const formats = allFormats().filter(({gen}) => String(gen) === genOf(state))
+    .map(({id, name}) => [id, name.replace(/^\[.*?] /, '')]);
   const hasChoice = formats.length > 0 || state.at('format').get();
   const made = row(generationField(state, first), hasChoice &&
     selectField(state.at('format'), 'Format', [[undefined, none], ...formats], {reshape: true}));

@@ -152,6 +152,7 @@ export const inferPanel = {
     const request = {
       ...rest,
       items: items?.map((/** @type {string} */ item) => (item === NO_ITEM ? null : item)),
+      anyItem: !items && !rest.format ? true : undefined,
       observations: observations.map((/** @type {Typed} */ seen) =>
         observationRequest({...seen, activate})),
     };
