@@ -9,9 +9,10 @@ export function labelOf(control) {
 /**
  * Words what a control holds, unless that is nothing.
  * @param {HTMLInputElement | HTMLSelectElement} control
- * @param {Typed} value What the user gave for it.
+ * @param {Cursor} cursor
  */
-function wording(control, value) {
+function wording(control, cursor) {
+  const value = cursor.get();
   const label = labelOf(control);
   if (control instanceof HTMLSelectElement) {
     const [{text, value: plain}] = control.selectedOptions;
@@ -24,7 +25,8 @@ function wording(control, value) {
   if (control.type === 'checkbox') {
     return control.checked || control.indeterminate ? label : value === false && `not ${label}`;
   }
-  return value !== undefined && `${label} ${value}`;
+  return control.value ? `${label} ${control.value}` : cursor.getDefault() &&
+    `${label} ${cursor.getDefault()}`;
 }
 
 /**
@@ -36,11 +38,11 @@ function contentsOf(fold, state) {
   /** @type {Map<string, string[]>} */
   const byCaption = new Map();
   for (const field of fold.querySelectorAll('[data-pointer]:not([data-pointer*="/aside/"])')) {
-    const value = state.along(field.getAttribute('data-pointer') ?? '').get();
+    const cursor = state.along(field.getAttribute('data-pointer') ?? '');
     const controls =
       /** @type {HTMLInputElement[]} */ ([...field.querySelectorAll('input, select')]);
     for (const control of field.closest('[hidden]') ? [] : controls) {
-      const words = wording(control, value);
+      const words = wording(control, cursor);
       const caption = (!control.matches('[type=text]') && field.closest('.chips')?.ariaLabel) || '';
       if (words) {
         byCaption.set(caption, [...byCaption.get(caption) ?? [], words]);

@@ -3,6 +3,8 @@ import {attacksPanel} from './dnd/attacks.js';
 import {characterPanel} from './dnd/character.js';
 import {comparePanel} from './dnd/compare.js';
 import {dicePanel} from './dnd/dice.js';
+import {encounterPanel} from './dnd/encounter.js';
+import {spellPanel} from './dnd/spell.js';
 import {battlePanel} from './openfront/battle.js';
 import {economyPanel} from './openfront/economy.js';
 import {growthPanel} from './openfront/growth.js';
@@ -22,7 +24,11 @@ export const games = [
     panels: [damagePanel, threatsPanel, speedsPanel, matrixPanel, solvePanel, inferPanel,
       replayPanel],
   },
-  {id: 'dnd', title: 'D&D 5e', panels: [characterPanel, attacksPanel, comparePanel, dicePanel]},
+  {
+    id: 'dnd',
+    title: 'D&D 5e',
+    panels: [characterPanel, spellPanel, encounterPanel, comparePanel, attacksPanel, dicePanel],
+  },
   {
     id: 'openfront',
     title: 'OpenFront',

@@ -5,6 +5,7 @@ import {Combobox} from './combobox.js';
 import {field, plainInput, showDefault} from './controls.js';
 import {button, fill, span} from './dom.js';
 import {onTyping, selectOnEntry} from './gestures.js';
+import {folded} from './values.js';
 
 /**
  * @typedef {(text: string) => Promise<import('./combobox.js').Option[]>} Search
@@ -68,7 +69,7 @@ export function chooser(id, label, list) {
     async search(text) {
       offers = await list();
       return offers.map((offer, index) => ({...offer, value: String(index)}))
-        .filter((offer) => offer.label.toLowerCase().includes(text.trim().toLowerCase()));
+        .filter((offer) => folded(offer.label).includes(folded(text)));
     },
     pick: (index) => offers[Number(index)].take(),
     closed() {

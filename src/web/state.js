@@ -70,6 +70,14 @@ export class Cursor {
   }
 
   /**
+   * Like `amend`, for a value of another shape. The form is built again, and calculated afresh.
+   * @param {Typed} value
+   */
+  recast(value) {
+    this.store.amend(this.#stateWith(value), 'reshape');
+  }
+
+  /**
    * Calls `show` with the value now, and whenever it or its default changes, until the form is
    * built again.
    * @param {(value: Typed) => void} show

@@ -83,3 +83,11 @@ export function merged(base, edited, incoming) {
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
+
+/**
+ * Returns a name as the service compares it.
+ * @param {string} name
+ */
+export function folded(name) {
+  return name.normalize('NFKD').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}

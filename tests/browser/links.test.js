@@ -9,6 +9,15 @@ const site = useBrowser();
 
 const lines = readFileSync(new URL('released-links.jsonl', import.meta.url), 'utf8');
 
+/** The form writes a stored build out, so that all of it is in view. */
+async function spelledOut(request) {
+  if (!request.character?.build) {
+    return request;
+  }
+  const record = await fetch(`${site.server.url}/v1/dnd/builds/${request.character.build}`);
+  return {...request, character: (await record.json()).character};
+}
+
 test('each released link makes the request that it made', () =>
   site.visit('/', async (page) => {
     for (const {name, link, request} of lines.trim().split('\n').map((line) => JSON.parse(line))) {
@@ -16,6 +25,6 @@ test('each released link makes the request that it made', () =>
         addEventListener('hashchange', () => resolve(), {once: true});
         location.hash = hash;
       }), link);
-      assert.deepEqual(await requestOf(page), request, name);
+      assert.deepEqual(await requestOf(page), await spelledOut(request), name);
     }
   }));

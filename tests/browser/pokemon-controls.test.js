@@ -177,7 +177,7 @@ test('a replay is taken from a file, and a hit opens in Damage', () =>
   site.visit('/#pokemon/replay', async (page) => {
     const log = ['|gen|9', '|tier|[Gen 9] OU', '|switch|p1a: Mew|Mew|404/404',
       `|switch|p2a: ${MARKUP}|Garchomp|100/100`, '|turn|1',
-      `|move|p2a: ${MARKUP}|Earthquake|p1a: Mew`, '|-damage|p1a: Mew|224/404'].join('\r\n');
+      `|move|p2a: ${MARKUP}|Earthquake|p1a: Mew`, '|-damage|p1a: Mew|223/404'].join('\r\n');
     await shows(page.locator('.dossier'), 'Kingambit');
     await page.getByLabel('Choose or drop').setInputFiles(
       {name: 'game.log', mimeType: 'text/plain', buffer: Buffer.from(log)});

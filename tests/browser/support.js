@@ -120,14 +120,14 @@ export async function goTo(page, name) {
   await settled(page);
 }
 
-/** Asks a line, opens it in its panel, and waits until that has the same answer. */
-export async function openLine(page, text) {
+/** Asks a line, opens it in its panel, and waits until that has the same answer, or `wanted`. */
+export async function openLine(page, text, wanted) {
   await control(page, 'Ask in one line').fill(text);
   const response = await page.request.post(new URL('/v1/query', page.url()).href, {data: {text}});
   const {result} = await response.json();
   await page.locator('#answer[aria-busy=false]')
     .getByRole('link', {name: 'Open in the calculator'}).click();
-  await shows(page.locator('.glance [role=status]'), result.summary);
+  await shows(page.locator('.glance [role=status]'), wanted ?? result.summary);
 }
 
 export function card(page, title) {

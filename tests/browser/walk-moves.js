@@ -13,6 +13,8 @@ const TEXTS = [
   [/opponents$/, ['Mew', 'Garchomp']],
   [/log$/, ['|gen|9\n|switch|p1a: A|Mew|100/100\n|switch|p2a: B|Ditto|100/100', '']],
   [/monster$/, ['Ogre', 'Vrock', 'Troll', '']],
+  [/spell$/, ['Fireball', 'Fire Bolt', 'Scorching Ray']],
+  [/(versus|healing\/amount)$/, ['1d4', '2d6', '']],
   [/weapon$/, ['Maul', 'Longbow', '']],
   [/offHand$/, ['Dagger', '']],
   [/build$/, ['thief-rogue', 'hex-warlock']],

@@ -29,7 +29,7 @@ function following(table, pointer) {
 }
 
 /** These toggles also show what the last result took for granted, such as a monster's defences. */
-const SHOWING_DEFAULTS = /\/target\/(switched|magicResistance|evasion)/;
+const SHOWING_DEFAULTS = /\/target\/(switched|\w*[mM]agicResistance|evasion|undeadFortitude)/;
 
 /** Runs in the browser. */
 function readResult() {

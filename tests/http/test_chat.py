@@ -36,7 +36,8 @@ OPPONENTS = "\n\n".join(f"{species}\n- {move}" for species, move in (
     ("Incineroar", "Knock Off"), ("Rillaboom", "Wood Hammer"), ("Landorus-Therian", "Rock Slide"),
     ("Calyrex-Shadow", "Astral Barrage"), ("Pelipper", "Hurricane"), ("Kingambit", "Iron Head")))
 LOG = ["|gen|9\n|switch|p1a: Mew|Mew|341/341\n|switch|p2a: Garchomp|Garchomp|100/100\n|turn|1",
-       "|move|p2a: Garchomp|Earthquake|p1a: Mew\n|-damage|p1a: Mew|157/341"]
+       "|move|p2a: Garchomp|Earthquake|p1a: Mew\n|-damage|p1a: Mew|157/341\n|turn|2\n"
+       "|move|p2a: Garchomp|Stealth Rock|p1a: Mew"]
 HOSTILE_LINES = ["@everyone <@123> <!channel> **b** [x](https://example.org) `` ` ```",
                  "garchomp earthquake vs <#1>\n# heading", "8d6 <https://example.org|x> &",
                  "+7 2d6 vs `@here`", "😀" * 499, "<" * 6000, "`" * 500, "8d6 \uffff"]
@@ -249,7 +250,7 @@ class Discord(ServerTest):
         request = {"team": "Mew", "log": "\n".join(LOG)}
         replay = self.server.post("/v1/pokemon/replay", request).json
         content = submit(self.server, "replay", "Mew", *LOG)[0]["data"]["content"]
-        self.assertIn("Attack", replay["summary"])
+        self.assertIn("no Choice item", replay["summary"])
         self.assertIn(replay["summary"], content.replace("\\", ""))
         cut = (LOG[0] + "\n|c|é" * 1000)[:4000]
         self.assertIn("is full", submit(self.server, "replay", "", cut)[0]["data"]["content"])

@@ -5,6 +5,7 @@ import {chips, group, numberField, repeated, row, selectField, textField, toggle
 import {ABILITIES, AC_RANGE, fightOf, targetGroup} from './target.js';
 import {fightView} from './views.js';
 import {box} from '../dom.js';
+import {readNumber} from '../numbers.js';
 
 const ROUTE = '/v1/dnd/dpr';
 
@@ -22,6 +23,19 @@ const ATTACK_FLAGS = {
   autoCrit: 'Every hit crits',
 };
 
+/**
+ * Reads the lowest roll that crits, also from `19-20` or `19+`.
+ * @param {string} text
+ */
+function readCritRange(text) {
+  return readNumber(text.replace(/(?<=\d)\s*([-–]\s*20|\+)\s*$/, ''), true);
+}
+
+/** @param {Cursor} entry */
+function usesField(entry) {
+  return numberField(entry.at('uses'), 'Per fight', {placeholder: 'Any'});
+}
+
 /** @param {Cursor} entry */
 function nameAndDamage(entry) {
   return [
@@ -36,7 +50,7 @@ function attackEditor(attack) {
     row(nameAndDamage(attack)),
     row(numberField(attack.at('toHit'), 'To hit', {signed: true}),
       numberField(attack.at('count'), 'Attacks', {placeholder: '1'}),
-      numberField(attack.at('critRange'), 'Crits on', {placeholder: '20'}),
+      numberField(attack.at('critRange'), 'Crits on', {placeholder: '20', read: readCritRange}),
       numberField(attack.at('graze'), 'Graze', {placeholder: '0'}),
       textField(attack.at('bonusDice'), 'Dice added to hit', {placeholder: 'Bless: 1d4'})),
     chips('With', toggles(attack, ATTACK_FLAGS)),
@@ -50,7 +64,7 @@ function riderEditor(rider) {
     row(selectField(rider.at('policy'), 'Spent on', [['firstHit', 'Any hit'],
       ['critOnly', 'Crits only'], ['critOrLast', 'A crit, or the last chance']]),
     numberField(rider.at('perTurn'), 'Per turn', {placeholder: 'Any'}),
-    numberField(rider.at('uses'), 'Per fight', {placeholder: 'Any'})),
+    usesField(rider)),
   ];
 }
 
@@ -62,17 +76,25 @@ function saveEditor(save) {
       selectField(save.at('ability'), 'Ability', Object.entries(ABILITIES), {size: 'small'}),
       selectField(save.at('onSave'), 'On a save', [['half', 'Half damage'], ['none', 'Nothing']]),
       numberField(save.at('targets'), 'Targets', {placeholder: '1'}),
+      usesField(save),
       toggle(save.at('magical'), 'Magical', {usually: true})),
   ];
 }
 
 /** @param {Cursor} entry */
 function automaticEditor(entry) {
-  return row(nameAndDamage(entry), numberField(entry.at('count'), 'Times', {placeholder: '1'}));
+  return row(nameAndDamage(entry), numberField(entry.at('count'), 'Times', {placeholder: '1'}),
+    usesField(entry));
 }
 
 const KINDS = [
-  {key: 'attacks', noun: 'attack', editor: attackEditor, fresh: {toHit: 7, damage: '1d6+4'}},
+  {
+    key: 'attacks',
+    noun: 'attack',
+    most: 16,
+    editor: attackEditor,
+    fresh: {toHit: 7, damage: '1d6+4'},
+  },
   {
     key: 'riders',
     noun: 'rider',
@@ -105,8 +127,8 @@ export const attacksPanel = {
     rounds: 2,
   },
   form(state) {
-    const lists = KINDS.map(({key, noun, editor, fresh}) =>
-      repeated(state.at(key), {noun, most: 16, fresh},
+    const lists = KINDS.map(({key, noun, most = 8, editor, fresh}) =>
+      repeated(state.at(key), {noun, most, fresh},
         (entry, title, remove) => group(title, remove, editor(entry))));
     return [
       targetGroup(state),

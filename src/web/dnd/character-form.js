@@ -1,13 +1,14 @@
 // The form of a character. Its classes, and the flags that each has, come from the service.
 import {get} from '../api.js';
 import {broughtBack, putAside} from '../aside.js';
-import {chips, listToggles, named, numberField, repeated, row, selectField, toggle, toggles}
-  from '../controls.js';
+import {chips, dormant, listToggles, named, numberField, repeated, row, selectField, toggle,
+  toggles} from '../controls.js';
 import {featureChips} from './features.js';
 import {rulesOf} from './reference.js';
 import {ABILITIES} from './target.js';
 import {box, fold} from '../dom.js';
 import {picker} from '../picker.js';
+import {folded} from '../values.js';
 
 /** @typedef {import('./reference.js').CharacterClass} CharacterClass */
 
@@ -40,6 +41,34 @@ export function editable({class: only, subclass, level, classes, ...rest}) {
 }
 
 /**
+ * Writes out a stored build that a line or a link only names, so that the form shows all of it.
+ * @param {Cursor} character
+ * @param {import('./reference.js').Edition} edition
+ */
+export function spellOutBuild(character, {builds}) {
+  const {build: name, level, ...given} = character.inForce() ?? {};
+  const build = name && builds.find((each) => folded(each.name) === folded(name));
+  if (build) {
+    const stored = editable(build.character);
+    character.recast({...stored, ...given, classes: atLevel(stored.classes, level)});
+  }
+}
+
+/**
+ * Returns classes with a total level: the last ones go first, and the last one grows.
+ * @param {{level: number}[]} classes
+ * @param {number} [total]
+ */
+function atLevel(classes, total) {
+  let left = total ?? levelOf({classes}) ?? 1;
+  return classes.map((entry, index) => {
+    const level = index === classes.length - 1 ? left : Math.min(left, entry.level);
+    left -= level;
+    return {...entry, level};
+  }).filter(({level}) => level > 0);
+}
+
+/**
  * Returns a character's level, if it says.
  * @param {Typed} character
  * @returns {number | undefined}
@@ -55,20 +84,28 @@ export function levelOf(character) {
 /**
  * @param {Cursor} character
  * @param {CharacterClass[]} known
+ * @param {{scales?: boolean}} options A character that `scales` is taken at other levels, so its
+ *   levels only say when its next class starts.
  */
-function classRows(character, known) {
-  const fresh = {class: 'Rogue', level: 1};
-  const rules = {noun: 'class', least: 1, most: known.length, fresh};
+export function classRows(character, known, {scales = false} = {}) {
+  const entries = character.at('classes').get() ?? [];
+  const free = (/** @type {unknown} */ own) => known.map(({name}) => name).filter((name) =>
+    name === own || !entries.some((/** @type {Typed} */ entry) => entry.class === name));
+  const [next] = [...free(undefined).filter((name) => name === 'Rogue'), ...free(undefined)];
+  const rules = {noun: 'class', least: 1, most: known.length, fresh: {class: next, level: 1}};
   const {items, add} = repeated(character.at('classes'), rules, (entry, _, remove) => {
     const own = known.find(({name}) => name === entry.at('class').get());
     const choose = (/** @type {string} */ name) => entry.update((former) =>
       ({...broughtBack(putAside(former, former.class, 'subclass'), name), class: name}),
     {reshape: true});
     return row(
-      selectField(entry.at('class'), 'Class', named(known.map(({name}) => name)), {choose}),
+      selectField(entry.at('class'), 'Class', named(free(own?.name)), {choose}),
       selectField(entry.at('subclass'), 'Subclass', named(own?.subclasses ?? [], 'None'),
         {reshape: true}),
-      numberField(entry.at('level'), 'Level', {placeholder: '1'}), remove);
+      scales && entry.path.at(-1) === entries.length - 1
+        ? dormant(entry.at('level'))
+        : numberField(entry.at('level'), scales ? 'For levels' : 'Level', {placeholder: '1'}),
+      remove);
   });
   return [items, box('row', add)];
 }
@@ -115,13 +152,13 @@ function armsRows(character, usual) {
 }
 
 /**
+ * All of a character but its classes.
  * @param {Cursor} character
  * @param {CharacterClass[]} known
  */
 export function characterEditor(character, known) {
   const first = known.find(({name}) => name === character.at('classes', 0, 'class').get());
   return [
-    classRows(character, known),
     armsRows(character, first?.defaultAttack),
     featureChips(character, known),
     chips('Fighting styles', listToggles(character.at('fightingStyles'), STYLES)),

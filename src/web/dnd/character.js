@@ -1,35 +1,28 @@
 // A character's damage per round.
 import {linkTo} from '../address.js';
 import {post} from '../api.js';
-import {Combobox} from '../combobox.js';
-import {group, plainInput} from '../controls.js';
-import {characterEditor, editable} from './character-form.js';
+import {group} from '../controls.js';
+import {chooser} from '../picker.js';
+import {characterEditor, classRows, editable, spellOutBuild} from './character-form.js';
 import {withoutIdleFlags} from './features.js';
-import {editionOf, folded, loadEditions} from './reference.js';
+import {editionOf, loadEditions} from './reference.js';
 import {AC_RANGE, fightOf, targetGroup} from './target.js';
-import {assumptions, fightView} from './views.js';
+import {fightView} from './views.js';
 import {tag} from '../dom.js';
 
 const ROUTE = '/v1/dnd/character';
 
 /**
- * Copies a stored build into the form, where it can be changed. Looking through the list changes
- * nothing, which a select could not promise: there, an arrow key is a choice.
+ * Copies a stored build into the form, where it can be changed.
  * @param {Cursor} character
  * @param {import('./reference.js').Build[]} builds
  */
 function buildChooser(character, builds) {
-  const label = 'Start from a build';
-  const input = plainInput('build', {'aria-label': label, placeholder: `${label}…`});
-  return new Combobox(input, 'Builds', {
-    search: async (text) => builds.filter(({name}) => folded(name).includes(folded(text)))
-      .map(({name}) => ({value: name})),
-    pick(name) {
-      const build = builds.find((each) => each.name === name);
-      character.set(editable(build?.character),
-        {reshape: true, notice: `${name} took the place of the character.`});
-    },
-  }).element;
+  return chooser('build', 'Start from a build', async () => builds.map((build) => ({
+    label: build.name,
+    take: () => character.set(editable(build.character),
+      {reshape: true, notice: `${build.name} took the place of the character.`}),
+  })));
 }
 
 /** @param {Cursor} state */
@@ -62,18 +55,16 @@ export const characterPanel = {
     return [
       targetGroup(state),
       group('Character', buildChooser(character, builds),
-        characterEditor(character, classes), comparisonLink(state)),
+        classRows(character, classes), characterEditor(character, classes), comparisonLink(state)),
     ];
   },
   async calculate(state, signal, editions) {
+    spellOutBuild(state.at('character'), editionOf(editions, state));
     const {fight, showing} = await fightOf(state, signal);
     const character = withoutIdleFlags(fight.character, editionOf(editions, state).classes);
     const request = {acRange: AC_RANGE, ...fight, character};
     const reply = await post(ROUTE, {...request, explain: true}, signal);
-    const view = [
-      fightView(reply),
-      assumptions('assumptions', 'What is assumed', reply.assumptions),
-    ];
+    const view = fightView(reply, reply.assumptions);
     return {summary: reply.summary, call: {route: ROUTE, request}, view, ...showing(reply.target)};
   },
   adopt: (route, request) =>

@@ -3,16 +3,16 @@ import {get, post} from '../api.js';
 import {inForce} from '../aside.js';
 import {lineChart} from '../charts.js';
 import {group, numberField, repeated, row, textField} from '../controls.js';
-import {characterEditor, editable, levelOf} from './character-form.js';
+import {characterEditor, classRows, editable, levelOf} from './character-form.js';
 import {withoutIdleFlags} from './features.js';
-import {editionOf, folded, loadEditions, rulesOf} from './reference.js';
+import {editionOf, loadEditions, rulesOf} from './reference.js';
 import {AC_RANGE, fightOf, targetGroup} from './target.js';
 import {assumptions} from './views.js';
 import {box, button, fold} from '../dom.js';
 import {repointing} from '../faults.js';
 import {amount} from '../numbers.js';
 import {picker} from '../picker.js';
-import {only, same, without} from '../values.js';
+import {folded, only, same, without} from '../values.js';
 import {headline, meter, notes, section, table} from '../views.js';
 
 /**
@@ -60,6 +60,7 @@ function contenders(builds, edition) {
     return character.get()
       ? [row(textField(contender.at('name'), title, {size: 'large'}), remove),
         fold(`${contender.id}-editor`, 'Its character',
+          classRows(character, edition.classes, {scales: true}),
           characterEditor(character, edition.classes))]
       : row(storedBuild(contender, edition), remove);
   });
@@ -146,10 +147,11 @@ export const comparePanel = {
     ).catch(repointing((pointer) => pointer.replace(/^\/levelRange.*/, '/level')));
     const [{ac}] = here.grid;
     const remarks = (byLevel.notes ?? []).map(({text}) => text);
+    const foe = given.target?.monster ? `${given.target.monster} (AC ${ac})` : `AC ${ac}`;
     const view = [
-      headline(here.ranking[0].name, `leads at level ${level} against AC ${ac}`),
+      headline(here.ranking[0].name, `leads at level ${level} against ${foe}`),
       ranking(here),
-      section(`By level, against AC ${ac}`, comparisonChart(byLevel, 'level', 'Level')),
+      section(`By level, against ${foe}`, comparisonChart(byLevel, 'level', 'Level')),
       section(`By Armor Class, at level ${level}`, comparisonChart(byAc, 'ac', 'Armor Class')),
       notes(here.notes),
       box('folds',
@@ -160,4 +162,15 @@ export const comparePanel = {
     return {summary: here.summary, call: {route: ROUTE, request}, view, ...showing({ac})};
   },
   add: addCharacter,
+  adopt(route, {builds, levelRange, ...rest}) {
+    const levels = route === ROUTE &&
+      builds.map((/** @type {Typed} */ each) => levelOf(each.character));
+    // The panel shows every level and AC, but ranks all the builds at one level.
+    return levels && (levelRange || new Set(levels).size === 1) && {
+      ...without(rest, 'acRange'),
+      level: levelRange?.[1] ?? levels[0],
+      builds: builds.map((/** @type {Typed} */ each) =>
+        (each.character ? {...each, character: editable(each.character)} : each)),
+    };
+  },
 };

@@ -1,15 +1,15 @@
 // A target's resistances, immunities and vulnerabilities. A list in a request replaces the
 // monster's own, so the state holds only what the user switched on or off, under `switched`.
 import {batch} from '../api.js';
-import {chip, chips, slot, toggles} from '../controls.js';
+import {chip, chips, numberField, row, slot, toggles} from '../controls.js';
 import {rulesOf} from './reference.js';
 import {tag} from '../dom.js';
 import {without} from '../values.js';
 
 /** @typedef {string | Schemas['DndDefense']} Defence */
 
-const DAMAGE_TYPES = ['acid', 'bludgeoning', 'cold', 'fire', 'force', 'lightning', 'necrotic',
-  'piercing', 'poison', 'psychic', 'radiant', 'slashing', 'thunder'];
+export const DAMAGE_TYPES = ['acid', 'bludgeoning', 'cold', 'fire', 'force', 'lightning',
+  'necrotic', 'piercing', 'poison', 'psychic', 'radiant', 'slashing', 'thunder'];
 
 const LISTS = {
   resistances: 'Resistant to',
@@ -17,7 +17,12 @@ const LISTS = {
   vulnerabilities: 'Vulnerable to',
 };
 
-const TRAITS = {magicResistance: 'Magic Resistance', evasion: 'Evasion'};
+const TRAITS = {
+  magicResistance: 'Magic Resistance',
+  evasion: 'Evasion',
+  undeadFortitude: 'Undead Fortitude',
+  greaterMagicResistance: 'Greater Magic Resistance',
+};
 
 /** The default of a defence that holds against some attacks only. */
 const PARTLY = 'partly';
@@ -55,6 +60,8 @@ export function defenceChips(target) {
       DAMAGE_TYPES.map((type) => defenceToggle(target.at('switched', list, type), type)))),
     slot('partly'),
     chips('Traits', toggles(target, TRAITS)),
+    row(numberField(target.at('regeneration', 'amount'), 'Regenerates', {placeholder: '0'}),
+      numberField(target.at('limitedMagicImmunity'), 'Ignores spells to level', {size: 'large'})),
   ];
 }
 
@@ -87,18 +94,23 @@ function switchedList(own, switched) {
  */
 export async function defendedTarget(target, signal) {
   const given = target.inForce();
-  const own = {...await monsterOf(target, signal), ...without(given, ...Object.keys(TRAITS))};
+  const monster = await monsterOf(target, signal);
+  const own = {...monster, ...monster?.traits, ...without(given, ...Object.keys(TRAITS))};
+  const regeneration = given?.regeneration &&
+    {stoppedBy: monster?.traits?.regeneration?.stoppedBy, ...given.regeneration};
   const lists = Object.entries(given?.switched ?? {}).map(([list, switched]) =>
     [list, switchedList(own[list] ?? [], switched)]);
   const defaults = Object.fromEntries([
     ...Object.keys(TRAITS).map((trait) => [target.at(trait).pointer, own[trait]]),
+    [target.at('regeneration', 'amount').pointer, own.regeneration?.amount],
+    [target.at('limitedMagicImmunity').pointer, own.limitedMagicImmunity],
     ...Object.keys(LISTS).flatMap((list) => (own[list] ?? []).map((/** @type {Defence} */ each) =>
       [target.at('switched', list, typeOf(each)).pointer, isPartial(each) ? PARTLY : true])),
   ]);
   const legend = Object.values(defaults).includes(PARTLY) &&
     tag('span', {class: 'muted small'}, 'Dashed: against nonmagical attacks only.');
   return {
-    target: given && {...without(given, 'switched'), ...Object.fromEntries(lists)},
+    target: given && {...without(given, 'switched'), ...Object.fromEntries(lists), regeneration},
     defaults,
     slots: {partly: legend},
   };

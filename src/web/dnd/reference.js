@@ -56,11 +56,3 @@ export function rulesOf(cursor) {
 export function editionOf(editions, cursor) {
   return editions[rulesOf(cursor)] ?? {classes: [], builds: []};
 }
-
-/**
- * Returns a name as the service compares it.
- * @param {string} name
- */
-export function folded(name) {
-  return name.normalize('NFKD').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}

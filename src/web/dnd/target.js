@@ -1,5 +1,6 @@
 // What every D&D fight has: the rules, the rounds and the target.
 import {get} from '../api.js';
+import {restOf} from '../combobox.js';
 import {group, numberField, row, segments} from '../controls.js';
 import {defenceChips, defendedTarget} from './defences.js';
 import {rulesOf} from './reference.js';
@@ -13,18 +14,19 @@ export const ABILITIES = {str: 'Str', dex: 'Dex', con: 'Con', int: 'Int', wis: '
 export const AC_RANGE = [10, 25];
 
 /** @param {Cursor} state */
-function rulesField(state) {
+export function rulesField(state) {
   return segments(state.at('rules'), 'Rules', [[2014, '2014 rules'], [2024, '2024 rules']],
     {reshape: true});
 }
 
 /** @param {Cursor} target */
-function monsterPicker(target) {
+export function monsterPicker(target) {
   /** @type {import('../picker.js').Search} */
   const search = async (q) => {
-    const {items} = await get('/v1/dnd/monsters', {rules: rulesOf(target), q, limit: 40});
-    return items.map(({name, cr, ac, hp}) =>
+    const page = await get('/v1/dnd/monsters', {rules: rulesOf(target), q, limit: 40});
+    const options = page.items.map(({name, cr, ac, hp}) =>
       ({value: name, detail: `CR ${cr > 0 && cr < 1 ? `1/${1 / cr}` : cr} · AC ${ac} · ${hp} hp`}));
+    return [...options, ...restOf(page)];
   };
   return picker(target.at('monster'), 'Monster', search, {size: 'large', placeholder: 'None'});
 }

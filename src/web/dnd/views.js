@@ -13,21 +13,27 @@ export function spreadFigures({min, max, stdDev, percentiles: {p10, p50, p90}}) 
     ['Deviation', amount(stdDev, 2)]);
 }
 
+/** @param {string[]} list */
+function bullets(list) {
+  return tag('ul', {class: 'prose'}, list.map((text) => tag('li', {}, text)));
+}
+
 /**
  * @param {string} id
  * @param {string} title
  * @param {string[]} list
  */
 export function assumptions(id, title, list) {
-  return list.length > 0 &&
-    fold(id, title, tag('ul', {class: 'prose'}, list.map((text) => tag('li', {}, text))));
+  return list.length > 0 && fold(id, title, bullets(list));
 }
 
 /** @param {Reply<'/v1/dnd/dpr'>} reply */
-function sources({attacks, saves, automatic}) {
+function sources({attacks, riders, saves, automatic}) {
   return table('Sources of damage', ['Source', 'Lands', 'Crits', 'Per round'], [
     ...attacks.map(({name, hitChance, critChance, dpr}, index) =>
       [name ?? `Attack ${index + 1}`, percent(hitChance), percent(critChance), amount(dpr, 2)]),
+    ...riders.map(({name, meanUses}, index) =>
+      [name ?? `Rider ${index + 1}`, `${amount(meanUses, 2)} a fight`, '', 'with its hits']),
     ...saves.map(({name, failChance, dpr}, index) =>
       [name ?? `Save ${index + 1}`, percent(failChance), '', amount(dpr, 2)]),
     ...automatic.map(({name, dpr}, index) =>
@@ -35,8 +41,11 @@ function sources({attacks, saves, automatic}) {
   ]);
 }
 
-/** @param {Reply<'/v1/dnd/dpr'>} reply */
-export function fightView(reply) {
+/**
+ * @param {Reply<'/v1/dnd/dpr'>} reply
+ * @param {string[]} assumed
+ */
+export function fightView(reply, assumed = []) {
   const {byRound, byAc = [], distribution, target} = reply;
   const span = byRound.length > 1 ? `${byRound.length} rounds` : 'one round';
   const points = byAc.map(({ac, dpr}) => ({x: ac, y: dpr}));
@@ -48,8 +57,10 @@ export function fightView(reply) {
     target.hp !== undefined && section(`Chance to drop ${amount(target.hp)} hit points`,
       chanceColumns('Round', byRound.map(({killChance = 0}) => killChance))),
     sources(reply),
-    section('Damage per round by Armor Class', lineChart({title: 'Armor Class'},
-      {title: 'Damage per round'}, [{label: 'Damage per round', points}])),
+    assumed.length > 0 && section('What is assumed', bullets(assumed)),
+    new Set(points.map(({y}) => y)).size > 1 && section('Damage per round by Armor Class',
+      lineChart({title: 'Armor Class'}, {title: 'Damage per round'},
+        [{label: 'Damage per round', points}])),
     steps(reply.steps),
   ];
 }
