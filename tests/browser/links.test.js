@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import {readFileSync} from 'node:fs';
 import {test} from 'node:test';
+import {without} from '../../src/web/values.js';
 import {requestOf, useBrowser} from './support.js';
 
 const site = useBrowser();
@@ -15,7 +16,8 @@ async function spelledOut(request) {
     return request;
   }
   const record = await fetch(`${site.server.url}/v1/dnd/builds/${request.character.build}`);
-  return {...request, character: (await record.json()).character};
+  // Its `level` is only the sum of its classes'.
+  return {...request, character: without((await record.json()).character, 'level')};
 }
 
 test('each released link makes the request that it made', () =>

@@ -163,7 +163,10 @@ test('each example of the query line gives the same answer in its calculator', (
       const link = page.getByRole('link', {name: 'Open in the calculator'});
       if (await link.count() > 0 && !route.endsWith('odds')) {
         await link.click();
-        await shows(page.locator('.glance'), result.summary);
+        // Compare words its summary by the level that it ranks at, but has the same figures.
+        const figures = result.ranking?.map(({dpr}) => `\\(${Number(dpr.toFixed(2))}\\)`);
+        await shows(page.locator('.glance'),
+          figures ? new RegExp(figures.join('.*')) : result.summary);
         opened++;
       }
     }

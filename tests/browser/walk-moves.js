@@ -131,9 +131,11 @@ async function add(walker, {element}) {
   await sometimesUndo(walker, before);
 }
 
-async function remove(walker, {element, row}) {
+async function remove(walker, {element, name, row}) {
   const before = walker.form;
-  const [, list, index] = /^(.*)\/(\d+)\//.exec(row);
+  // A class is in a list within a list.
+  const [, list, index] =
+    (name.includes('class') ? /^(.*)\/(\d+)\// : /^(.*?)\/(\d+)\//).exec(row);
   await element.click({clickCount: walker.one([1, 2])});
   await walker.expect(withoutRow(before, list, Number(index)));
   await walker.checkUndo(before);
