@@ -137,7 +137,9 @@ async function remove(walker, {element, name, row}) {
   const [, list, index] =
     (name.includes('class') ? /^(.*)\/(\d+)\// : /^(.*?)\/(\d+)\//).exec(row);
   await element.click({clickCount: walker.one([1, 2])});
-  await walker.expect(withoutRow(before, list, Number(index)));
+  // In a comparison, the class that is now the last has no level of its own.
+  const free = walker.panel === 'dnd/compare' ? [new RegExp(`^${list}/\\d/level$`)] : [];
+  await walker.expect(withoutRow(before, list, Number(index)), free);
   await walker.checkUndo(before);
 }
 
