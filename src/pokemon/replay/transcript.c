@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "events.h"
-#include "reckoner/pokemon/vocabulary.h"
+#include "reckoner/pokemon/matchup.h"
 
 #define BLANKS " \t\r\n"
 #define AS_WORD(name, word) word,
@@ -120,6 +120,39 @@ static bool is_public_copy(const struct transcript *transcript, const struct eve
            is_named(last->arguments[0], event->arguments[0]);
 }
 
+/* Returns the "71/100 brn" of a line that must have one, or else NULL. */
+static const char *health_in(const struct event *event)
+{
+    bool enters = event->kind == EVENT_SWITCH || event->kind == EVENT_DRAG;
+    bool changes =
+        event->kind == EVENT_DAMAGE || event->kind == EVENT_HEAL || event->kind == EVENT_SET_HP;
+    return enters ? event->arguments[2] : changes ? event->arguments[1] : NULL;
+}
+
+static int scale_in(const char *health)
+{
+    const char *slash = health ? strchr(health, '/') : NULL;
+    return slash ? number_in(slash + 1, HP_LIMIT) : 0;
+}
+
+/* A text that was cut within a line may end in "Thunder" for Thunderbolt, or "7/10" for "7/100". */
+static bool is_cut_off(const struct transcript *transcript, const struct event *last)
+{
+    const char *health = health_in(last);
+    if (!health || *health == '0') {
+        return last->kind == EVENT_MOVE && !*last->arguments[2];
+    }
+    int scale = scale_in(health);
+    for (size_t index = 0; index < transcript->count; index++) {
+        const struct event *earlier = &transcript->events[index];
+        if (is_named(earlier->arguments[0], last->arguments[0]) &&
+            scale_in(health_in(earlier)) / 10 >= scale) {
+            return true;
+        }
+    }
+    return scale < MAX(number_in(health, HP_LIMIT), 1);
+}
+
 static bool read_events(char *rest, struct arena *arena, struct transcript *transcript)
 {
     while (rest) {
@@ -134,7 +167,7 @@ static bool read_events(char *rest, struct arena *arena, struct transcript *tran
             continue;
         }
         struct event event = read_event(word - event_words, line);
-        if (is_public_copy(transcript, &event)) {
+        if (is_public_copy(transcript, &event) || (!rest && is_cut_off(transcript, &event))) {
             continue;
         }
         transcript->events =
