@@ -184,7 +184,7 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
-DEFINE_GIST(struct openfront_battle_reply, heading.summary, heading.notes)
+DEFINE_GIST(struct openfront_battle_reply, heading.summary, heading.retold)
 
 const struct operation openfront_battle_operation = {
     .id = "openfrontBattle",

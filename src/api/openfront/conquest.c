@@ -162,7 +162,11 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     struct openfront_conquest_query query = {engagement->query, engagement->attacker.has_troops,
                                              openfront_troop_unit(&request->basis)};
     if (!openfront_plan_conquest(request->basis.ruleset, &query, call->budget, &reply->conquest)) {
-        return false;
+        return call_refuse(call, ERROR_TOO_COSTLY, "/defender",
+                           "Conquering %d tiles on a front of %d takes too long to work out. Check "
+                           "the defender's size, or give a wider front.",
+                           query.battle.attack.defender.player.tiles,
+                           query.battle.attack.front_width);
     }
     reply->sides = engagement->query.attack;
     struct wording wording = wording_start(call, &request->basis, &reply->heading);
@@ -171,7 +175,7 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
-DEFINE_GIST(struct openfront_conquest_reply, heading.summary, heading.notes)
+DEFINE_GIST(struct openfront_conquest_reply, heading.summary, heading.retold)
 
 const struct operation openfront_conquest_operation = {
     .id = "openfrontConquest",

@@ -57,7 +57,7 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
-DEFINE_GIST(struct openfront_cost_reply, heading.summary, heading.notes)
+DEFINE_GIST(struct openfront_cost_reply, heading.summary, heading.retold)
 
 const struct operation openfront_cost_operation = {
     .id = "openfrontCost",

@@ -208,14 +208,15 @@ static void assume_of_ships(struct wording *wording, const REQUEST *request)
         wording,
         text_format(
             wording->summary.arena,
-            "Each of your port levels receives %g times the ships that a plain level 1 port sends.",
+            "Each of your port levels receives %g for every ship that a plain level 1 port sends.",
             request->query.incoming));
     if (!request->has_distance) {
-        wording_assume(wording, "No distance was given, so ships sail 500 tiles.");
+        wording_default(wording, "voyages of 500 tiles",
+                        "No distance was given, so ships sail 500 tiles.");
     }
     if (!request->has_ships) {
-        wording_assume(wording,
-                       "No ships at sea were given, so there are none; a full sea sends fewer.");
+        wording_default(wording, "an empty sea",
+                        "No ships at sea were given, so there are none; a full sea sends fewer.");
     }
 }
 
@@ -224,14 +225,17 @@ static void assume_of_trains(struct wording *wording, const REQUEST *request)
     wording_assume(wording, "Every train makes the same stops, and pays at once.");
     wording_assume(wording, "Others' trains pay you nothing.");
     if (!request->has_stops) {
-        wording_assume(wording, "No stops were given, so each train makes 2 that pay.");
+        wording_default(wording, "2 stops a train",
+                        "No stops were given, so each train makes 2 that pay.");
     }
     if (!request->has_relation) {
-        wording_assume(
-            wording, "No owner of the stations was given, so they are your own, which pay least.");
+        wording_default(
+            wording, "your own stations",
+            "No owner of the stations was given, so they are your own, which pay least.");
     }
     if (!request->has_train_units) {
-        wording_assume(wording, "No trains on the map were given, so there are none.");
+        wording_default(wording, "no other trains",
+                        "No trains on the map were given, so there are none.");
     }
 }
 
@@ -249,7 +253,8 @@ static void add_remarks(struct wording *wording, const REQUEST *request,
     wording_assume(wording, "Prices count every level as bought, not captured.");
     wording_assume(wording, "All players' fleets of ships and trains stay as they are.");
     if (request->query.has_goal && !request->has_goal_owned) {
-        wording_assume(wording, "What you save for has the price of the first of its kind.");
+        wording_default(wording, "none owned of what you save for",
+                        "What you save for has the price of the first of its kind.");
     }
 }
 
@@ -267,7 +272,7 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
-DEFINE_GIST(struct openfront_economy_reply, heading.summary, heading.notes)
+DEFINE_GIST(struct openfront_economy_reply, heading.summary, heading.retold)
 
 const struct operation openfront_economy_operation = {
     .id = "openfrontEconomy",

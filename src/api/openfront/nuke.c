@@ -256,7 +256,7 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
-DEFINE_GIST(struct openfront_nuke_reply, heading.summary, heading.notes)
+DEFINE_GIST(struct openfront_nuke_reply, heading.summary, heading.retold)
 
 const struct operation openfront_nuke_operation = {
     .id = "openfrontNuke",

@@ -1,13 +1,11 @@
 #include "remarks.h"
 
-bool side_is_above_cap(const struct wording *wording, const struct openfront_side *side)
+double side_cap(const struct wording *wording, const struct openfront_side *side)
 {
     const struct openfront_player *player = &side->player;
     /* The cap of the nearest whole tile may be just under the one that was stated. */
-    double cap = side->has_max_troops
-                     ? side->max_troops
-                     : openfront_troop_cap(wording->constants, player, player->tiles);
-    return player->troops > cap;
+    return side->has_max_troops ? side->max_troops
+                                : openfront_troop_cap(wording->constants, player, player->tiles);
 }
 
 void remark_on_size(struct wording *wording, const struct openfront_side *side)
@@ -16,8 +14,9 @@ void remark_on_size(struct wording *wording, const struct openfront_side *side)
         wording_assume(wording, "Tiles are worked out from a troop cap, which the screen rounds.");
     }
     if (side->has_max_troops && !side->has_city_levels) {
-        wording_assume(wording, "A cap that comes without city levels is all from land; with "
-                                "cities the player has fewer tiles.");
+        wording_default(wording, "no cities, so that a cap is all from land",
+                        "A cap that comes without city levels is all from land; with "
+                        "cities the player has fewer tiles.");
     }
     if (side->has_land_percent) {
         wording_assume(wording,
@@ -28,8 +27,8 @@ void remark_on_size(struct wording *wording, const struct openfront_side *side)
 static void remark_on_fewest_cities(struct wording *wording, int levels)
 {
     if (levels == 0) {
-        wording_assume(
-            wording,
+        wording_default(
+            wording, "no cities",
             "No city levels were given, and the troops at home need none, so there are none.");
         return;
     }
@@ -37,8 +36,7 @@ static void remark_on_fewest_cities(struct wording *wording, int levels)
                                        "No city levels were given, so the fewest whose cap holds "
                                        "the troops at home are taken: %d.",
                                        levels);
-    wording_assume(wording, sentence);
-    wording_note(wording, "assumed", sentence);
+    wording_default(wording, NULL, sentence);
 }
 
 void remark_on_cap(struct wording *wording, const struct openfront_side *side)
@@ -61,7 +59,7 @@ void remark_on_growth(struct wording *wording, const struct openfront_side *side
     if (side->player.type != OPENFRONT_HUMAN) {
         wording_caveat(wording, OPENFRONT_TOPIC_GROWTH_FACTOR);
     }
-    if (side_is_above_cap(wording, side)) {
+    if (side->player.troops > side_cap(wording, side)) {
         wording_note(wording, "aboveCap",
                      "The troops at home are above the cap, so the excess is lost in the first "
                      "tick. Check the troops, the land and the city levels.");
@@ -82,10 +80,11 @@ static void assume_front(struct wording *wording, const struct openfront_engagem
     const struct openfront_attack *attack = &engagement->query.attack;
     const struct openfront_side *attacker = &engagement->attacker;
     if (!engagement->has_front_width) {
-        wording_assume(wording, "No width was given, so the front is 100 tiles wide.");
+        wording_default(wording, "a front of 100 tiles",
+                        "No width was given, so the front is 100 tiles wide.");
     }
     if (!engagement->has_terrain) {
-        wording_assume(wording, "No terrain was given, so all of it is plains.");
+        wording_default(wording, "all plains", "No terrain was given, so all of it is plains.");
     }
     if (count_terrains(&attack->terrain) > 1) {
         wording_assume(wording, "Every tile is the average of the mix of terrain.");
@@ -94,8 +93,9 @@ static void assume_front(struct wording *wording, const struct openfront_engagem
         return;
     }
     if (!attacker->has_tiles && !attacker->has_max_troops && !attacker->has_land_percent) {
-        wording_assume(wording, "The attacker's land was not given, so it is 1,000 tiles; a large "
-                                "country loses fewer troops.");
+        wording_default(wording, "1,000 tiles for the attacker",
+                        "The attacker's land was not given, so it is 1,000 tiles; a large "
+                        "country loses fewer troops.");
     }
     remark_on_size(wording, attacker);
     remark_on_size(wording, &engagement->defender);

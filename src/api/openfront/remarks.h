@@ -3,8 +3,8 @@
 
 #include "wording.h"
 
-/* Tells whether the side has more troops than its cap, as stated if it is. */
-bool side_is_above_cap(const struct wording *wording, const struct openfront_side *side);
+/* Returns a player's troop cap: the one that was stated, or else that of the tiles. */
+double side_cap(const struct wording *wording, const struct openfront_side *side);
 
 /* Each remarks on a result that depends on the side's tiles; on its cap too; on its growth too. */
 void remark_on_size(struct wording *wording, const struct openfront_side *side);

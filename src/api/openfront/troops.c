@@ -97,10 +97,11 @@ static void summarise(struct wording *wording, const struct openfront_troops_req
 {
     const struct openfront_growth_query *query = &request->query;
     double ticks_per_second = wording->constants->ticks_per_second;
+    double cap = side_cap(wording, &request->side);
     wording_troops(wording, "", query->player.troops);
-    wording_troops(wording, " of ", growth->max_troops);
+    wording_troops(wording, " of ", cap);
     wording_number(wording, " troops (", round(100 * growth->ratio));
-    if (growth->ratio > 1 && side_is_above_cap(wording, &request->side)) {
+    if (growth->ratio > 1 && query->player.troops > cap) {
         wording_troops(wording, "%), above the cap, so ",
                        MIN(-growth->growth_per_tick, query->player.troops));
         wording_say(wording, " are lost at once");
@@ -134,7 +135,7 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
     return wording_end(&wording);
 }
 
-DEFINE_GIST(struct openfront_troops_reply, heading.summary, heading.notes)
+DEFINE_GIST(struct openfront_troops_reply, heading.summary, heading.retold)
 
 const struct operation openfront_troops_operation = {
     .id = "openfrontTroops",

@@ -4,17 +4,47 @@
 #include <math.h>
 #include <string.h>
 
+/* Chat would cut a much longer note short. */
+enum {
+    LONGEST_PARAGRAPH = 340
+};
+
 struct wording wording_start(struct call *call, const struct openfront_basis *basis,
                              struct openfront_heading *heading)
 {
     heading->basis = *basis;
-    struct wording wording = {heading, &basis->ruleset->constants, text_make(call->arena)};
+    struct wording wording = {heading, &basis->ruleset->constants, text_make(call->arena),
+                              text_make(call->arena), text_make(call->arena)};
     wording_caveat(&wording, OPENFRONT_TOPIC_GENERAL);
     return wording;
 }
 
+static void end_paragraph(struct wording *wording)
+{
+    struct arena *arena = wording->summary.arena;
+    if (wording->paragraph.length > 0) {
+        notes_add(&wording->idealisations, arena, "notModelled", "%s",
+                  text_string(&wording->paragraph));
+        wording->paragraph = text_make(arena);
+    }
+}
+
+static void retell(struct wording *wording)
+{
+    struct openfront_heading *heading = wording->heading;
+    struct arena *arena = wording->summary.arena;
+    notes_add_all(&heading->retold, arena, &heading->notes);
+    if (wording->defaults.length > 0) {
+        notes_add(&heading->retold, arena, "assumed", "Not given, so taken to be: %s.",
+                  text_string(&wording->defaults));
+    }
+    end_paragraph(wording);
+    notes_add_all(&heading->retold, arena, &wording->idealisations);
+}
+
 bool wording_end(struct wording *wording)
 {
+    retell(wording);
     wording_say(wording, " (");
     wording_say(wording, wording->heading->basis.ruleset->name);
     wording_say(wording, wording->counts_troops ? " rules; troops as shown on screen)" : " rules)");
@@ -72,16 +102,46 @@ void wording_caveat(struct wording *wording, enum openfront_topic topic)
     }
 }
 
-void wording_assume(struct wording *wording, const char *sentence)
+/* Adds to the reply's assumptions; false if it is there already. */
+static bool list(struct openfront_heading *heading, const char *sentence)
 {
-    struct openfront_heading *heading = wording->heading;
     for (size_t index = 0; index < heading->assumption_count; index++) {
         if (strcmp(heading->assumptions[index], sentence) == 0) {
-            return;
+            return false;
         }
     }
     assert(heading->assumption_count < OPENFRONT_MAX_ASSUMPTIONS);
     heading->assumptions[heading->assumption_count++] = sentence;
+    return true;
+}
+
+static void join(struct text *text, const char *separator, const char *words)
+{
+    text_add(text, text->length > 0 ? separator : "");
+    text_add(text, words);
+}
+
+void wording_assume(struct wording *wording, const char *sentence)
+{
+    if (!list(wording->heading, sentence)) {
+        return;
+    }
+    if (wording->paragraph.length + strlen(sentence) > LONGEST_PARAGRAPH) {
+        end_paragraph(wording);
+    }
+    join(&wording->paragraph, " ", sentence);
+}
+
+void wording_default(struct wording *wording, const char *phrase, const char *sentence)
+{
+    if (!list(wording->heading, sentence)) {
+        return;
+    }
+    if (phrase) {
+        join(&wording->defaults, "; ", phrase);
+    } else {
+        wording_note(wording, "assumed", sentence);
+    }
 }
 
 const struct noun *unit_noun(enum openfront_unit unit)

@@ -8,6 +8,10 @@ struct wording {
     struct openfront_heading *heading;
     const struct openfront_constants *constants;
     struct text summary;
+    /* The assumptions, for whoever retells the reply. */
+    struct text defaults;
+    struct text paragraph; /* of idealisations, which is still growing */
+    struct notes idealisations;
     bool counts_troops; /* the summary does, so it must say in which units */
 };
 
@@ -36,8 +40,11 @@ void wording_note(struct wording *wording, const char *code, const char *text);
 /* Adds whatever the ruleset has to say of a result that depends on `topic`. */
 void wording_caveat(struct wording *wording, enum openfront_topic topic);
 
-/* Adds to the assumptions, unless it is there; the sentence must outlive the reply. */
+/* Adds an idealisation to the assumptions, unless it is there; it must outlive the reply. */
 void wording_assume(struct wording *wording, const char *sentence);
+
+/* Likewise adds a default for a fact of the match, retold as `phrase`; with NULL it is a note. */
+void wording_default(struct wording *wording, const char *phrase, const char *sentence);
 
 struct noun {
     const char *one;  /* opens a summary */

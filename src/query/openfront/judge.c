@@ -18,6 +18,11 @@ static void judge_size(struct reading *reading, size_t part)
         }
         size = fact ? fact : size;
     }
+    /* This settles "50k cap 142k", since nobody stays above the cap. */
+    if (reading_get(reading, part, "maxTroops") &&
+        reading_number(reading, part, "troops") > reading_number(reading, part, "maxTroops")) {
+        reading->cost++;
+    }
     if (reading_get(reading, part, "landPercent") && !reading_get(reading, WHOLE_LINE, "/map")) {
         reading_object(reading, NULL, ERROR_REQUIRED,
                        "the map, as in \"5%% of europe\", or else the troops and their cap, as in "

@@ -9,6 +9,15 @@
 #define FACTORIES "{factories|factory}"
 #define SAM "{SAM|sams} [launcher]"
 #define MOMENT "{<time:n>|[tick] <n>}"
+/* Once the defender's size is known, more tiles can only be those to take. */
+#define TAKE_AFTER(slot)                                                     \
+    {                                                                        \
+        "{take|taking|grab|only} <n> " TILES, "/targetTiles=<n>", .place = { \
+            ASK_BATTLE,                                                      \
+            FOE,                                                             \
+            slot                                                             \
+        }                                                                    \
+    }
 #define KEYS(prefix, path, asks, in, route)                                                       \
     {                                                                                             \
         "", prefix, path, {asks, in}, .keys_of = &openfront_##route##_operation, .is_loose = true \
@@ -48,7 +57,6 @@ static const struct section sections[] = {
         {"against|vs|versus|from", .place = {ASK_BATTLE, FOE, "?defends"}, .opens = PLAYER},
         {"at|to|toward|towards", "?versus", .place = {ASK_BATTLE, PLAYER, "troops"}, .opens = FOE, .cost = 3},
         {"{they|he|she|enemy|defender|opponent|target} {has|have|got|with|is|owns}", .place = {.in = FOE, .after = "?versus"}},
-        {"{take|taking|grab|only} <n> " TILES, "/targetTiles=<n>", .place = {ASK_BATTLE, FOE, "tiles"}},
         {OF " attack &{with|using}", "?versus", .place = {ASK_BATTLE}, .cost = -2},
         {"{i|we} {have|got|send|am sending|attack|hit|push}|with my|attacker|sending|send", .place = {.in = FOE}, .opens = PLAYER, .cost = 1},
         {"{with|using} &<n>", .place = {WARS, FOE, "troops"}, .opens = PLAYER, .cost = 1},
@@ -72,7 +80,7 @@ static const struct section sections[] = {
     )},
     {"the attack slider, or a boat", "of 200k _ vs 50k/142k", TERMS(
         {"sending <percent>|[send|sending|slider|ratio|attack ratio|attack with] <percent> [attack|slider|ratio]|attack percent [=] <n:percent>", "/attacker/attackPercent=<percent>", "30%", {ASK_BATTLE | ASK_ATTACK}, .cost = 1},
-        {"by boat <n> tiles|[by] {boat|sea} [distance|over|of|from] [=] <n> [" TILES "] [away]|<n> " TILES " [away] {by boat|by sea|boat}", "/boat/distance=<n>", "by boat 300 tiles", {WARS}},
+        {"by boat <n> tiles|[by] {boat|sea} [distance|over|of|from] [=] <n> [" TILES "] [away]", "/boat/distance=<n>", "by boat 300 tiles", {WARS}},
     )},
     {.place = {SIDES}, TERMS(
         {TROOPS " [=|:] <n>", "troops=<n>", .cost = 1},
@@ -81,6 +89,7 @@ static const struct section sections[] = {
         {"<percent>", "landPercent=<percent>; ?size", .cost = 3},
         /* The route refuses a map that is not listed, and says what to give. */
         {"<percent> {of|on} <word>", "landPercent=<percent>; /map=<word>; ?size", .cost = 4 * TERM_COST},
+        {"<n> " TILES " [away] {by boat|by sea|boat}", "/boat/distance=<n>", .place = {WARS}, .cost = 1},
         {"[by] boat", .place = {WARS}, .cost = 2 * TERM_COST, .refusal = "needs the tiles sailed, as in \"by boat 300 tiles\"."},
         {"{cities|city [levels]} [=|:] <n>", "cityLevels=<n>", .cost = 1},
         {"no cities", "cityLevels=0"},
@@ -97,10 +106,14 @@ static const struct section sections[] = {
         {"fallout [ratio] [=] {<n>|<share:n>}|<share:n> fallout", "/falloutRatio=<n>", "fallout 10%"},
         {"regrowth|regen", "/regrowth", "no regrowth", {WARS}},
         {"<n> gold", "gold=<n>", "750k gold", {WARS, FOE}},
-        {"target <n> [" TILES "]|target tiles [=] <n>", "/targetTiles=<n>", "target 500 tiles", {ASK_BATTLE}},
+        {"target <n> tiles|target <n> [" TILES "]|target tiles [=] <n>", "/targetTiles=<n>", "target 500 tiles", {ASK_BATTLE}},
     )},
     {"neutral land", "of 20k troops vs _", {ASK_BATTLE | ASK_ATTACK, FOE}, TERMS(
         {"wilderness|wild|wilds|{neutral|empty|unclaimed|free} [land|territory]|terra nullius", "~neutral"},
+    )},
+    {TERMS(
+        TAKE_AFTER("tiles"), TAKE_AFTER("maxTroops"), TAKE_AFTER("landPercent"), TAKE_AFTER("~neutral"),
+        {"<n> " TILES, "/targetTiles=<n>", .place = {ASK_BATTLE, FOE, "~neutral"}},
     )},
     {"a time ahead, or troops to reach", "of troops 20k tiles 10k troops _", TERMS(
         {"after <time>|<time>|ticks [=] <n:time>", "/ticks=<time>", "after 2 min", {ASK_TROOPS | ASK_INCOME | ASK_ECONOMY}},
@@ -150,6 +163,7 @@ static const struct section sections[] = {
     )},
     {.place = {ASK_INCOME}, TERMS(
         {"{trade [ship|route]|ship} <n> [" TILES "]", "/tradeShip/distance=<n>; ?trade; ?income"},
+        {LEVEL " <n>", "/tradeShip/portLevel=<n>", .place = {.after = "/tradeShip/distance"}, .cost = 2},
         {"trade [ship|ships|route]|ship|voyage", "?trade; ?income"},
         {"train|trains", "?train; ?income"},
         {"income|gold|workers|money|earn|earns|make|makes|pay|pays|payout|worth|{per|a} {second|minute|tick|stop}", "?income"},

@@ -34,6 +34,7 @@ struct openfront_heading {
     struct notes notes;
     const char *assumptions[OPENFRONT_MAX_ASSUMPTIONS];
     size_t assumption_count;
+    struct notes retold; /* the notes and the assumptions, for a typed line or chat */
 };
 
 /* A player as a request states them. Decoding completes `player` from the rest. */
