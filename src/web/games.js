@@ -6,6 +6,8 @@ import {dicePanel} from './dnd/dice.js';
 import {encounterPanel} from './dnd/encounter.js';
 import {spellPanel} from './dnd/spell.js';
 import {battlePanel} from './openfront/battle.js';
+import {buyPanel} from './openfront/buy.js';
+import {conquestPanel} from './openfront/conquest.js';
 import {economyPanel} from './openfront/economy.js';
 import {growthPanel} from './openfront/growth.js';
 import {nukePanel} from './openfront/nuke.js';
@@ -32,7 +34,7 @@ export const games = [
   {
     id: 'openfront',
     title: 'OpenFront',
-    panels: [battlePanel, growthPanel, economyPanel, nukePanel],
+    panels: [battlePanel, conquestPanel, growthPanel, buyPanel, economyPanel, nukePanel],
   },
 ];
 

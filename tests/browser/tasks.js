@@ -15,4 +15,11 @@ export const TASKS = [
   ['dnd/compare', 'at-level', '3', 'at level 3'],
   ['dnd/attacks', 'at-attacks-0-toHit', '-20', '5% to hit'],
   ['dnd/dice', 'at-expression', '1d20', '30% to roll 15 or more'],
+  ['openfront/battle', 'at-targetTiles', '2k', 'Target reached 2,000 tiles'],
+  ['openfront/conquest', 'at-attacker-troops', '20k', 'Your 20,000 are too few'],
+  ['openfront/growth', 'at-troops', '55k', '55,000 of 110,000 troops (50%)'],
+  ['openfront/buy', 'at-gold', '2m', '1,000,000 gold, which you have now'],
+  // 75000 / 2 + 50 × 300
+  ['openfront/economy', 'at-tradeShip-distance', '300', 'pays each side 52,500'],
+  ['openfront/nuke', 'at-sams-0-level', '4', 'launch 5 together'],
 ];

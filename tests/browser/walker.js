@@ -19,6 +19,8 @@ const FOLLOWERS = [
   [/^(.*)\/weapon$/, '$1/cantrip$'],
   [/^(.*)\/cantrip$/, '$1/weapon$'],
   [/^\/gen$/, '/([ei]vs/|boosts/sp[acd]|format|gameType)'],
+  [/^(.*)\/(maxTroops|landPercent|tiles)$/, '^$1/(maxTroops|landPercent|tiles)$'],
+  [/^(.*)\/type$/, '^$1/difficulty$'],
   [/^\/format$/, '/gameType'],
   [/^.*\/isDynamaxed$/, '/useMax$'],
 ];

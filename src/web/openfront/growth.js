@@ -1,39 +1,39 @@
 // The troop cap, and the way up to it.
 import {lineChart} from '../charts.js';
-import {group, row, selectField} from '../controls.js';
+import {group, row} from '../controls.js';
 import {compact, percent} from '../numbers.js';
-import {adopting, citiesField, clockOf, countField, difficultyField, forecast, loadRulesets,
-  playerField, rulesetField} from './common.js';
 import {figures, headline, notes, section} from '../views.js';
+import {adopting, assumptions, clockOf, countField, forecast, loadReference, matchGroup, spanField}
+  from './common.js';
+import {playerAt, playerRows, sizeDefaults} from './player.js';
 
 const ROUTE = '/v1/openfront/troops';
+const SPANS = [60, 120, 300, 600];
 
-/** @type {import('../controls.js').Choice[]} */
-const SPANS = [[60, '1 minute'], [120, '2 minutes'], [300, '5 minutes'], [600, '10 minutes']];
-
-/** @type {Panel<import('./common.js').Rulesets>} */
+/** @type {Panel<import('./common.js').Reference>} */
 export const growthPanel = {
   id: 'openfront/growth',
   title: 'Growth',
   purpose: 'When will I have enough troops?',
   emphasis: 'result',
-  example: {tiles: 10000, troops: 10000, cityLevels: 2, targetTroops: 80000, seconds: 120},
-  load: loadRulesets,
-  form: (state, rulesets) => [
-    group('You', rulesetField(state, rulesets),
-      row(countField(state.at('troops'), 'Troops at home', 'As at the start'),
-        countField(state.at('tiles'), 'Tiles'), citiesField(state)),
-      row(playerField(state), difficultyField(state))),
+  example: {troops: 10000, maxTroops: 110000, cityLevels: 2, targetTroops: 80000, seconds: 120},
+  load: loadReference,
+  form: (state, reference) => [
+    group('You', false,
+      playerRows(playerAt(state), countField(state.at('troops'), 'Troops at home', 'At start'))),
     group('Looking ahead', false,
       row(countField(state.at('targetTroops'), 'Troops wanted'),
-        selectField(state.at('seconds'), 'Time to show', SPANS))),
+        spanField(state, 'Time to show', SPANS))),
+    matchGroup(state, reference),
   ],
   async calculate(state, signal) {
-    const {seconds = SPANS[0][0], ...keys} = state.get();
+    const {seconds = SPANS[0], ...keys} = state.inForce();
     const {ticksPerSecond} = await clockOf(keys.ruleset);
-    const ticks = seconds * ticksPerSecond;
+    const ticks = Math.round(seconds * ticksPerSecond);
     const {reply, call, clock} = await forecast(ROUTE, {ticks, ...keys}, signal);
-    const {series = [], best, growthPerTick, maxTroops, ticksToTarget, summary} = reply;
+    const {series = [], best, growthPerTick, ticksToTarget, summary} = reply;
+    // The cap of the nearest whole tile may be just under the one that was typed.
+    const {maxTroops = reply.maxTroops} = keys;
     const rate = (/** @type {number} */ perTick) => `${compact(perTick * ticksPerSecond)}/s`;
     const points = series.map(({tick, troops}) => ({x: clock.seconds(tick), y: troops}));
     const cap = points.map(({x}) => ({x, y: maxTroops}));
@@ -52,8 +52,9 @@ export const growthPanel = {
       notes(reply.notes),
       section('Troops at home', lineChart({title: 'Seconds'}, {title: 'Troops', format: compact},
         [{label: 'Troops', points}, {label: 'Cap', points: cap}])),
+      assumptions(reply),
     ];
-    return {summary, call, view};
+    return {summary, call, view, defaults: sizeDefaults('', reply)};
   },
   adopt: adopting(ROUTE),
 };
