@@ -69,10 +69,23 @@ function buildingsOf(count, upgraded = '') {
   return levels.length > 0 && isSound ? [...levels, ...Array(plain).fill(1)] : count;
 }
 
+/**
+ * The levels of the form's own ports and factories set the price of the next.
+ * @param {string} unit
+ * @param {Typed[]} buildings
+ */
+function ownedOf(unit, buildings) {
+  const levels = buildings.flat().filter(Number.isInteger);
+  return unit === 'port' || unit === 'factory'
+    ? levels.reduce((sum, level) => sum + level, 0)
+    : undefined;
+}
+
 /** @param {Typed} state */
 function requestOf({upgraded, saveFor, ...request}) {
-  const buildings = KINDS.map((kind) => [kind, buildingsOf(request[kind], upgraded?.[kind])]);
-  return {...request, ...Object.fromEntries(buildings), ...saveFor?.unit && {saveFor}};
+  const [ports, factories] = KINDS.map((kind) => buildingsOf(request[kind], upgraded?.[kind]));
+  const goal = saveFor?.unit && {owned: ownedOf(saveFor.unit, [ports, factories]), ...saveFor};
+  return {...request, ports, factories, saveFor: goal};
 }
 
 /** @param {number | null} seconds */
@@ -116,7 +129,8 @@ async function calculate(state, signal) {
       table('What to buy', ['Choice', 'Adds', 'Pays back in', 'Profit'], rows)),
     assumptions(reply),
   ];
-  return {summary, call: {route: ROUTE, request}, view};
+  const defaults = {'/saveFor/owned': request.saveFor?.owned};
+  return {summary, call: {route: ROUTE, request}, view, defaults};
 }
 
 /** @type {Required<Panel>['adopt']} */

@@ -17,7 +17,8 @@ function advice({leastTroops, attackPercent, verdict, summary}) {
     return headline(least, '', summary);
   }
   if (verdict === 'attack') {
-    return headline(`Attack with ${attackPercent}%`, `for the ${least} troops that it takes`, summary);
+    return headline(`Attack with ${attackPercent}%`, `for the ${least} troops that it takes`,
+      summary);
   }
   return verdict
     ? headline('Too few', `for the ${least} troops that it takes`, summary)
