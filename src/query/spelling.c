@@ -55,6 +55,25 @@ static const char *const *find_singular(const struct name_index *index, const st
     return record;
 }
 
+static bool begins_with(const struct name_entry *entry, const struct span *span)
+{
+    return *entry->folded == *span->key.folded &&
+           strncmp(entry->folded, span->key.folded, span->length) == 0 &&
+           entry->folded[span->length];
+}
+
+static bool ends_in_words(const struct name_entry *entry, const struct span *span)
+{
+    const char *space = strstr(entry->folded, span->key.folded) ? strchr(entry->name, ' ') : NULL;
+    for (; space; space = strchr(space + 1, ' ')) {
+        struct folded words;
+        if (fold_name(space, strlen(space), &words) && strcmp(words.bytes, span->key.folded) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Of a species and its formes, a prefix means the species: "garch" is not Garchomp-Mega. */
 static void offer_begun(const struct walk *walk, size_t end, const struct lexicon *lexicon,
                         const struct span *begun)
@@ -70,9 +89,8 @@ static void offer_begun(const struct walk *walk, size_t end, const struct lexico
     }
     for (size_t place = 0; place < index->count && (finishes || count < MOST_GUESSES); place++) {
         const struct name_entry *entry = &index->entries[place];
-        if (*entry->folded == *begun->key.folded &&
-            strncmp(entry->folded, begun->key.folded, begun->length) == 0 &&
-            entry->folded[begun->length]) {
+        if (begins_with(entry, begun) ||
+            (!finishes && lexicon->vocabulary.takes_last_words && ends_in_words(entry, begun))) {
             guess.finish = finishes ? entry->name : NULL;
             int cost = finishes ? 0 : GUESS_COST + (strchr(entry->name, '-') != NULL);
             offer_name(&guess, end, lexicon, entry->name, cost);

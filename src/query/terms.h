@@ -34,6 +34,7 @@ struct vocabulary {
     int respelling_cost; /* for a hyphen typed as a space; 0 means 1 */
     bool has_plurals;
     bool takes_prefix;
+    bool takes_last_words; /* too, so that "red dragon" is not the Wyrmling alone */
     void (*read)(const struct walk *walk);
     void (*write)(struct text *out, const json_t *value);
 };
