@@ -20,6 +20,8 @@ tags:
     description: Combat, economy, nukes and timers, by ruleset.
   - name: Any game
     description: Routes that lead to the others.
+  - name: Assistants
+    description: The Model Context Protocol.
   - name: Service
     description: Probes, metrics and documents.
 paths:
@@ -1963,11 +1965,12 @@ paths:
             schema:
               $ref: "#/components/schemas/OpenFrontAttackRequest"
             example:
+              troopUnits: screen
               attacker:
-                troops: 200000
+                troops: 20000
                 tiles: 20000
               defender:
-                troops: 200000
+                troops: 20000
                 tiles: 20000
               terrain: highland
       responses:
@@ -2223,8 +2226,9 @@ paths:
                 - x: 670
                   "y": 480
                   level: 2
+              troopUnits: screen
               victim:
-                troops: 900000
+                troops: 90000
                 tiles: 40000
       responses:
         "200":
@@ -2723,6 +2727,56 @@ paths:
           $ref: "#/components/responses/UnsupportedMediaType"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /mcp:
+    post:
+      operationId: mcp
+      tags: ["Assistants"]
+      summary: Tools for an assistant
+      description: The Model Context Protocol, in revision 2026-07-28 and those before it, with no state. The body is a JSON-RPC message. The tools are `query`, `calculate`, `lookup` and `describe`, and `tools/list` gives their arguments.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: true
+            example:
+              jsonrpc: "2.0"
+              id: 1
+              method: tools/call
+              params:
+                name: query
+                arguments:
+                  text: "8d6 >= 30"
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+        "400":
+          description: "A JSON-RPC error: the message or a header is wrong."
+          content:
+            application/json:
+              schema:
+                type: object
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        "202":
+          description: The message was a notification, which gets no reply.
+        "404":
+          description: "A JSON-RPC error: there is no such method."
+          content:
+            application/json:
+              schema:
+                type: object
   /v1/batch:
     post:
       operationId: batch
@@ -2929,6 +2983,12 @@ components:
             $ref: "#/components/schemas/Problem"
     Unauthorized:
       description: The signature is missing, wrong or more than five minutes off.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Forbidden:
+      description: The request is from a page whose origin is not trusted.
       content:
         application/problem+json:
           schema:

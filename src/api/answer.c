@@ -12,8 +12,8 @@ static void mark_not_found(struct problem *problem)
     }
 }
 
-bool answer_target(struct call *call, const struct target *target, json_t *request,
-                   struct text *out)
+bool target_run(const struct target *target, struct call *call, json_t *request,
+                struct outcome *outcome)
 {
     const struct route *route = target->route;
     if (route->method == METHOD_POST && *target->query) {
@@ -26,12 +26,19 @@ bool answer_target(struct call *call, const struct target *target, json_t *reque
             return false;
         }
     }
-    struct outcome outcome;
-    if (call_run(call, route->operation, request, &outcome)) {
-        return call_write(call, route->operation->reply, outcome.reply, out);
+    if (call_run(call, route->operation, request, outcome)) {
+        return true;
     }
     if (target->name) {
         mark_not_found(call->problem);
     }
     return false;
+}
+
+bool answer_target(struct call *call, const struct target *target, json_t *request,
+                   struct text *out)
+{
+    struct outcome outcome = {0};
+    return target_run(target, call, request, &outcome) &&
+           call_write(call, target->route->operation->reply, outcome.reply, out);
 }

@@ -3,9 +3,6 @@
 
 #include "reckoner/api/routes.h"
 
-/*
- * Runs the typed operation at `target` on `request` (NULL for none) and on the target's own query,
- * and appends the reply as JSON. Returns false if the call has failed.
- */
+/* Runs a target as `target_run` does, and appends the reply as JSON; false if the call failed. */
 bool answer_target(struct call *call, const struct target *target, json_t *request,
                    struct text *out);

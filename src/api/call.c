@@ -70,12 +70,18 @@ bool call_run(struct call *call, const struct operation *operation, json_t *requ
 
 bool call_write(struct call *call, const struct schema *schema, const void *reply, struct text *out)
 {
+    return call_write_abridged(call, schema, reply, NULL, out);
+}
+
+bool call_write_abridged(struct call *call, const struct schema *schema, const void *reply,
+                         struct omissions *omissions, struct text *out)
+{
     /* A reply's size is not known beforehand, so the text may grow only as far as can be paid. */
     size_t start = out->length;
     size_t limit = out->limit;
     size_t affordable = start + call->budget->left / UNITS_PER_BYTE_WRITTEN;
     text_set_limit(out, MIN(limit, affordable));
-    struct encoder encoder = {.out = out, .root = reply};
+    struct encoder encoder = {.out = out, .root = reply, .omissions = omissions};
     encode_object(&encoder, schema, reply);
     text_set_limit(out, limit);
 

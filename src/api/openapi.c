@@ -34,6 +34,7 @@ static const struct tag {
     {"/v1/dnd/", "D&D 5e", "Dice, damage per round and characters, by the 2014 or 2024 rules."},
     {"/v1/openfront/", "OpenFront", "Combat, economy, nukes and timers, by ruleset."},
     {"/v1/", "Any game", "Routes that lead to the others."},
+    {"/mcp", "Assistants", "The Model Context Protocol."},
     {"/", "Service", "Probes, metrics and documents."},
 };
 
@@ -44,6 +45,7 @@ static const struct failure {
 } failures[] = {
     {"400", "BadRequest", "The JSON or the URL cannot be read."},
     {"401", "Unauthorized", "The signature is missing, wrong or more than five minutes off."},
+    {"403", "Forbidden", "The request is from a page whose origin is not trusted."},
     {"404", "NotFound", "There is no record of that name, or the route is off for want of a key."},
     {"413", "ContentTooLarge", "The body is over its limit."},
     {"415", "UnsupportedMediaType", "The body is compressed."},
@@ -117,6 +119,9 @@ static bool can_fail(const struct route *route, const char *status)
     if (strcmp(status, "401") == 0) {
         return is_signed;
     }
+    if (strcmp(status, "403") == 0) {
+        return route->operation->checks_origin;
+    }
     if (strcmp(status, "404") == 0) {
         return takes_name(route) || is_signed;
     }
@@ -133,6 +138,17 @@ static json_t *describe_bytes(const char *media_type)
     }
     bool has_keys = strcmp(media_type, MEDIA_JSON) == 0 || strstr(media_type, "form-data");
     return json_pack("{ss}", "type", has_keys ? "object" : "string");
+}
+
+static void add_rpc_responses(json_t *responses)
+{
+    json_t *content = json_pack("{s{so}}", MEDIA_JSON, "schema", describe_bytes(MEDIA_JSON));
+    json_object_update_new(
+        responses,
+        json_pack("{s{ss} s{ss sO} s{ss sO}}", "202", "description",
+                  "The message was a notification, which gets no reply.", "400", "description",
+                  "A JSON-RPC error: the message or a header is wrong.", "content", content, "404",
+                  "description", "A JSON-RPC error: there is no such method.", "content", content));
 }
 
 static json_t *describe_responses(struct components *components, const struct route *route)
@@ -162,6 +178,9 @@ static json_t *describe_responses(struct components *components, const struct ro
                 responses, failure->status,
                 json_pack("{ss+}", "$ref", "#/components/responses/", failure->name));
         }
+    }
+    if (operation->is_rpc) {
+        add_rpc_responses(responses);
     }
     return responses;
 }

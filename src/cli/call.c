@@ -26,7 +26,7 @@ static enum exit_status answer(const struct api_context *context, const struct a
     struct api_response response;
     api_dispatch(context, request, &response);
     print_response(&response);
-    return response.status == STATUS_OK ? EXIT_DONE : EXIT_REFUSED;
+    return response.status < STATUS_BAD_REQUEST ? EXIT_DONE : EXIT_REFUSED;
 }
 
 /*

@@ -41,6 +41,9 @@ enum exit_status command_call(const struct options *options);
 /* Answers one typed line. */
 enum exit_status command_query(const struct options *options);
 
+/* Answers the Model Context Protocol's messages on standard input, until that ends. */
+enum exit_status command_mcp(const struct options *options);
+
 /* Prints what registers the Discord command. */
 enum exit_status command_discord_commands(const struct options *options);
 

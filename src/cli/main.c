@@ -11,6 +11,8 @@ static const struct command commands[] = {
      "answers the request in FILE, or on standard input"},
     {"query", FOR_QUERY, command_query, "TEXT", 1, SIZE_MAX,
      "answers one typed line; try: reckoner query help"},
+    {"mcp", FOR_MCP, command_mcp, "", 0, 0,
+     "serves an assistant by MCP, on standard input and output"},
     {"data import", FOR_IMPORT, command_data_import, "PATH...", 1, SIZE_MAX,
      "adds your own data from files or folders, all or nothing"},
     {"data export", FOR_READING, command_data_export, "", 0, 0,

@@ -9,6 +9,7 @@ cli_sources = files(
   'line_reader.c',
   'lines.c',
   'main.c',
+  'mcp.c',
   'options.c',
   'query.c',
   'reloader.c',

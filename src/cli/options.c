@@ -22,7 +22,7 @@
 enum {
     MOST_THREADS_BY_DEFAULT = 16,
     FIRST_ROW_CODE = 256, /* getopt's code for a row, clear of every letter */
-    ANSWERING = FOR_SERVE | FOR_CALL | FOR_QUERY,
+    ANSWERING = FOR_SERVE | FOR_CALL | FOR_QUERY | FOR_MCP,
     VARIABLE_CAPACITY = 64,
     DAY = 24 * 60 * 60,
     KIB = 1024,
@@ -76,7 +76,7 @@ const struct option_row option_rows[] = {
     {"metrics-listen", "HOST:PORT", OPTION_ADDRESS, SERVER(metrics_listen), FOR_SERVE, 0, 0,
      "moves /metrics off the public port"},
     {"cors-origins", "LIST", OPTION_TEXT, SERVER(cors_origins), FOR_SERVE, 0, 0,
-     "origins whose pages may call, with commas between"},
+     "origins whose pages may call, with commas between; * is not enough for /mcp"},
     {"public-url", "URL", OPTION_TEXT, SERVICE(public_url), ANSWERING, 0, 0,
      "where others reach the service, for links to charts"},
     {"query-defaults", "TEXT", OPTION_TEXT, SERVICE(query_defaults), ANSWERING, 0, 0,
@@ -106,7 +106,7 @@ const struct option_row option_rows[] = {
     {"max-body", "BYTES", OPTION_BYTES, LIMIT(body), ANSWERING, 1, GIB,
      "a request's body"},
     {"max-batch-body", "BYTES", OPTION_BYTES, LIMIT(batch_body), ANSWERING, 1, GIB,
-     "a batch's body, or a replay's"},
+     "a batch's body, a replay's, or an MCP message"},
     {"max-batch-entries", "N", OPTION_NUMBER, LIMIT(batch_entries), ANSWERING, 1, 1000000,
      "requests in a batch"},
     {"max-depth", "N", OPTION_NUMBER, LIMIT(depth), ANSWERING, 8, 1000,

@@ -12,6 +12,7 @@ enum command_bit {
     FOR_DELETE = 1 << 5,
     FOR_QUERY = 1 << 7,
     FOR_READING = 1 << 6, /* the other data commands */
+    FOR_MCP = 1 << 8,
 };
 
 enum {

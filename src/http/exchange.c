@@ -212,7 +212,11 @@ static bool asks_for_options(const struct exchange *exchange)
 
 static enum MHD_Result answer(struct exchange *exchange)
 {
-    if (exchange->is_too_large) {
+    if (cors_forbids(exchange)) {
+        respond_with_refusal(exchange, STATUS_FORBIDDEN,
+                             "Pages of this origin may not call this route, unless the server's "
+                             "--cors-origins names it.");
+    } else if (exchange->is_too_large) {
         respond_with_refusal(exchange, STATUS_CONTENT_TOO_LARGE, NULL);
     } else if (exchange->is_compressed && exchange->received > 0) {
         respond_with_refusal(exchange, STATUS_UNSUPPORTED_MEDIA_TYPE,

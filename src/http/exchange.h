@@ -107,6 +107,9 @@ enum MHD_Result reply_send(struct exchange *exchange);
 /* Adds a header, unless `value` is NULL or empty; false if that fails (reply.c). */
 bool reply_add(struct MHD_Response *response, const char *name, const char *value);
 
+/* Tells whether the request is from a page that its path does not trust (cors.c). */
+bool cors_forbids(const struct exchange *exchange);
+
 /* Adds the headers that let a page on another origin read the reply (cors.c). */
 bool cors_add_headers(const struct exchange *exchange, struct MHD_Response *response);
 

@@ -153,7 +153,11 @@ static bool answer(struct call *call, const void *request, void *typed_reply)
     return true;
 }
 
-DEFINE_GIST(struct query_reply, query.summary, query.remarks)
+static struct gist gist_of(const void *reply)
+{
+    const struct query *query = &((const struct query_reply *)reply)->query;
+    return (struct gist){query->summary, query->remarks, query->route ? query->reading : NULL};
+}
 
 const struct operation query_operation = {
     .id = "query",

@@ -1,2 +1,2 @@
-routes_library = static_library('routes', 'table.c', dependencies: chat)
-routes = declare_dependency(link_with: routes_library, dependencies: chat)
+routes_library = static_library('routes', 'table.c', dependencies: [chat, mcp])
+routes = declare_dependency(link_with: routes_library, dependencies: [chat, mcp])

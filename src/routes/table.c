@@ -6,6 +6,7 @@
 #include "reckoner/api/page.h"
 #include "reckoner/api/pokemon/operations.h"
 #include "reckoner/chat/chat.h"
+#include "reckoner/mcp/mcp.h"
 #include "reckoner/query/query.h"
 
 static const struct route routes[] = {
@@ -75,6 +76,7 @@ static const struct route routes[] = {
     {METHOD_POST, "/v1/chart.svg", &request_svg_operation},
     {METHOD_POST, "/v1/discord", &discord_operation},
     {METHOD_POST, "/v1/slack", &slack_operation},
+    {METHOD_POST, "/mcp", &mcp_operation},
 
     {METHOD_POST, "/v1/batch", &batch_operation},
     {METHOD_GET, "/healthz", &health_operation},

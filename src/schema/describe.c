@@ -68,11 +68,11 @@ static json_t *describe_choices(const struct choices *choices, enum direction di
     return value;
 }
 
-static const struct field *find_field(const struct schema *schema, const char *key)
+const struct field *schema_find_field(const struct schema *schema, const char *key)
 {
     for (size_t index = 0; index < schema->field_count; index++) {
         const struct field *field = &schema->fields[index];
-        const struct field *found = field->key ? field : find_field(field->schema, key);
+        const struct field *found = field->key ? field : schema_find_field(field->schema, key);
         if (found && strcmp(found->key, key) == 0) {
             return found;
         }
@@ -89,7 +89,8 @@ static json_t *describe_object(struct components *components, const struct field
     if (!schema->shorthand || direction == DIRECTION_REPLY) {
         return reference;
     }
-    json_t *bare = describe_field(components, find_field(schema, schema->shorthand), direction);
+    json_t *bare =
+        describe_field(components, schema_find_field(schema, schema->shorthand), direction);
     return json_pack("{s[oo]}", "anyOf", bare, reference);
 }
 

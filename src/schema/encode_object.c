@@ -70,11 +70,34 @@ static bool is_left_out_of_entry(const struct field *field, const char *base)
                                                 !field_is_present(field, base)));
 }
 
+/* Tells whether a list is left out for its length, and notes its key if so. */
+OUT_OF_LINE static bool omit(struct omissions *omissions, const struct field *field,
+                             const char *base)
+{
+    if (!omissions || !field_is_present(field, base) ||
+        field_count(field, base) < field->long_from) {
+        return false;
+    }
+    for (size_t index = 0; index < omissions->count; index++) {
+        if (strcmp(omissions->keys[index], field->key) == 0) {
+            return true;
+        }
+    }
+    if (omissions->count == OMISSIONS_MAX) {
+        return false;
+    }
+    omissions->keys[omissions->count++] = field->key;
+    return true;
+}
+
 static void write_rows(struct encoder *encoder, const struct schema *schema, const char *object)
 {
     for (size_t index = 0; index < schema->field_count; index++) {
         const struct field *field = &schema->fields[index];
         if (encoder->is_entry && is_left_out_of_entry(field, object)) {
+            continue;
+        }
+        if (field->long_from && omit(encoder->omissions, field, object)) {
             continue;
         }
         if (field->kind == FIELD_INLINE) {

@@ -18,6 +18,7 @@ static const struct choices error_codes = CHOICES("error code", error_code_names
 static const struct choice status_names[] = {
     {"Bad Request", STATUS_BAD_REQUEST},
     {"Unauthorized", STATUS_UNAUTHORIZED},
+    {"Forbidden", STATUS_FORBIDDEN},
     {"Not Found", STATUS_NOT_FOUND},
     {"Method Not Allowed", STATUS_METHOD_NOT_ALLOWED},
     {"Content Too Large", STATUS_CONTENT_TOO_LARGE},
@@ -145,20 +146,24 @@ static void add_suggestions(struct text *text, const struct suggestions *suggest
     }
 }
 
+void problem_add_error_text(struct text *text, const struct error *error)
+{
+    if (*error->pointer) {
+        text_add(text, "At ");
+        text_add_quoted(text, error->pointer, strlen(error->pointer));
+        text_add(text, ": ");
+    }
+    text_add(text, error->detail);
+    add_suggestions(text, &error->suggestions);
+}
+
 const char *problem_detail(const struct problem *problem)
 {
     if (problem->detail || problem->error_count == 0) {
         return problem->detail ? problem->detail : "The request failed.";
     }
-    const struct error *first = &problem->errors[0];
     struct text text = text_make(problem->arena);
-    if (*first->pointer) {
-        text_add(&text, "At ");
-        text_add_quoted(&text, first->pointer, strlen(first->pointer));
-        text_add(&text, ": ");
-    }
-    text_add(&text, first->detail);
-    add_suggestions(&text, &first->suggestions);
+    problem_add_error_text(&text, &problem->errors[0]);
     if (problem->error_count > 1) {
         text_add_format(&text, " (And %zu more.)", problem->error_count - 1);
     }

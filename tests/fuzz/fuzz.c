@@ -10,6 +10,7 @@
 #include "reckoner/api/dispatch.h"
 #include "reckoner/chat/chat.h"
 #include "reckoner/import/custom.h"
+#include "reckoner/mcp/mcp.h"
 #include "reckoner/routes/table.h"
 #include "reckoner/schema/encoder.h"
 #include "reckoner/schema/parse.h"
@@ -149,6 +150,50 @@ static void fuzz_chat(const char *input, size_t length)
     send_request(is_discord ? "/v1/discord" : "/v1/slack", input, length, &signature);
 }
 
+/* The source is lines of "name:value". */
+static const char *listed_header(void *source, const char *name)
+{
+    const char *line = strstr(source, text_format(&arena, "\n%s:", name));
+    const char *value = line ? line + strlen(name) + strlen("\n:") : NULL;
+    return value ? arena_copy(&arena, value, strcspn(value, "\n")) : NULL;
+}
+
+static void check_rpc_response(const json_t *response)
+{
+    const json_t *id = json_object_get(response, "id");
+    const json_t *error = json_object_get(response, "error");
+    require(json_is_string(json_object_get(response, "jsonrpc")), "a response is not JSON-RPC");
+    require(error ? json_is_integer(json_object_get(error, "code"))
+                  : json_is_object(json_object_get(response, "result")),
+            "a response has neither a result nor an error");
+    require(id ? json_is_string(id) || json_is_integer(id) : error != NULL, "an id is wrong");
+}
+
+/* A message on the first line, as on stdio; with more lines, those are its headers over HTTP. */
+static void fuzz_mcp(const char *input, size_t length)
+{
+    const char *end = memchr(input, '\n', length);
+    struct api_request request = {target_find(&all_routes, METHOD_POST, "/mcp"), input,
+                                  end ? (size_t)(end - input) : length, end ? listed_header : NULL,
+                                  (void *)end};
+    struct api_response response;
+    api_dispatch(&(struct api_context){&service, catalog, &arena}, &request, &response);
+    const char *message = mcp_message_of(&arena, &response);
+    require(response.status != STATUS_INTERNAL_ERROR && !strstr(message, "no known reason") &&
+                !strstr(message, "could not be written"),
+            "a message fails within");
+    require((response.status == STATUS_ACCEPTED) == !*message, "only a 202 has no message");
+    require(!strchr(message, '\n'), "a message has two lines");
+    if (!*message) {
+        return;
+    }
+    json_t *reply = json_loads(message, JSON_REJECT_DUPLICATES, NULL);
+    for (size_t index = 0; index < MAX(json_array_size(reply), 1); index++) {
+        check_rpc_response(json_is_array(reply) ? json_array_get(reply, index) : reply);
+    }
+    json_decref(reply);
+}
+
 static void load_catalog(void)
 {
     struct catalog_error error;
@@ -183,7 +228,7 @@ static const struct fuzz_target {
 } targets[] = {
     {"dispatch", fuzz_dispatch}, {"dice", fuzz_dice}, {"query", fuzz_query},
     {"paste", fuzz_paste},       {"chat", fuzz_chat}, {"import", fuzz_import},
-    {"replay", fuzz_replay},
+    {"replay", fuzz_replay},     {"mcp", fuzz_mcp},
 };
 static const struct fuzz_target *chosen;
 

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 sys.path.append(str(Path(__file__).parent.parent / "http"))
 from harness import ROOT, read_cases  # noqa: E402
 from test_foreign import DATABASE, OPEN5E_1, OPEN5E_2  # noqa: E402
+from mcp_messages import headers_of, modern, rpc, tool_call  # noqa: E402
 from test_stat_blocks import ARSENAL, monster, paragraphs  # noqa: E402
 
 MULTIATTACK = "Two melee attacks, only one a bite, or 3 Spits. It can replace one with Glare."
@@ -19,10 +20,29 @@ def chat_bodies(text):
     yield urlencode({"command": "/calc", "text": text})
 
 
+def mcp_inputs():
+    messages = [
+        rpc("tools/list"),
+        rpc("server/discover"),
+        tool_call("query", text="2d6", full=True),
+        tool_call("calculate", route="dnd/dpr", request={"attacks": [{"toHit": 1, "dmg": "d6"}]}),
+        tool_call("lookup", route="pokemon/species", request={"name": "Mew"}),
+        tool_call("describe", route="openfront/cost", reply=True),
+    ]
+    yield json.dumps(messages)
+    for message in map(modern, messages):
+        yield json.dumps(message)
+        lines = [f"{name}:{value}" for name, value in headers_of(message).items()]
+        yield "\n".join([json.dumps(message), *lines]).replace(":query", ":=?base64?cXVlcnk=?=")
+
+
 def seeds():
+    yield from (("mcp", text) for text in mcp_inputs())
     for case in read_cases():
         request = case.get("request", {})
         yield "dispatch", f"{case['route']}\n{json.dumps(request)}"
+        if case["route"] == "/mcp":
+            yield "mcp", json.dumps(request)
         for target, key in [("dice", "expression"), ("paste", "paste"), ("query", "text"),
                             ("replay", "log")]:
             if isinstance(request, dict) and isinstance(request.get(key), str):

@@ -15,6 +15,8 @@ foreach name : [
   'lifecycle',
   'limits',
   'lines',
+  'mcp',
+  'mcp_tools',
   'names',
   'openapi',
   'protocol',

@@ -17,10 +17,13 @@ MAY_INCLUDE = {
     "charts": {*BELOW_API, "api", "jansson", "utf8proc", "cairo"},
     "query": {*BELOW_API, "api", "charts", "jansson", "utf8proc"},
     "chat": {*BELOW_API, "api", "charts", "query", "jansson", "utf8proc", "sodium"},
-    "routes": {"api", "query", "chat"},
+    "mcp": {"base", "schema", "api", "query", "jansson", "sodium"},
+    "routes": {"api", "query", "chat", "mcp"},
     "import": {*BELOW_API, "api", "jansson", "utf8proc"},
     "http": {"base", "schema", "catalog", "api", "microhttpd"},
-    "cli": {"base", "schema", "catalog", "api", "chat", "routes", "import", "http", "jansson"},
+    "cli": {
+        *("base", "schema", "catalog", "api", "chat", "mcp", "routes", "import", "http", "jansson")
+    },
 }
 LIBRARIES = {"utf8proc", "jansson", "sqlite3", "sodium", "cairo", "microhttpd"}
 IMPURE = re.compile(

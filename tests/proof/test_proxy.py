@@ -10,6 +10,7 @@ from pathlib import Path
 from harness import (DPR, LARGE_BATCH, LONG, LONG_ROUTE, ROOT, Server, Test, posting, send,
                      wait_until)
 from load import IS_SHORT, limit_files, under_load
+from mcp_messages import headers_of, modern, tool_call
 
 ROUTE = "/v1/dnd/dpr"
 
@@ -80,6 +81,14 @@ class Proxy(Test):
                 wait_until(lambda: new.metric(counted) > 100, "load on the new replica")
         print(f"\n{restarts} restarts behind nginx: {dict(outcomes)}")
         self.assertEqual(set(outcomes), {200})
+
+    def test_an_assistant_is_let_through_with_its_headers(self):
+        self.start("100r/s")
+        message = modern(tool_call("calculate", route=ROUTE, request=DPR))
+        reply = send(self.port, "POST", "/mcp", message, headers_of(message))
+        self.assertEqual(reply.json["result"]["structuredContent"]["dpr"], 16.3)
+        foreign = headers_of(message) | {"Origin": "https://other.example"}
+        self.assert_problem(send(self.port, "POST", "/mcp", message, foreign), 403)
 
     def test_what_nginx_refuses_is_a_problem_too(self):
         self.start("1r/s")

@@ -2,6 +2,7 @@
 import resource
 
 from harness import DPR, LONG, LONG_ROUTE, Server, Test
+from mcp_messages import tool_call
 
 DPR_ROUTE = "/v1/dnd/dpr"
 CPU = "process_cpu_seconds_total"
@@ -34,6 +35,15 @@ LIMITS = [
         "a batch's work",
         "/v1/batch",
         {"requests": [{"route": LONG_ROUTE, "request": LONG}] * 1000},
+        200,
+        0.5,
+    ),
+    ("an MCP message", "/mcp", b" " * (8 << 20), 413, 0.1),
+    ("an MCP message's memory", "/mcp", b"[" + b"{}," * 349000 + b"{}]", 413, 0.1),
+    (
+        "an MCP list's work",
+        "/mcp",
+        [tool_call("calculate", route=LONG_ROUTE, request=LONG)] * 1000,
         200,
         0.5,
     ),

@@ -42,8 +42,12 @@ static size_t starve(const struct api_request *request, enum resource resource, 
         struct arena arena;
         struct api_response response = send(&service, &arena, request);
         const char *reply = text_string(&response.body);
-        bool is_answered = response.status == STATUS_OK;
-        bool is_refused = response.status == STATUS_CONTENT_TOO_LARGE || strstr(reply, "tooCostly");
+        /* JSON-RPC tells of a shortage within a 200, as a result or as an error. */
+        bool is_short = request->target.route->operation->is_rpc &&
+                        (strstr(reply, "tooCostly") || strstr(reply, "than one request may take"));
+        bool is_answered = response.status == STATUS_OK && !is_short;
+        bool is_refused =
+            response.status == STATUS_CONTENT_TOO_LARGE || is_short || strstr(reply, "tooCostly");
         bool is_right = is_answered ? strcmp(reply, whole) == 0 : is_refused;
         if (!is_right || limit > UINT32_MAX) {
             ck_abort_msg("%.900s with %s %zu: %.900s", request->body,

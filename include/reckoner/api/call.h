@@ -10,6 +10,7 @@
 struct api_request;
 struct api_response;
 struct api_service;
+struct omissions;
 
 /* How much work a run may take. */
 enum effort {
@@ -43,6 +44,7 @@ struct call {
 struct gist {
     const char *summary;
     struct notes notes;
+    const char *reading; /* how a typed line was read; otherwise NULL */
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and member paths.
@@ -89,6 +91,8 @@ struct operation {
     bool is_search;      /* seldom quick, so a valid request goes straight to a worker */
     bool is_batch;       /* it waits among the batches, and has a large body */
     bool has_large_body; /* up to the batch's limit */
+    bool checks_origin;  /* a web page may call it only from a trusted origin; others get 403 */
+    bool is_rpc;         /* it speaks JSON-RPC, with a 202 and a 400 and 404 of its own */
 };
 
 /* Adds an error at `pointer` in the request, and returns false. */
@@ -118,6 +122,10 @@ bool call_run(struct call *call, const struct operation *operation, json_t *requ
 /* Appends a reply as JSON, charging for its size; false means that the call has failed. */
 bool call_write(struct call *call, const struct schema *schema, const void *reply,
                 struct text *out);
+
+/* The same, but that long lists are left out and named in `omissions`, unless that is NULL. */
+bool call_write_abridged(struct call *call, const struct schema *schema, const void *reply,
+                         struct omissions *omissions, struct text *out);
 
 /* Makes sure that a failed call's problem says why, where only its budget, arena or `out` knows. */
 void call_explain_failure(struct call *call, const struct text *out);

@@ -42,6 +42,13 @@ struct target target_find_any(const struct route_table *table, struct arena *are
 /* Returns a target, reached by no URL, whose body is one entry of a batch: {"route","request"}. */
 struct target target_of_entries(const struct route_table *table);
 
+/*
+ * Runs the typed operation at `target` on `request` (NULL for none) and on the target's own query.
+ * Returns false if the call has failed.
+ */
+bool target_run(const struct target *target, struct call *call, json_t *request,
+                struct outcome *outcome);
+
 /* Returns the methods of a target's path, as the Allow header lists them. */
 const char *target_allow(const struct target *target);
 

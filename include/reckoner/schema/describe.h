@@ -26,6 +26,9 @@ struct components components_make(struct arena *arena);
 json_t *describe_schema(struct components *components, const struct schema *schema,
                         enum direction direction);
 
+/* Returns the row of `key` in a table or in those that it inlines, or NULL. */
+const struct field *schema_find_field(const struct schema *schema, const char *key);
+
 /* Returns the editions that have a key and, if it is a choice, any of its values; 0 means all. */
 unsigned describe_editions(const struct field *field);
 

@@ -4,10 +4,21 @@
 #include "reckoner/base/text.h"
 #include "reckoner/schema/field.h"
 
+enum {
+    OMISSIONS_MAX = 8
+};
+
+/* The keys of the long lists that an abridged reply left out, each once. */
+struct omissions {
+    const char *keys[OMISSIONS_MAX];
+    size_t count;
+};
+
 /* Set `out` and `root` and leave the rest zero to start. */
 struct encoder {
     struct text *out;
-    const void *root; /* the whole reply, for custom values that depend on it */
+    const void *root;            /* the whole reply, for custom values that depend on it */
+    struct omissions *omissions; /* if set, the reply is abridged */
     bool needs_comma;
     bool terse;
     bool is_entry; /* it writes a record as an operator's file has it, and not as a reply */

@@ -110,6 +110,8 @@ struct field {
     bool (*shown)(const void *object);
     /* Bit n: edition n has this key; 0 means all. Elsewhere it is refused, unless false or 0. */
     unsigned editions;
+    /* A list of this many items or more is left out of an abridged reply; 0 means never. */
+    uint16_t long_from;
     bool required;     /* a request must have it */
     bool sets_edition; /* this choice's value is the edition for all the keys that follow */
     bool no_default;   /* `finish` or the handler decides what absence means; `doc` says what */

@@ -18,10 +18,12 @@ enum error_code {
 
 enum status {
     STATUS_OK = 200,
+    STATUS_ACCEPTED = 202,
     STATUS_NO_CONTENT = 204,
     STATUS_NOT_MODIFIED = 304,
     STATUS_BAD_REQUEST = 400,
     STATUS_UNAUTHORIZED = 401,
+    STATUS_FORBIDDEN = 403,
     STATUS_NOT_FOUND = 404,
     STATUS_METHOD_NOT_ALLOWED = 405,
     STATUS_CONTENT_TOO_LARGE = 413,
@@ -75,6 +77,9 @@ struct error *problem_vadd(struct problem *problem, enum error_code code, const 
 /* Fails the request as a whole with `status`, and returns false. */
 bool problem_set(struct problem *problem, enum status status, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+/* Appends an error in one line: where it is, what is wrong, and its suggestions. */
+void problem_add_error_text(struct text *text, const struct error *error);
 
 /* Returns one line that says what failed and where, with the first error's suggestions. */
 const char *problem_detail(const struct problem *problem);

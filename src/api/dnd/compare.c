@@ -97,7 +97,7 @@ static const struct field reply_fields[] = {
     ARRAY(struct dnd_compare_reply, comparison.entrants, comparison.count, "builds",
           ITEM_OBJECT(struct dnd_entrant, &entrant_schema), .doc = "In the request's order."),
     LIST(struct dnd_compare_reply, comparison.cells, comparison.cell_count, "grid",
-         ITEM_OBJECT(struct dnd_cell, &cell_schema), .doc = "By level, then AC."),
+         ITEM_OBJECT(struct dnd_cell, &cell_schema), .long_from = 60, .doc = "By level, then AC."),
     ARRAY(struct dnd_compare_reply, comparison.ranking, comparison.count, "ranking",
           ITEM_OBJECT(struct dnd_rank, &rank_schema), .doc = "The highest first."),
     LIST(struct dnd_compare_reply, comparison.changes, comparison.change_count, "leaderChanges",

@@ -21,7 +21,7 @@ static const struct field distribution_fields[] = {
     GROUP(struct distribution_summary, "percentiles", &percentile_schema,
           .doc = "Each is the least value whose cumulative chance reaches it."),
     LIST(struct distribution_summary, pmf, count, "pmf", ITEM_REAL(.doc = "A chance."),
-         .doc = "`pmf[i]` is the chance of `min + i`."),
+         .long_from = 1, .doc = "`pmf[i]` is the chance of `min + i`."),
 };
 const struct schema distribution_schema = {
     SCHEMA("Distribution", struct distribution_summary, distribution_fields)};

@@ -106,8 +106,8 @@ const struct operation openfront_attack_operation = {
     .id = "openfrontAttack",
     .title = "One tile of an attack",
     .description = "What the next tile costs each side, and how fast the front moves.",
-    .example = "{\"attacker\":{\"troops\":200000,\"tiles\":20000},"
-               "\"defender\":{\"troops\":200000,\"tiles\":20000},\"terrain\":\"highland\"}",
+    .example = "{\"troopUnits\":\"screen\",\"attacker\":{\"troops\":20000,\"tiles\":20000},"
+               "\"defender\":{\"troops\":20000,\"tiles\":20000},\"terrain\":\"highland\"}",
     .request = &request_schema,
     .reply = &reply_schema,
     .run = run,

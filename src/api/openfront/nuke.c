@@ -265,7 +265,7 @@ const struct operation openfront_nuke_operation = {
                    "through, and the troops that it kills. `series` is the path of the flight.",
     .example = "{\"from\":{\"x\":300,\"y\":600},\"to\":{\"x\":660,\"y\":430},"
                "\"sams\":[{\"x\":670,\"y\":480,\"level\":2}],"
-               "\"victim\":{\"troops\":900000,\"tiles\":40000}}",
+               "\"troopUnits\":\"screen\",\"victim\":{\"troops\":90000,\"tiles\":40000}}",
     .request = &request_schema,
     .reply = &reply_schema,
     .run = run,

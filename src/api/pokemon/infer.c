@@ -40,7 +40,7 @@ static const struct schema candidate_schema = {
 static const struct field reply_fields[] = {
     SUMMARY_FIELD(struct infer_reply, summary),
     LIST(struct infer_reply, candidates.items, candidates.count, "candidates",
-         ITEM_OBJECT(struct candidate, &candidate_schema),
+         ITEM_OBJECT(struct candidate, &candidate_schema), .long_from = 30,
          .doc = "Each nature, item and ability with which a spread fits, in the order listed."),
     NOTES_FIELD(struct infer_reply, notes),
 };

@@ -184,7 +184,7 @@ static const struct field member_fields[] = {
     OBJECT(struct member, stats, "stats", &stat_ranges_schema,
            .doc = "Bounds of each stat, before stages, over every legal set that fits."),
     LIST(struct member, candidates, candidate_count, "candidates",
-         ITEM_OBJECT(struct likely_set, &candidate_schema),
+         ITEM_OBJECT(struct likely_set, &candidate_schema), .long_from = 7,
          .doc = "Each of the format's variants that fits, likeliest first."),
 };
 static const struct schema member_schema = {SCHEMA("PokemonReplayPokemon", struct member, member_fields)};
@@ -229,7 +229,7 @@ static const struct field finding_fields[] = {
     TUPLE(struct replay, sides, "sides", ITEM_OBJECT(struct replay_side, &side_schema),
           .doc = "p1, then p2."),
     LIST(struct replay, hits, hit_count, "hits", ITEM_OBJECT(struct replay_hit, &hit_schema),
-         .doc = "Each loss of HP to another Pokémon's move."),
+         .long_from = 20, .doc = "Each loss of HP to another Pokémon's move."),
 };
 static const struct schema finding_schema = {SCHEMA("PokemonReplayFindings", struct replay, finding_fields)};
 

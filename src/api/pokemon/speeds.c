@@ -37,7 +37,7 @@ static const struct field reply_fields[] = {
          .doc = "The summed shares below it; under Trick Room, above it."),
     REAL(struct speeds_reply, standing.ties, "ties", WITH_POKEMON, .doc = "The summed shares at it."),
     LIST(struct speeds_reply, tiers.items, tiers.count, "tiers",
-         ITEM_OBJECT(struct speed_tier, &tier_schema),
+         ITEM_OBJECT(struct speed_tier, &tier_schema), .long_from = 60,
          .doc = "A row for each species and Speed, fastest first."),
     NOTES_FIELD(struct speeds_reply, notes),
 };

@@ -94,7 +94,8 @@ static const struct field reply_fields[] = {
           ITEM_OBJECT(struct peril, &peril_schema),
           .doc = "The opponents that cost their best answer most HP in a trade of attacks."),
     LIST(struct threats_reply, threats.items, threats.count, "threats",
-         ITEM_OBJECT(struct threat, &threat_schema), .doc = "By usage, or as `opponents` has them."),
+         ITEM_OBJECT(struct threat, &threat_schema), .long_from = 4,
+         .doc = "By usage, or as `opponents` has them."),
     NOTES_FIELD(struct threats_reply, threats.notes),
 };
 static const struct schema reply_schema = {

@@ -85,7 +85,7 @@ static const struct field record_fields[] = {
          ITEM_TEXT(.max = POKEMON_NAME_LIMIT, .doc = "A species."), .max = MOST_LISTED,
          .derived = true, .doc = "Every forme of its base species, itself included."),
     LIST(struct species_record, learnset, learnset_count, "learnset",
-         ITEM_NAME(&move_names, .doc = "A move."), .max = MOST_LISTED,
+         ITEM_NAME(&move_names, .doc = "A move."), .max = MOST_LISTED, .long_from = 1,
          .doc = "The moves that it can have in this generation."),
 };
 const struct schema pokemon_species_schema = {
