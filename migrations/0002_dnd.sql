@@ -157,6 +157,7 @@ CREATE TABLE dnd_spell (
     level INTEGER NOT NULL,
     casting_time TEXT NOT NULL,
     concentration INTEGER NOT NULL,
+    evocation INTEGER, upkeep TEXT,
     area INTEGER NOT NULL, area_shape TEXT, area_feet INTEGER NOT NULL,
     max_targets INTEGER,
     targets_per_slot INTEGER
@@ -230,7 +231,8 @@ CREATE TABLE dnd_cantrip (
     damage_type TEXT NOT NULL,
     save TEXT,
     beams INTEGER NOT NULL,
-    evocation INTEGER NOT NULL
+    evocation INTEGER NOT NULL,
+    form TEXT
 ) STRICT;
 
 CREATE TABLE dnd_cantrip_classes (
@@ -243,7 +245,7 @@ CREATE TABLE dnd_class (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
     default_attack TEXT NOT NULL,
-    cantrip_ability TEXT NOT NULL,
+    casting_ability TEXT NOT NULL,
     hit_die INTEGER NOT NULL,
     saving_throws INTEGER NOT NULL,
     armor TEXT NOT NULL,
@@ -273,7 +275,27 @@ CREATE TABLE dnd_build (
     two_handed INTEGER, advantage INTEGER, disadvantage INTEGER, bless INTEGER, hex INTEGER,
     hunters_mark INTEGER, first_round INTEGER, surprise INTEGER, mastery INTEGER, rage INTEGER,
     reckless_attack INTEGER, brutal_strike INTEGER, action_surge INTEGER, flurry INTEGER,
-    sacred_weapon INTEGER, sneak_attack INTEGER, pact_weapon INTEGER, hexblades_curse INTEGER
+    sacred_weapon INTEGER, sneak_attack INTEGER, pact_weapon INTEGER, hexblades_curse INTEGER,
+    fighting_spirit INTEGER, vow_of_enmity INTEGER, war_priest INTEGER, hand_of_harm INTEGER,
+    studied_attacks INTEGER, quicken INTEGER, innate_sorcery INTEGER, stunning_strike INTEGER,
+    steady_aim INTEGER, haste INTEGER, spiritual_weapon INTEGER, shillelagh INTEGER, charge INTEGER,
+    second_target INTEGER,
+    increases TEXT NOT NULL, species TEXT, maneuvers TEXT, precision_within INTEGER,
+    reaction_chance REAL NOT NULL, move_chance REAL NOT NULL, element TEXT NOT NULL,
+    targets INTEGER NOT NULL,
+    eldritch_smite INTEGER NOT NULL, eldritch_smite_uses INTEGER, eldritch_smite_policy TEXT,
+    spell INTEGER NOT NULL, spell_name TEXT, spell_slot_level INTEGER, spell_targets INTEGER,
+    spell_uses INTEGER, spell_damage_type TEXT,
+    concentration INTEGER NOT NULL, concentration_name TEXT, concentration_slot_level INTEGER,
+    concentration_targets INTEGER,
+    slots INTEGER NOT NULL,
+    extras TEXT -- JSON, since its entries are a request's and no record's
+) STRICT;
+
+CREATE TABLE dnd_build_slots_counts (
+    id INTEGER PRIMARY KEY,
+    parent INTEGER NOT NULL REFERENCES dnd_build,
+    value INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE dnd_build_classes (

@@ -124,7 +124,7 @@ bool plot_comparison(struct arena *arena, const struct outcome *outcome, struct 
         const struct dnd_cell *cell = &grid->cells[index];
         chart->xs[index / stride] = by_level ? cell->level : cell->ac;
         for (size_t build = 0; build < grid->count; build++) {
-            chart->series[build].name = grid->entrants[build].name;
+            chart->series[build].name = grid->entrants[build].label;
             chart->series[build].values[index / stride] += cell->dpr[build] / (double)stride;
         }
     }

@@ -39,6 +39,11 @@ void dnd_casting_complete(struct dnd_casting *casting)
     }
 }
 
+bool dnd_spell_ignores_cover(const char *name)
+{
+    return strcmp(name, "Sacred Flame") == 0;
+}
+
 static int levels_above(const struct dnd_casting *casting)
 {
     return casting->slot_level - casting->spell->level;
@@ -92,8 +97,8 @@ struct dnd_objection dnd_casting_check(const struct dnd_casting *casting, struct
             "slotLevel",
             text_format(arena, "%s needs a slot of level %d or more", spell->name, spell->level)};
     }
-    int most = spell->max_targets + levels_above(casting) * spell->targets_per_slot;
-    if (!spell->has_area && casting->targets > most) {
+    int most = dnd_spell_most_targets(spell, casting->slot_level);
+    if (casting->targets > most) {
         return (struct dnd_objection){
             "targets",
             text_format(arena, "%s is worked out against at most %d target%s%s", spell->name, most,
@@ -206,7 +211,8 @@ static void add_entry(struct caster *caster, const struct dnd_spell_part *part, 
                          (struct dnd_save){name, casting->dc, part->ability, damage, part->on_save,
                                            targets, .magical = true, .in_rounds = in_rounds,
                                            .count = part->count, .after = part->after,
-                                           .origin = origin});
+                                           .origin = origin,
+                                           .manner = {.ignores_cover = dnd_spell_ignores_cover(name)}});
     } else if (part->kind == DND_BY_NO_ROLL) {
         routine_add_automatic(work, caster->routine,
                               (struct dnd_automatic){name, damage, part->count, targets, in_rounds,
@@ -217,15 +223,6 @@ static void add_entry(struct caster *caster, const struct dnd_spell_part *part, 
     }
 }
 
-static bool looks_back(const struct dnd_spell *spell)
-{
-    bool does = false;
-    for (size_t index = 0; index < spell->part_count; index++) {
-        does |= spell->parts[index].after != DND_AFTER_NOTHING;
-    }
-    return does;
-}
-
 /* An action's opener starts its casting anew, so in one long casting it must act only once. */
 static void add_part(struct caster *caster, const struct dnd_spell_part *written)
 {
@@ -234,7 +231,7 @@ static void add_part(struct caster *caster, const struct dnd_spell_part *written
     uint32_t rounds = rounds_of(caster, &part);
     uint32_t later = rounds & (rounds - 1);
     bool may_lead = part.after == DND_AFTER_NOTHING && part.kind != DND_BY_RIDER;
-    if (later && may_lead && spell->level > 0 && looks_back(spell)) {
+    if (later && may_lead && spell->level > 0 && dnd_spell_looks_back(spell)) {
         add_entry(caster, &part, rounds & ~later);
         rounds = later;
     }

@@ -20,7 +20,7 @@ static const char *const omissions[DND_OMISSION_COUNT] = {
     [DND_OMITS_WEAPON] = "the weapon's own damage, unless it is given in `attacks`",
 };
 
-static void note_omissions(const struct dnd_spell *spell, struct notes *notes, struct arena *arena)
+void dnd_note_omissions(const struct dnd_spell *spell, struct notes *notes, struct arena *arena)
 {
     for (size_t index = 0; index < spell->part_count; index++) {
         const struct dnd_spell_part *part = &spell->parts[index];
@@ -36,15 +36,6 @@ static void note_omissions(const struct dnd_spell *spell, struct notes *notes, s
     }
 }
 
-static bool lasts(const struct dnd_spell *spell)
-{
-    bool does = false;
-    for (size_t index = 0; index < spell->part_count; index++) {
-        does |= spell->parts[index].rounds[1] > 1;
-    }
-    return does;
-}
-
 static void assume_time(const struct dnd_casting *casting, struct dnd_remarks *remarks,
                         struct arena *arena)
 {
@@ -55,7 +46,7 @@ static void assume_time(const struct dnd_casting *casting, struct dnd_remarks *r
     }
     dnd_assume(remarks, arena, "%s is cast once, in round 1, with a level %d slot.", spell->name,
                casting->slot_level);
-    if (lasts(spell)) {
+    if (dnd_spell_lasts(spell)) {
         dnd_assume(remarks, arena, "%sThe target stays within its reach.",
                    spell->concentration ? "Concentration holds. " : "");
     }
@@ -93,5 +84,5 @@ void dnd_casting_remark(const struct dnd_casting *casting, const struct dnd_rout
     note_idle(!rolls && casting->disadvantage, "disadvantage", no_roll, spell, notes, arena);
     note_idle(!rolls && casting->given.to_hit, "toHit", no_roll, spell, notes, arena);
     note_idle(!forces_save && casting->given.dc, "dc", "forces no save", spell, notes, arena);
-    note_omissions(spell, notes, arena);
+    dnd_note_omissions(spell, notes, arena);
 }

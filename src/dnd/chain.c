@@ -11,7 +11,7 @@ enum {
     UNITS_PER_VALUE = 1,
     /* With more nodes than this, a step outgrows the caches and takes twice as long. */
     CACHED_NODES = 500,
-    SITUATION_WORDS = 5,
+    SITUATION_WORDS = 6,
 };
 
 static_assert(sizeof(struct situation) == SITUATION_WORDS * sizeof(uint64_t), "no padding");

@@ -1,5 +1,6 @@
 #include "reckoner/dnd/compare.h"
 
+#include "labels.h"
 #include "reckoner/base/text.h"
 
 enum {
@@ -41,13 +42,14 @@ static bool lay_out_grid(const struct comparer *comparer)
     return !comparer->work->failed;
 }
 
-/* Gives a contender's routines at the level of `cell`. */
-static bool find_tactics(const struct comparer *comparer, size_t index, const struct dnd_cell *cell,
-                         struct dnd_remarks *remarks, struct dnd_tactics *tactics)
+/* Starts a contender's outlook at the level of `cell`. */
+static bool look_ahead(const struct comparer *comparer, size_t index, const struct dnd_cell *cell,
+                         struct dnd_remarks *remarks, struct dnd_outlook *outlook)
 {
     const struct dnd_contender *contender = &comparer->contest->contenders[index];
+    *outlook = (struct dnd_outlook){comparer->calculation, &comparer->contest->setting};
     if (!contender->character) {
-        *tactics = (struct dnd_tactics){{contender->routine}, 1};
+        dnd_outlook_start_routine(outlook, contender->routine);
         return true;
     }
     struct dnd_character character = *contender->character;
@@ -55,24 +57,20 @@ static bool find_tactics(const struct comparer *comparer, size_t index, const st
         character.has_level = true;
         character.level = cell->level;
     }
-    return dnd_translate(comparer->work, &character, &comparer->contest->setting, remarks, tactics);
+    return dnd_outlook_start(outlook, &character, remarks);
 }
 
 /* Fills one contender's figures in the cells of one level. */
 static void fill_row(const struct comparer *comparer, size_t index, struct dnd_cell *row)
 {
     struct arena_mark mark = arena_mark(comparer->work->arena);
-    struct dnd_tactics tactics = {0};
-    find_tactics(comparer, index, row, NULL, &tactics);
-    for (size_t tactic = 0; tactic < tactics.count; tactic++) {
-        struct dnd_model *model = dnd_model_make(comparer->calculation, &comparer->contest->setting,
-                                                 &tactics.routines[tactic]);
-        for (size_t column = 0; model && column < comparer->comparison->ac_count; column++) {
-            double dpr = dnd_model_dpr(model, row[column].ac);
-            if (tactic == 0 || dnd_is_ahead(dpr, row[column].dpr[index])) {
-                row[column].dpr[index] = dpr;
-            }
-        }
+    struct dnd_comparison *comparison = comparer->comparison;
+    struct dnd_outlook outlook;
+    bool is_ready = look_ahead(comparer, index, row, NULL, &outlook);
+    for (size_t column = 0; is_ready && column < comparison->ac_count; column++) {
+        struct dnd_verdict verdict = dnd_outlook_at(&outlook, row[column].ac);
+        row[column].dpr[index] = verdict.dpr;
+        comparison->entrants[index].burst_sum += verdict.burst;
     }
     arena_rewind(comparer->work->arena, mark);
 }
@@ -86,6 +84,7 @@ static void fill_cells(const struct comparer *comparer, size_t index)
     for (size_t cell = 0; cell < worked_out && !comparer->work->failed; cell += width) {
         fill_row(comparer, index, &comparison->cells[cell]);
     }
+    comparison->entrants[index].burst_sum *= (double)comparison->cell_count / (double)worked_out;
     for (size_t cell = worked_out; cell < comparison->cell_count; cell++) {
         comparison->cells[cell].dpr[index] = comparison->cells[cell - width].dpr[index];
     }
@@ -107,7 +106,7 @@ static const char *name_of(const struct comparer *comparer, size_t index)
                                        comparer->work->arena);
 }
 
-/* Names a contender, and gathers what its highest level assumes and leaves out. */
+/* Gathers what a contender's highest level assumes and leaves out. */
 static void introduce(const struct comparer *comparer, size_t index)
 {
     struct arena *arena = comparer->work->arena;
@@ -115,24 +114,23 @@ static void introduce(const struct comparer *comparer, size_t index)
     struct dnd_entrant *entrant = &comparison->entrants[index];
     struct dnd_remarks *remarks = &entrant->remarks;
     const struct dnd_cell *last = &comparison->cells[comparison->cell_count - 1];
-    entrant->name = name_of(comparer, index);
     if (last->has_level && comparer->contest->contenders[index].character) {
         dnd_assume(remarks, arena, "Each level is worked out afresh; what follows is level %d.",
                    last->level);
     } else if (last->has_level) {
         dnd_assume(remarks, arena, "It is the same at every level.");
     }
-    struct dnd_tactics tactics = {0};
-    if (!find_tactics(comparer, index, last, remarks, &tactics)) {
+    struct dnd_outlook outlook;
+    if (!look_ahead(comparer, index, last, remarks, &outlook)) {
         return;
     }
-    if (tactics.count > 1) {
+    if (outlook.can_trade && outlook.wish == DND_POWER_BEST) {
         dnd_assume(remarks, arena, "-5/+10 is taken in each cell where it deals more.");
     }
-    dnd_add_notes(&comparer->contest->setting, &tactics.routines[0], &remarks->notes, arena);
+    dnd_add_notes(&comparer->contest->setting, &outlook.runs[0].tactics.routines[0], &remarks->notes, arena);
     for (size_t note = 0; note < remarks->notes.count; note++) {
         const struct note *own = &remarks->notes.items[note];
-        notes_add(&comparison->notes, arena, own->code, "%s: %s", entrant->name, own->text);
+        notes_add(&comparison->notes, arena, own->code, "%s: %s", entrant->label, own->text);
     }
 }
 
@@ -176,7 +174,13 @@ static void rank(struct dnd_comparison *comparison)
         for (; place > 0 && dnd_is_ahead(mean, ranking[place - 1].dpr); place--) {
             ranking[place] = ranking[place - 1];
         }
-        ranking[place] = (struct dnd_rank){index, comparison->entrants[index].name, mean};
+        const struct dnd_entrant *entrant = &comparison->entrants[index];
+        ranking[place] = (struct dnd_rank){index, entrant->name, mean,
+                                           entrant->burst_sum / (double)comparison->cell_count};
+    }
+    for (size_t place = 1; place < comparison->count; place++) {
+        ranking[place].is_tied = !dnd_is_ahead(ranking[place - 1].dpr, ranking[place].dpr);
+        ranking[place - 1].is_tied |= ranking[place].is_tied;
     }
 }
 
@@ -187,6 +191,10 @@ bool dnd_compare(struct dnd_calculation *calculation, const struct dnd_contest *
     if (!lay_out_grid(&comparer)) {
         return false;
     }
+    for (size_t index = 0; index < contest->contender_count; index++) {
+        comparison->entrants[index].name = name_of(&comparer, index);
+    }
+    label_entrants(calculation->work.arena, contest, comparison->entrants);
     for (size_t index = 0; index < contest->contender_count; index++) {
         introduce(&comparer, index);
         fill_cells(&comparer, index);

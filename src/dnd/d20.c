@@ -60,6 +60,41 @@ struct attack_odds d20_attack(struct d20_roll roll, int crit_range, int ac)
     return (struct attack_odds){misses / ALL_WAYS, hits / ALL_WAYS, (double)crits / ALL_WAYS};
 }
 
+struct mended_odds d20_rerolled_attack(struct d20_roll roll, int crit_range, int ac)
+{
+    struct mended_odds odds = {d20_attack(roll, crit_range, ac)};
+    odds.unspent.miss = 0;
+    for (size_t index = 0; index < roll.bonus.count; index++) {
+        int least = needed(&roll, index, ac, 2, crit_range);
+        int misses = ALL_WAYS - ways_at_least(&roll, least);
+        double each_face = roll.bonus.pmf[index] * misses / ALL_WAYS / FACES;
+        odds.spent.miss += each_face * (least - 1);
+        odds.spent.hit += each_face * (crit_range - least);
+        odds.spent.crit += each_face * (FACES + 1 - crit_range);
+    }
+    return odds;
+}
+
+struct mended_odds d20_precise_attack(struct d20_roll roll, int crit_range, int ac, int sides,
+                                      int within)
+{
+    struct mended_odds odds = {d20_attack(roll, crit_range, ac)};
+    odds.unspent.miss = 0;
+    for (size_t index = 0; index < roll.bonus.count; index++) {
+        double each_way = roll.bonus.pmf[index] / ALL_WAYS;
+        int least = needed(&roll, index, ac - within, 2, crit_range);
+        odds.unspent.miss += each_way * (ALL_WAYS - ways_at_least(&roll, least));
+        for (int natural = least; natural < needed(&roll, index, ac, 2, crit_range); natural++) {
+            int ways = ways_at_least(&roll, natural) - ways_at_least(&roll, natural + 1);
+            int64_t short_by = ac - (natural + roll.bonus.min + (int64_t)index);
+            int too_low = (int)MIN(short_by - 1, sides);
+            odds.spent.miss += each_way * ways * too_low / sides;
+            odds.spent.hit += each_way * ways * (sides - too_low) / sides;
+        }
+    }
+    return odds;
+}
+
 struct save_odds d20_save(struct d20_roll roll, int dc)
 {
     double failures = 0;

@@ -24,6 +24,12 @@ struct attack_odds {
     double crit;
 };
 
+/* The odds of a roll on which something may be spent, parted by whether it is. */
+struct mended_odds {
+    struct attack_odds unspent;
+    struct attack_odds spent;
+};
+
 struct save_odds {
     double failure;
     double success;
@@ -37,6 +43,13 @@ static inline enum d20_edge d20_edge_of(bool advantage, bool disadvantage)
 
 /* Returns the odds of an attack, where a natural 1 misses and `crit_range` or more crits. */
 struct attack_odds d20_attack(struct d20_roll roll, int crit_range, int ac);
+
+/* The same where a miss is rolled again on one plain d20, with the bonus as it was. */
+struct mended_odds d20_rerolled_attack(struct d20_roll roll, int crit_range, int ac);
+
+/* The same where a miss by `within` or less, but no natural 1, adds a die of so many `sides`. */
+struct mended_odds d20_precise_attack(struct d20_roll roll, int crit_range, int ac, int sides,
+                                      int within);
 
 /* Returns the odds of a saving throw, where no natural roll is special. */
 struct save_odds d20_save(struct d20_roll roll, int dc);

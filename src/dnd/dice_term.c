@@ -204,8 +204,8 @@ struct distribution dice_roll_term(struct workspace *work, struct dice_term term
         term.reroll = REROLL_ONCE;
         term.rerolled = (struct face_range){1, LOW_FACES};
     }
-    if (options.raise_low && !term.has_minimum) {
-        term.bounds.low = LOW_FACES + 1;
+    if (options.least_face > 0 && !term.has_minimum) {
+        term.bounds.low = options.least_face;
     }
     struct distribution die = roll_die(work, &term);
     struct pool pool = {work, &term, .chain = distribution_point(0)};

@@ -67,12 +67,16 @@ static double sum_terms(struct evaluation *evaluation, size_t index, const char 
         steps_add(steps, grazes ? "graze" : "miss", mean, "%s: %s on a miss, %.6g × %.6g = %.6g",
                   name, grazes ? "Graze" : "half", attack->miss_chance, aim->miss->mean, term);
     }
-    if (aim->attack->entry->save) {
-        double each = evaluation->model->engagement.effects[aim->attack->following_save].mean;
-        term = attack->hit_chance * each;
+    if (aim->attack->has_effect) {
+        bool is_save = aim->attack->entry->save;
+        const struct effect_tally *uses = &evaluation->play.effects[aim->attack->effect];
+        double chance = share(uses->on_first + uses->on_others, tally->rolls);
+        double each = evaluation->model->engagement.effects[aim->attack->effect].mean;
+        term = chance * each;
         mean += term;
-        steps_add(steps, "saveOnHit", mean, "%s: the save after a hit, %.6g × %.6g = %.6g", name,
-                  attack->hit_chance, each, term);
+        steps_add(steps, is_save ? "saveOnHit" : "followUp", mean,
+                  "%s: the %s after a hit, %.6g × %.6g = %.6g", name,
+                  is_save ? "save" : "follow-up", chance, each, term);
     }
     if (tally->rider_damage != 0) {
         term = share(tally->rider_damage, tally->rolls);
@@ -128,15 +132,35 @@ static void report_effect(struct evaluation *evaluation, size_t index, const cha
     evaluation->outcome->targets = MAX(evaluation->outcome->targets, aim->effect->targets);
 }
 
+/* Parts the `dpr` of an attack between the first target and the others. */
+static void count_targets(struct evaluation *evaluation, size_t index, double dpr)
+{
+    const struct dnd_model *model = evaluation->model;
+    const struct prepared_attack *attack = &model->prepared.attacks[index];
+    struct dnd_outcome *outcome = evaluation->outcome;
+    if (attack->entry->at_other_target) {
+        outcome->targets = MAX(outcome->targets, 1 + attack->entry->count);
+        return;
+    }
+    outcome->first_target_dpr += dpr;
+    if (attack->has_effect && model->prepared.effects[attack->effect].at_other_target) {
+        outcome->targets = MAX(outcome->targets, 2);
+        outcome->first_target_dpr -= model->engagement.effects[attack->effect].mean *
+                                     evaluation->play.effects[attack->effect].on_others /
+                                     model->setting->rounds;
+    }
+}
+
 static void report_entries(struct evaluation *evaluation)
 {
     const struct dnd_routine *routine = evaluation->model->routine;
     struct dnd_outcome *outcome = evaluation->outcome;
-    for (size_t index = 0; index < routine->attack_count; index++) {
-        outcome->dpr += report_attack(evaluation, index);
-    }
     outcome->targets = 1;
-    outcome->first_target_dpr = outcome->dpr;
+    for (size_t index = 0; index < routine->attack_count; index++) {
+        double dpr = report_attack(evaluation, index);
+        outcome->dpr += dpr;
+        count_targets(evaluation, index, dpr);
+    }
     for (size_t index = 0; index < routine->rider_count; index++) {
         outcome->riders[index].name = routine->riders[index].name;
         outcome->riders[index].mean_uses = evaluation->play.rider_uses[index];
@@ -208,8 +232,11 @@ static bool needs_each_blow(const struct dnd_model *model)
     const struct dnd_toughness *target = &model->setting->target.toughness;
     bool is_needed = target->regeneration.amount > 0 || target->undead_fortitude;
     for (size_t index = 0; index < model->prepared.effect_count; index++) {
-        is_needed |=
-            model->prepared.effects[index].targets > 1 && !(model->free_effects & DND_BIT(index));
+        const struct prepared_effect *effect = &model->prepared.effects[index];
+        is_needed |= effect->at_other_target || (effect->targets > 1 && !model_is_free(model, index));
+    }
+    for (size_t index = 0; index < model->routine->attack_count; index++) {
+        is_needed |= model->routine->attacks[index].at_other_target;
     }
     return is_needed;
 }
@@ -255,17 +282,19 @@ static struct distribution total_damage(struct evaluation *evaluation)
     return total;
 }
 
-double dnd_model_dpr(struct dnd_model *model, int ac)
+struct dnd_means dnd_model_means(struct dnd_model *model, int ac)
 {
     struct play play = {0};
     unsigned underflow = underflow_begin();
     rounds_play(model, ac, false, &play);
     underflow_end(underflow);
     double total = 0;
+    double burst = 0;
     for (int round = 1; round <= model->setting->rounds; round++) {
         total += play.round_means[round];
+        burst = MAX(burst, play.round_means[round]);
     }
-    return total / model->setting->rounds;
+    return (struct dnd_means){total / model->setting->rounds, burst};
 }
 
 static bool make_room(struct workspace *work, const struct dnd_fight *fight,
@@ -318,7 +347,7 @@ bool dnd_evaluate(struct dnd_calculation *calculation, const struct dnd_fight *f
 
     for (size_t index = 0; index < outcome->ac_count; index++) {
         int ac = fight->setting.ac_range[0] + (int)index;
-        outcome->by_ac[index] = (struct dnd_ac_outcome){ac, dnd_model_dpr(model, ac)};
+        outcome->by_ac[index] = (struct dnd_ac_outcome){ac, dnd_model_means(model, ac).dpr};
     }
     return !work->failed && !work->arena->failed;
 }

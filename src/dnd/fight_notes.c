@@ -9,6 +9,7 @@ struct review {
     const struct dnd_setting *setting;
     struct notes *notes;
     struct arena *arena;
+    enum dnd_damage_type adept; /* of the entry under review */
 };
 
 static void review_dice(const struct review *review, const struct dice_expression *dice)
@@ -19,6 +20,13 @@ static void review_dice(const struct review *review, const struct dice_expressio
 static void note_defence(const struct review *review, const char *code, const char *verb,
                          bool from_any_source, enum dnd_damage_type type)
 {
+    if (type == DND_UNTYPED) {
+        notes_add(review->notes, review->arena, code,
+                  "An attack with no type tag is taken to be a weapon's, and the target is %s to "
+                  "that damage; give it a tag, magical or a material if that is wrong.",
+                  verb);
+        return;
+    }
     notes_add(review->notes, review->arena, code, "The target is %s to %s%s damage.", verb,
               from_any_source ? "" : "nonmagical ", choice_name(&dnd_damage_type_names, type));
 }
@@ -27,8 +35,8 @@ static void review_type(const struct review *review, enum dnd_damage_type type,
                         const struct dnd_attack *attack)
 {
     const struct dnd_toughness *target = &review->setting->target.toughness;
-    struct guard guard = guard_against(target, attack, (struct dnd_origin){0});
-    struct guard always = guard_against(target, NULL, (struct dnd_origin){0});
+    struct guard guard = guard_against(target, attack, (struct dnd_origin){0}, review->adept);
+    struct guard always = guard_against(target, NULL, (struct dnd_origin){0}, review->adept);
     unsigned bit = DND_BIT(type);
     if (guard.immune & bit) {
         note_defence(review, "immune", "immune", always.immune & bit, type);
@@ -55,7 +63,9 @@ static void review_types(const struct review *review, const struct dice_expressi
         return;
     }
     for (size_t part = 0; damage && part < damage->part_count; part++) {
-        review_type(review, damage->parts[part].type, attack);
+        enum dnd_damage_type type = damage->parts[part].type;
+        bool takes_main_type = type == DND_UNTYPED && attack;
+        review_type(review, takes_main_type ? main_type_of(attack->damage) : type, attack);
     }
 }
 
@@ -63,10 +73,11 @@ static void review_damage(const struct review *review, const struct dice_express
                           const struct dnd_attack *attack, struct dnd_origin origin)
 {
     struct guard guard =
-        guard_against(&review->setting->target.toughness, attack, (struct dnd_origin){0});
+        guard_against(&review->setting->target.toughness, attack, (struct dnd_origin){0}, review->adept);
+    unsigned defended = guard.immune | guard.resistant | guard.vulnerable;
     review_types(review, damage, attack, origin);
     if (main_type_of(damage) == DND_UNTYPED && strcmp(damage->text, "0") != 0 &&
-        (guard.immune | guard.resistant | guard.vulnerable)) {
+        defended && !(defended & DND_BIT(DND_UNTYPED))) {
         notes_add(review->notes, review->arena, "untypedDamage",
                   "Damage with no type tag, such as [slashing], meets none of the target's "
                   "resistances, immunities and vulnerabilities.");
@@ -95,11 +106,12 @@ static void review_rounds(const struct review *review, struct routine_entry entr
     }
 }
 
-static void review_entry(const struct review *review, const struct dnd_routine *routine,
+static void review_entry(struct review *review, const struct dnd_routine *routine,
                          size_t index)
 {
     struct routine_entry entry = routine_entry(routine, index);
     const struct dnd_attack *attack = entry.kind == DND_BY_ATTACK ? &routine->attacks[index] : NULL;
+    review->adept = entry.manner.adept;
     review_damage(review, entry.damage, attack, entry.origin);
     if (attack) {
         review_dice(review, attack->bonus_dice);
@@ -107,6 +119,9 @@ static void review_entry(const struct review *review, const struct dnd_routine *
     }
     if (attack && attack->save) {
         review_damage(review, attack->save->damage, NULL, entry.origin);
+    }
+    if (attack && attack->follow_up) {
+        review_damage(review, attack->follow_up->damage, NULL, entry.origin);
     }
     if (entry.save) {
         review_dice(review, entry.save->bonus_dice);
@@ -121,26 +136,28 @@ static void review_entry(const struct review *review, const struct dnd_routine *
 
 static void review_follow_ups(const struct review *review, const struct dnd_routine *routine)
 {
-    bool can_follow_a_crit = false;
+    bool can_follow = false;
     for (size_t index = 0; index < routine->attack_count; index++) {
         const struct dnd_attack *attack = &routine->attacks[index];
-        if (attack->when == DND_AFTER_CRIT && !can_follow_a_crit && routine->turn_count == 0) {
+        if (attack->when != DND_ALWAYS && attack->when != DND_NO_CRIT && !can_follow && !attack->follows.given && routine->turn_count == 0) {
             notes_add(review->notes, review->arena, "inactive",
-                      "Attack %zu is never made: afterCrit must follow the attacks that can crit.",
-                      index + 1);
+                      "Attack %zu is never made: %s must follow the attacks that it waits for.",
+                      index + 1, choice_name(&dnd_when_names, attack->when));
         }
-        can_follow_a_crit |= attack_is_sure(attack);
+        can_follow |= attack_is_sure(attack);
     }
 }
 
-static void review_rider(const struct review *review, const struct dnd_routine *routine,
+static void review_rider(struct review *review, const struct dnd_routine *routine,
                          size_t index)
 {
     const struct dnd_rider *rider = &routine->riders[index];
     uint32_t carriers = dnd_selected(rider->on) & (DND_BIT(routine->attack_count) - 1);
     review_dice(review, rider->damage);
     for (uint32_t left = carriers; left; left &= left - 1) {
-        review_types(review, rider->damage, &routine->attacks[__builtin_ctz(left)], rider->origin);
+        const struct dnd_attack *attack = &routine->attacks[__builtin_ctz(left)];
+        review->adept = attack->manner.adept;
+        review_types(review, rider->damage, attack, rider->origin);
     }
     if (!carriers) {
         notes_add(review->notes, review->arena, "inactive",
@@ -167,6 +184,11 @@ static bool forces_a_save(const struct dnd_routine *routine)
 {
     for (size_t index = 0; index < routine->attack_count; index++) {
         if (routine->attacks[index].topples || routine->attacks[index].save) {
+            return true;
+        }
+    }
+    for (size_t index = 0; index < routine->rider_count; index++) {
+        if (routine->riders[index].stun_dc > 0 || routine->riders[index].doubling_dc > 0) {
             return true;
         }
     }

@@ -3,9 +3,9 @@
 static bool is_free(const struct dnd_model *model, const struct prepared_effect *effect)
 {
     const struct timing *timing = &effect->timing;
-    return !effect->follows_attack && !timing->limited &&
+    return !effect->follows_attack && !timing->limited && !timing->is_reaction &&
            !model->prepared.actions[timing->action].casting &&
-           (model->repertoire.standing & DND_BIT(timing->action));
+           (model->repertoire.standing >> timing->action & 1);
 }
 
 static bool aim_routine(struct dnd_calculation *calculation, struct dnd_model *model)
@@ -54,7 +54,7 @@ uint32_t model_rounds_like(const struct dnd_model *model, int round)
         like &= agreeing(prepared->riders[index].rounds, round);
     }
     for (size_t index = 0; index < prepared->effect_count; index++) {
-        if (!(model->free_effects & DND_BIT(index))) {
+        if (!model_is_free(model, index)) {
             like &= agreeing(prepared->effects[index].timing.rounds, round);
         }
     }

@@ -16,6 +16,12 @@ struct dnd_model {
     struct chain chain;
 };
 
+/* Tells whether the effect at `index` is free; none that follows an attack is. */
+static inline bool model_is_free(const struct dnd_model *model, size_t index)
+{
+    return (uint64_t)model->free_effects >> index & 1;
+}
+
 /* Returns the rounds in which just the same entries of the chain act as in `round`. */
 uint32_t model_rounds_like(const struct dnd_model *model, int round);
 

@@ -4,9 +4,12 @@
 #include "situation.h"
 #include "typed_damage.h"
 
+/* A set of a routine's riders, as bits by their indexes. */
+typedef uint16_t rider_set;
+
 enum {
-    /* A rider's limit in a turn, its limit in the fight, and a pool. */
-    RIDER_COST_LIMIT = 3,
+    NO_RESOURCE = UINT8_MAX,
+    STAGE_BITS = 4,
 };
 
 /* What decides whether an attack or an effect acts. */
@@ -14,6 +17,9 @@ struct timing {
     uint32_t rounds;
     uint8_t action;  /* an index of the routine's actions */
     uint8_t limited; /* its bit in a situation's sets of limited entries, or 0 */
+    bool is_reaction;
+    bool in_second_turn;
+    bool casts_anew;
 };
 
 /* The entries that have one name. */
@@ -34,33 +40,34 @@ struct prepared_limit {
 struct prepared_attack {
     const struct dnd_attack *entry;
     struct timing timing;
-    size_t following_save;         /* if its entry has one: the index of that effect */
-    uint8_t riders;                /* those that it can carry, as a set of indexes */
-    bool marks_crits;              /* another attack depends on whether this one crits */
+    bool has_effect;               /* a save or a follow-up comes of a hit */
+    size_t effect;                 /* if so, its index */
+    rider_set riders;              /* those that it can carry */
+    uint8_t awaits;                /* the bit of its trigger, or 0 */
+    uint8_t triggers[DND_AFTER_A_MISS + 1]; /* those that it sets off, by event */
+    size_t branch_limit;           /* the most ways out of one roll */
     struct distribution bonus;     /* to the roll */
     struct typed_damage damage[2]; /* on a hit and on a crit */
+    struct typed_damage *pierced;  /* the same two with Piercer's reroll; NULL without it */
     struct typed_damage crit_damage;
-};
-
-/* What one use takes from one resource. */
-struct cost {
-    uint8_t resource; /* an index of a situation's `spent` */
-    uint8_t amount;
 };
 
 struct prepared_rider {
     const struct dnd_rider *entry;
     uint32_t rounds;
-    struct cost costs[RIDER_COST_LIMIT];
-    size_t cost_count;
-    struct typed_damage damage[2]; /* on a hit and on a crit */
+    uint8_t by_turn; /* indexes of a situation's `spent`, or NO_RESOURCE */
+    uint8_t by_fight;
+    struct typed_damage (*damage)[2]; /* by stage, its own last; on a hit and on a crit */
 };
 
-/* A saving throw or automatic damage. */
+/* A saving throw, automatic damage or a follow-up. */
 struct prepared_effect {
     const struct dnd_save *save; /* NULL for automatic damage */
     struct timing timing;
     bool follows_attack;
+    bool at_other_target;
+    double chance; /* of what is no save */
+    struct dnd_manner manner;
     enum dnd_after after;
     struct dnd_origin origin;
     int count;
@@ -74,21 +81,29 @@ struct prepared_routine {
     size_t attack_count;
     struct prepared_rider *riders;
     size_t rider_count;
-    struct prepared_effect *effects; /* saves, automatic entries, then the attacks' saves */
+    struct prepared_effect *effects; /* saves, automatic entries, then what follows hits */
     size_t effect_count;
     struct prepared_action *actions;
     size_t action_count;
     struct prepared_limit limits[DND_LIMITED_LIMIT];
     size_t limit_count;
-    uint8_t supplies[RESOURCE_LIMIT]; /* how much there is of each resource */
-    bool remembers;                   /* a round can depend on the one before */
+    rider_set damaging;
+    rider_set mending;
+    rider_set stunning;
+    rider_set doubling;
+    rider_set felling;
+    enum dnd_rules rules;
+    bool remembers; /* a round can depend on the one before */
 };
 
 /* What sets one hit of an attack apart from another. */
 struct blow_kind {
     bool crit;
     bool savage;
-    uint8_t riders; /* a set of indexes */
+    bool pierced;
+    bool doubled;
+    rider_set riders;
+    uint64_t stages; /* that of each rider, in STAGE_BITS */
 };
 
 /* Fills the zeroed `prepared`, or returns false. Of `setting` it reads all but the target. */

@@ -17,7 +17,7 @@ static void add_action(const struct prepared_routine *routine, struct prepared_t
 bool repertoire_make(struct workspace *work, const struct prepared_routine *routine,
                      const struct dnd_names *turns, size_t count, struct repertoire *repertoire)
 {
-    *repertoire = (struct repertoire){routine, .count = count + 1, .standing = UINT32_MAX};
+    *repertoire = (struct repertoire){routine, .count = count + 1, .standing = UINT64_MAX};
     repertoire->turns = workspace_alloc(work, repertoire->count, sizeof *repertoire->turns);
     for (size_t index = 0; !work->failed && index < count; index++) {
         struct prepared_turn *turn = &repertoire->turns[index];
@@ -27,7 +27,7 @@ bool repertoire_make(struct workspace *work, const struct prepared_routine *rout
         for (size_t place = 0; turn->actions && place < turns[index].count; place++) {
             size_t action = prepared_action_named(routine, turns[index].items[place]);
             add_action(routine, turn, action);
-            repertoire->standing &= ~DND_BIT(action);
+            repertoire->standing &= ~(UINT64_C(1) << action);
         }
     }
     return !work->failed;
@@ -78,7 +78,7 @@ void repertoire_choose(const struct repertoire *repertoire, int round, struct si
     }
     now->turn = (uint8_t)(turn - repertoire->turns);
     for (size_t index = 0; index < routine->limit_count; index++) {
-        bool stands = repertoire->standing & DND_BIT(routine->limits[index].timing->action);
+        bool stands = repertoire->standing >> routine->limits[index].timing->action & 1;
         int times = stands ? 1 : turn->times[index];
         if (times > 0 && is_due(routine, index, round) && has_left(routine, index, times, now)) {
             spend(routine, index, times, now);

@@ -14,7 +14,7 @@ struct repertoire {
     const struct prepared_routine *routine;
     struct prepared_turn *turns; /* the best first, and then one more that is empty */
     size_t count;                /* with that one */
-    uint32_t standing;           /* the actions that no turn lists, which are taken in every one */
+    uint64_t standing;           /* the actions that no turn lists, which are taken in every one */
 };
 
 /* Fills a repertoire from turns whose names `routine` has, or returns false with the work failed.

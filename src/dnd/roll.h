@@ -15,10 +15,11 @@ enum roll_result {
 };
 
 enum {
-    /* A hit may or may not vex, and may or may not topple. */
-    OUTCOME_BRANCH_LIMIT = 4,
-    /* A miss, and the branches of a hit and of a crit. */
-    ATTACK_BRANCH_LIMIT = 1 + 2 * OUTCOME_BRANCH_LIMIT,
+    /* A hit may or may not vex, topple and stun. */
+    OUTCOME_BRANCH_LIMIT = 8,
+    /* A miss, and a hit and a crit that are doubled or not; each with a miss mended or not. */
+    ROLL_OUTCOME_LIMIT = 10,
+    ATTACK_BRANCH_LIMIT = ROLL_OUTCOME_LIMIT * OUTCOME_BRANCH_LIMIT,
     INTERLUDE_BRANCH_LIMIT = 2,
     OPENING_BRANCH_LIMIT = 1 << DND_LIMITED_LIMIT,
 };
@@ -27,7 +28,7 @@ enum {
 struct roll_outcome {
     enum roll_result result;
     double chance;
-    uint8_t riders;  /* those that join it, as a set of indexes */
+    rider_set riders; /* those that are spent on it */
     double own_mean; /* of its damage without them */
     double mean;
     size_t branch_count;
@@ -39,7 +40,7 @@ struct roll_outcome {
  * that is: none if the roll is not made. The same arguments always give the same outcomes.
  */
 size_t roll_attack(const struct situation *now, struct listed_roll roll, struct aim *aim,
-                   struct roll_outcome outcomes[ROLL_RESULT_COUNT]);
+                   struct roll_outcome outcomes[ROLL_OUTCOME_LIMIT]);
 
 /* Tells whether an effect acts in a situation, which it leaves as it is afterwards but for saves.
  */
@@ -52,7 +53,7 @@ static inline bool roll_starts_casting(const struct situation *now, struct liste
     return roll.kind == LISTED_CASTING && (now->acting & roll.limited) == roll.limited;
 }
 
-/* Lists the ways out of a reaction's chance or a casting's start, and returns how many. */
+/* Lists the ways out of the start of a turn, a reaction or a casting, and returns how many. */
 size_t roll_interlude(const struct situation *now, struct listed_roll roll,
                       const struct prepared_routine *routine,
                       struct branch branches[INTERLUDE_BRANCH_LIMIT]);

@@ -54,9 +54,10 @@ static void count_outcome(struct pass *pass, struct attack_tally *tally, double 
 static void play_attack(struct pass *pass, const struct chain_node *node, struct listed_roll roll)
 {
     struct attack_tally *tally = &pass->play->attacks[roll.index];
-    struct roll_outcome outcomes[ROLL_RESULT_COUNT];
+    struct roll_outcome outcomes[ROLL_OUTCOME_LIMIT];
     struct aim *aim = &pass->model->engagement.aims[roll.index];
-    size_t count = roll_attack(&node->situation, roll, aim, outcomes);
+    bool is_idle = pass->survival && aim->attack->entry->at_other_target;
+    size_t count = is_idle ? 0 : roll_attack(&node->situation, roll, aim, outcomes);
     if (count == 0) {
         chain_move(pass->chain, pass->from, node->situation, 1);
         return;
@@ -78,17 +79,19 @@ static void play_effect(struct pass *pass, const struct chain_node *node, struct
     const struct prepared_routine *routine = &pass->model->prepared;
     struct effect_aim *aim = &pass->model->engagement.effects[roll.index];
     struct situation now = node->situation;
-    if (!roll_effect(&now, routine, aim->effect)) {
+    bool is_elsewhere = aim->effect->at_other_target;
+    if (!roll_effect(&now, routine, aim->effect) || (pass->survival && is_elsewhere)) {
         chain_move(pass->chain, pass->from, now, 1);
         return;
     }
     workspace_charge(pass->chain->work, UNITS_PER_VOLLEY);
     struct volley volley = volley_in(&now, routine, aim->effect, targets_of(pass, roll));
-    int others = volley.watched + volley.unwatched;
+    int first = volley.catches_first && !is_elsewhere;
+    int others = volley.watched + volley.unwatched + is_elsewhere;
     struct effect_tally *tally = &pass->play->effects[roll.index];
-    tally->on_first += node->chance * pass->repeats * volley.catches_first;
+    tally->on_first += node->chance * pass->repeats * first;
     tally->on_others += node->chance * pass->repeats * others;
-    pass->mean += node->chance * (volley.catches_first + others) * aim->mean;
+    pass->mean += node->chance * (first + others) * aim->mean;
     volley_branch(aim, routine, &now, volley, follow, pass);
 }
 
@@ -105,16 +108,22 @@ static void play_roll(struct pass *pass, const struct chain_node *node, struct l
     }
 }
 
+static size_t ways_of(const struct pass *pass, struct listed_roll roll)
+{
+    if (roll.kind == LISTED_ATTACK) {
+        return pass->model->prepared.attacks[roll.index].branch_limit;
+    }
+    return roll.kind == LISTED_EFFECT ? volley_branch_limit(targets_of(pass, roll))
+                                      : INTERLUDE_BRANCH_LIMIT;
+}
+
 /* Returns the most ways out of a node at one place of the scripts; 0 if all have ended. */
 static size_t ways_at(const struct pass *pass, const struct script *scripts, size_t place)
 {
     size_t ways = 0;
     for (size_t turn = 0; turn < pass->model->repertoire.count; turn++) {
         if (place < scripts[turn].count) {
-            struct listed_roll roll = scripts[turn].rolls[place];
-            size_t own = roll.kind == LISTED_EFFECT ? volley_branch_limit(targets_of(pass, roll))
-                                                    : ATTACK_BRANCH_LIMIT;
-            ways = MAX(ways, own);
+            ways = MAX(ways, ways_of(pass, scripts[turn].rolls[place]));
         }
     }
     return pass->survival ? ways * SURVIVAL_BRANCH_FACTOR : ways;

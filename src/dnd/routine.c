@@ -32,25 +32,51 @@ struct dnd_selection selection_of(struct workspace *work, uint32_t chosen, uint3
 
 #define SHARED_MEMBERS(entry)                                                  \
     .name = (entry)->name, .damage = (entry)->damage, .count = (entry)->count, \
-    .in_rounds = (entry)->in_rounds, .limit = (entry)->limit, .origin = (entry)->origin
+    .in_rounds = (entry)->in_rounds, .limit = (entry)->limit, .origin = (entry)->origin, .manner = (entry)->manner
 
 struct routine_entry routine_entry(const struct dnd_routine *routine, size_t index)
 {
     if (index < routine->attack_count) {
         const struct dnd_attack *attack = &routine->attacks[index];
-        return (struct routine_entry){DND_BY_ATTACK, index, SHARED_MEMBERS(attack), .targets = 1};
+        return (struct routine_entry){DND_BY_ATTACK, index, SHARED_MEMBERS(attack), .targets = 1, .is_reaction = attack->is_reaction};
     }
     index -= routine->attack_count;
     if (index < routine->save_count) {
         const struct dnd_save *save = &routine->saves[index];
         return (struct routine_entry){DND_BY_SAVE,          index,
                                       SHARED_MEMBERS(save), .targets = save->targets,
-                                      .after = save->after, .save = save};
+                                      .after = save->after, .save = save, .is_reaction = save->is_reaction};
     }
     index -= routine->save_count;
     const struct dnd_automatic *entry = &routine->automatic[index];
     return (struct routine_entry){DND_BY_NO_ROLL, index, SHARED_MEMBERS(entry),
                                   .targets = entry->targets, .after = entry->after};
+}
+
+struct trigger routine_trigger(const struct dnd_routine *routine, size_t index)
+{
+    const struct dnd_attack *attack = &routine->attacks[index];
+    struct trigger trigger = {attack->when == DND_NO_CRIT ? DND_AFTER_CRIT : attack->when};
+    if (attack->follows.given) {
+        trigger.attacks = dnd_selected(attack->follows);
+        return trigger;
+    }
+    for (size_t other = 0; other < routine->attack_count; other++) {
+        trigger.attacks |= attack_is_sure(&routine->attacks[other]) ? DND_BIT(other) : 0;
+    }
+    return trigger;
+}
+
+size_t routine_first_with_trigger(const struct dnd_routine *routine, size_t index)
+{
+    struct trigger own = routine_trigger(routine, index);
+    for (size_t first = 0; first < index; first++) {
+        struct trigger other = routine_trigger(routine, first);
+        if (other.event == own.event && other.attacks == own.attacks) {
+            return first;
+        }
+    }
+    return index;
 }
 
 bool is_same_name(const char *one, const char *other)

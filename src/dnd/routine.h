@@ -16,6 +16,8 @@ struct routine_entry {
     struct dnd_limit limit;
     struct dnd_origin origin;
     const struct dnd_save *save; /* if it is one */
+    struct dnd_manner manner;
+    bool is_reaction;
 };
 
 /* Returns how many attacks, saves and automatic entries a routine has. */
@@ -36,11 +38,29 @@ int names_count(struct dnd_names names, const char *name);
 /* Tells whether any of a routine's turns lists a name. */
 bool routine_has_turn_with(const struct dnd_routine *routine, const char *name);
 
-/* Tells whether an attack is made whatever the other rolls of its turn show. */
+/* Tells whether an attack is made at the target whatever the other rolls of its turn show. */
 static inline bool attack_is_sure(const struct dnd_attack *attack)
 {
-    return attack->when == DND_ALWAYS && !attack->is_reaction;
+    return attack->when == DND_ALWAYS && !attack->is_reaction && !attack->at_other_target;
 }
+
+/* Tells whether a rider is spent on a miss, and not on a hit. */
+static inline bool rider_mends(const struct dnd_rider *rider)
+{
+    return rider->rerolls || rider->has_precision;
+}
+
+/* What an attack's `when` waits for: a kind of result from one of a set of attacks. */
+struct trigger {
+    enum dnd_when event; /* DND_ALWAYS for nothing, and never DND_NO_CRIT */
+    uint32_t attacks;
+};
+
+/* Returns the trigger of the attack at `index`. */
+struct trigger routine_trigger(const struct dnd_routine *routine, size_t index);
+
+/* Returns the index of the first attack that has the same trigger as the one at `index`. */
+size_t routine_first_with_trigger(const struct dnd_routine *routine, size_t index);
 
 /* Returns the selection of the bits of `chosen`, which is left unstated if that is all of them. */
 struct dnd_selection selection_of(struct workspace *work, uint32_t chosen, uint32_t all);

@@ -1,6 +1,7 @@
 /* What a routine must keep to as a whole, whether a request gave it or a translation made it. */
 #include "routine.h"
 
+#include "piercer.h"
 #include "reckoner/base/text.h"
 
 static const char *path_of(struct arena *arena, struct routine_entry entry, const char *key)
@@ -133,6 +134,47 @@ static struct dnd_objection check_entries(const struct dnd_routine *routine, str
     return (struct dnd_objection){0};
 }
 
+static struct dnd_objection check_attacks(const struct dnd_routine *routine, struct arena *arena)
+{
+    int triggers = 0;
+    for (size_t index = 0; index < routine->attack_count; index++) {
+        const struct dnd_attack *attack = &routine->attacks[index];
+        triggers += attack->when != DND_ALWAYS && routine_first_with_trigger(routine, index) == index;
+        if (triggers > DND_TRIGGER_LIMIT) {
+            return (struct dnd_objection){
+                path_of(arena, routine_entry(routine, index), "when"),
+                text_format(arena, "Attacks may wait for at most %d different things",
+                            DND_TRIGGER_LIMIT)};
+        }
+        if (attack->piercer && !piercer_suits(attack->damage)) {
+            return (struct dnd_objection){
+                path_of(arena, routine_entry(routine, index), "piercer"),
+                "Its \"damage\" must start with the weapon's plain dice, as 1d8+4 does"};
+        }
+    }
+    return (struct dnd_objection){0};
+}
+
+static struct dnd_objection check_riders(const struct dnd_routine *routine, struct arena *arena)
+{
+    int by_turn = 0;
+    int by_fight = 0;
+    for (size_t index = 0; index < routine->rider_count; index++) {
+        const struct dnd_rider *rider = &routine->riders[index];
+        by_turn += rider->has_per_turn;
+        by_fight += rider->has_uses || rider->stage_count > 0;
+    }
+    if (routine->rider_count <= DND_RIDER_LIMIT &&
+        MAX(by_turn, by_fight) <= DND_COUNTED_RIDER_LIMIT) {
+        return (struct dnd_objection){0};
+    }
+    return (struct dnd_objection){
+        "riders", text_format(arena,
+                              "A routine has at most %d riders, of which %d may have \"perTurn\" "
+                              "and %d \"uses\"",
+                              DND_RIDER_LIMIT, DND_COUNTED_RIDER_LIMIT, DND_COUNTED_RIDER_LIMIT)};
+}
+
 static struct dnd_objection check_turns(const struct dnd_routine *routine, struct arena *arena)
 {
     for (size_t turn = 0; turn < routine->turn_count; turn++) {
@@ -152,6 +194,8 @@ static struct dnd_objection check_turns(const struct dnd_routine *routine, struc
 struct dnd_objection dnd_routine_check(const struct dnd_routine *routine, struct arena *arena)
 {
     struct dnd_objection objection = check_sizes(routine, arena);
+    objection = objection.key ? objection : check_attacks(routine, arena);
+    objection = objection.key ? objection : check_riders(routine, arena);
     objection = objection.key ? objection : check_entries(routine, arena);
     return objection.key ? objection : check_turns(routine, arena);
 }

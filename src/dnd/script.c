@@ -10,6 +10,9 @@ enum phase {
     PHASE_ATTACKS,
     PHASE_SAVES,
     PHASE_AUTOMATIC,
+    PHASE_SECOND_ATTACKS,
+    PHASE_SECOND_SAVES,
+    PHASE_SECOND_AUTOMATIC,
     PHASE_REACTIONS,
     PHASE_COUNT,
 };
@@ -19,6 +22,7 @@ struct writer {
     const struct prepared_routine *routine;
     int round;
     uint64_t left_out;
+    bool in_second_turn;
     struct script script;
 };
 
@@ -36,18 +40,23 @@ static void add(struct writer *writer, struct listed_roll roll)
     }
 }
 
-static void add_casting(struct writer *writer, const struct timing *timing)
+/* Adds what comes before an entry: the start of the second turn, and that of its casting. */
+static void add_prelude(struct writer *writer, const struct timing *timing)
 {
     const struct prepared_action *action = &writer->routine->actions[timing->action];
-    if (action->casting && action->opener == timing) {
+    if (timing->in_second_turn && !writer->in_second_turn) {
+        writer->in_second_turn = true;
+        add(writer, (struct listed_roll){LISTED_SECOND_TURN});
+    }
+    if (action->casting && (action->opener == timing || timing->casts_anew)) {
         add(writer,
             (struct listed_roll){LISTED_CASTING, timing->action, .limited = timing->limited});
     }
 }
 
-static uint8_t riders_in(const struct prepared_routine *routine, int round)
+static rider_set riders_in(const struct prepared_routine *routine, int round)
 {
-    uint8_t riders = 0;
+    rider_set riders = 0;
     for (size_t index = 0; index < routine->rider_count; index++) {
         riders |= routine->riders[index].rounds & DND_BIT(round) ? DND_BIT(index) : 0;
     }
@@ -57,15 +66,15 @@ static uint8_t riders_in(const struct prepared_routine *routine, int round)
 static void add_attack(struct writer *writer, size_t index)
 {
     const struct prepared_attack *attack = &writer->routine->attacks[index];
-    uint8_t riders = attack->riders & riders_in(writer->routine, writer->round);
-    add_casting(writer, &attack->timing);
+    rider_set riders = attack->riders & riders_in(writer->routine, writer->round);
+    add_prelude(writer, &attack->timing);
     if (attack->entry->is_reaction) {
         add(writer, (struct listed_roll){LISTED_REACTION, (uint8_t)index});
     }
     for (int made = 0; made < attack->entry->count; made++) {
-        add(writer, (struct listed_roll){LISTED_ATTACK, (uint8_t)index, riders, UINT8_MAX});
-        if (attack->entry->save) {
-            add(writer, (struct listed_roll){LISTED_EFFECT, (uint8_t)attack->following_save});
+        add(writer, (struct listed_roll){LISTED_ATTACK, (uint8_t)index, riders, UINT16_MAX});
+        if (attack->has_effect) {
+            add(writer, (struct listed_roll){LISTED_EFFECT, (uint8_t)attack->effect});
         }
     }
 }
@@ -73,31 +82,42 @@ static void add_attack(struct writer *writer, size_t index)
 static void add_effect(struct writer *writer, size_t index)
 {
     const struct prepared_effect *effect = &writer->routine->effects[index];
-    add_casting(writer, &effect->timing);
+    add_prelude(writer, &effect->timing);
+    if (effect->timing.is_reaction) {
+        add(writer, (struct listed_roll){LISTED_SAVE_REACTION, (uint8_t)index});
+    }
     for (int made = 0; made < effect->count; made++) {
         add(writer, (struct listed_roll){LISTED_EFFECT, (uint8_t)index});
     }
 }
 
-static bool is_due(const struct writer *writer, const struct timing *timing, uint32_t actions)
+static bool is_due(const struct writer *writer, const struct timing *timing, uint64_t actions)
 {
-    return (timing->rounds & DND_BIT(writer->round)) && (actions & DND_BIT(timing->action));
+    return (timing->rounds & DND_BIT(writer->round)) && (actions >> timing->action & 1);
+}
+
+static enum phase phase_of(const struct timing *timing, enum phase usual)
+{
+    if (timing->is_reaction) {
+        return PHASE_REACTIONS;
+    }
+    return timing->in_second_turn ? usual + PHASE_SECOND_ATTACKS : usual;
 }
 
 /* Adds what a set of actions does in one phase, in the order of the routine's entries. */
-static void add_actions(struct writer *writer, enum phase phase, uint32_t actions)
+static void add_actions(struct writer *writer, enum phase phase, uint64_t actions)
 {
     const struct prepared_routine *routine = writer->routine;
     for (size_t index = 0; index < routine->attack_count; index++) {
         const struct prepared_attack *attack = &routine->attacks[index];
-        enum phase own = attack->entry->is_reaction ? PHASE_REACTIONS : PHASE_ATTACKS;
+        enum phase own = phase_of(&attack->timing, PHASE_ATTACKS);
         if (own == phase && is_due(writer, &attack->timing, actions)) {
             add_attack(writer, index);
         }
     }
     for (size_t index = 0; index < routine->effect_count; index++) {
         const struct prepared_effect *effect = &routine->effects[index];
-        enum phase own = effect->save ? PHASE_SAVES : PHASE_AUTOMATIC;
+        enum phase own = phase_of(&effect->timing, effect->save ? PHASE_SAVES : PHASE_AUTOMATIC);
         bool is_listed = !effect->follows_attack && !(writer->left_out >> index & 1);
         if (own == phase && is_listed && is_due(writer, &effect->timing, actions)) {
             add_effect(writer, index);
@@ -107,12 +127,12 @@ static void add_actions(struct writer *writer, enum phase phase, uint32_t action
 
 static void mark_last_chances(const struct prepared_routine *routine, struct script script)
 {
-    uint8_t offered_later = 0;
+    rider_set offered_later = 0;
     for (size_t index = script.count; index-- > 0;) {
         struct listed_roll *roll = &script.rolls[index];
         if (roll->kind == LISTED_ATTACK) {
             const struct prepared_attack *attack = &routine->attacks[roll->index];
-            roll->last_for = (uint8_t)~offered_later;
+            roll->last_for = (rider_set)~offered_later;
             offered_later |=
                 attack_is_sure(attack->entry) && !attack->timing.limited ? roll->riders : 0;
         }
@@ -127,7 +147,7 @@ struct script script_write(struct workspace *work, const struct repertoire *repe
     workspace_charge(work, (taken->count + 1) * PHASE_COUNT * UNITS_PER_STEP);
     for (enum phase phase = 0; phase < PHASE_COUNT && !work->failed; phase++) {
         for (size_t place = 0; place < taken->count; place++) {
-            add_actions(&writer, phase, DND_BIT(taken->actions[place]));
+            add_actions(&writer, phase, UINT64_C(1) << taken->actions[place]);
         }
         add_actions(&writer, phase, repertoire->standing);
     }

@@ -6,29 +6,34 @@
 #include "reckoner/dnd/fight.h"
 
 /*
- * A resource is anything that runs out: a rider's uses in a turn, its uses in the fight, or a pool
- * that several share. Those that come back with each turn are numbered first.
+ * A resource is a rider's uses in a turn, or its uses in the fight. Those that come back with each
+ * turn are numbered first.
  */
 enum {
-    TURN_RESOURCE_LIMIT = DND_RIDER_LIMIT,
-    RESOURCE_LIMIT = TURN_RESOURCE_LIMIT + DND_RIDER_LIMIT + DND_POOL_LIMIT,
+    TURN_RESOURCE_LIMIT = DND_COUNTED_RIDER_LIMIT,
+    RESOURCE_LIMIT = 2 * DND_COUNTED_RIDER_LIMIT,
 };
 
-enum vex {
-    VEX_NONE,
-    VEX_FRESH,  /* gained this round */
-    VEX_FADING, /* gained last round */
+/* How long something that was done to the target has left. */
+enum span {
+    SPAN_OVER,
+    SPAN_THIS_ROUND,
+    SPAN_NEXT_ROUND,
 };
 
 /* A fight starts with it zeroed. It has no padding, so it compares as bytes. */
 struct situation {
     uint8_t spent[RESOURCE_LIMIT];
-    uint8_t vex;
+    uint8_t vex;      /* the span in which the next roll has advantage */
+    uint8_t stun;     /* the span in which all have */
+    uint8_t triggers; /* what has happened in this turn that an attack waits for, as a set */
     bool prone;
-    bool has_crit;
+    bool crushed;
     bool savage_spent;
+    bool piercer_spent;
     bool reacting;
-    bool owes_save; /* the last roll hit, and a save follows it */
+    bool has_followed_up; /* in this round, with what comes once a round */
+    bool owes_effect;     /* the last roll hit, and a save or a follow-up comes of it */
     bool scorched;  /* the target has taken damage that stops its regeneration this round */
 
     /* The entries that recharge or have uses; a set has a bit for each. */
@@ -41,6 +46,8 @@ struct situation {
     uint8_t has_hit;
     uint8_t first_has_saved;
     uint8_t others_saved[DND_CASTING_LIMIT]; /* how many of the other targets have */
+
+    uint8_t spare[2];
 };
 
 struct harm;
@@ -58,7 +65,8 @@ struct branch {
 static inline struct situation situation_next_turn(struct situation now, bool reacting)
 {
     memset(now.spent, 0, TURN_RESOURCE_LIMIT);
-    now.has_crit = false;
+    now.triggers = 0;
+    now.piercer_spent = false;
     now.savage_spent = false;
     now.reacting = reacting;
     return now;
@@ -69,7 +77,10 @@ static inline struct situation situation_next_round(struct situation now)
 {
     now = situation_next_turn(now, false);
     now.prone = false;
-    now.vex = now.vex == VEX_FRESH ? VEX_FADING : VEX_NONE;
+    now.crushed = false;
+    now.has_followed_up = false;
+    now.vex -= now.vex != SPAN_OVER;
+    now.stun -= now.stun != SPAN_OVER;
     now.scorched = false;
     now.acting = 0;
     now.turn = 0;
@@ -79,7 +90,9 @@ static inline struct situation situation_next_round(struct situation now)
 /* Returns the situation against another target, to which nothing has been done. */
 static inline struct situation situation_next_target(struct situation now)
 {
-    now.vex = VEX_NONE;
+    now.vex = SPAN_OVER;
+    now.stun = SPAN_OVER;
+    now.crushed = false;
     now.prone = false;
     now.has_hit = 0;
     return now;

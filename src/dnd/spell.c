@@ -1,5 +1,7 @@
 #include "reckoner/dnd/spell.h"
 
+#include "reckoner/dnd/fight.h"
+
 static const struct choice shapes[] = {
     {"sphere", DND_SPHERE},       {"cylinder", DND_CYLINDER}, {"circle", DND_CIRCLE},
     {"emanation", DND_EMANATION}, {"cone", DND_CONE},         {"line", DND_LINE},
@@ -20,6 +22,12 @@ static const struct choice omissions[] = {
 };
 const struct choices dnd_omission_names = CHOICES("omission", omissions);
 
+static const struct choice upkeeps[] = {
+    {"action", DND_ACTION_UPKEEP},
+    {"bonusAction", DND_BONUS_UPKEEP},
+};
+const struct choices dnd_upkeep_names = CHOICES("upkeep", upkeeps);
+
 bool dnd_spell_has(const struct dnd_spell *spell, enum dnd_delivery kind)
 {
     for (size_t index = 0; index < spell->part_count; index++) {
@@ -28,4 +36,29 @@ bool dnd_spell_has(const struct dnd_spell *spell, enum dnd_delivery kind)
         }
     }
     return false;
+}
+
+bool dnd_spell_lasts(const struct dnd_spell *spell)
+{
+    bool does = false;
+    for (size_t index = 0; index < spell->part_count; index++) {
+        does |= spell->parts[index].rounds[1] > 1;
+    }
+    return does;
+}
+
+bool dnd_spell_looks_back(const struct dnd_spell *spell)
+{
+    bool does = false;
+    for (size_t index = 0; index < spell->part_count; index++) {
+        does |= spell->parts[index].after != DND_AFTER_NOTHING;
+    }
+    return does;
+}
+
+int dnd_spell_most_targets(const struct dnd_spell *spell, int slot_level)
+{
+    return spell->has_area
+               ? DND_COUNT_LIMIT
+               : spell->max_targets + (slot_level - spell->level) * spell->targets_per_slot;
 }

@@ -29,12 +29,17 @@ void typed_damage_merge(struct workspace *work, struct typed_damage *damage,
 
 void typed_damage_roll(struct dnd_calculation *calculation, struct typed_damage *damage,
                        const struct dice_expression *expression, enum dnd_damage_type untagged,
-                       struct dice_options options)
+                       struct dice_options options, enum dnd_damage_type adept)
 {
     for (size_t part = 0; part < expression->part_count; part++) {
-        enum dnd_damage_type type = expression->parts[part].type;
-        typed_damage_add(&calculation->work, damage, type == DND_UNTYPED ? untagged : type,
-                         dice_roll_part(calculation, expression, part, options));
+        enum dnd_damage_type tagged = expression->parts[part].type;
+        enum dnd_damage_type type = tagged == DND_UNTYPED ? untagged : tagged;
+        struct dice_options own = options;
+        if (adept != DND_UNTYPED && type == adept) {
+            own.least_face = MAX(own.least_face, 2);
+        }
+        typed_damage_add(&calculation->work, damage, type,
+                         dice_roll_part(calculation, expression, part, own));
     }
 }
 
@@ -53,15 +58,23 @@ static unsigned types_met(struct dnd_defences defences, const struct dnd_attack 
 }
 
 struct guard guard_against(const struct dnd_toughness *target, const struct dnd_attack *attack,
-                           struct dnd_origin origin)
+                           struct dnd_origin origin, enum dnd_damage_type adept)
 {
-    return (struct guard){
+    struct guard guard = {
         .immune = is_shrugged_off(target, origin) ? ~0U : types_met(target->immunities, attack),
-        .resistant = types_met(target->resistances, attack),
+        .resistant = types_met(target->resistances, attack) & ~DND_BIT(adept),
         .vulnerable = types_met(target->vulnerabilities, attack),
         .scorching = target->regeneration.amount > 0 ? target->regeneration.stopped_by : 0,
         .felling = target->undead_fortitude ? DND_BIT(DND_RADIANT) : 0,
     };
+    /* An attack with no type has one of a weapon's, so it meets what all three would. */
+    unsigned weapons = DND_BIT(DND_BLUDGEONING) | DND_BIT(DND_PIERCING) | DND_BIT(DND_SLASHING);
+    if (attack && (guard.immune & weapons) == weapons) {
+        guard.immune |= DND_BIT(DND_UNTYPED);
+    } else if (attack && ((guard.immune | guard.resistant) & weapons) == weapons) {
+        guard.resistant |= DND_BIT(DND_UNTYPED);
+    }
+    return guard;
 }
 
 static int64_t defended(const struct landing *landing, int64_t amount)

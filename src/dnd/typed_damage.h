@@ -59,10 +59,13 @@ void typed_damage_add(struct workspace *work, struct typed_damage *damage,
 void typed_damage_merge(struct workspace *work, struct typed_damage *damage,
                         const struct typed_damage *extra, enum dnd_damage_type untagged);
 
-/* Adds an expression to `damage`; its terms after the last tag take the type `untagged`. */
+/*
+ * Adds an expression to `damage`; its terms after the last tag take the type `untagged`. Dice of
+ * the type `adept`, if that is one, count a 1 as 2.
+ */
 void typed_damage_roll(struct dnd_calculation *calculation, struct typed_damage *damage,
                        const struct dice_expression *expression, enum dnd_damage_type untagged,
-                       struct dice_options options);
+                       struct dice_options options, enum dnd_damage_type adept);
 
 /* Tells whether damage is that of a spell which cannot affect the target. */
 static inline bool is_shrugged_off(const struct dnd_toughness *target, struct dnd_origin origin)
@@ -73,7 +76,7 @@ static inline bool is_shrugged_off(const struct dnd_toughness *target, struct dn
 
 /* Returns the defences that meet `attack`, or, for NULL, damage that is no attack. */
 struct guard guard_against(const struct dnd_toughness *target, const struct dnd_attack *attack,
-                           struct dnd_origin origin);
+                           struct dnd_origin origin, enum dnd_damage_type adept);
 
 /* Adds to a wound what a target takes of the amount that was rolled for one type. */
 void wound_add(struct wound *wound, const struct guard *guard, enum portion portion,

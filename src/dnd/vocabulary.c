@@ -80,8 +80,17 @@ static const struct choice triggers[] = {
     {"always", DND_ALWAYS},
     {"afterCrit", DND_AFTER_CRIT},
     {"noCrit", DND_NO_CRIT},
+    {"afterHit", DND_AFTER_A_HIT},
+    {"afterMiss", DND_AFTER_A_MISS},
 };
 const struct choices dnd_when_names = CHOICES("trigger", triggers);
+
+static const struct choice covers[] = {
+    {"none", DND_NO_COVER},
+    {"half", DND_HALF_COVER},
+    {"threeQuarters", DND_THREE_QUARTERS_COVER},
+};
+const struct choices dnd_cover_names = CHOICES("cover", covers);
 
 static const struct choice policies[] = {
     {"firstHit", DND_FIRST_HIT},

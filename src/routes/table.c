@@ -42,6 +42,7 @@ static const struct route routes[] = {
     {METHOD_POST, "/v1/dnd/spell", &dnd_casting_operation},
     {METHOD_POST, "/v1/dnd/monster", &dnd_monster_turn_operation},
     {METHOD_POST, "/v1/dnd/compare", &dnd_compare_operation},
+    {METHOD_POST, "/v1/dnd/optimize", &dnd_optimize_operation},
     {METHOD_POST, "/v1/dnd/encounter", &dnd_encounter_operation},
     {METHOD_GET, "/v1/dnd/monsters", &dnd_monsters_operation},
     {METHOD_GET, "/v1/dnd/monsters/{name}", &dnd_monster_operation},

@@ -17,6 +17,14 @@ extern const struct name_source dnd_cantrip_names;
 extern const struct name_source dnd_class_source;
 extern const struct name_source dnd_build_names;
 
+/* Each holds a `const struct dice_expression *`: without type tags, and with them. */
+extern const struct custom dnd_plain_dice;
+extern const struct custom dnd_damage_dice;
+extern const struct custom dnd_number_formula; /* it holds the text of one */
+
+extern const struct schema dnd_attack_schema;           /* struct dnd_attack */
+extern const struct schema dnd_routine_schema;          /* struct dnd_routine, to INLINE */
+extern const struct schema dnd_extras_schema; /* the same, with formulas */
 extern const struct schema dnd_monster_schema;      /* struct dnd_monster */
 extern const struct schema dnd_monster_item_schema; /* the same, in a list */
 extern const struct schema dnd_turn_schema;         /* the same: its turn alone, to extend */
@@ -27,6 +35,7 @@ extern const struct schema dnd_weapon_schema;       /* struct dnd_weapon */
 extern const struct schema dnd_class_item_schema;   /* struct dnd_class, without its features */
 extern const struct schema dnd_build_schema;        /* struct dnd_build */
 extern const struct schema dnd_character_schema;    /* struct dnd_character */
+extern const struct schema dnd_draft_schema; /* the same, with only its classes checked */
 extern const struct schema dnd_scores_schema;       /* struct dnd_by_ability */
 extern const struct schema dnd_save_bonuses_schema; /* struct dnd_by_ability */
 extern const struct schema dnd_defence_schema;      /* struct dnd_defence */
@@ -36,6 +45,9 @@ static inline const struct dnd_edition *dnd_edition_of(const struct decoder *dec
 {
     return &decoder->catalog->dnd->editions[decoder->edition];
 }
+
+/* Tells whether a routine does anything. */
+bool dnd_routine_acts(const struct dnd_routine *routine);
 
 /* Parses the dice at `path` below the value being decoded, or reports why not and gives NULL. */
 const struct dice_expression *dnd_decode_dice(struct decoder *decoder, const char *path,

@@ -42,3 +42,9 @@ bool dnd_cast(struct workspace *work, const struct dnd_casting *casting, int rou
 /* Says what dnd_cast takes for granted and what it leaves out; `routine` is as it was before. */
 void dnd_casting_remark(const struct dnd_casting *casting, const struct dnd_routine *routine,
                         struct dnd_remarks *remarks, struct arena *arena);
+
+/* Notes what the parts of a spell leave out. */
+void dnd_note_omissions(const struct dnd_spell *spell, struct notes *notes, struct arena *arena);
+
+/* Tells whether cover does nothing against the spell of this name. */
+bool dnd_spell_ignores_cover(const char *name);

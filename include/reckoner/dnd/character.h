@@ -7,6 +7,9 @@
 enum {
     DND_LEVEL_LIMIT = 20,
     DND_MAGIC_BONUS_LIMIT = 3,
+    DND_FEAT_LIMIT = 64,      /* names in a list, which may repeat them */
+    DND_SLOT_COUNT_LIMIT = 10, /* of one level */
+    DND_DAY_LIMIT = 12,       /* fights */
 };
 
 enum dnd_class_id {
@@ -44,6 +47,21 @@ enum dnd_subclass {
     DND_FIEND_PATRON,
     DND_HEXBLADE,
     DND_EVOKER,
+    DND_BATTLE_MASTER,
+    DND_ELDRITCH_KNIGHT,
+    DND_SAMURAI,
+    DND_ZEALOT,
+    DND_VENGEANCE,
+    DND_SWASHBUCKLER,
+    DND_ARCANE_TRICKSTER,
+    DND_SOULKNIFE,
+    DND_BLADESINGER,
+    DND_VALOR,
+    DND_WAR_DOMAIN,
+    DND_LIGHT_DOMAIN,
+    DND_FEY_WANDERER,
+    DND_MERCY,
+    DND_GENIE,
 };
 
 /* Whatever a player opts into, and a feature may wait for. */
@@ -64,6 +82,39 @@ enum dnd_option {
     DND_POLEARM_MASTER,
     DND_SAVAGE_ATTACKER,
     DND_SHARPSHOOTER,
+    DND_CHARGER,
+    DND_CRUSHER,
+    DND_DUAL_WIELDER,
+    DND_ELEMENTAL_ADEPT,
+    DND_PIERCER,
+    DND_SENTINEL,
+    DND_SPELL_SNIPER,
+    DND_WAR_CASTER,
+
+    /* Species. */
+    DND_AASIMAR,
+    DND_BUGBEAR,
+    DND_CUSTOM_LINEAGE,
+    DND_DRAGONBORN,
+    DND_DWARF,
+    DND_ELF,
+    DND_GNOME,
+    DND_GOLIATH,
+    DND_HALF_ELF,
+    DND_HALF_ORC,
+    DND_HALFLING,
+    DND_HUMAN,
+    DND_ORC,
+    DND_TIEFLING,
+    DND_VARIANT_HUMAN,
+
+    /* Spells to concentrate on. */
+    DND_SPIRIT_GUARDIANS,
+    DND_MINOR_ELEMENTALS,
+    DND_SPIRIT_SHROUD,
+    DND_OWN_HASTE,
+    DND_DIVINE_FAVOR,
+    DND_SHADOW_BLADE,
 
     /* Flags. */
     DND_TWO_HANDED,
@@ -84,11 +135,30 @@ enum dnd_option {
     DND_SNEAK_ATTACK,
     DND_PACT_WEAPON,
     DND_HEXBLADES_CURSE,
+    DND_FIGHTING_SPIRIT,
+    DND_VOW_OF_ENMITY,
+    DND_WAR_PRIEST,
+    DND_HAND_OF_HARM,
+    DND_STUDIED_ATTACKS,
+    DND_QUICKEN,
+    DND_INNATE_SORCERY,
+    DND_STUNNING_STRIKE,
+    DND_STEADY_AIM,
+    DND_HASTE,
+    DND_SPIRITUAL_WEAPON,
+    DND_SHILLELAGH,
+    DND_CHARGE,
+    DND_SECOND_TARGET,
 
     /* Implied by a key with a value. */
     DND_SMITE,
     DND_OFF_HAND,
     DND_MAGIC_BONUS,
+    DND_ELDRITCH_SMITE,
+    DND_MANEUVERS,
+    DND_SPELL,
+    DND_REACTION_CHANCE,
+    DND_MOVE_CHANCE,
     DND_OPTION_COUNT,
 };
 
@@ -96,6 +166,34 @@ enum dnd_power_attack {
     DND_POWER_BEST,
     DND_POWER_ON,
     DND_POWER_OFF,
+};
+
+/* What feats cost. */
+enum dnd_increases {
+    DND_FREE_INCREASES,
+    DND_PAID_INCREASES,
+    DND_UNLIMITED_INCREASES,
+};
+
+enum dnd_maneuvers {
+    DND_DAMAGE_MANEUVERS,
+    DND_PRECISION_MANEUVERS,
+    DND_NO_MANEUVERS,
+};
+
+enum dnd_slot_source {
+    DND_SLOTS_OF_A_DAY,
+    DND_UNLIMITED_SLOTS,
+    DND_COUNTED_SLOTS,
+};
+
+/* How a cantrip deals its dice. The last three are weapon cantrips. */
+enum dnd_cantrip_form {
+    DND_PLAIN_CANTRIP,
+    DND_BURSTING, /* a die's highest face adds another */
+    DND_BOOMING,  /* the target takes more if it moves */
+    DND_LEAPING,  /* another enemy takes some too */
+    DND_GUIDED,   /* the attack uses the casting ability */
 };
 
 enum dnd_weapon_category {
@@ -174,6 +272,7 @@ struct dnd_cantrip {
     bool beams; /* it gains attacks where others gain dice */
     bool evocation;
     unsigned classes;
+    enum dnd_cantrip_form form;
 };
 
 /* A class feature, as a reader is told of it. */
@@ -184,6 +283,7 @@ struct dnd_feature {
     enum dnd_option option; /* that turns it on */
     const char *effect;
     bool modelled;
+    bool is_on_by_default;
 };
 
 struct dnd_class {
@@ -192,7 +292,7 @@ struct dnd_class {
     const char *default_attack; /* which is one of the next two */
     const struct dnd_weapon *weapon;
     const struct dnd_cantrip *cantrip;
-    enum dnd_ability cantrip_ability;
+    enum dnd_ability casting_ability;
     int hit_die;
     unsigned saving_throws;
     enum dnd_armor armor;
@@ -218,6 +318,28 @@ struct dnd_smite {
     enum dnd_policy policy;
 };
 
+/* How a spell is to be cast. A 0 leaves a number open. */
+struct dnd_spell_choice {
+    const struct dnd_spell *spell; /* for the action */
+    enum dnd_option running;       /* or one to concentrate on */
+    int slot_level;
+    int targets;
+    int uses;
+    enum dnd_damage_type damage_type;
+};
+
+struct dnd_slots {
+    enum dnd_slot_source source;
+    int *counts; /* from level 1 up */
+    size_t count;
+};
+
+/* Entries beside a character's own, whose formulas are worked out at each level. */
+struct dnd_extras {
+    const char *source; /* as they were given, or NULL for none */
+    struct dnd_routine routine;
+};
+
 struct dnd_build;
 
 /* Any pointer may be NULL. */
@@ -235,13 +357,28 @@ struct dnd_character {
     const struct dnd_cantrip *cantrip;
     const struct dnd_weapon *off_hand;
     int magic_bonus;
-    unsigned styles; /* sets of options */
-    unsigned feats;
+    unsigned styles;        /* a set of options */
+    enum dnd_option *feats; /* in the order in which they are paid for */
+    size_t feat_count;
     bool flags[DND_OPTION_COUNT];
-    bool mastery_given; /* these two flags are on unless stated */
-    bool sneak_attack_given;
+    bool given[DND_OPTION_COUNT]; /* kept only for the keys whose absence has its own meaning */
     struct dnd_smite smite;
+    struct dnd_smite eldritch_smite;
     enum dnd_power_attack power_attack;
+    enum dnd_option species;
+    enum dnd_increases increases;
+    enum dnd_maneuvers maneuvers;
+    int precision_within; /* 0 for half the die's sides */
+    enum dnd_damage_type element;
+    int targets;
+    double reaction_chance;
+    double move_chance;
+    bool has_spell;
+    struct dnd_spell_choice spell;
+    bool has_concentration;
+    struct dnd_spell_choice concentration;
+    struct dnd_slots slots;
+    struct dnd_extras extras;
 };
 
 struct dnd_build {
@@ -251,10 +388,18 @@ struct dnd_build {
     struct dnd_character character;
 };
 
-/* A character's routine: one, or if -5/+10 is left to choose, one without and then one with it. */
+/* A character's routine for one fight: without -5/+10 and then, if it has the choice, with it. */
 struct dnd_tactics {
     struct dnd_routine routines[2];
     size_t count;
+    int same_until; /* the index of the day's next fight in which it has other resources */
+};
+
+/* The numbers that a formula of `extras` may name. */
+struct dnd_scale {
+    int proficiency;
+    int modifier;
+    int level;
 };
 
 /* A character as a combatant. */
@@ -278,6 +423,13 @@ extern const struct choices dnd_weapon_property_names;
 extern const struct choices dnd_weapon_group_names;
 extern const struct choices dnd_mastery_names;
 extern const struct choices dnd_armor_names;
+extern const struct choices dnd_species_names;
+extern const struct choices dnd_concentration_names;
+extern const struct choices dnd_increases_names;
+extern const struct choices dnd_maneuver_names;
+extern const struct choices dnd_slot_source_names;
+extern const struct choices dnd_element_names;
+extern const struct choices dnd_cantrip_form_names;
 
 /* Fills a class's list of features from the rule tables, or fails the arena. */
 void dnd_class_list_features(struct dnd_class *class, enum dnd_rules rules, struct arena *arena);
@@ -286,24 +438,30 @@ void dnd_class_list_features(struct dnd_class *class, enum dnd_rules rules, stru
 struct dnd_objection dnd_character_check(const struct dnd_character *character,
                                          enum dnd_rules rules, struct arena *arena);
 
+/* The same for its classes alone. */
+struct dnd_objection dnd_classes_check(const struct dnd_character *character, struct arena *arena);
+
+/* Returns in a word or two each thing that was stated of a character, but for its classes. */
+struct dnd_names dnd_character_traits(const struct dnd_character *character, struct arena *arena);
+
+/* Returns a formula as dice notation: with numbers for PB, MOD, LEVEL and a count in brackets. */
+const char *dnd_scale_formula(struct dnd_calculation *calculation, const char *formula,
+                              struct dnd_scale scale);
+
 /* Returns a title such as "Paladin 6 / Hexblade Warlock 5", with or without its levels. */
 const char *dnd_character_title(const struct dnd_character *character, bool with_levels,
                                 struct arena *arena);
 
 /*
- * Translates a checked character into the zeroed `tactics`, or returns false with the work failed.
- * `remarks` may be NULL.
+ * Translates a checked character into the zeroed `tactics`, for the fight at index `fight` of the
+ * setting's day, or returns false with the calculation failed. `remarks` may be NULL.
  */
-bool dnd_translate(struct workspace *work, const struct dnd_character *character,
-                   const struct dnd_setting *setting, struct dnd_remarks *remarks,
+bool dnd_translate(struct dnd_calculation *calculation, const struct dnd_character *character,
+                   const struct dnd_setting *setting, int fight, struct dnd_remarks *remarks,
                    struct dnd_tactics *tactics);
 
-/* Gives `fight`, whose setting is filled, the character's best routine at its target's AC. */
-bool dnd_choose_routine(struct dnd_calculation *calculation, const struct dnd_character *character,
-                        struct dnd_fight *fight, struct dnd_remarks *remarks);
-
 /* Returns the defences that are usual for a checked character, and says what they are. */
-struct dnd_physique dnd_character_physique(struct workspace *work,
+struct dnd_physique dnd_character_physique(struct dnd_calculation *calculation,
                                            const struct dnd_character *character,
                                            const struct dnd_setting *setting,
                                            struct dnd_remarks *remarks);

@@ -1,7 +1,7 @@
 /* Builds side by side, over levels and ACs. */
 #pragma once
 
-#include "reckoner/dnd/character.h"
+#include "reckoner/dnd/outlook.h"
 
 enum {
     DND_CONTENDER_LIMIT = 8
@@ -25,6 +25,8 @@ struct dnd_contest {
 
 struct dnd_entrant {
     const char *name;
+    const char *label; /* which no other has */
+    double burst_sum; /* over the grid */
     struct dnd_remarks remarks; /* at the highest level compared */
 };
 
@@ -41,6 +43,8 @@ struct dnd_rank {
     size_t index;
     const char *name;
     double dpr; /* the mean over the grid */
+    double burst; /* likewise */
+    bool is_tied;
 };
 
 enum dnd_axis {

@@ -7,13 +7,16 @@
 #include "reckoner/dnd/remarks.h"
 
 enum {
-    DND_ATTACK_LIMIT = 16,
+    DND_ATTACK_LIMIT = 30,
     DND_ROLL_LIMIT = 40, /* attack rolls in one round */
-    DND_RIDER_LIMIT = 8,
-    DND_POOL_LIMIT = 3,
-    DND_EFFECT_LIMIT = 8, /* of saves, and of automatic entries */
+    DND_RIDER_LIMIT = 16,
+    DND_COUNTED_RIDER_LIMIT = 10, /* riders with `perTurn`, and riders with `uses` */
+    DND_USE_LIMIT = 100,          /* of a rider's uses in a fight */
+    DND_STAGE_LIMIT = 8,
+    DND_TRIGGER_LIMIT = 8, /* different things that attacks wait for */
+    DND_EFFECT_LIMIT = 16, /* of saves, and of automatic entries */
     DND_ROUND_LIMIT = 20,
-    DND_COUNT_LIMIT = 20, /* of an entry's rolls or targets, and of a rider's uses */
+    DND_COUNT_LIMIT = 20, /* of an entry's rolls or targets */
     DND_DC_LIMIT = 50,
     DND_NATURAL_CRIT = 20,
     DND_TURN_LIMIT = 64,   /* of a routine's turns, and of the names in one */
@@ -31,6 +34,22 @@ struct dnd_selection {
 struct dnd_origin {
     bool is_spell;
     int level;
+};
+
+/* What an attack, a save and an automatic entry may each say of itself. */
+struct dnd_manner {
+    bool in_second_turn;
+    bool casts_anew;
+    bool ignores_cover;
+    enum dnd_damage_type adept; /* its dice count a 1 as 2, and it meets no resistance */
+};
+
+/* Separate damage that a hit brings, which no crit doubles. */
+struct dnd_follow_up {
+    const struct dice_expression *damage;
+    double chance;
+    bool once_per_round;
+    bool at_other_target;
 };
 
 /*
@@ -69,22 +88,46 @@ struct dnd_attack {
     struct dnd_save *save; /* that follows each hit; may be NULL */
     struct dnd_limit limit;
     struct dnd_origin origin;
+    struct dnd_manner manner;
+    struct dnd_selection follows; /* the attacks that `when` looks back on */
+    struct dnd_follow_up *follow_up; /* may be NULL */
+    enum dnd_ability topple_ability;
+    bool vex_on_miss;
+    bool piercer;
+    bool crusher;
+    bool at_other_target;
+    const char *to_hit_formula; /* among a character's extras, until they are scaled */
 };
 
-/* Extra damage on a hit. */
+/* What some of a rider's first uses deal in place of its damage. */
+struct dnd_stage {
+    int uses;
+    const struct dice_expression *damage;
+};
+
+/* What is spent on a hit, for damage or an effect, or on a miss, to mend it. */
 struct dnd_rider {
     const char *name;
-    const struct dice_expression *damage;
+    const struct dice_expression *damage; /* may be NULL */
     struct dnd_selection on;
     bool has_per_turn;
     int per_turn;
     bool has_uses;
     int uses;
     enum dnd_policy policy;
-    int pool_cost; /* what a use takes from one of the routine's pools, beside its own limits */
-    size_t pool;
     struct dnd_selection in_rounds;
     struct dnd_origin origin;
+    struct dnd_stage *stages;
+    size_t stage_count;
+    int stun_dc; /* 0 for none, as is the next */
+    int doubling_dc;
+    bool knocks_prone;
+    bool rerolls;
+    bool has_precision;
+    struct dnd_precision {
+        int die;
+        int within;
+    } precision;
 };
 
 struct dnd_save {
@@ -103,6 +146,10 @@ struct dnd_save {
     enum dnd_after after;
     struct dnd_limit limit;
     struct dnd_origin origin;
+    struct dnd_manner manner;
+    bool is_reaction;
+    double reaction_chance;
+    const char *dc_formula; /* among a character's extras, until they are scaled */
 };
 
 /* Damage that needs no roll. */
@@ -115,6 +162,7 @@ struct dnd_automatic {
     enum dnd_after after;
     struct dnd_limit limit;
     struct dnd_origin origin;
+    struct dnd_manner manner;
 };
 
 /* What one side does each round. */
@@ -129,7 +177,12 @@ struct dnd_routine {
     size_t automatic_count;
     struct dnd_names *turns; /* a round takes the first that it can, and the actions in none */
     size_t turn_count;
-    uint8_t pools[DND_POOL_LIMIT]; /* what riders share for the fight, such as slots or Ki */
+};
+
+/* The fights between two long rests. Zeroed, it is one fight. */
+struct dnd_day {
+    int encounters;
+    int short_rests;
 };
 
 /* Whom a routine meets, and for how long. */
@@ -140,6 +193,8 @@ struct dnd_setting {
     bool has_ac_range;
     int ac_range[2];
     int explode_depth;
+    bool has_day; /* only a character has resources to spread over one */
+    struct dnd_day day;
 };
 
 struct dnd_fight {
@@ -205,6 +260,12 @@ struct dnd_outcome {
     struct steps steps;
 };
 
+/* The mean damage of a round, and that of the best round. */
+struct dnd_means {
+    double dpr;
+    double burst;
+};
+
 /* A routine with its dice rolled, ready to meet any AC. */
 struct dnd_model;
 
@@ -235,8 +296,8 @@ struct dnd_model *dnd_model_make(struct dnd_calculation *calculation,
                                  const struct dnd_setting *setting,
                                  const struct dnd_routine *routine);
 
-/* Returns the mean damage per round against `ac`, sparing the work of a distribution. */
-double dnd_model_dpr(struct dnd_model *model, int ac);
+/* Returns the means against `ac`, sparing the work of a distribution. */
+struct dnd_means dnd_model_means(struct dnd_model *model, int ac);
 
 /* Says what a target that was left open is taken to be, as far as a routine meets it. */
 void dnd_assume_target(const struct dnd_fight *fight, struct dnd_remarks *remarks,

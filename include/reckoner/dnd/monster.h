@@ -46,6 +46,7 @@ struct dnd_toughness {
     bool undead_fortitude;
     int limited_magic_immunity; /* the highest level of spell that does nothing to it; 0 for none */
     bool greater_magic_resistance;
+    enum dnd_cover cover;
 };
 
 struct dnd_monster_attack {

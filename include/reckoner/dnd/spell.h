@@ -44,6 +44,13 @@ enum dnd_omission {
     DND_OMISSION_COUNT,
 };
 
+/* What a spell that lasts takes of each of its caster's later turns. */
+enum dnd_upkeep {
+    DND_NO_UPKEEP,
+    DND_ACTION_UPKEEP,
+    DND_BONUS_UPKEEP,
+};
+
 /* What a higher slot adds to a part, or what a cantrip's tier replaces in it. */
 struct dnd_growth {
     bool given;
@@ -78,6 +85,8 @@ struct dnd_spell {
     unsigned classes;
     const char *casting_time;
     bool concentration;
+    bool evocation;
+    enum dnd_upkeep upkeep;
     bool has_area;
     struct dnd_area {
         enum dnd_shape shape;
@@ -95,6 +104,16 @@ struct dnd_spell {
 
 extern const struct choices dnd_shape_names;
 extern const struct choices dnd_omission_names;
+extern const struct choices dnd_upkeep_names;
+
+/* Tells whether a spell goes on acting after the round in which it is cast. */
+bool dnd_spell_lasts(const struct dnd_spell *spell);
+
+/* Tells whether a part of a spell depends on how an earlier one went. */
+bool dnd_spell_looks_back(const struct dnd_spell *spell);
+
+/* Returns the most targets of a spell that is cast with a slot. */
+int dnd_spell_most_targets(const struct dnd_spell *spell, int slot_level);
 
 /* Tells whether a spell has a part of this kind that is not left out. */
 bool dnd_spell_has(const struct dnd_spell *spell, enum dnd_delivery kind);

@@ -92,6 +92,15 @@ enum dnd_when {
     DND_ALWAYS,
     DND_AFTER_CRIT,
     DND_NO_CRIT,
+    DND_AFTER_A_HIT,
+    DND_AFTER_A_MISS,
+};
+
+/* Each value is what it adds to AC and to Dexterity saves. */
+enum dnd_cover {
+    DND_NO_COVER = 0,
+    DND_HALF_COVER = 2,
+    DND_THREE_QUARTERS_COVER = 5,
 };
 
 /* On which hits a rider is spent. */
@@ -164,6 +173,7 @@ extern const struct choices dnd_condition_names;
 extern const struct choices dnd_size_names;
 extern const struct choices dnd_creature_type_names;
 extern const struct choices dnd_when_names;
+extern const struct choices dnd_cover_names;
 extern const struct choices dnd_policy_names;
 extern const struct choices dnd_on_save_names;
 extern const struct choices dnd_on_miss_names;

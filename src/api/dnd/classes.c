@@ -8,6 +8,7 @@ static const struct field feature_fields[] = {
            .doc = "The subclass that has it, if not all do."),
     CHOICE(struct dnd_feature, option, "flag", &dnd_flag_names, .optional = true,
            .doc = "The key of a character that turns it on, if it is not always on."),
+    BOOL(struct dnd_feature, is_on_by_default, "onByDefault", .doc = "Its `flag` is on unless it is turned off."),
     TEXT(struct dnd_feature, effect, "description", .doc = "What it does."),
     BOOL(struct dnd_feature, modelled, "modelled",
          .doc = "If false, it adds nothing, and a character that has it gets a note."),
@@ -23,19 +24,64 @@ static const struct field class_fields[] = {
 };
 static const struct schema class_schema = {SCHEMA("DndClass", struct dnd_class, class_fields)};
 
-static const struct field list_fields[] = {
-    LISTING_FIELDS(struct dnd_class, &dnd_class_item_schema)};
-static const struct schema list_schema = {SCHEMA("DndClassList", struct listing, list_fields)};
+/* What a character of any class may name. */
+struct class_list {
+    struct listing listing;
+    struct dnd_names styles;
+    struct dnd_names feats;
+    struct dnd_names species;
+    struct dnd_names cantrips;
+    struct dnd_names concentration;
+};
 
-static bool list_classes(struct call *call, const void *request, void *reply)
+#define OFFER_FIELD(member, key, meaning) \
+    LIST(struct class_list, member.items, member.count, key, ITEM_TEXT(.doc = "A name."), .doc = (meaning))
+
+static const struct field listing_fields[] = {LISTING_FIELDS(struct dnd_class, &dnd_class_item_schema)};
+static const struct schema listing_schema = {SCHEMA("DndClasses", struct listing, listing_fields)};
+
+static const struct field list_fields[] = {
+    INLINE(struct class_list, listing, &listing_schema),
+    OFFER_FIELD(styles, "fightingStyles", "What may be in `fightingStyles`."),
+    OFFER_FIELD(feats, "feats", "What may be in `feats`."),
+    OFFER_FIELD(species, "species", "What may be sent as `species`."),
+    OFFER_FIELD(cantrips, "cantrips", "What may be sent as `cantrip` under these `rules`."),
+    OFFER_FIELD(concentration, "concentration", "What may be sent as `concentration`, likewise."),
+};
+static const struct schema list_schema = {SCHEMA("DndClassList", struct class_list, list_fields)};
+
+static struct dnd_names offer(struct arena *arena, const struct choices *choices, unsigned edition)
 {
-    return dnd_list(call, request, &dnd_listed_edition(call, request)->classes, reply);
+    struct dnd_names names = {ARENA_ARRAY(arena, const char *, choices->count)};
+    for (size_t index = 0; names.items && index < choices->count; index++) {
+        const struct choice *choice = &choices->items[index];
+        if (!choice_is_alias(choices, index) && (!choice->editions || (choice->editions & edition))) {
+            names.items[names.count++] = choice->name;
+        }
+    }
+    return names;
+}
+
+static bool list_classes(struct call *call, const void *request, void *result)
+{
+    const struct dnd_edition *edition = dnd_listed_edition(call, request);
+    unsigned rules = DND_BIT(edition - call->catalog->dnd->editions);
+    struct class_list *reply = result;
+    reply->styles = offer(call->arena, &dnd_style_names, rules);
+    reply->feats = offer(call->arena, &dnd_feat_names, rules);
+    reply->species = offer(call->arena, &dnd_species_names, rules);
+    reply->concentration = offer(call->arena, &dnd_concentration_names, rules);
+    reply->cantrips.items = ARENA_ARRAY(call->arena, const char *, edition->cantrips.count);
+    for (size_t index = 0; reply->cantrips.items && index < edition->cantrips.count; index++) {
+        reply->cantrips.items[reply->cantrips.count++] = edition->cantrips.entries[index].name;
+    }
+    return dnd_list(call, request, &edition->classes, &reply->listing);
 }
 
 const struct operation dnd_classes_operation = {
     .id = "dndListClasses",
     .title = "List the classes",
-    .description = "The twelve classes, with the subclasses that a character may have.",
+    .description = "The twelve classes, with their subclasses, and the styles, feats, species and " "spells that a character may name.",
     .example = "{}",
     .request = &dnd_list_request_schema,
     .reply = &list_schema,

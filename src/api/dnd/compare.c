@@ -48,12 +48,14 @@ static const struct field contest_fields[] = {
           ITEM_INT(int, .min = 1, .max = DND_LEVEL_LIMIT, .doc = "A level."),
           GIVEN(struct dnd_contest, has_level_range),
           .doc = "`[low, high]`: each of these levels replaces each character's own."),
+    DND_DAY_FIELD(struct dnd_contest, setting),
 };
 static const struct schema contest_schema = {
     SCHEMA("DndCompareRequest", struct dnd_contest, contest_fields), .finish = finish_contest};
 
 static const struct field entrant_fields[] = {
     TEXT(struct dnd_entrant, name, "name", .doc = "What the build is called."),
+    TEXT(struct dnd_entrant, label, "label", .doc = "The same, with what tells it from any other of that name."),
     DND_ASSUMPTIONS_FIELD(struct dnd_entrant, remarks),
 };
 static const struct schema entrant_schema = {
@@ -74,6 +76,8 @@ static const struct field rank_fields[] = {
     INT(struct dnd_rank, index, "index", .doc = "The build's index, counted from 0."),
     TEXT(struct dnd_rank, name, "name", .doc = "What it is called."),
     REAL(struct dnd_rank, dpr, "dpr", .doc = "Its mean over the grid."),
+    REAL(struct dnd_rank, burst, "burst", .doc = "The same for its best round, of a day's first fight."),
+    BOOL(struct dnd_rank, is_tied, "tied", .doc = "Another entry has the same `dpr`, within 1e-9."),
 };
 static const struct schema rank_schema = {SCHEMA("DndRank", struct dnd_rank, rank_fields)};
 
@@ -127,6 +131,9 @@ static const char *summarise(struct arena *arena, const struct dnd_contest *cont
         text_add_format(&text, " at levels %d to %d", contest->level_range[0],
                         contest->level_range[1]);
     }
+    if (setting->has_day && setting->day.encounters > 1) {
+        text_add_format(&text, " over a day of %d fights", setting->day.encounters);
+    }
     text_add(&text, " against ");
     if (setting->has_ac_range) {
         text_add_format(&text, "AC %d to %d", setting->ac_range[0], setting->ac_range[1]);
@@ -134,10 +141,13 @@ static const char *summarise(struct arena *arena, const struct dnd_contest *cont
         dnd_add_target(&text, &setting->target);
     }
     for (size_t place = 0; place < comparison->count; place++) {
-        text_add(&text, place == 0 ? ": " : ", ");
-        add_name(&text, comparison->ranking[place].name);
+        const struct dnd_rank *rank = &comparison->ranking[place];
+        bool ties = place > 0 && !dnd_is_ahead(rank[-1].dpr, rank->dpr);
+        const char *joint = ties ? ", tied with " : ", ";
+        text_add(&text, place == 0 ? ": " : joint);
+        add_name(&text, comparison->entrants[rank->index].label);
         text_add(&text, " (");
-        text_add_rounded(&text, comparison->ranking[place].dpr, 2);
+        text_add_rounded(&text, rank->dpr, 2);
         text_add_char(&text, ')');
     }
     return text_string(&text);

@@ -132,6 +132,9 @@ void dnd_add_target(struct text *text, const struct dnd_target *target)
     }
     text_add(text, "AC ");
     text_add_integer(text, target->toughness.ac);
+    if (target->toughness.cover != DND_NO_COVER) {
+        text_add_format(text, " + %d for cover", (int)target->toughness.cover);
+    }
     text_add(text, target->monster ? ")" : "");
 }
 

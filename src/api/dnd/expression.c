@@ -1,33 +1,6 @@
-/* Dice expressions as values of a request, and the errors that name a place in one. */
+/* Why a calculation failed, with the place of the dice that were at fault. */
 #include "reckoner/api/dnd/operations.h"
 #include "reckoner/api/dnd/tables.h"
-#include "reckoner/schema/encoder.h"
-
-static const struct field *const forms[] = {
-    ITEM_TEXT(.max = DICE_TEXT_LIMIT, .doc = "Dice notation."),
-    ITEM_INT(int, .min = -DICE_MAGNITUDE_LIMIT, .max = DICE_MAGNITUDE_LIMIT, .doc = "A number."),
-};
-
-static void decode_expression(struct decoder *decoder, const struct field *field, json_t *value,
-                              void *member)
-{
-    enum dice_dialect dialect = field->custom == &dnd_damage_dice ? DICE_DAMAGE : DICE_PLAIN;
-    const char *text = NULL;
-    decode_value(decoder, forms[0], value, &text);
-    if (text) {
-        *(const struct dice_expression **)member = dnd_decode_dice(decoder, NULL, text, dialect);
-    }
-}
-
-static void encode_expression(struct encoder *encoder, const struct field *field,
-                              const void *member)
-{
-    (void)field;
-    encode_string(encoder, (*(const struct dice_expression *const *)member)->text);
-}
-
-const struct custom dnd_plain_dice = {decode_expression, encode_expression, FORMS(forms)};
-const struct custom dnd_damage_dice = {decode_expression, encode_expression, FORMS(forms)};
 
 bool dnd_refuse(struct call *call, const struct dnd_calculation *calculation, const char *pointer,
                 const char *advice)
@@ -35,6 +8,9 @@ bool dnd_refuse(struct call *call, const struct dnd_calculation *calculation, co
     if (calculation->fault.kind != DICE_SOUND) {
         dnd_report_dice(call->problem, pointer, &calculation->fault);
         return false;
+    }
+    if (calculation->refusal) {
+        return call_refuse(call, ERROR_OUT_OF_RANGE, pointer, "%s.", calculation->refusal);
     }
     if (calculation->work.too_wide) {
         return call_refuse(call, ERROR_TOO_COSTLY, pointer,
@@ -70,6 +46,8 @@ const char *dnd_locate(struct arena *arena, const struct dnd_routine *routine, c
         try_key(&search, routine->attacks[index].crit_damage, "attacks", index, "critDamage");
         const struct dnd_save *save = routine->attacks[index].save;
         try_key(&search, save ? save->damage : NULL, "attacks", index, "save/damage");
+        const struct dnd_follow_up *follow_up = routine->attacks[index].follow_up;
+        try_key(&search, follow_up ? follow_up->damage : NULL, "attacks", index, "followUp/damage");
     }
     for (size_t index = 0; index < routine->rider_count; index++) {
         try_key(&search, routine->riders[index].damage, "riders", index, "damage");

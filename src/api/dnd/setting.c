@@ -28,7 +28,9 @@ static const struct field target_fields[] = {
                        .doc = "Types of damage that are doubled."),
     CHOICE_SET(struct dnd_target, toughness.condition_immunities, "conditionImmunities",
                &dnd_condition_names, GIVEN(struct dnd_target, given.condition_immunities),
-               .doc = "Conditions that it cannot have. Only `prone` has an effect."),
+               .doc = "Conditions that it cannot have. Only `prone` and `stunned` have an effect."),
+    CHOICE(struct dnd_target, toughness.cover, "cover", &dnd_cover_names,
+           .doc = "+2 or +5 to AC and Dexterity saves. Every `ac` is before cover."),
     BOOL(struct dnd_target, toughness.magic_resistance, "magicResistance",
          GIVEN(struct dnd_target, given.magic_resistance),
          .doc = "It has advantage on `magical` saves."),
@@ -65,7 +67,7 @@ static void finish_setting(struct decoder *decoder, void *object)
     dnd_check_range(decoder, "acRange", ((const struct dnd_setting *)object)->ac_range);
 }
 
-static const struct field setting_fields[] = {
+static const struct field ground_fields[] = {
     DND_RULES_FIELD(struct dnd_setting, rules,
                     .doc = "The edition: its monsters, weapons and class features, and its form "
                            "of Great Weapon Fighting."),
@@ -73,11 +75,32 @@ static const struct field setting_fields[] = {
            .doc = "Whom the damage is dealt to; by default AC 15 with no defences."),
     INT(struct dnd_setting, rounds, "rounds", .min = 1, .max = DND_ROUND_LIMIT, .fallback = 1,
         .doc = "Rounds of one turn each. Damage goes on after the target drops."),
+    DND_EXPLODE_DEPTH_FIELD(struct dnd_setting, explode_depth),
+};
+const struct schema dnd_ground_schema = {SCHEMA("DndGround", struct dnd_setting, ground_fields)};
+
+static const struct field setting_fields[] = {
+    EXTENDS(struct dnd_setting, &dnd_ground_schema),
     TUPLE(struct dnd_setting, ac_range, "acRange",
           ITEM_INT(int, .min = 0, .max = DND_AC_LIMIT, .doc = "An AC."),
           GIVEN(struct dnd_setting, has_ac_range),
           .doc = "`[low, high]`: gives the damage per round at each of these ACs."),
-    DND_EXPLODE_DEPTH_FIELD(struct dnd_setting, explode_depth),
 };
 const struct schema dnd_setting_schema = {SCHEMA("DndSetting", struct dnd_setting, setting_fields),
                                           .finish = finish_setting};
+
+static void finish_day(struct decoder *decoder, void *object)
+{
+    const struct dnd_day *day = object;
+    if (day->short_rests >= day->encounters) {
+        decoder_refuse(decoder, "shortRests", ERROR_OUT_OF_RANGE,
+                       "A short rest comes between two fights, so this day has at most %d.",
+                       day->encounters - 1);
+    }
+}
+
+static const struct field day_fields[] = {
+    INT(struct dnd_day, encounters, "encounters", .required = true, .min = 1, .max = DND_DAY_LIMIT, .doc = "The fights between two long rests."),
+    INT(struct dnd_day, short_rests, "shortRests", .min = 0, .max = DND_DAY_LIMIT - 1, .doc = "The short rests between them."),
+};
+const struct schema dnd_day_schema = {SCHEMA("DndDay", struct dnd_day, day_fields), .shorthand = "encounters", .finish = finish_day};

@@ -1,6 +1,7 @@
 /* Builds: stored characters. */
 #include "catalog/loader.h"
-#include "reckoner/catalog/dnd.h"
+#include "character_values.h"
+#include "reckoner/schema/parse.h"
 
 static const struct name_index *build_index(const struct decoder *decoder)
 {
@@ -51,6 +52,20 @@ static void list_build(struct loader *loader, const struct dnd_build *build)
     }
 }
 
+/* A build's extras are stored as their text, which was checked when it was stored. */
+static void load_extras(struct loader *loader, struct dnd_extras *extras)
+{
+    struct problem problem = {.arena = loader->arena};
+    struct budget budget = {UINT64_MAX};
+    struct decoder decoder = {loader->arena, &budget, &problem, loader->catalog};
+    struct arena *earlier = parse_use_arena(loader->arena);
+    json_t *value = parse_load(extras->source, strlen(extras->source), 0, &(json_error_t){0});
+    if (!value || !decode_value(&decoder, ITEM_CUSTOM(struct dnd_extras, &dnd_extras_value), value, extras)) {
+        loader_fail(loader, "a build's extras could not be read");
+    }
+    parse_use_arena(earlier);
+}
+
 static void load_builds(struct loader *loader)
 {
     struct records records = loader_read(loader, &dnd_build_kind);
@@ -60,6 +75,9 @@ static void load_builds(struct loader *loader)
         /* It already has all the keys of any build that it started from. */
         character->build = NULL;
         character->has_abilities = memchr(character->abilities.given, true, DND_ABILITY_COUNT);
+        if (character->extras.source) {
+            load_extras(loader, &character->extras);
+        }
         list_build(loader, &builds[index]);
     }
 }

@@ -1,6 +1,5 @@
 /* The keys of a character, wherever one appears. */
-#include "reckoner/catalog/dnd.h"
-#include "reckoner/schema/encoder.h"
+#include "character_values.h"
 
 static const struct name_index *wieldable_index(const struct decoder *decoder)
 {
@@ -26,69 +25,34 @@ static const struct field class_level_fields[] = {
 static const struct schema class_level_schema = {
     SCHEMA("DndClassLevel", struct dnd_class_level, class_level_fields)};
 
-static const struct field smite_fields[] = {
-    INT(struct dnd_smite, slot_level, "slotLevel", GIVEN(struct dnd_smite, has_slot_level),
-        .min = 1, .max = DND_SLOT_LIMIT,
-        .doc = "The slot spent; by default, and at most, the character's highest."),
-    INT(struct dnd_smite, per_turn, "perTurn", .min = 1, .max = DND_COUNT_LIMIT, .fallback = 1,
-        .doc = "The most Smites in a turn; only 1 in 2024."),
-    INT(struct dnd_smite, uses, "uses", GIVEN(struct dnd_smite, has_uses), .min = 1,
-        .max = DND_COUNT_LIMIT, .doc = "The most Smites in the fight; by default no limit."),
-    CHOICE(struct dnd_smite, policy, "policy", &dnd_policy_names,
-           .doc = "It is spent on any hit; on crits; or on crits and the round's last chance."),
-};
-static const struct schema smite_schema = {SCHEMA("DndSmite", struct dnd_smite, smite_fields)};
-
-static const struct field *const smite_forms[] = {
-    ITEM_BOOL(.doc = "Once a turn, with the highest slot."),
-    ITEM_OBJECT(struct dnd_smite, &smite_schema, .terse = true),
-};
-
-static void decode_smite(struct decoder *decoder, const struct field *field, json_t *value,
-                         void *member)
-{
-    (void)field;
-    struct dnd_smite *smite = member;
-    if (decode_as_bool(value, &smite->active)) {
-        decode_object(decoder, &smite_schema, NULL, smite);
-    } else if (json_is_object(value)) {
-        smite->active = true;
-        decode_object(decoder, &smite_schema, value, smite);
-    } else {
-        decoder_refuse(decoder, NULL, ERROR_WRONG_TYPE,
-                       "Expected true, false or an object such as {\"slotLevel\":2}.");
-    }
-}
-
-static void encode_smite(struct encoder *encoder, const struct field *field, const void *member)
-{
-    (void)field;
-    const struct dnd_smite *smite = member;
-    if (smite->has_slot_level || smite->has_uses || smite->per_turn != 1 ||
-        smite->policy != DND_FIRST_HIT) {
-        encode_value(encoder, smite_forms[1], smite);
-    } else {
-        encode_bool(encoder, true);
-    }
-}
-
-static const struct field stored_smite_fields[] = {
-    BOOL(struct dnd_smite, active, "active", .column = ""),
-    EXTENDS(struct dnd_smite, &smite_schema),
-};
-static const struct schema stored_smite_schema = {
-    SCHEMA("StoredSmite", struct dnd_smite, stored_smite_fields)};
-
-static const struct custom smite_value = {decode_smite, encode_smite, FORMS(smite_forms),
-                                          .stored =
-                                              ITEM_OBJECT(struct dnd_smite, &stored_smite_schema)};
-
 static bool smites(const void *object)
 {
     return ((const struct dnd_character *)object)->smite.active;
 }
 
+static bool smites_by_pact(const void *object)
+{
+    return ((const struct dnd_character *)object)->eldritch_smite.active;
+}
+
+static bool has_own_slots(const void *object)
+{
+    return ((const struct dnd_character *)object)->slots.source != DND_SLOTS_OF_A_DAY;
+}
+
+static bool has_extras(const void *object)
+{
+    return ((const struct dnd_character *)object)->extras.source;
+}
+
+static bool has_precision_within(const void *object)
+{
+    return ((const struct dnd_character *)object)->precision_within > 0;
+}
+
 #define FLAG(option, key, ...) BOOL(struct dnd_character, flags[option], key, __VA_ARGS__)
+#define STATED(option) GIVEN(struct dnd_character, given[option])
+#define USUAL_FLAG(option, key, meaning) FLAG(option, key, STATED(option), .fallback = true, .doc = meaning " On unless false.")
 
 static const struct field character_fields[] = {
     NAME(struct dnd_character, build, "build", &dnd_build_names, .optional = true,
@@ -112,43 +76,90 @@ static const struct field character_fields[] = {
     NAME(struct dnd_character, weapon, "weapon", &dnd_wieldable_names, .optional = true,
          .doc = "The main attack: a weapon or Unarmed Strike. By default the first class's."),
     NAME(struct dnd_character, cantrip, "cantrip", &dnd_cantrip_names, .optional = true,
-         .doc = "The main attack, in place of `weapon`."),
+         .doc = "The main attack, in place of `weapon`. A weapon cantrip uses `weapon`, and so does " "the turn of an Eldritch Knight, a Bladesinger or a 2024 Valor Bard."),
     NAME(struct dnd_character, off_hand, "offHand", &dnd_wieldable_names, .optional = true,
-         .doc = "A second weapon. Both must be light, and in 2014 melee."),
-    FLAG(DND_TWO_HANDED, "twoHanded", .doc = "A versatile weapon is held in two hands."),
+         .doc = "A second weapon. Both must be light, and in 2014 melee, but for Dual Wielder."),
+    FLAG(DND_TWO_HANDED, "twoHanded", STATED(DND_TWO_HANDED), .doc = "A versatile weapon is held in two hands."),
     INT(struct dnd_character, magic_bonus, "magicBonus", .min = 0, .max = DND_MAGIC_BONUS_LIMIT,
         .doc = "To hit and damage with each weapon; above 0 they are magical."),
     CHOICE_SET(struct dnd_character, styles, "fightingStyles", &dnd_style_names,
                .doc = "They need Fighter 1, Paladin 2 or Ranger 2."),
-    CHOICE_SET(struct dnd_character, feats, "feats", &dnd_feat_names,
-               .doc = "Feats. Any increase that they bring belongs in `abilities`."),
+    LIST(struct dnd_character, feats, feat_count, "feats",
+         ITEM_CHOICE(enum dnd_option, &dnd_feat_names, .doc = "A feat."), .max = DND_FEAT_LIMIT,
+         .doc = "Each, in order, takes an ability score increase; one with none left does nothing."),
+    CHOICE(struct dnd_character, increases, "increases", &dnd_increases_names,
+           .doc = "`free`: feats lower no score. `paid`: an absent main score has only what the "
+                  "feats leave it. `unlimited`: any number of feats."),
+    CHOICE(struct dnd_character, species, "species", &dnd_species_names, .optional = true,
+           .doc = "By default none, which in 2014 with `free` increases has a Variant Human's feat."),
     FLAG(DND_ADVANTAGE, "advantage", .doc = "On every attack roll."),
     FLAG(DND_DISADVANTAGE, "disadvantage", .doc = "On every attack roll."),
     FLAG(DND_BLESS, "bless", .doc = "+1d4 on every attack roll."),
     FLAG(DND_HEX, "hex", .doc = "1d6 necrotic on every attack."),
     FLAG(DND_HUNTERS_MARK, "huntersMark",
          .doc = "1d6 on weapon attacks; in 2024, 1d6 force on every attack."),
-    FLAG(DND_FIRST_ROUND, "firstRound",
-         .doc = "Round 1 opens the combat, and the target has not acted."),
+    FLAG(DND_FIRST_ROUND, "firstRound", STATED(DND_FIRST_ROUND),
+         .doc = "Round 1 opens the combat, and the target has not acted. Over several rounds, a 2014 " "Gloom Stalker has it unless it is false."),
     FLAG(DND_SURPRISE, "surprise", .doc = "The target is surprised; it implies `firstRound`."),
     CHOICE(struct dnd_character, power_attack, "powerAttack", &dnd_power_attack_names,
            .doc = "-5/+10 wherever a feat allows. `best` takes it if it deals more at the AC."),
-    FLAG(DND_MASTERY, "mastery", GIVEN(struct dnd_character, mastery_given), .fallback = true,
-         .doc = "2024: a class with Weapon Mastery uses Graze, Nick, Topple and Vex. On unless "
+    FLAG(DND_MASTERY, "mastery", STATED(DND_MASTERY), .fallback = true,
+         .doc = "2024: a class with Weapon Mastery uses Cleave, Graze, Nick, Topple and Vex. On unless "
                 "false."),
     FLAG(DND_RAGE, "rage", .doc = "Barbarian 1."),
     FLAG(DND_RECKLESS_ATTACK, "recklessAttack", .doc = "Barbarian 2."),
     FLAG(DND_BRUTAL_STRIKE, "brutalStrike", .doc = "2024 Barbarian 9, with `recklessAttack`."),
     FLAG(DND_ACTION_SURGE, "actionSurge", .doc = "Fighter 2: a second action in round 1."),
-    FLAG(DND_FLURRY, "flurry", .doc = "Monk 2: Flurry of Blows in every round."),
-    CUSTOM(struct dnd_character, smite, "smite", &smite_value, .shown = smites,
+    FLAG(DND_FLURRY, "flurry", .doc = "Monk 2: Flurry of Blows in each round, while Ki lasts."),
+    CUSTOM(struct dnd_character, smite, "smite", &dnd_smite_value, .shown = smites,
            .doc = "Paladin 2: Divine Smite."),
     FLAG(DND_SACRED_WEAPON, "sacredWeapon", .doc = "Devotion Paladin 3."),
-    FLAG(DND_SNEAK_ATTACK, "sneakAttack", GIVEN(struct dnd_character, sneak_attack_given),
+    FLAG(DND_SNEAK_ATTACK, "sneakAttack", STATED(DND_SNEAK_ATTACK),
          .fallback = true, .doc = "Rogue 1. On unless false."),
-    FLAG(DND_PACT_WEAPON, "pactWeapon",
-         .doc = "Warlock 3 (2024: 1): a melee main weapon is the pact weapon."),
+    FLAG(DND_PACT_WEAPON, "pactWeapon", STATED(DND_PACT_WEAPON),
+         .doc = "Warlock 3 (2024: 1): a melee main weapon is the pact weapon. A Hexblade has it " "unless it is false."),
     FLAG(DND_HEXBLADES_CURSE, "hexbladesCurse", .doc = "Hexblade Warlock 1 (2024: 3)."),
+    CUSTOM(struct dnd_character, eldritch_smite, "eldritchSmite", &dnd_eldritch_smite_value,
+           .shown = smites_by_pact, .doc = "Warlock 5: with the pact weapon, for a pact slot."),
+    CHOICE(struct dnd_character, maneuvers, "maneuvers", &dnd_maneuver_names, STATED(DND_MANEUVERS),
+           .doc = "Battle Master 3: its dice go to `damage` (the default), or to near misses."),
+    INT(struct dnd_character, precision_within, "precisionWithin", .min = 1, .max = DND_COUNT_LIMIT,
+        .no_default = true, .shown = has_precision_within,
+        .doc = "With `precision`: the most by which a miss may fall short; by default half the die."),
+    USUAL_FLAG(DND_FIGHTING_SPIRIT, "fightingSpirit", "Samurai 3."),
+    USUAL_FLAG(DND_VOW_OF_ENMITY, "vowOfEnmity", "Vengeance Paladin 3."),
+    USUAL_FLAG(DND_WAR_PRIEST, "warPriest", "War Cleric 1 (2024: 3)."),
+    USUAL_FLAG(DND_HAND_OF_HARM, "handOfHarm", "Mercy Monk 3."),
+    USUAL_FLAG(DND_STUDIED_ATTACKS, "studiedAttacks", "2024 Fighter 13."),
+    FLAG(DND_QUICKEN, "quicken", .doc = "Sorcerer 3 (2024: 2): Quickened Spell, while points last."),
+    FLAG(DND_INNATE_SORCERY, "innateSorcery", .doc = "2024 Sorcerer 1."),
+    FLAG(DND_STUNNING_STRIKE, "stunningStrike", .doc = "Monk 5, with the Ki that is left."),
+    FLAG(DND_STEADY_AIM, "steadyAim", .doc = "Rogue 3."),
+    FLAG(DND_HASTE, "haste", .doc = "Another has cast Haste on it."),
+    FLAG(DND_SPIRITUAL_WEAPON, "spiritualWeapon", .doc = "For a slot, the bonus action attacks."),
+    FLAG(DND_SHILLELAGH, "shillelagh", .doc = "On a club or quarterstaff in the main hand."),
+    FLAG(DND_CHARGE, "charge", .doc = "For Charger: it moves 10 feet in each turn."),
+    REAL(struct dnd_character, reaction_chance, "reactionChance", .min = 0, .max = 1,
+         .doc = "That a round brings the reaction of Sentinel, Polearm Master or War Caster."),
+    REAL(struct dnd_character, move_chance, "moveChance", .min = 0, .max = 1,
+         .doc = "That a target of Booming Blade moves."),
+    CHOICE(struct dnd_character, element, "element", &dnd_element_names, .fallback = DND_FIRE,
+           .doc = "The type that Elemental Adept is for."),
+    INT(struct dnd_character, targets, "targets", .min = 1, .max = DND_COUNT_LIMIT, .fallback = 1,
+        .doc = "The enemies in reach, which are all copies of the target."),
+    FLAG(DND_SECOND_TARGET, "secondTarget", .doc = "`targets` is at least 2."),
+    OBJECT(struct dnd_character, spell, "spell", &dnd_spell_choice_schema,
+           GIVEN(struct dnd_character, has_spell),
+           .doc = "The action casts it from round 1, while slots and `uses` last."),
+    OBJECT(struct dnd_character, concentration, "concentration", &dnd_concentration_schema,
+           GIVEN(struct dnd_character, has_concentration),
+           .doc = "A spell that is already running beside the attacks; it takes a slot."),
+    CUSTOM(struct dnd_character, slots, "slots", &dnd_slots_value, .shown = has_own_slots,
+           .doc = "`day` (the default): a rested character's. `unlimited`: slots, Ki and sorcery "
+                  "points never run out. Or its spell slots, counted from level 1 up."),
+    CUSTOM(struct dnd_character, extras, "extras", &dnd_extras_value, .shown = has_extras,
+           .doc = "Entries as for `/v1/dnd/dpr`. Their dice, `toHit` and `dc` may use `PB`, `MOD` "
+                  "and `LEVEL`, as in `(LEVEL/2)d6`."),
 };
 
 /* Giving the first key also displaces the build's second, which could not stand beside it. */
@@ -161,8 +172,15 @@ static bool is_replaced(const struct decoder *decoder, const struct dnd_characte
                         const char *key)
 {
     bool keeps_class = character->class && character->class == character->build->character.class;
+    const struct dnd_character *base = &character->build->character;
+    const struct dnd_cantrip *cantrip = character->cantrip ? character->cantrip : base->cantrip;
+    bool keeps_both = (cantrip && cantrip->form >= DND_BOOMING) ||
+                      (base->weapon && base->cantrip && base->cantrip->form < DND_BOOMING);
     for (size_t index = 0; index < COUNT_OF(displacements); index++) {
         const char *rival = displacements[index][0];
+        if (keeps_both && strncmp(rival, "class", strlen("class")) != 0) {
+            continue;
+        }
         if (strcmp(displacements[index][1], key) == 0 && decoder_given(decoder, rival) &&
             !(keeps_class && strcmp(rival, "class") == 0)) {
             return true;
@@ -194,14 +212,14 @@ static void inherit(const struct decoder *decoder, struct dnd_character *charact
     }
 }
 
-static void finish_character(struct decoder *decoder, void *object)
+static void finish_with(struct decoder *decoder, struct dnd_character *character, bool is_draft)
 {
-    struct dnd_character *character = object;
     if (character->build) {
         inherit(decoder, character);
     }
     struct dnd_objection objection =
-        dnd_character_check(character, decoder->edition, decoder->arena);
+        is_draft ? dnd_classes_check(character, decoder->arena)
+                 : dnd_character_check(character, decoder->edition, decoder->arena);
     if (objection.key) {
         bool has_class = character->class || character->class_count > 0;
         decoder_refuse(decoder, objection.key, has_class ? ERROR_CONFLICT : ERROR_REQUIRED, "%s.",
@@ -209,5 +227,17 @@ static void finish_character(struct decoder *decoder, void *object)
     }
 }
 
+static void finish_character(struct decoder *decoder, void *object)
+{
+    finish_with(decoder, object, false);
+}
+
+static void finish_draft(struct decoder *decoder, void *object)
+{
+    finish_with(decoder, object, true);
+}
+
 const struct schema dnd_character_schema = {
     SCHEMA("DndCharacter", struct dnd_character, character_fields), .finish = finish_character};
+const struct schema dnd_draft_schema = {
+    SCHEMA("DndDraftCharacter", struct dnd_character, character_fields), .finish = finish_draft};

@@ -21,7 +21,7 @@ const struct schema dnd_class_item_schema = {
 
 static const struct field stored_fields[] = {
     EXTENDS(struct dnd_class, &dnd_class_item_schema),
-    CHOICE(struct dnd_class, cantrip_ability, "cantripAbility", &dnd_ability_names,
+    CHOICE(struct dnd_class, casting_ability, "castingAbility", &dnd_ability_names,
            .fallback = DND_INT),
     INT(struct dnd_class, hit_die, "hitDie", .required = true, .min = 6, .max = 12),
     CHOICE_SET(struct dnd_class, saving_throws, "savingThrows", &dnd_ability_names,

@@ -142,6 +142,11 @@ static bool has_no_area(const void *object)
     return !((const struct dnd_spell *)object)->has_area;
 }
 
+static bool is_evocation(const void *object)
+{
+    return ((const struct dnd_spell *)object)->evocation;
+}
+
 static bool gains_targets(const void *object)
 {
     return ((const struct dnd_spell *)object)->targets_per_slot > 0;
@@ -191,6 +196,9 @@ static const struct field spell_fields[] = {
          .doc = "`action`, `bonusAction`, `reaction`, or a time. It changes no figure."),
     BOOL(struct dnd_spell, concentration, "concentration",
          .doc = "It needs concentration, which is taken to hold."),
+    BOOL(struct dnd_spell, evocation, "evocation", .shown = is_evocation, .doc = "Its school is Evocation, so an Evoker adds to it."),
+    CHOICE(struct dnd_spell, upkeep, "upkeep", &dnd_upkeep_names, .optional = true,
+           .doc = "What it takes of each later turn of a character that has cast it."),
     OBJECT(struct dnd_spell, area, "area", &area_schema, GIVEN(struct dnd_spell, has_area),
            .doc = "With an area, it catches any number of targets."),
     INT(struct dnd_spell, max_targets, "maxTargets", .min = 1, .max = DND_COUNT_LIMIT,

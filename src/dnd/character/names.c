@@ -26,6 +26,21 @@ static const struct choice subclasses[] = {
     {"Fiend", DND_FIEND_PATRON},
     {"Hexblade", DND_HEXBLADE},
     {"Evoker", DND_EVOKER},
+    {"Battle Master", DND_BATTLE_MASTER},
+    {"Eldritch Knight", DND_ELDRITCH_KNIGHT},
+    {"Samurai", DND_SAMURAI},
+    {"Zealot", DND_ZEALOT},
+    {"Vengeance", DND_VENGEANCE},
+    {"Swashbuckler", DND_SWASHBUCKLER},
+    {"Arcane Trickster", DND_ARCANE_TRICKSTER},
+    {"Soulknife", DND_SOULKNIFE},
+    {"Bladesinger", DND_BLADESINGER},
+    {"Valor", DND_VALOR},
+    {"War", DND_WAR_DOMAIN},
+    {"Light", DND_LIGHT_DOMAIN},
+    {"Fey Wanderer", DND_FEY_WANDERER},
+    {"Mercy", DND_MERCY},
+    {"Genie", DND_GENIE},
     {"Path of the Berserker", DND_BERSERKER},
     {"College of Lore", DND_LORE},
     {"Life Domain", DND_LIFE},
@@ -43,6 +58,18 @@ static const struct choice subclasses[] = {
     {"Hexblade Patron", DND_HEXBLADE},
     {"Evocation", DND_EVOKER},
     {"School of Evocation", DND_EVOKER},
+    {"Path of the Zealot", DND_ZEALOT},
+    {"Oath of Vengeance", DND_VENGEANCE},
+    {"Bladesinging", DND_BLADESINGER},
+    {"School of Bladesinging", DND_BLADESINGER},
+    {"College of Valor", DND_VALOR},
+    {"Valour", DND_VALOR},
+    {"War Domain", DND_WAR_DOMAIN},
+    {"Light Domain", DND_LIGHT_DOMAIN},
+    {"Way of Mercy", DND_MERCY},
+    {"Warrior of Mercy", DND_MERCY},
+    {"The Genie", DND_GENIE},
+    {"Genie Patron", DND_GENIE},
 };
 const struct choices dnd_subclass_names = CHOICES("subclass", subclasses);
 
@@ -66,6 +93,14 @@ static const struct choice feats[] = {
     {"Polearm Master", DND_POLEARM_MASTER},
     {"Savage Attacker", DND_SAVAGE_ATTACKER},
     {"Sharpshooter", DND_SHARPSHOOTER},
+    {"Charger", DND_CHARGER},
+    {"Crusher", DND_CRUSHER},
+    {"Dual Wielder", DND_DUAL_WIELDER},
+    {"Elemental Adept", DND_ELEMENTAL_ADEPT},
+    {"Piercer", DND_PIERCER},
+    {"Sentinel", DND_SENTINEL},
+    {"Spell Sniper", DND_SPELL_SNIPER},
+    {"War Caster", DND_WAR_CASTER},
     {"CBE", DND_CROSSBOW_EXPERT},
     {"XBE", DND_CROSSBOW_EXPERT},
     {"GWM", DND_GREAT_WEAPON_MASTER},
@@ -96,6 +131,25 @@ static const struct choice flags[] = {
     {"smite", DND_SMITE},
     {"offHand", DND_OFF_HAND},
     {"magicBonus", DND_MAGIC_BONUS},
+    {"fightingSpirit", DND_FIGHTING_SPIRIT},
+    {"vowOfEnmity", DND_VOW_OF_ENMITY},
+    {"warPriest", DND_WAR_PRIEST},
+    {"handOfHarm", DND_HAND_OF_HARM},
+    {"studiedAttacks", DND_STUDIED_ATTACKS},
+    {"quicken", DND_QUICKEN},
+    {"innateSorcery", DND_INNATE_SORCERY},
+    {"stunningStrike", DND_STUNNING_STRIKE},
+    {"steadyAim", DND_STEADY_AIM},
+    {"haste", DND_HASTE},
+    {"spiritualWeapon", DND_SPIRITUAL_WEAPON},
+    {"shillelagh", DND_SHILLELAGH},
+    {"charge", DND_CHARGE},
+    {"secondTarget", DND_SECOND_TARGET},
+    {"eldritchSmite", DND_ELDRITCH_SMITE},
+    {"maneuvers", DND_MANEUVERS},
+    {"spell", DND_SPELL},
+    {"reactionChance", DND_REACTION_CHANCE},
+    {"moveChance", DND_MOVE_CHANCE},
 };
 const struct choices dnd_flag_names = CHOICES("flag", flags);
 
@@ -144,3 +198,72 @@ static const struct choice armors[] = {
     {"heavy", DND_HEAVY_ARMOR},    {"constitution", DND_HARDY_SKIN}, {"wisdom", DND_WARY_SKIN},
 };
 const struct choices dnd_armor_names = CHOICES("armor", armors);
+
+static const struct choice species_choices[] = {
+    {"Aasimar", DND_AASIMAR},
+    {"Bugbear", DND_BUGBEAR},
+    {"Custom Lineage", DND_CUSTOM_LINEAGE},
+    {"Dragonborn", DND_DRAGONBORN},
+    {"Dwarf", DND_DWARF},
+    {"Elf", DND_ELF},
+    {"Gnome", DND_GNOME},
+    {"Goliath", DND_GOLIATH},
+    {"Half-Elf", DND_HALF_ELF},
+    {"Half-Orc", DND_HALF_ORC},
+    {"Halfling", DND_HALFLING},
+    {"Human", DND_HUMAN},
+    {"Orc", DND_ORC},
+    {"Tiefling", DND_TIEFLING},
+    {"Variant Human", DND_VARIANT_HUMAN},
+    {"Vuman", DND_VARIANT_HUMAN},
+};
+const struct choices dnd_species_names = CHOICES("species", species_choices);
+
+static const struct choice concentration_choices[] = {
+{"Spirit Guardians", DND_SPIRIT_GUARDIANS},
+{"Conjure Minor Elementals", DND_MINOR_ELEMENTALS, DND_BIT(DND_2024)},
+{"Spirit Shroud", DND_SPIRIT_SHROUD},
+{"Haste", DND_OWN_HASTE},
+{"Divine Favor", DND_DIVINE_FAVOR},
+{"Shadow Blade", DND_SHADOW_BLADE},
+{"Divine Favour", DND_DIVINE_FAVOR},
+{"CME", DND_MINOR_ELEMENTALS, DND_BIT(DND_2024)},
+};
+const struct choices dnd_concentration_names = CHOICES("spell to concentrate on", concentration_choices);
+
+static const struct choice increases_choices[] = {
+{"free", DND_FREE_INCREASES},
+{"paid", DND_PAID_INCREASES},
+{"unlimited", DND_UNLIMITED_INCREASES},
+};
+const struct choices dnd_increases_names = CHOICES("cost of feats", increases_choices);
+
+static const struct choice maneuver_choices[] = {
+{"damage", DND_DAMAGE_MANEUVERS},
+{"precision", DND_PRECISION_MANEUVERS},
+{"none", DND_NO_MANEUVERS},
+};
+const struct choices dnd_maneuver_names = CHOICES("use of maneuvers", maneuver_choices);
+
+static const struct choice slot_source_choices[] = {
+{"day", DND_SLOTS_OF_A_DAY},
+{"unlimited", DND_UNLIMITED_SLOTS},
+};
+const struct choices dnd_slot_source_names = CHOICES("supply of slots", slot_source_choices);
+
+static const struct choice element_choices[] = {
+    {"acid", DND_ACID},
+    {"cold", DND_COLD},
+    {"fire", DND_FIRE},
+    {"lightning", DND_LIGHTNING},
+    {"thunder", DND_THUNDER},
+};
+const struct choices dnd_element_names = CHOICES("element", element_choices);
+
+static const struct choice cantrip_form_choices[] = {
+    {"bursting", DND_BURSTING},
+    {"booming", DND_BOOMING},
+    {"leaping", DND_LEAPING},
+    {"guided", DND_GUIDED},
+};
+const struct choices dnd_cantrip_form_names = CHOICES("form of cantrip", cantrip_form_choices);

@@ -52,7 +52,7 @@ static struct outfit usual_outfit(const struct plan *plan, enum dnd_armor armor)
 static bool has_a_free_hand(const struct plan *plan)
 {
     const struct strike *main = &plan->strikes[0];
-    return !main->in_two_hands && !strike_has(main, DND_AMMUNITION) && !plan->character->off_hand;
+    return !main->in_two_hands && !strike_has(main, DND_AMMUNITION) && !plan->has_off_hand;
 }
 
 static int armor_class(const struct plan *plan, struct text *reason)
@@ -90,6 +90,10 @@ static void add_features(const struct plan *plan, struct dnd_toughness *toughnes
     if (MAX(plan->levels[DND_ROGUE], plan->levels[DND_MONK]) >= EVASION_LEVEL) {
         toughness->evasion = true;
         dnd_assume(remarks, plan->arena, "It has Evasion.");
+    }
+    if (plan->used[DND_STUNNING_STRIKE]) {
+        notes_add(&remarks->notes, plan->arena, "notModelled",
+                  "A stun gives only its maker advantage here, and costs the enemy no turn.");
     }
     if (plan->options[DND_RECKLESS_ATTACK] && plan->used[DND_RECKLESS_ATTACK]) {
         notes_add(&remarks->notes, plan->arena, "notModelled",

@@ -4,7 +4,7 @@
 #include "reckoner/base/text.h"
 
 static const struct feature_table *const tables[] = {
-    &grip_features, &turn_features, &roll_features, &damage_features, &unmodelled_features,
+    &grip_features, &action_features, &bonus_features, &roll_features, &damage_features, &martial_features, &magic_features, &unmodelled_features,
 };
 
 /* Returns the row at `index` of all the tables end to end, or NULL past the last. */
@@ -39,7 +39,7 @@ void dnd_class_list_features(struct dnd_class *class, enum dnd_rules rules, stru
             features[place] = features[place - 1];
         }
         features[place] = (struct dnd_feature){row->name,   level,       row->subclass,
-                                               row->option, row->effect, modelled};
+                                               row->option, row->effect, modelled, option_is_usual(row->option, row->subclass)};
         class->features = features;
     }
 }
@@ -68,17 +68,21 @@ static const struct feature *nearest_row(const struct plan *plan, enum dnd_optio
 static const char *why_inactive(const struct plan *plan, enum dnd_option option)
 {
     enum dnd_rules rules = plan->setting->rules;
-    if (choice_name(&dnd_style_names, option) && !plan_has_styles(plan)) {
-        return "a fighting style needs Fighter 1, Paladin 2 or Ranger 2";
+    static const char *const wants[DND_OPTION_COUNT] = {
+        [DND_SPELL] = "the character has no slot left that can cast it",
+        [DND_CHARGE] = "it needs the 2024 Charger feat, and a melee attack",
+        [DND_REACTION_CHANCE] = "it needs Sentinel, Polearm Master or War Caster, and an attack that the feat can make",
+        [DND_MOVE_CHANCE] = "it needs Booming Blade",
+        [DND_MASTERY] = "the character has no mastery of a weapon with Cleave, Graze, Nick, Topple or Vex",
+    };
+    if (plan->denials[option] || wants[option]) {
+        return plan->denials[option] ? plan->denials[option] : wants[option];
     }
     const struct feature *row =
         nearest_row(plan, option == DND_SURPRISE ? DND_FIRST_ROUND : option);
     if (!row) {
         return text_format(plan->arena, "it has no effect under the %s rules",
                            choice_name(&dnd_rules_names, rules));
-    }
-    if (option == DND_MASTERY) {
-        return "the character has no mastery of a weapon with Graze, Nick, Topple or Vex";
     }
     if (plan_has_earned(plan, row)) {
         return text_format(plan->arena, "no attack qualifies (%s)", row->effect);
@@ -89,39 +93,33 @@ static const char *why_inactive(const struct plan *plan, enum dnd_option option)
                        feature_level(row, rules));
 }
 
-/* A flag that is merely on by default, or implied by another, is no wish of the player's. */
-static bool was_wanted(const struct plan *plan, enum dnd_option option)
+static const char *option_name(const struct plan *plan, enum dnd_option option)
 {
-    const struct dnd_character *character = plan->character;
-    switch (option) {
-    case DND_MASTERY:
-        return plan->options[option] && character->mastery_given;
-    case DND_SNEAK_ATTACK:
-        return plan->options[option] && (character->sneak_attack_given || plan->levels[DND_ROGUE]);
-    case DND_FIRST_ROUND:
-        return character->flags[option];
-    default:
-        return plan->options[option] || ((uint64_t)character->styles >> option & 1);
+    static const struct choices *const lists[] = {&dnd_style_names, &dnd_feat_names,
+                                                  &dnd_species_names, &dnd_concentration_names,
+                                                  &dnd_flag_names};
+    const char *name = option == DND_SPELL ? plan->character->spell.spell->name : NULL;
+    for (size_t index = 0; !name && index < COUNT_OF(lists); index++) {
+        name = choice_name(lists[index], option);
     }
+    return name;
 }
 
-static const char *option_name(enum dnd_option option)
+/* A feat that was paid for is of some use if it has raised the score. */
+static bool is_of_use(const struct plan *plan, enum dnd_option option)
 {
-    const char *style = choice_name(&dnd_style_names, option);
-    const char *feat = choice_name(&dnd_feat_names, option);
-    if (style || feat) {
-        return style ? style : feat;
-    }
-    return choice_name(&dnd_flag_names, option);
+    bool raises = plan->character->increases == DND_PAID_INCREASES && plan->options[option] &&
+                  !plan->character->abilities.given[plan->rising] &&
+                  (feat_raises(option, plan->setting->rules) & DND_BIT(plan->rising));
+    return raises || plan->used[option] || (option == DND_SURPRISE && plan->used[DND_FIRST_ROUND]);
 }
 
 void plan_note_inactive(const struct plan *plan)
 {
     for (enum dnd_option option = DND_NO_OPTION + 1; option < DND_OPTION_COUNT; option++) {
-        bool used = plan->used[option] || (option == DND_SURPRISE && plan->used[DND_FIRST_ROUND]);
-        if (!used && was_wanted(plan, option)) {
+        if (plan->wanted[option] && !is_of_use(plan, option)) {
             notes_add(&plan->remarks->notes, plan->arena, "inactive", "%s does nothing: %s.",
-                      option_name(option), why_inactive(plan, option));
+                      option_name(plan, option), why_inactive(plan, option));
         }
     }
 }

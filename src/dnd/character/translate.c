@@ -1,18 +1,18 @@
 /* Takes a character through the rule tables to a routine, saying what it assumes on the way. */
+#include "resources.h"
 #include "routine.h"
 
-#include "reckoner/base/text.h"
-
 enum {
-    UNITS_PER_TRANSLATION = 3000,
+    UNITS_PER_PLAN = 3000,
+    UNITS_PER_STRIKE = 300,
     UNITS_FOR_REMARKS = 4000,
 };
 
-/* Applies a row to each strike that it touches, and tells whether there was one. */
-static bool apply_row(struct plan *plan, const struct feature *row, bool only_if_made)
+/* Applies a row to each made strike, or each pattern, that it touches, and tells whether there was one. */
+static bool apply_row(struct plan *plan, const struct feature *row, bool to_made)
 {
-    if (!(row->rules & DND_BIT(plan->setting->rules)) || !plan->options[row->option] ||
-        !plan_has_earned(plan, row)) {
+    if (!plan->options[row->option] || plan->levels[row->class] < row->level ||
+        !(row->rules & DND_BIT(plan->setting->rules)) || !plan_has_earned(plan, row)) {
         return false;
     }
     plan->feature = row;
@@ -20,7 +20,7 @@ static bool apply_row(struct plan *plan, const struct feature *row, bool only_if
     size_t count = plan->strike_count; /* a row does not see the strikes that it adds */
     for (size_t index = 0; index < count; index++) {
         struct strike *strike = &plan->strikes[index];
-        if ((only_if_made && !strike_is_made(strike)) || !row->touches(plan, strike)) {
+        if ((to_made ? !strike_is_made(strike) : index >= plan->pattern_count) || !row->touches(plan, strike)) {
             continue;
         }
         touched = true;
@@ -32,11 +32,11 @@ static bool apply_row(struct plan *plan, const struct feature *row, bool only_if
     return touched;
 }
 
-static void apply_table(struct plan *plan, const struct feature_table *table, bool only_if_made)
+static void apply_table(struct plan *plan, const struct feature_table *table, bool to_made)
 {
     for (size_t index = 0; index < table->count; index++) {
         const struct feature *row = &table->rows[index];
-        if (apply_row(plan, row, only_if_made)) {
+        if (apply_row(plan, row, to_made) && row->effect) {
             dnd_assume(plan->remarks, plan->arena, "%s: %s.", row->name, row->effect);
         }
     }
@@ -53,97 +53,77 @@ static void note_unmodelled(struct plan *plan)
     }
 }
 
-static void assume_sheet(const struct plan *plan)
+static void start(struct plan *plan, struct plan_room *room)
 {
-    const struct dnd_character *character = plan->character;
-    const struct sheet *sheet = &plan->sheet;
-    dnd_assume(plan->remarks, plan->arena,
-               "%s under the %s rules, with a proficiency bonus of +%d.",
-               dnd_character_title(character, true, plan->arena),
-               choice_name(&dnd_rules_names, plan->setting->rules), plan->proficiency);
-    if (!character->has_level && character->class) {
-        dnd_assume(plan->remarks, plan->arena, "The level is 1, since none was given.");
+    plan->strikes = room->strikes;
+    plan->boons = room->boons;
+    plan->sheet = sheet_of(plan->character);
+    for (size_t index = 0; index < plan->sheet.class_count; index++) {
+        const struct dnd_class_level *taken = &plan->sheet.classes[index];
+        plan->levels[taken->class->id] = taken->level;
+        plan->subclasses[taken->class->id] = taken->subclass;
     }
-    for (size_t index = 0; index < sheet->class_count; index++) {
-        if (sheet->classes[index].subclass == DND_NO_SUBCLASS) {
-            dnd_assume(plan->remarks, plan->arena, "No %s subclass was given, so none acts.",
-                       sheet->classes[index].class->name);
-        }
+    plan->proficiency = dnd_proficiency(plan->sheet.level);
+    plan->attacks = 1;
+    plan->turns = dnd_rounds_up_to(plan->setting->rounds);
+    plan->action_turns = plan->turns;
+    plan->free_turns = plan->turns;
+    plan_read_options(plan);
+    plan_deal_resources(plan);
+    plan_take_up_arms(plan);
+    plan->pattern_count = plan->strike_count;
+}
+
+void plan_work_out(struct plan *plan, struct plan_room *room)
+{
+    start(plan, room);
+    if (plan->remarks) {
+        plan_assume_sheet(plan);
     }
-    if (!character->weapon && !character->cantrip) {
-        const struct dnd_class *first = sheet->classes[0].class;
-        dnd_assume(plan->remarks, plan->arena, "The main attack is the %s's default, %s.",
-                   first->name, first->default_attack);
+    apply_table(plan, &grip_features, false);
+    plan_ready_cantrip(plan);
+    plan->pattern_count = plan->strike_count;
+    plan_choose_abilities(plan);
+    apply_table(plan, &action_features, false);
+    apply_table(plan, &bonus_features, false);
+    if (plan->remarks) {
+        plan_assume_abilities(plan);
+    }
+    apply_table(plan, &roll_features, true);
+    apply_table(plan, &damage_features, true);
+    apply_table(plan, &martial_features, true);
+    apply_table(plan, &magic_features, true);
+    if (plan->remarks) {
+        plan_assume_circumstances(plan);
+        note_unmodelled(plan);
+        plan_note_inactive(plan);
+    }
+    workspace_charge(&plan->calculation->work, UNITS_PER_PLAN + plan->strike_count * UNITS_PER_STRIKE +
+                                                   (plan->remarks ? UNITS_FOR_REMARKS : 0));
+}
+
+/* `routine` takes -5/+10 wherever a feat allows it; its first `own` attacks are the character's. */
+static void list_tactics(struct workspace *work, struct dnd_routine routine, size_t own,
+                         struct dnd_tactics *tactics)
+{
+    tactics->routines[0] = routine;
+    tactics->routines[1] = routine;
+    tactics->count = 1;
+    for (size_t index = 0; index < own; index++) {
+        tactics->count = routine.attacks[index].power_attack ? 2 : tactics->count;
+    }
+    struct dnd_attack *plain =
+        tactics->count > 1 ? workspace_alloc(work, routine.attack_count, sizeof *plain) : NULL;
+    for (size_t index = 0; plain && index < routine.attack_count; index++) {
+        plain[index] = routine.attacks[index];
+        plain[index].power_attack &= index >= own;
+        tactics->routines[0].attacks = plain;
     }
 }
 
-static void assume_abilities(const struct plan *plan)
-{
-    const bool *given = plan->character->abilities.given;
-    unsigned stated = 0;
-    for (size_t index = 0; index < plan->strike_count; index++) {
-        const struct strike *strike = &plan->strikes[index];
-        enum dnd_ability ability = strike->ability;
-        if (strike_is_made(strike)) {
-            dnd_assume(plan->remarks, plan->arena, "%s uses %s, %s %d (%+d).",
-                       strike->weapon ? strike->weapon->name : strike->cantrip->name,
-                       dnd_ability_title(ability), given[ability] ? "given as" : "taken to be",
-                       plan->scores[ability], plan_modifier(plan, ability));
-            stated |= DND_BIT(ability);
-        }
-    }
-    for (enum dnd_ability ability = 0; ability < DND_ABILITY_COUNT; ability++) {
-        if (!given[ability] && !(stated & DND_BIT(ability))) {
-            dnd_assume(plan->remarks, plan->arena, "Any other score that was not given is 16.");
-            return;
-        }
-    }
-}
-
-static void assume_circumstances(const struct plan *plan)
-{
-    dnd_assume(plan->remarks, plan->arena, "%s",
-               plan->options[DND_FIRST_ROUND]
-                   ? "Round 1 opens the combat, and the target has not acted."
-                   : "The fight is under way, so nothing that needs its first round acts.");
-    dnd_assume(plan->remarks, plan->arena,
-               "Spells, Rage and the like are already running; proficiency, prerequisites and "
-               "resources are not checked.");
-}
-
-static bool can_power_attack(const struct dnd_routine *routine)
-{
-    for (size_t index = 0; index < routine->attack_count; index++) {
-        if (routine->attacks[index].power_attack) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static struct dnd_routine without_power_attack(struct workspace *work, struct dnd_routine routine)
-{
-    const struct dnd_attack *attacks = routine.attacks;
-    routine.attacks = workspace_alloc(work, routine.attack_count, sizeof *attacks);
-    for (size_t index = 0; routine.attacks && index < routine.attack_count; index++) {
-        routine.attacks[index] = attacks[index];
-        routine.attacks[index].power_attack = false;
-    }
-    return routine;
-}
-
-/* `routine` takes -5/+10 wherever a feat allows it. */
-static void list_tactics(struct workspace *work, const struct plan *plan,
-                         struct dnd_routine routine, struct dnd_tactics *tactics)
+static void remark_on_power_attack(const struct plan *plan, bool possible)
 {
     enum dnd_power_attack wish = plan->character->power_attack;
-    bool possible = can_power_attack(&routine);
-    if (possible && wish != DND_POWER_ON) {
-        tactics->routines[tactics->count++] = without_power_attack(work, routine);
-    }
-    if (!possible || wish != DND_POWER_OFF) {
-        tactics->routines[tactics->count++] = routine;
-    }
     if (possible && wish != DND_POWER_BEST) {
         dnd_assume(plan->remarks, plan->arena, "-5/+10 is %s, as asked.",
                    choice_name(&dnd_power_attack_names, wish));
@@ -155,80 +135,40 @@ static void list_tactics(struct workspace *work, const struct plan *plan,
     }
 }
 
-static void work_out(struct plan *plan)
-{
-    plan_start(plan);
-    if (plan->remarks) {
-        assume_sheet(plan);
-    }
-    apply_table(plan, &grip_features, false);
-    plan_choose_abilities(plan);
-    apply_table(plan, &turn_features, false);
-    if (plan->remarks) {
-        assume_abilities(plan);
-    }
-    apply_table(plan, &roll_features, true);
-    apply_table(plan, &damage_features, true);
-    if (plan->remarks) {
-        assume_circumstances(plan);
-        note_unmodelled(plan);
-        plan_note_inactive(plan);
-    }
-}
-
-bool dnd_translate(struct workspace *work, const struct dnd_character *character,
-                   const struct dnd_setting *setting, struct dnd_remarks *remarks,
+bool dnd_translate(struct dnd_calculation *calculation, const struct dnd_character *character,
+                   const struct dnd_setting *setting, int fight, struct dnd_remarks *remarks,
                    struct dnd_tactics *tactics)
 {
-    if (!workspace_charge(work, UNITS_PER_TRANSLATION + (remarks ? UNITS_FOR_REMARKS : 0))) {
-        return false;
-    }
-    struct plan plan = {work->arena, remarks, character, setting};
-    work_out(&plan);
-    struct dnd_routine routine = {0};
-    if (plan_write_routine(work, &plan, &routine)) {
-        list_tactics(work, &plan, routine, tactics);
-    }
-    return !work->failed;
-}
-
-bool dnd_choose_routine(struct dnd_calculation *calculation, const struct dnd_character *character,
-                        struct dnd_fight *fight, struct dnd_remarks *remarks)
-{
     struct workspace *work = &calculation->work;
-    const struct dnd_target *target = &fight->setting.target;
-    struct dnd_tactics tactics = {0};
-    if (!dnd_translate(work, character, &fight->setting, remarks, &tactics)) {
+    struct plan_room room;
+    struct plan plan = {calculation, work->arena, remarks, character, setting, fight};
+    struct dnd_routine routine = {0};
+    plan_work_out(&plan, &room);
+    if (work->failed || !plan_write_routine(&plan, &routine)) {
         return false;
     }
-    fight->routine = tactics.routines[0];
-    dnd_assume_target(fight, remarks, work->arena);
-    if (tactics.count == 1) {
-        return true;
+    size_t own = routine.attack_count;
+    plan_add_extras(&plan, &routine);
+    struct dnd_objection objection =
+        work->failed ? (struct dnd_objection){0} : dnd_routine_check(&routine, work->arena);
+    if (objection.key) {
+        calculation->refusal = objection.message;
+        work->failed = true;
     }
-    int ac = target->toughness.ac;
-    double dpr[COUNT_OF(tactics.routines)];
-    for (size_t index = 0; index < COUNT_OF(dpr); index++) {
-        struct dnd_model *model =
-            dnd_model_make(calculation, &fight->setting, &tactics.routines[index]);
-        dpr[index] = model ? dnd_model_dpr(model, ac) : 0;
-    }
-    bool pays = dnd_is_ahead(dpr[1], dpr[0]);
-    fight->routine = tactics.routines[pays];
-    dnd_assume(remarks, work->arena,
-               "-5/+10 is %s: against AC %d a round deals %s with it and %s without.",
-               pays ? "on" : "off", ac, text_rounded(work->arena, dpr[1], 2),
-               text_rounded(work->arena, dpr[0], 2));
+    list_tactics(work, routine, own, tactics);
+    tactics->same_until = plan.same_until;
+    remark_on_power_attack(&plan, tactics->count > 1);
     return !work->failed;
 }
 
-struct dnd_physique dnd_character_physique(struct workspace *work,
+struct dnd_physique dnd_character_physique(struct dnd_calculation *calculation,
                                            const struct dnd_character *character,
                                            const struct dnd_setting *setting,
                                            struct dnd_remarks *remarks)
 {
-    workspace_charge(work, UNITS_PER_TRANSLATION + UNITS_FOR_REMARKS);
-    struct plan plan = {work->arena, NULL, character, setting};
-    work_out(&plan);
+    struct plan_room room;
+    struct plan plan = {calculation, calculation->work.arena, NULL, character, setting};
+    workspace_charge(&calculation->work, UNITS_FOR_REMARKS);
+    plan_work_out(&plan, &room);
     return plan_physique(&plan, remarks);
 }

@@ -4,10 +4,10 @@
 
 enum {
     UNITS_PER_LESSON = 600,
-    FATE_LIMIT = OPENING_BRANCH_LIMIT,
+    FATE_LIMIT = ATTACK_BRANCH_LIMIT * MARK_SET_COUNT,
 };
 
-_Static_assert(ATTACK_BRANCH_LIMIT *MARK_SET_COUNT <= FATE_LIMIT, "an attack's fates fit");
+_Static_assert((int)OPENING_BRANCH_LIMIT <= FATE_LIMIT, "an opening's fates fit");
 
 /* Fates while they are being listed. */
 struct lesson {
@@ -133,7 +133,7 @@ static void add_branch(struct lesson *lesson, const struct branch *branch)
 static void learn_attack(struct lesson *lesson, const struct situation *now, struct aim *aim,
                          struct listed_roll roll)
 {
-    struct roll_outcome outcomes[ROLL_RESULT_COUNT];
+    struct roll_outcome outcomes[ROLL_OUTCOME_LIMIT];
     size_t count = roll_attack(now, roll, aim, outcomes);
     if (count == 0) {
         add_blow(lesson, *now, 1, distribution_point(0), 0);

@@ -69,15 +69,22 @@ const struct fates *almanac_learn_roll(struct almanac *almanac, struct memo_key 
 const struct fates *almanac_learn_opening(struct almanac *almanac, struct memo_key key,
                                           struct pairing *pairing, int round, int targets);
 
+/* Returns the low 15 bits of a question. The kind of an opening is that of no roll. */
+static inline uint64_t almanac_question(uint16_t number, unsigned kind)
+{
+    _Static_assert(DND_SIDE_COUNT * DND_SIDE_LIMIT * DND_SIDE_LIMIT <= 1 << 12, "a number fits");
+    _Static_assert(LISTED_KIND_COUNT < 1 << 3, "a kind fits");
+    return number | (uint64_t)kind << 12;
+}
+
 /* Returns the fates of a roll, in the pairing that has this `number` among all. */
 static inline const struct fates *almanac_roll(struct almanac *almanac, const struct state *state,
                                                struct pairing *pairing, uint16_t number,
                                                struct listed_roll roll)
 {
-    _Static_assert(sizeof roll + sizeof number <= sizeof(uint64_t), "they make one question");
-    uint64_t question = number | (uint64_t)roll.kind << 16 | (uint64_t)roll.index << 24 |
-                        (uint64_t)roll.riders << 32 | (uint64_t)roll.last_for << 40 |
-                        (uint64_t)roll.limited << 48 | (uint64_t)roll.is_helped << 56;
+    uint64_t question = almanac_question(number, roll.kind) | (uint64_t)roll.is_helped << 15 |
+                        (uint64_t)roll.index << 16 | (uint64_t)roll.limited << 24 |
+                        (uint64_t)roll.riders << 32 | (uint64_t)roll.last_for << 48;
     struct memo_key key = {state, question};
     const struct fates *known = memo_find(&almanac->draws, key);
     return known ? known : almanac_learn_roll(almanac, key, pairing, roll);
@@ -89,9 +96,8 @@ static inline const struct fates *almanac_opening(struct almanac *almanac,
                                                   struct pairing *pairing, uint16_t number,
                                                   int round, int targets)
 {
-    /* No roll has the kind 255. */
-    uint64_t question =
-        number | (uint64_t)UINT8_MAX << 16 | (uint64_t)round << 24 | (uint64_t)targets << 32;
+    uint64_t question = almanac_question(number, LISTED_KIND_COUNT) | (uint64_t)round << 24 |
+                        (uint64_t)targets << 32;
     struct memo_key key = {state, question};
     const struct fates *known = memo_find(&almanac->draws, key);
     return known ? known : almanac_learn_opening(almanac, key, pairing, round, targets);

@@ -1,6 +1,7 @@
 #include "muster.h"
 
 #include "reckoner/base/text.h"
+#include "reckoner/dnd/outlook.h"
 
 struct recruiter {
     struct dnd_calculation *calculation;
@@ -52,7 +53,7 @@ static void enlist_character(const struct recruiter *recruiter, struct troop *tr
         troop->name = dnd_character_title(character, true, recruiter->work->arena);
     }
     struct dnd_physique physique =
-        dnd_character_physique(recruiter->work, character, &setting, &remarks);
+        dnd_character_physique(recruiter->calculation, character, &setting, &remarks);
     dnd_target_inherit(&troop->target, &physique.toughness);
     troop->initiative = physique.initiative;
     troop->level = physique.level;
@@ -94,34 +95,27 @@ static const struct drill *drill_of(const struct recruiter *recruiter, struct dn
                : NULL;
 }
 
-static bool takes_power_attack(const struct dnd_routine *routine)
-{
-    bool takes = false;
-    for (size_t index = 0; index < routine->attack_count; index++) {
-        takes |= routine->attacks[index].power_attack;
-    }
-    return takes;
-}
-
 /* Settles -5/+10 in `character`, so that against every enemy it makes the same rolls. */
 static const struct drill *drill_character(const struct recruiter *recruiter,
                                            struct dnd_character *character,
                                            const struct troop *enemy, struct dnd_remarks *remarks)
 {
     struct dnd_fight fight = {muster_setting(recruiter->muster, enemy->target)};
-    if (!dnd_choose_routine(recruiter->calculation, character, &fight, remarks)) {
+    struct dnd_appraisal appraisal = {0};
+    if (!dnd_appraise(recruiter->calculation, character, &fight, remarks, &appraisal)) {
         return NULL;
     }
-    character->power_attack = takes_power_attack(&fight.routine) ? DND_POWER_ON : DND_POWER_OFF;
+    character->power_attack = appraisal.day.trades ? DND_POWER_ON : DND_POWER_OFF;
     return drill_of(recruiter, fight.routine);
 }
 
-/* A character's features ask only what type of creature its target is, as Smite does. */
+/* A character's features ask only its target's cover, and what type of creature it is. */
 static bool is_of_one_type(const struct troop *one, const struct troop *other)
 {
     const struct dnd_monster *first = one->target.monster;
     const struct dnd_monster *second = other->target.monster;
-    return first && second ? first->type == second->type : first == second;
+    return one->target.toughness.cover == other->target.toughness.cover &&
+           (first && second ? first->type == second->type : first == second);
 }
 
 static void pair(const struct recruiter *recruiter, struct troop *troop,

@@ -17,6 +17,8 @@ struct turn {
     struct creature *actor;
     struct creature *target;
     bool is_helped;
+    creature_set swept; /* the other enemies that it has attacked since it last did the target */
+    struct creature *struck; /* whom its last attack was made at; NULL if there was nobody */
 };
 
 static void line_up(struct skirmish *skirmish, const struct muster *muster, enum dnd_side_id side)
@@ -90,13 +92,13 @@ static bool take_aim(struct turn *turn)
     return turned;
 }
 
-/* Draws a roll's fate against the present target, and moves the actor to its state. */
-static const struct fate *draw(struct turn *turn, struct listed_roll roll)
+/* Draws a roll's fate against an enemy, and moves the actor to its state. */
+static const struct fate *draw_at(struct turn *turn, const struct creature *enemy, struct listed_roll roll)
 {
     struct creature *actor = turn->actor;
     const struct fates *fates =
-        almanac_roll(&turn->skirmish->almanac, actor->now.state, pairing_with(actor, turn->target),
-                     (uint16_t)(actor->number + turn->target->troop_index), roll);
+        almanac_roll(&turn->skirmish->almanac, actor->now.state, pairing_with(actor, enemy),
+                     (uint16_t)(actor->number + enemy->troop_index), roll);
     if (!fates) {
         return NULL;
     }
@@ -105,13 +107,36 @@ static const struct fate *draw(struct turn *turn, struct listed_roll roll)
     return fate;
 }
 
+static const struct fate *draw(struct turn *turn, struct listed_roll roll)
+{
+    return draw_at(turn, turn->target, roll);
+}
+
+/* Returns an enemy that is up, and neither the target nor `spared`; or NULL. */
+static struct creature *pick_another(struct turn *turn, creature_set spared)
+{
+    struct line *line = turn->target->line;
+    creature_set among = line->up & ~DND_BIT(turn->target->place) & ~spared;
+    return among ? line_pick_among(line, among, &turn->skirmish->luck) : NULL;
+}
+
 static bool make_attack(struct turn *turn, struct listed_roll roll)
 {
+    const struct dnd_routine *routine = pairing_with(turn->actor, turn->target)->routine;
+    bool is_at_other = routine->attacks[roll.index].at_other_target;
+    if (!is_at_other && !take_aim(turn)) {
+        return false;
+    }
+    turn->struck = is_at_other ? pick_another(turn, turn->swept) : turn->target;
+    if (!turn->struck) {
+        return true;
+    }
+    turn->swept = is_at_other ? turn->swept | DND_BIT(turn->struck->place) : 0;
     roll.is_helped = turn->is_helped;
-    const struct fate *fate = take_aim(turn) ? draw(turn, roll) : NULL;
+    const struct fate *fate = draw_at(turn, turn->struck, roll);
     if (fate) {
         int64_t damage = amount_draw(&fate->damage, &turn->skirmish->luck);
-        inflict(turn, turn->target, (struct wound){damage, fate->marks});
+        inflict(turn, turn->struck, (struct wound){damage, fate->marks});
     }
     return fate;
 }
@@ -136,6 +161,11 @@ static bool follows_a_hit(const struct prepared_effect *effect)
 static creature_set find_victims(struct turn *turn, const struct prepared_effect *effect,
                                  unsigned casting)
 {
+    if (effect->at_other_target) {
+        const struct creature *other =
+            turn->struck == turn->target ? pick_another(turn, 0) : turn->struck;
+        return other && other->now.hp > 0 ? DND_BIT(other->place) : 0;
+    }
     const struct vitals *actor = &turn->actor->now;
     creature_set among = turn->target->line->up;
     int index = casting ? __builtin_ctz(casting) : 0;
@@ -193,7 +223,7 @@ static bool use_effect(struct turn *turn, struct listed_roll roll)
     const struct prepared_routine *routine =
         pairing_with(turn->actor, turn->target)->engagement.routine;
     const struct prepared_effect *effect = &routine->effects[roll.index];
-    if (follows_a_hit(effect) && turn->target != turn->actor->now.last_target) {
+    if (follows_a_hit(effect) && !effect->at_other_target && turn->target != turn->actor->now.last_target) {
         return true;
     }
     const struct fate *fate = follows_a_hit(effect) || take_aim(turn) ? draw(turn, roll) : NULL;

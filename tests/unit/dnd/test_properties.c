@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "reckoner/base/text.h"
+#include "reckoner/dnd/outlook.h"
 #include "reckoner/dnd/data.h"
 #include "support.h"
 
@@ -248,7 +249,7 @@ START_TEST(any_shortage_is_a_clean_failure)
                                   .explain = true};
         struct dnd_remarks remarks = {0};
         struct dnd_outcome outcome = {0};
-        if (dnd_choose_routine(&calculation, &build->character, &fight, &remarks) &&
+        if (dnd_appraise(&calculation, &build->character, &fight, &remarks, &(struct dnd_appraisal){0}) &&
             dnd_evaluate(&calculation, &fight, &outcome)) {
             ck_assert_double_eq_tol(outcome.dpr, 34.7125, 1e-9);
             ck_assert_double_eq_tol(outcome.distribution.mean, 2 * 34.7125, 1e-9);

@@ -4,6 +4,7 @@
 #include "reckoner/api/call.h"
 #include "reckoner/dnd/compare.h"
 #include "reckoner/dnd/encounter.h"
+#include "reckoner/dnd/optimize.h"
 
 struct dnd_dice_request {
     const struct dice_expression *expression;
@@ -46,6 +47,18 @@ struct dnd_translated_reply {
     struct dnd_remarks remarks;
 };
 
+struct dnd_character_reply {
+    struct dnd_translated_reply translated;
+    struct dnd_appraisal appraisal;
+    double burst;
+};
+
+/* /optimize takes a struct dnd_quest. */
+struct dnd_optimize_reply {
+    const char *summary;
+    struct dnd_findings findings;
+};
+
 /* /compare takes a struct dnd_contest. */
 struct dnd_compare_reply {
     const char *summary;
@@ -65,6 +78,7 @@ extern const struct operation dnd_character_operation;
 extern const struct operation dnd_casting_operation;
 extern const struct operation dnd_monster_turn_operation;
 extern const struct operation dnd_compare_operation;
+extern const struct operation dnd_optimize_operation;
 extern const struct operation dnd_encounter_operation;
 extern const struct operation dnd_monsters_operation;
 extern const struct operation dnd_monster_operation;

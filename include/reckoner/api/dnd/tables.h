@@ -3,15 +3,11 @@
 
 #include "reckoner/catalog/dnd.h"
 
-/* Each holds a `const struct dice_expression *`: without type tags, and with them. */
-extern const struct custom dnd_plain_dice;
-extern const struct custom dnd_damage_dice;
-
 extern const struct schema distribution_schema;         /* struct distribution_summary */
 extern const struct schema dnd_target_schema;           /* struct dnd_target */
-extern const struct schema dnd_attack_schema;           /* struct dnd_attack */
 extern const struct schema dnd_setting_schema;          /* struct dnd_setting, to INLINE */
-extern const struct schema dnd_routine_schema;          /* struct dnd_routine, to INLINE */
+extern const struct schema dnd_ground_schema; /* the same, without a range of ACs */
+extern const struct schema dnd_day_schema; /* struct dnd_day */
 extern const struct schema dnd_fight_schema;            /* struct dnd_fight */
 extern const struct schema dnd_dpr_reply_schema;        /* struct dnd_dpr_reply */
 extern const struct schema dnd_translated_reply_schema; /* struct dnd_translated_reply */
@@ -19,14 +15,16 @@ extern const struct schema dnd_translated_reply_schema; /* struct dnd_translated
 /* Refuses a [low, high] at `key` that runs backwards. */
 void dnd_check_range(struct decoder *decoder, const char *key, const int range[2]);
 
-/* Tells whether a routine does anything. */
-bool dnd_routine_acts(const struct dnd_routine *routine);
-
 // NOLINTBEGIN(bugprone-macro-parentheses): `member` is a member path.
 
 #define DND_EXPLODE_DEPTH_FIELD(type, member)                                    \
     INT(type, member, "explodeDepth", .min = 0, .max = DICE_EXPLODE_DEPTH_LIMIT, \
         .fallback = DICE_USUAL_EXPLODE_DEPTH, .doc = "The most dice that an exploding die adds.")
+
+/* The day of a `struct dnd_setting` member; it follows that member's other keys. */
+#define DND_DAY_FIELD(type, member) \
+    OBJECT(type, member.day, "day", &dnd_day_schema, GIVEN(type, member.has_day), \
+           .doc = "Several fights of `rounds` rounds, to which a character's slots and uses are dealt out.")
 
 /* A `struct dnd_remarks` member. */
 #define DND_ASSUMPTIONS_FIELD(type, member)                                \

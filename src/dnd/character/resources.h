@@ -1,0 +1,27 @@
+/* What runs out: one fight's share of a day's uses, and the slots as they are handed out. */
+#pragma once
+
+#include "plan.h"
+
+enum rest {
+    LONG_REST,
+    SHORT_REST,
+};
+
+/* Returns this fight's share of a resource, of which the character has `count` after a rest. */
+int plan_uses(struct plan *plan, int count, enum rest rest);
+
+/* The same for Ki and sorcery points, which never run out where the slots do not. */
+int plan_points(struct plan *plan, int count, enum rest rest);
+
+/* Tells whether a class of the character's is one whose subclass casts a Wizard's spells. */
+bool plan_casts_as_wizard(const struct plan *plan, enum dnd_class_id class);
+
+/* Deals the fight its slots and Ki, and what lasts a fight; `concentration` takes its slot. */
+void plan_deal_resources(struct plan *plan);
+
+/*
+ * Takes a slot of level `least` or more: the highest that is not above `ceiling`, or for a ceiling
+ * of 0 the lowest. Returns its level, or 0 if there is none.
+ */
+int purse_take(struct purse *purse, int least, int ceiling);
