@@ -48,10 +48,10 @@ struct search {
 static double attack_mean(struct engagement *engagement, struct aim *aim)
 {
     const struct situation rested = {.acting = UINT8_MAX};
-    struct roll_outcome outcomes[ROLL_RESULT_COUNT];
+    struct roll_outcome outcomes[ROLL_OUTCOME_LIMIT];
     size_t count = roll_attack(&rested, (struct listed_roll){LISTED_ATTACK}, aim, outcomes);
     const struct prepared_attack *attack = aim->attack;
-    double on_hit = attack->entry->save ? engagement->effects[attack->following_save].mean : 0;
+    double on_hit = attack->entry->save ? engagement->effects[attack->effect].mean : 0;
     double mean = 0;
     for (const struct roll_outcome *outcome = outcomes; outcome < outcomes + count; outcome++) {
         mean += outcome->chance * (outcome->mean + (outcome->result == ROLL_MISS ? 0 : on_hit));

@@ -47,7 +47,7 @@ struct situation {
     uint8_t first_has_saved;
     uint8_t others_saved[DND_CASTING_LIMIT]; /* how many of the other targets have */
 
-    uint8_t spare[2];
+    uint8_t spare[3];
 };
 
 struct harm;

@@ -35,8 +35,8 @@ function readTarget(given = {}, rules) {
   return target;
 }
 
-function readSetting({rules = '2014', rounds = 1, explodeDepth = 5, target, acRange}) {
-  return {rules, rounds, explodeDepth, acRange, target: readTarget(target, rules)};
+function readSetting({rules = '2014', rounds = 1, explodeDepth = 5, target, acRange, day}) {
+  return {rules, rounds, explodeDepth, acRange, day, target: readTarget(target, rules)};
 }
 
 const means = (fight, rounds) => playFight(fight, rounds, {merges: true, meansOnly: true});
@@ -170,36 +170,61 @@ function readCharacter(given, rules) {
   const listed = keys.classes ?? [{class: keys.class, subclass: keys.subclass, level: 1}];
   const usual = findRecord(classes, listed[0].class).defaultAttack;
   const attack = findRecord(cantrips, usual, rules) ? {cantrip: usual} : {weapon: usual};
+  const isUsual = !keys.weapon && (!keys.cantrip || /Blade|True Strike/i.test(keys.cantrip));
   return {
     feats: [], fightingStyles: [], magicBonus: 0, powerAttack: 'best',
-    ...keys, ...keys.weapon || keys.cantrip ? {} : attack, classes: classesAt(listed, keys.level),
+    ...isUsual ? attack : {}, ...JSON.parse(JSON.stringify(keys)), usual: isUsual,
+    classes: classesAt(listed, keys.level),
   };
 }
 
-function fightOf(character, setting) {
-  const find = (name) => name && findRecord([...weapons, ...cantrips], name, setting.rules);
+// Returns each fight of the day, with -5/+10 as `powerAttack` says.
+function fightsOf(character, setting, powerAttack) {
+  const find = (name) =>
+    name && findRecord([...weapons, ...cantrips, ...spells], name, setting.rules);
   const unholy = ['fiend', 'undead'].includes(setting.target.type);
-  const taking = (powerAttack) => ({...setting,
-    ...readRoutine(translate({...character, powerAttack}, {...setting, find, unholy}))});
-  const [usual, traded] = [taking(character.powerAttack), taking('on')];
+  return faces(setting.day?.encounters ?? 1).map((nth) => ({...setting, ...readRoutine(
+    translate({...character, powerAttack}, {...setting, find, unholy, fight: nth - 1}))}));
+}
+
+const dayAt = (fights, ac) => fights.reduce((sum, each) => sum + dprAt(each, ac), 0) / fights.length;
+
+function bestFights(character, setting, ac) {
+  const [usual, traded] =
+    [character.powerAttack, 'on'].map((wish) => fightsOf(character, setting, wish));
   const mayTrade =
-    character.powerAttack === 'best' && traded.attacks.some((each) => each.powerAttack);
-  const {ac} = setting.target;
-  return mayTrade && isAhead(dprAt(traded, ac), dprAt(usual, ac)) ? traded : usual;
+    character.powerAttack === 'best' && traded[0].attacks.some((each) => each.powerAttack);
+  return mayTrade && isAhead(dayAt(traded, ac), dayAt(usual, ac)) ? traded : usual;
 }
 
 export function character(request) {
   const setting = readSetting(request);
-  return fightFigures(fightOf(readCharacter(request.character, setting.rules), setting));
+  const given = readCharacter(request.character, setting.rules);
+  const {ac} = setting.target;
+  const fights = bestFights(given, setting, ac);
+  const first = fightFigures({...fights[0], acRange: undefined});
+  const pays = (each) => isAhead(...['on', 'off'].map((wish) =>
+    dayAt(fightsOf(given, setting, wish), each)));
+  const getters = {
+    dpr: () => dayAt(fights, ac),
+    burst: () => Math.max(...first.byRound.map((round) => round.mean)),
+    byEncounter: () => fights.map((fight) => ({dpr: dprAt(fight, ac)})),
+    byAc: () => range(setting.acRange)
+      .map((each) => ({ac: each, dpr: dayAt(bestFights(given, setting, each), each)})),
+    breakEvenAc: () => (faces(40).find((each) => !pays(each)) ?? 1) - 1 || null,
+  };
+  return Object.defineProperties(first, Object.fromEntries(Object.entries(getters)
+    .map(([key, get]) => [key, {get, enumerable: true}])));
 }
 
 function cellOf(request, setting, {level, ac}) {
   const here = {...setting, target: {...setting.target, ac}};
   const figures = request.builds.map((build) => {
     const given = typeof build === 'string' ? {build} : build.character;
-    const fight = given ? fightOf(readCharacter({...given, ...level && {level}}, here.rules), here)
-      : {...here, ...readRoutine(build)};
-    return dprAt(fight, ac);
+    const fights = given
+      ? bestFights(readCharacter({...given, ...level && {level}}, here.rules), here, ac)
+      : [{...here, ...readRoutine(build)}];
+    return dayAt(fights, ac);
   });
   const leader = figures.reduce((best, figure, index) =>
     (isAhead(figure, figures[best]) ? index : best), 0);

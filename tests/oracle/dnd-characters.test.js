@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import {test} from 'node:test';
 
 import {translate} from './dnd-character-model.js';
-import {cantrips, classes, monsters, weapons} from './dnd-records.js';
-import {ask, assertNear, between, oneOf, someOf, sometimes, trials} from './dnd-support.js';
+import {cantrips, classes, monsters, spells, weapons} from './dnd-records.js';
+import {ask, assertNear, between, isAccepted, oneOf, someOf, sometimes, trials}
+  from './dnd-support.js';
 
 function classLevels() {
   const chosen = new Set(Array.from({length: oneOf(1, 1, 2, 2, 3)}, () => oneOf(...classes)));
@@ -21,36 +22,50 @@ function mainAttack(rules) {
   const own = weapons.filter((weapon) => weapon.rules === rules);
   const light = own.filter((weapon) =>
     weapon.properties.includes('light') && (rules === '2024' || !weapon.ranged));
+  const cantrip = oneOf(...cantrips.filter((each) => each.rules === rules)).name;
   return oneOf(
     {weapon: oneOf(...own).name},
     {weapon: oneOf(...own).name},
     {weapon: oneOf('Unarmed Strike', 'Quarterstaff', 'Hand Crossbow', 'Glaive')},
     {weapon: oneOf(...light).name, offHand: oneOf(...light).name},
-    {cantrip: oneOf(...cantrips.filter((cantrip) => cantrip.rules === rules)).name});
+    {weapon: oneOf('Shortsword', 'Club'), offHand: oneOf('Rapier', 'Warhammer')},
+    {weapon: oneOf(...own).name, cantrip: oneOf('Booming Blade', 'Green-Flame Blade', cantrip)},
+    {cantrip});
 }
 
 const flags = (chance, names) => Object.fromEntries(someOf(chance, names).map((n) => [n, true]));
 
 function randomCharacter(rules) {
-  const character = {
+  return {
     classes: classLevels(), ...mainAttack(rules), magicBonus: oneOf(0, 0, 1, 3),
     abilities: Object.fromEntries(someOf(0.3, ['str', 'dex', 'int', 'wis', 'cha'])
       .map((ability) => [ability, oneOf(7, 10, 12, 13, 18, 18, 30)])),
     fightingStyles: someOf(0.5,
       ['Archery', 'Defense', 'Dueling', 'Great Weapon Fighting', 'Two-Weapon Fighting']),
     feats: someOf(0.4, ['Crossbow Expert', 'Elven Accuracy', 'Great Weapon Master',
-      'Polearm Master', 'Savage Attacker', 'Sharpshooter']),
+      'Polearm Master', 'Savage Attacker', 'Sharpshooter', 'Dual Wielder', 'Sentinel', 'War Caster',
+      'Piercer', 'Crusher', 'Charger', 'Spell Sniper', 'Elemental Adept']).sort(() => oneOf(-1, 1)),
+    increases: oneOf('free', 'paid', 'unlimited', 'unlimited'),
+    species: oneOf(undefined, undefined, 'Halfling', 'Half-Orc', 'Variant Human', 'Custom Lineage',
+      'Bugbear', 'Goliath', 'Aasimar'),
+    slots: oneOf(undefined, undefined, undefined, 'unlimited', [1, 0, 2]),
+    maneuvers: oneOf(undefined, 'precision', 'none'), targets: oneOf(1, 1, 2, 4),
+    reactionChance: oneOf(0, 0.4), moveChance: oneOf(0, 0.5), eldritchSmite: sometimes(0.5),
+    spell: sometimes(0.25, {name: oneOf('Fireball', 'Scorching Ray', 'Magic Missile'),
+      slotLevel: sometimes(0.4, between(3, 6)), uses: sometimes(0.4, 1)}),
+    ...flags(0.15, ['haste', 'spiritualWeapon', 'twoHanded']),
+    ...flags(0.5, ['quicken', 'innateSorcery', 'stunningStrike', 'steadyAim', 'shillelagh', 'charge']),
     ...flags(0.2, ['advantage', 'disadvantage', 'bless', 'firstRound', 'surprise']),
-    ...flags(0.7, ['twoHanded', 'recklessAttack', 'brutalStrike', 'actionSurge', 'flurry',
+    ...flags(0.7, ['recklessAttack', 'brutalStrike', 'actionSurge', 'flurry',
       'sacredWeapon', 'pactWeapon', 'hexbladesCurse']),
-    ...oneOf({}, {hex: true}, {huntersMark: true}, {rage: true}),
+    ...oneOf({}, {hex: true}, {huntersMark: true}, {rage: true}, {concentration: oneOf(
+      'Spirit Guardians', 'Spirit Shroud', 'Haste', 'Divine Favor', 'Shadow Blade',
+      'Conjure Minor Elementals')}),
     mastery: sometimes(0.15, false), sneakAttack: sometimes(0.15, false),
     powerAttack: oneOf('on', 'off', 'best'),
     smite: oneOf(undefined, true, {slotLevel: between(1, 9), uses: sometimes(0.5, 2),
       perTurn: rules === '2014' ? 2 : 1, policy: oneOf('firstHit', 'critOnly', 'critOrLast')}),
   };
-  const conflicts = character.rage && (character.cantrip || (character.smite && rules === '2024'));
-  return conflicts ? randomCharacter(rules) : character;
 }
 
 function randomSetting(rules) {
@@ -59,18 +74,23 @@ function randomSetting(rules) {
     ...someOf(0.4, ['bludgeoning', 'fire', 'force', 'necrotic', 'psychic', 'radiant', 'thunder']),
     ...['bludgeoning', 'piercing', 'slashing'].map((type) => ({type, nonmagical: true}))];
   const target = monster ? {monster: monster.name, immunities: sometimes(0.3, [])}
-    : {ac: between(10, 24), resistances};
+    : {ac: between(10, 24), resistances, cover: oneOf('none', 'none', 'half')};
   const unholy = monster?.type === 'fiend' || monster?.type === 'undead';
   return [{rules, target, rounds: between(1, 3)}, unholy];
 }
 
 test('a character deals what a second writing of its rules does', async () => {
-  for (let trial = 0; trial < 5 * trials; trial++) {
+  let accepted = 0;
+  for (let trial = 0; trial < 8 * trials; trial++) {
     const rules = oneOf('2014', '2024');
     const character = randomCharacter(rules);
     const [setting, unholy] = randomSetting(rules);
+    if (!await isAccepted('character', {...setting, character})) {
+      continue;
+    }
+    accepted++;
     const find = (name) =>
-      [...weapons, ...cantrips].find((each) => each.rules === rules && each.name === name);
+      [...weapons, ...cantrips, ...spells].find((each) => each.rules === rules && each.name === name);
     const play = (powerAttack) => ask('dpr',
       {...setting, ...translate({...character, powerAttack}, {...setting, find, unholy})});
     let want = await play(character.powerAttack);
@@ -90,4 +110,5 @@ test('a character deals what a second writing of its rules does', async () => {
     const compared = await ask('compare', {...setting, builds: [{character}]});
     assertNear(compared.grid[0].dpr[0], got.dpr, what, 1e-12);
   }
+  assert.ok(accepted > 3 * trials, `only ${accepted} characters were accepted`);
 });

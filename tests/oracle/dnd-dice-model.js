@@ -163,6 +163,9 @@ export function roll(tree, options) {
   } else if (options.style === '2024') {
     term.mi ??= 3;
   }
+  if (options.adept) {
+    term.mi ??= 2;
+  }
   const key = JSON.stringify([term, options.depth, options.crit]);
   if (!rolledTerms.has(key)) {
     const once = rollTerm(term, options.depth);

@@ -66,8 +66,9 @@ export const readDamage = (text) => [...String(text).matchAll(/([^[]+)(?:\[(\w+)
     ({tree: readDice(index > 0 ? `0${terms}` : terms), type: type?.toLowerCase()}));
 
 export const readEntry =
-  (defaults) => ({damage, critDamage, bonusDice, ability, save, ...keys}) => ({
-  ...defaults, ...keys, damage: readDamage(damage),
+  (defaults) => ({damage, critDamage, bonusDice, ability, save, followUp, first, ...keys}) => ({
+  ...defaults, ...keys, damage: damage === undefined ? undefined : readDamage(damage),
+  followUp: followUp && readEntry({})(followUp), first: first?.map(readEntry({})),
   critDamage: critDamage && readDamage(critDamage),
   bonusDice: bonusDice ? readDice(bonusDice) : undefined,
   ability: ability?.slice(0, 3).toLowerCase(),

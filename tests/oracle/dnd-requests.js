@@ -47,9 +47,22 @@ export const inRounds = () => sometimes(0.3, someOf(0.6, [1, 2, 3, 4]));
 const bonusDice = () => sometimes(0.2, oneOf(term(1, 4, 0), ['-', 0, term(1, 4, 0)]));
 const flags = (chance, names) => Object.fromEntries(someOf(chance, names).map((n) => [n, true]));
 
-const attack = () => ({
+// Piercer's die is a plain one, whatever would change the others.
+const withElement = (entry) => (entry.piercer ? {...entry, greatWeaponFighting: false}
+  : {...entry, elementalAdept: sometimes(0.15, 'fire')});
+
+const weaponDamage = () =>
+  [{tree: ['+', {count: between(1, 2), sides: between(1, 5)}, between(-2, 3)], type: 'slashing'}];
+
+const attack = () => withElement({
   toHit: between(-2, 14), damage: damage(), count: oneOf(1, 1, 2, 3), inRounds: inRounds(),
-  ...oneOf({}, {}, {}, {when: oneOf('afterCrit', 'noCrit')}, {reactionChance: oneOf(0, 0.3, 1)}),
+  ...oneOf({}, {}, {}, {reactionChance: oneOf(0, 0.3, 1)},
+    {when: oneOf('afterCrit', 'noCrit', 'afterHit', 'afterMiss'), follows: sometimes(0.4, [0])}),
+  ...flags(0.15, ['vexOnMiss', 'crusher', 'otherTarget', 'secondTurn', 'ignoresCover']),
+  ...sometimes(0.15, {piercer: true, damage: weaponDamage()}),
+  followUp: sometimes(0.15, {damage: damage(), chance: oneOf(1, 0.4),
+    ...flags(0.4, ['oncePerRound', 'otherTarget'])}),
+  toppleAbility: oneOf(undefined, 'dex'),
   ...flags(0.25, ['advantage', 'disadvantage', 'elvenAccuracy', 'halflingLuck', 'savageAttacker',
     'greatWeaponFighting', 'vex', 'ranged', 'magical']),
   ...flags(0.1, ['autoCrit', 'powerAttack']),
@@ -58,8 +71,15 @@ const attack = () => ({
   topple: sometimes(0.25, between(1, 28)), material: oneOf(undefined, 'silvered', 'adamantine'),
 });
 
+const onAHit = () => ({
+  damage: damage().slice(-2), prone: sometimes(0.15), double: sometimes(0.15, between(5, 25)),
+  first: sometimes(0.25, several(1, 2, () => ({uses: between(1, 2), damage: damage().slice(-1)}))),
+});
+
 const rider = (attacks) => ({
-  damage: damage().slice(-2), on: sometimes(0.4, someOf(0.6, [...attacks.keys()])),
+  ...oneOf({reroll: true}, {precision: {die: between(2, 8), within: between(1, 6)}},
+    {stun: between(5, 25)}, ...several(5, 5, onAHit)),
+  on: sometimes(0.4, someOf(0.6, [...attacks.keys()])),
   perTurn: sometimes(0.5, between(1, 2)), uses: sometimes(0.4, between(0, 3)),
   policy: oneOf(undefined, 'critOnly', 'critOrLast'),
 });
@@ -80,7 +100,8 @@ export function smallFight() {
       ac: between(5, 26), hp: between(1, 30), ...flags(0.3, ['magicResistance', 'evasion']),
       saveBonuses: {dex: between(-3, 8), con: between(-3, 8)},
       resistances: defences(), immunities: defences(), vulnerabilities: defences(),
-      conditionImmunities: someOf(0.15, ['prone', 'poisoned']),
+      conditionImmunities: someOf(0.15, ['prone', 'poisoned', 'stunned']),
+      cover: oneOf(undefined, undefined, 'half', 'threeQuarters'),
     },
     riders: several(0, 3, () => rider(attacks)),
     saves: several(-2, 2, save),

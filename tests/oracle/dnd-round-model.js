@@ -2,7 +2,8 @@
 // each total so far: of the damage to all targets, or of the hit points that the first has lost.
 // What acts in a round is for a model of turns to say; dnd-turn-model.js has those.
 import {addChance, certain, faces} from './dnd-dice-model.js';
-import {chanceMade, dealtTo, digest, failures, isReaction, outcomes} from './dnd-fight-model.js';
+import {chanceMade, dealtTo, digest, failures, isReaction, outcomes, phaseOf, turnOf, whetherTaken}
+  from './dnd-fight-model.js';
 
 const [SCORCHING, RADIANT] = [1e4, 1e7];
 
@@ -91,7 +92,12 @@ function* effectWays(game, effect, state) {
     (effect.after !== 'hit' || state.hit.includes(effect.name)) &&
     (effect.after !== 'failedSaves' || !state.saved.includes(mark(target))));
   const odds = effect.ability ? failures(game.fight, effect) : certain(1);
-  for (const [failed, chance] of results(odds, caught.length)) {
+  const taken = whetherTaken(effect);
+  if (taken.has(0)) {
+    yield [{}, taken.get(0)];
+  }
+  for (const [failed, share] of taken.has(1) ? results(odds, caught.length) : []) {
+    const chance = share * taken.get(1);
     const saved = caught.filter((_, index) => !failed[index] && game.awaited.has(effect.name));
     yield [{saved: [...new Set([...state.saved, ...saved.map(mark)])].sort()}, chance,
       dealtTo(game.fight, effect, failed)];
@@ -105,8 +111,8 @@ function* saveOnHitWays(game, save, state) {
   }
 }
 
-function castAnew(game, worlds, {name, startsCasting}, slot) {
-  return !startsCasting ? worlds : step(game, worlds, ({hit, saved}) => [[{
+function castAnew(game, worlds, {name, startsCasting, castsAnew}, slot) {
+  return !startsCasting && !castsAnew ? worlds : step(game, worlds, ({hit, saved}) => [[{
     hit: hit.filter((each) => each !== name),
     saved: saved.filter((each) => !each.startsWith(`${name} `)),
   }, 1]], slot);
@@ -125,8 +131,8 @@ function playAttacks(game, start, slots) {
 // An attack is {index, ...}: its place among those that a rider's `on` counts.
 function playTurn(game, start, round, {attacks = [], saves = [], automatic = []}) {
   const slots = attacks.flatMap((attack, place) => faces(attack.count).map((nth) => ({
-    round, index: attack.index, attack, nth, turn: `${round} ${isReaction(attack) ? place : 'own'}`,
-  })));
+    round, index: attack.index, attack, nth, turn: turnOf(round, attack, place),
+  }))).toSorted((a, b) => phaseOf(a.attack) - phaseOf(b.attack));
   let worlds = playAttacks(game, start, slots.filter((slot) => !isReaction(slot.attack)));
   for (const effect of [...saves, ...automatic]) {
     worlds = faces(effect.count).reduce((before) =>
@@ -176,6 +182,6 @@ export const playRounds = (fight, turns) => play({fight}, turns, (worlds) => {
 export function killChances(fight, turns) {
   const mark = (type) => (fight.target.regeneration?.stoppedBy?.includes(type) ? SCORCHING : 0) +
     (type === 'radiant' ? RADIANT : 0);
-  const game = {fight: {...fight, mark}, followsHp: true};
+  const game = {fight: {...fight, mark, firstOnly: true}, followsHp: true};
   return play(game, turns, () => game.dropped);
 }

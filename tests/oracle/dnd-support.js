@@ -30,6 +30,16 @@ export async function ask(route, request, status = 200) {
   return reply;
 }
 
+// Tells whether a request is answered, and not refused for keys that cannot stand together.
+export async function isAccepted(route, request) {
+  const body = JSON.stringify(request);
+  const response = await fetch(`${server.url}/v1/dnd/${route}`, {method: 'POST', body});
+  const {errors = []} = await response.json();
+  assert.ok(errors.every(({code}) => ['conflict', 'unknownName'].includes(code)),
+    `${body}\n${JSON.stringify(errors)}`);
+  return response.ok;
+}
+
 // The tolerance is relative, so that even the smallest chances must be right.
 export function assertNear(got, want, what, margin = 0) {
   assert.ok(Math.abs(got - want) <= 1e-9 * Math.abs(want) + margin, `${got}, not ${want}: ${what}`);

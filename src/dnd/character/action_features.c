@@ -179,6 +179,7 @@ static bool can_ambush(const struct plan *plan, const struct strike *strike)
 
 static void dread_ambusher(struct plan *plan, struct strike *strike)
 {
+    (void)strike;
     struct strike *ambush = add_attacks(plan, SLOT_AMBUSH, DND_BIT(1), opening_actions(plan));
     plan_carry(plan, ambush, (struct boon){{1, 8}});
 }
@@ -218,6 +219,7 @@ static bool can_cleave(const struct plan *plan, const struct strike *strike)
 
 static void cleave(struct plan *plan, struct strike *strike)
 {
+    (void)strike;
     plan_watch(plan, DND_AFTER_A_HIT, cleaves);
     struct strike *added = add_attacks(plan, SLOT_CLEAVE, plan_turns_with(plan, cleaves), 1);
     added->adds_modifier = false;
@@ -227,6 +229,7 @@ static void cleave(struct plan *plan, struct strike *strike)
 
 static void spirit_guardians(struct plan *plan, struct strike *strike)
 {
+    (void)strike;
     const struct dnd_spell_choice *choice = &plan->character->concentration;
     struct strike aura =
         plan_spell_pattern(plan, plan->feature->name, DND_BY_SAVE, plan->concentration_slot);

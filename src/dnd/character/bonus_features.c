@@ -113,6 +113,7 @@ static bool has_bonus_action(const struct plan *plan, const struct strike *strik
 
 static void spiritual_weapon(struct plan *plan, struct strike *strike)
 {
+    (void)strike;
     struct strike spectre = plan_spell_pattern(plan, plan->feature->name, DND_BY_ATTACK, 2);
     spectre.dice = (struct dnd_dice){1, 8};
     spectre.type = DND_FORCE;

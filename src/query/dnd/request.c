@@ -92,5 +92,6 @@ void dnd_build(const struct reading *reading, struct errand *errand)
         keep_stoppers(tree_get(request, "target/regeneration"), monster->toughness.regeneration);
     }
     errand->route = compares ? "/v1/dnd/compare" : errand->route;
+    errand->route = reading_get(reading, WHOLE_LINE, "/~optimize") ? "/v1/dnd/optimize" : errand->route;
     errand->summarise = !compares && tree_get(request, "acRange") ? summarise_range : NULL;
 }

@@ -129,6 +129,13 @@ void dnd_judge(struct reading *reading)
         !reading_get(reading, WHOLE_LINE, "/~bonus")) {
         reading_object(reading, NULL, ERROR_REQUIRED, "dice, as in \"8d6\"");
     }
+    const struct fact *optimize = reading_find(reading, WHOLE_LINE, "/~optimize", NULL);
+    if (optimize && (count > 1 || reading_get(reading, WHOLE_LINE, "/levelRange/*") ||
+                     reading_get(reading, WHOLE_LINE, "/acRange/*"))) {
+        reading_object(reading, optimize, ERROR_CONFLICT,
+                       "%s takes one character, at one level, against one AC.",
+                       fact_quoted(reading, optimize));
+    }
     if (versus) {
         judge_sides(reading, versus);
     }
@@ -287,6 +294,16 @@ static void share_level(struct reading *reading)
     }
 }
 
+/* In "wizard 9 fireball vs 4 ogres", the four are in reach of everyone who is compared. */
+static void share_targets(struct reading *reading)
+{
+    struct fact *targets = reading_find(reading, WHOLE_LINE, "/~targets", NULL);
+    for (size_t part = 0; targets && (part = reading_part(reading, part, CHARACTER)) > 0;) {
+        reading_imply(reading, part, "targets", targets->value);
+    }
+    fact_drop(targets);
+}
+
 /* "At 5" is a slot, but a cantrip has none, and grows with its caster. */
 static void resolve_spell_level(struct reading *reading)
 {
@@ -309,6 +326,7 @@ void dnd_resolve(struct reading *reading)
         reading_imply(reading, WHOLE_LINE, "/rules",
                       tree_literal(choice_name(&dnd_rules_names, reading->edition)));
     }
+    share_targets(reading);
     share_level(reading);
     share_out(reading, "/~advantage", "advantage");
     share_out(reading, "/~disadvantage", "disadvantage");

@@ -24,8 +24,9 @@ enum {
 #define TYPES "<type:a> [[,|and|/] <type:b> [[,] [and|/] <type:c>]]"
 #define DEFENCE(key) "/target/" key "/*+=<a>; /target/" key "/*+=<b>; /target/" key "/*+=<c>"
 #define NEXT_CREATURE \
-    "&{<class>|<subclass>|<build>|<monster>|<many>|<nth>|" LEVEL " <n>|a|an|the|my}"
+    "&{<class>|<subclass>|<species>|<build>|<monster>|<many>|<nth>|" LEVEL " <n>|a|an|the|my}"
 #define HEROES "{characters|pcs|players|adventurers|heroes}"
+#define SLOT "{at <n>|at " LEVEL " <n>|at <nth:n> [level]|slot [level] <n>|upcast [to|at] {<n>|<nth:n>}}"
 #define EARLY .before = "?versus"
 #define LATE .after = "?versus"
 #define KEYS(prefix, path, asks, in, route)                                                 \
@@ -38,6 +39,9 @@ static const struct section sections[] = {
     {"the edition, 2014 unless it is named", "_ fighter 5", {~ASK_DICE}, .is_leading = true, TERMS(
         {"2024 [rules|edition|phb]|5e24|55e|one dnd|new rules", "/rules=2024"},
         {"2014 [rules|edition|phb]", "/rules=2014"},
+    )},
+    {"the best weapons, styles and feats", "_ ranger 5 vs ac 16", {ASK_CHARACTER}, .is_headline = true, .is_leading = true, TERMS(
+        {"optimize|optimise|optimal|best [build|feats|weapon] [for]", "/~optimize"},
     )},
     {"D&D damage per round", "_ vs ac 15", {ASK_DPR, EARLY}, .is_headline = true, TERMS(
         {"<n>x|x<n>|<n> {attacks|attack|times|beams|rays|hits}|[-] rr <n>", "count=<n>", "2x +7 2d6+5", {.in = ATTACK | AUTOMATIC}},
@@ -100,9 +104,12 @@ static const struct section sections[] = {
         {"{levels|level|lvl|lv|lvls} <n:low>{-|to}<n:high>|<n:low>-<n:high>|from level <n:low> to <n:high>", "/levelRange/*0=<low>; /levelRange/*1=<high>", "levels 5-11"},
     )},
     {.place = {ASK_CHARACTER, EARLY}, TERMS(
-        {"and &{<class>|<subclass>}", .place = {.in = CHARACTER, .after = "classes/*/level"}, .opens = CHARACTER},
+        {"and &{<class>|<subclass>|<species>}", .place = {.in = CHARACTER, .after = "classes/*/level"}, .opens = CHARACTER},
         {"compare|comparison|which is better|who does more|who hits harder", "?compare"},
-        {"{,|and|with|to} &{<class>|<subclass>|<build>|" LEVEL " <n>}", .place = {.in = CHARACTER, .after = "?compare"}, .opens = CHARACTER, .cost = -1},
+        {"{,|and|with|to} &{<class>|<subclass>|<species>|<build>|" LEVEL " <n>}", .place = {.in = CHARACTER, .after = "?compare"}, .opens = CHARACTER, .cost = -1},
+    )},
+    {"its species", "_ rogue 5", {PEOPLE, PERSON, EARLY}, TERMS(
+        {"<species>", "species=<species>", "Halfling", .cost = 1},
     )},
     {"its weapons", "fighter 5 _", {PEOPLE, PERSON}, TERMS(
         {"<signed> <weapon>|<weapon> [<signed>]", "weapon=<weapon>; magicBonus=<signed>", "+1 Longsword", {.before = "weapon"}},
@@ -132,6 +139,41 @@ static const struct section sections[] = {
         {"smite|divine smite|smiting|smites", "smite"},
         {"[divine] smite <dice>", "~smite=<dice>", "smite 2d8"},
         {"eadv", "feats/*+=Elven Accuracy; advantage"},
+    )},
+    {"more features, and what they spend", "fighter 5 _", {PEOPLE, PERSON}, .is_deniable = true, TERMS(
+        {"fighting spirit", "fightingSpirit"},
+        {"vow of enmity|vow", "vowOfEnmity"},
+        {"war priest", "warPriest"},
+        {"hand of harm", "handOfHarm"},
+        {"studied attacks", "studiedAttacks"},
+        {"quicken|quickened [spell]|quickening", "quicken"},
+        {"innate sorcery", "innateSorcery"},
+        {"stunning strike|stunning strikes|stun|stunning", "stunningStrike"},
+        {"steady aim", "steadyAim"},
+        {"hasted|haste", "haste"},
+        {"spiritual weapon", "spiritualWeapon"},
+        {"shillelagh", "shillelagh"},
+        {"charge|charging", "charge"},
+        {"eldritch smite", "eldritchSmite"},
+    )},
+    {"its choices and its supplies", "battle master 5 _", {PEOPLE, PERSON}, TERMS(
+        {"precision [attack]", "maneuvers=precision"},
+        {"damage maneuvers|maneuvers|manoeuvres|superiority dice", "maneuvers=damage"},
+        {"{no|without} {maneuvers|manoeuvres}", "maneuvers=none", "no maneuvers"},
+        {"unlimited {slots|smites|ki}", "slots=unlimited", "unlimited slots"},
+        {"paid feats|paid|point buy", "increases=paid"},
+        {"unlimited feats", "increases=unlimited"},
+        {"<many> {targets|enemies|creatures}", "targets=<many>", "3 targets"},
+        {"Elemental Adept {<type>|(<type>)}", "feats/*+=Elemental Adept; element=<type>", "Elemental Adept cold"},
+    )},
+    {"its spells", "wizard 9 _", {PEOPLE, PERSON, EARLY}, TERMS(
+        {"{concentrating on|concentration} <concentration>", "concentration/name=<concentration>; ?concentrates", "concentrating on Haste"},
+        {"<concentration>", "concentration/name=<concentration>; ?concentrates", "Spirit Guardians", .cost = 1},
+        {SLOT, "concentration/slotLevel=<n>", "Spirit Shroud at 5", {.after = "?concentrates"}, .cost = -1},
+        {"{casting|cast|casts} <spell>", "spell/name=<spell>; ?casts", "casting Fireball", .cost = 3},
+        {"<spell>", "spell/name=<spell>; ?casts", "Fireball", .cost = 3},
+        {"cast " SLOT "|" SLOT, "spell/slotLevel=<n>", "Fireball at 5", {.after = "?casts"}, .cost = -2},
+        {"<many> {castings|casts|times|uses}", "spell/uses=<many>", "Fireball 2 castings", {.after = "?casts"}},
     )},
     {.place = {PEOPLE, PERSON}, TERMS(
         {"agonizing [blast]|agonising [blast]|ab|extra attack|thirsting blade|martial arts", .note = "is counted wherever the character can have it."},
@@ -185,8 +227,6 @@ static const struct section sections[] = {
         {"<type> [damage]", "/damageType=<type>", "cold", {EARLY}, .cost = 1},
     )},
     {.place = {ASK_SPELL, EARLY}, TERMS(
-        {"<class> [" LEVEL "] <n>|{" LEVEL " <n>|<nth:n> level} <class>", "/casterLevel=<n>", .cost = 2 * TERM_COST,
-         .note = "gives only the caster's level; no class feature is counted."},
         {"spell|cantrip|upcast"},
     )},
     {"a monster's own attacks", "_ vs ac 16", {ASK_MONSTER, EARLY}, .is_headline = true, TERMS(
@@ -213,6 +253,8 @@ static const struct section sections[] = {
         {"{resist|resists|resistant|resistance} [to|=] " TYPES "|<type:a> {resistance|resistant}", DEFENCE("resistances"), "resist fire"},
         {"{immune|immunity} [to|=] " TYPES "|<type:a> {immunity|immune}", DEFENCE("immunities"), "immune poison"},
         {"{vulnerable|vuln|vulnerability} [to|=] " TYPES "|<type:a> {vulnerability|vulnerable}", DEFENCE("vulnerabilities"), "vulnerable fire"},
+        {"[behind|in] half cover", "/target/cover=half", "half cover"},
+        {"[behind|in] {three quarters|three quarter|3/4} cover", "/target/cover=threeQuarters", "three quarters cover"},
         {"magic resistance|mr", "/target/magicResistance"},
         {"evasion", "/target/evasion"},
         {"{no|without} {regeneration|regen}", "/target/regeneration/amount=0", "no regeneration"},
@@ -224,6 +266,7 @@ static const struct section sections[] = {
         {AT " &<rest>|vs|versus|against", "?versus"},
         {"{vs|versus|against} <n>", "/target/ac=<n>; ?versus", .cost = 1},
         {AT " {1|one} <monster>", "/target/monster=<monster>; ?versus", .cost = -1},
+        {AT " <many> [x] <monster>", "/~targets=<many>; /target/monster=<monster>; ?versus", .place = {ASK_CHARACTER, .after = "?casts"}, .cost = -TERM_COST},
         {AT " <n> [x] <monster>", .place = {ASK_CHARACTER}, .cost = 3 * TERM_COST,
          .refusal = "makes it an encounter, which is fought to its end. For rounds or a target's keys, name one monster."},
         {AT " <n> [x] <monster>", .place = {ASK_DPR},
@@ -243,6 +286,10 @@ static const struct section sections[] = {
     )},
     {"a longer fight", "fighter 5 vs ogre _", {FIGHTS}, TERMS(
         {"over <n> rounds|[over|within] <n> {rounds|round|turns|turn}|rounds [=] <n>", "/rounds=<n>", "over 3 rounds"},
+    )},
+    {"a day of fights", "paladin 5 smite 3 rounds _", {ASK_CHARACTER}, TERMS(
+        {"<many> {fights|encounters} {a|per} day|[over] <many> {encounters|fights}|day of <many> [fights|encounters]", "/day/encounters=<many>", "4 fights a day"},
+        {"<many> short {rests|rest}", "/day/shortRests=<many>", "4 fights a day 2 short rests"},
     )},
 
     {"a party against monsters", "_", {ASK_ENCOUNTER}, .is_headline = true, TERMS(
@@ -389,7 +436,9 @@ static const struct vocabulary vocabularies[] = {
     {"comment", .read = read_comment},
     {"class", .choices = &dnd_class_names, .has_plurals = true,
      .words = "Barbarian|barb; Paladin|pally|pal; Sorcerer|sorc; Warlock|lock; Wizard|wiz"},
-    {"subclass", .choices = &dnd_subclass_names, .words = "Gloom Stalker|gloom; Champion|champ"},
+    {"subclass", .choices = &dnd_subclass_names, .words = "Gloom Stalker|gloom; Champion|champ; Battle Master|bm; Eldritch Knight|ek"},
+    {"species", .choices = &dnd_species_names},
+    {"concentration", .choices = &dnd_concentration_names},
     {"build", .names = &dnd_build_names, .respelling_cost = TERM_COST + 2},
     {"monster", .names = &dnd_monster_names, .has_plurals = true, .takes_prefix = true,
      .takes_last_words = true},
@@ -453,7 +502,7 @@ static int usual_rules(const struct query_defaults *defaults)
 
 const struct game dnd_game = {
     .name = "dnd",
-    .openings = " dnd dpr dice cast spell encounter ",
+    .openings = " dnd dpr dice cast spell encounter optimize optimise ",
     .sections = sections,
     .vocabularies = vocabularies,
     .questions = questions,

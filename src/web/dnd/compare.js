@@ -20,6 +20,7 @@ import {headline, meter, notes, section, table} from '../views.js';
  * @typedef {import('./reference.js').Edition} Edition
  */
 
+const TIE = 1e-9;
 const ROUTE = '/v1/dnd/compare';
 const LEVEL_RANGE = [1, 20];
 const USUAL_LEVEL = 11;
@@ -72,17 +73,27 @@ function contenders(builds, edition) {
  * @param {string} title
  */
 function comparisonChart({builds, grid}, axis, title) {
-  return lineChart({title}, {title: 'Damage per round'}, builds.map(({name}, index) =>
-    ({label: name, points: grid.map((cell) => ({x: cell[axis] ?? 0, y: cell.dpr[index]}))})));
+  return lineChart({title}, {title: 'Damage per round'}, builds.map(({label}, index) =>
+    ({label, points: grid.map((cell) => ({x: cell[axis] ?? 0, y: cell.dpr[index]}))})));
 }
 
 /** @param {Comparison} comparison */
-function ranking({ranking: ranks}) {
-  return table('Ranking', ['Build', '', 'Per round'], ranks.map(({index, name, dpr}) => {
+function ranking({builds, ranking: ranks}) {
+  return table('Ranking', ['Build', '', 'Per round'], ranks.map(({index, dpr}) => {
     const bar = meter(0, dpr / (ranks[0].dpr || 1));
     bar.style.setProperty('--tint', `var(--series-${index % 6})`);
-    return [name, bar, amount(dpr, 2)];
+    return [builds[index].label, bar, amount(dpr, 2)];
   }));
+}
+
+/**
+ * @param {Comparison} comparison
+ * @param {string} where
+ */
+function leaders({builds, ranking: ranks}, where) {
+  const best = ranks.filter(({dpr}) => ranks[0].dpr - dpr <= TIE);
+  const labels = new Intl.ListFormat('en').format(best.map(({index}) => builds[index].label));
+  return headline(labels, `${best.length > 1 ? 'tie' : 'leads'} ${where}`);
 }
 
 /**
@@ -149,15 +160,15 @@ export const comparePanel = {
     const remarks = (byLevel.notes ?? []).map(({text}) => text);
     const foe = given.target?.monster ? `${given.target.monster} (AC ${ac})` : `AC ${ac}`;
     const view = [
-      headline(here.ranking[0].name, `leads at level ${level} against ${foe}`),
+      leaders(here, `at level ${level} against ${foe}`),
       ranking(here),
       section(`By level, against ${foe}`, comparisonChart(byLevel, 'level', 'Level')),
       section(`By Armor Class, at level ${level}`, comparisonChart(byAc, 'ac', 'Armor Class')),
       notes(here.notes),
       box('folds',
         assumptions('remarks', 'Notes on other levels', remarks),
-        here.builds.map(({name, assumptions: list}, index) =>
-          assumptions(`assumptions-${index}`, `What is assumed of ${name}`, list))),
+        here.builds.map(({label, assumptions: list}, index) =>
+          assumptions(`assumptions-${index}`, `What is assumed of ${label}`, list))),
     ];
     return {summary: here.summary, call: {route: ROUTE, request}, view, ...showing({ac})};
   },

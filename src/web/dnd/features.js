@@ -7,7 +7,6 @@ import {without} from '../values.js';
 
 const FLAGS = ['rage', 'recklessAttack', 'brutalStrike', 'actionSurge', 'flurry', 'smite',
   'sacredWeapon', 'sneakAttack', 'pactWeapon', 'hexbladesCurse', 'mastery'];
-const USUALLY_ON = ['sneakAttack', 'mastery'];
 
 /**
  * @param {Typed} character
@@ -57,7 +56,8 @@ export function featureChips(character, known) {
       return [];
     }
     const hint = `Level ${feature.level}: ${feature.description}`;
-    return toggle(character.at(flag), feature.name, {usually: USUALLY_ON.includes(flag), hint});
+    const usually = features.some((each) => each.flag === flag && each.onByDefault);
+    return toggle(character.at(flag), feature.name, {usually, hint});
   });
   return [
     offered.length > 0 && chips('Class features', offered),

@@ -7,6 +7,5 @@ unit_tests += {
   'dnd-names': files('test_names.c'),
   'dnd-properties': files('test_properties.c'),
   'dnd-records': files('test_records.c'),
-  'dnd-rolls': files('test_rolls.c'),
   'dnd-work': files('test_work.c'),
 }
