@@ -1431,6 +1431,40 @@ paths:
           $ref: "#/components/responses/Unprocessable"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/dnd/optimize:
+    post:
+      operationId: dndOptimize
+      tags: ["D&D 5e"]
+      summary: The best build
+      description: Searches the weapons, fighting styles and feats that a character can have, and gives those with which it deals the most. The notes and assumptions are the best one's.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DndOptimizeRequest"
+            example:
+              character:
+                class: Fighter
+                level: 4
+              top: 3
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DndOptimizeReply"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/ContentTooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/dnd/encounter:
     post:
       operationId: dndEncounter
@@ -1771,7 +1805,7 @@ paths:
       operationId: dndListClasses
       tags: ["D&D 5e"]
       summary: List the classes
-      description: The twelve classes, with the subclasses that a character may have.
+      description: The twelve classes, with their subclasses, and the styles, feats, species and spells that a character may name.
       parameters:
         - name: rules
           in: query
@@ -4557,6 +4591,12 @@ components:
           minimum: 1
           maximum: 20
           default: 1
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
         acRange:
           description: "`[low, high]`: gives the damage per round at each of these ACs."
           type: array
@@ -4567,36 +4607,30 @@ components:
             maximum: 50
           minItems: 2
           maxItems: 2
-        explodeDepth:
-          description: The most dice that an exploding die adds.
-          type: integer
-          minimum: 0
-          maximum: 20
-          default: 5
         attacks:
           description: Attack rolls, made in this order; at most 40 a round.
           type: array
           items:
             $ref: "#/components/schemas/DndAttack"
-          maxItems: 16
+          maxItems: 30
         riders:
           description: Extra damage on a hit, such as Hex, Sneak Attack or Divine Smite.
           type: array
           items:
             $ref: "#/components/schemas/DndRider"
-          maxItems: 8
+          maxItems: 16
         saves:
           description: Effects that force a saving throw, once a round.
           type: array
           items:
             $ref: "#/components/schemas/DndSave"
-          maxItems: 8
+          maxItems: 16
         automatic:
           description: Damage that needs no roll to hit, such as Magic Missile.
           type: array
           items:
             $ref: "#/components/schemas/DndAutomatic"
-          maxItems: 8
+          maxItems: 16
         turns:
           description: Turns to choose from, the best first. A round takes the first whose entries can all act, by their `recharge`, `uses` and `inRounds`. An entry that no turn names acts beside it.
           type: array
@@ -4665,11 +4699,16 @@ components:
               - $ref: "#/components/schemas/DndDefense"
           maxItems: 32
         conditionImmunities:
-          description: Conditions that it cannot have. Only `prone` has an effect.
+          description: Conditions that it cannot have. Only `prone` and `stunned` have an effect.
           type: array
           items:
             type: string
             enum: ["blinded","charmed","deafened","exhaustion","frightened","grappled","incapacitated","invisible","paralyzed","petrified","poisoned","prone","restrained","stunned","unconscious"]
+        cover:
+          description: "+2 or +5 to AC and Dexterity saves. Every `ac` is before cover."
+          type: string
+          enum: ["none","half","threeQuarters"]
+          default: none
         magicResistance:
           description: It has advantage on `magical` saves.
           type: boolean
@@ -4777,7 +4816,7 @@ components:
           minimum: -50
           maximum: 50
         damage:
-          description: Dice with type tags, as in `2d6+5 [slashing] + 1d6 [fire]`. The first tag is the main type; damage with none meets no defence.
+          description: Dice with type tags, as in `2d6+5 [slashing] + 1d6 [fire]`. The first tag is the main type; damage with none meets only a defence against all weapons.
           anyOf:
             - description: Dice notation.
               type: string
@@ -4802,10 +4841,19 @@ components:
             maximum: 1000
           maxItems: 100
         when:
-          description: "`afterCrit` and `noCrit` act only if some, or no, earlier `always` attack of this turn was a crit."
+          description: It acts only if an earlier attack of this turn was a crit, if none was, or if one hit, or missed.
           type: string
-          enum: ["always","afterCrit","noCrit"]
+          enum: ["always","afterCrit","noCrit","afterHit","afterMiss"]
           default: always
+        follows:
+          description: The `attacks` that `when` looks back on; by default the `always` ones.
+          type: array
+          items:
+            description: An index, counted from 0.
+            type: integer
+            minimum: 0
+            maximum: 29
+          maxItems: 100
         reactionChance:
           description: Makes it a reaction, taken after the turn with this chance. It is another turn for `perTurn` and Savage Attacker.
           type: number
@@ -4880,10 +4928,31 @@ components:
           type: boolean
           default: false
         topple:
-          description: The DC of a Constitution save after each hit, or the target is prone until the round ends.
+          description: The DC of a save after each hit, or the target is prone until the round ends.
           type: integer
           minimum: 1
           maximum: 50
+        toppleAbility:
+          description: The ability of that save.
+          type: string
+          enum: ["str","dex","con","int","wis","cha"]
+          default: con
+        vexOnMiss:
+          description: A miss gives advantage as a hit with `vex` does.
+          type: boolean
+          default: false
+        piercer:
+          description: The turn's first such hit rolls the lowest of the first dice of `damage` again, if it shows half its sides or less.
+          type: boolean
+          default: false
+        crusher:
+          description: A crit gives the rest of the round's attack rolls advantage.
+          type: boolean
+          default: false
+        otherTarget:
+          description: Each roll is at another enemy. It takes nothing that was done to the target, carries only riders with no limit, and sets nothing off.
+          type: boolean
+          default: false
         ranged:
           description: Made from beyond 5 feet, so a prone target gives disadvantage, not advantage.
           type: boolean
@@ -4901,9 +4970,9 @@ components:
           type: string
           enum: ["none","half"]
           default: none
-        save:
-          description: A save after each hit. It is not magical, and its damage is separate and never doubled.
-          $ref: "#/components/schemas/DndSavingThrow"
+        followUp:
+          description: Separate damage after a hit, which is never doubled.
+          $ref: "#/components/schemas/DndFollowUp"
         recharge:
           description: Once used, it is spent until a d6, rolled as each later turn starts, shows this or more. By default it is never spent.
           type: integer
@@ -4919,6 +4988,54 @@ components:
           type: integer
           minimum: 0
           maximum: 9
+        secondTurn:
+          description: It acts in a second turn of the round, where `perTurn` and `when` start afresh.
+          type: boolean
+          default: false
+        castsAnew:
+          description: Whenever it acts, `after` starts afresh for the entries of its `name`.
+          type: boolean
+          default: false
+        ignoresCover:
+          description: The target's `cover` does nothing against it.
+          type: boolean
+          default: false
+        elementalAdept:
+          description: It meets no resistance to this type, and its own dice of that type gain `mi2`.
+          type: string
+          enum: ["acid","cold","fire","lightning","thunder"]
+        save:
+          description: A save after each hit. It is not magical, and its damage is separate and never doubled.
+          $ref: "#/components/schemas/DndSavingThrow"
+    DndFollowUp:
+      type: object
+      required: ["damage"]
+      additionalProperties: false
+      properties:
+        damage:
+          description: Dice with type tags.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        chance:
+          description: The chance that it comes.
+          type: number
+          minimum: 0
+          maximum: 1
+          default: 1
+        oncePerRound:
+          description: Of all hits that say so, only the round's first brings its follow-up.
+          type: boolean
+          default: false
+        otherTarget:
+          description: Another enemy takes it.
+          type: boolean
+          default: false
     DndSavingThrow:
       type: object
       required: ["dc","ability","damage"]
@@ -4950,7 +5067,6 @@ components:
           default: half
     DndRider:
       type: object
-      required: ["damage"]
       additionalProperties: false
       properties:
         name:
@@ -4974,7 +5090,7 @@ components:
             description: An index, counted from 0.
             type: integer
             minimum: 0
-            maximum: 15
+            maximum: 29
           maxItems: 100
         perTurn:
           description: The most uses in a turn; by default no limit.
@@ -4985,7 +5101,7 @@ components:
           description: The most uses in the fight; by default no limit.
           type: integer
           minimum: 0
-          maximum: 20
+          maximum: 100
         policy:
           description: It is spent on any hit; on crits; or on crits and the round's last chance.
           type: string
@@ -5005,6 +5121,68 @@ components:
           type: integer
           minimum: 0
           maximum: 9
+        first:
+          description: What its first uses of the fight deal in place of `damage`, as higher slots do.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRiderStage"
+          maxItems: 8
+        stun:
+          description: The DC of a Constitution save against Stunning Strike, as these `rules` have it. None is spent on a target that is stunned or immune.
+          type: integer
+          minimum: 1
+          maximum: 50
+        double:
+          description: The DC of a Constitution save, or all the hit's damage is doubled before defences.
+          type: integer
+          minimum: 1
+          maximum: 50
+        prone:
+          description: The target is prone until the round ends.
+          type: boolean
+          default: false
+        reroll:
+          description: It is spent on a miss without net disadvantage, to roll one plain d20 again.
+          type: boolean
+          default: false
+        precision:
+          description: It is spent on a near miss, but no natural 1, to add a die to the roll.
+          $ref: "#/components/schemas/DndPrecision"
+    DndRiderStage:
+      type: object
+      required: ["uses","damage"]
+      additionalProperties: false
+      properties:
+        uses:
+          description: So many uses.
+          type: integer
+          minimum: 1
+          maximum: 20
+        damage:
+          description: What each of them deals.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+    DndPrecision:
+      type: object
+      required: ["die","within"]
+      additionalProperties: false
+      properties:
+        die:
+          description: The sides of the die.
+          type: integer
+          minimum: 2
+          maximum: 20
+        within:
+          description: The most by which a miss may fall short and take it.
+          type: integer
+          minimum: 1
+          maximum: 20
     DndSave:
       type: object
       required: ["dc","ability","damage"]
@@ -5100,6 +5278,27 @@ components:
           type: integer
           minimum: 0
           maximum: 9
+        reactionChance:
+          description: Makes it a reaction, taken after the turn with this chance. It is another turn for `perTurn` and Savage Attacker.
+          type: number
+          minimum: 0
+          maximum: 1
+        secondTurn:
+          description: It acts in a second turn of the round, where `perTurn` and `when` start afresh.
+          type: boolean
+          default: false
+        castsAnew:
+          description: Whenever it acts, `after` starts afresh for the entries of its `name`.
+          type: boolean
+          default: false
+        ignoresCover:
+          description: The target's `cover` does nothing against it.
+          type: boolean
+          default: false
+        elementalAdept:
+          description: It meets no resistance to this type, and its own dice of that type gain `mi2`.
+          type: string
+          enum: ["acid","cold","fire","lightning","thunder"]
     DndAutomatic:
       type: object
       required: ["damage"]
@@ -5159,6 +5358,22 @@ components:
           type: integer
           minimum: 0
           maximum: 9
+        secondTurn:
+          description: It acts in a second turn of the round, where `perTurn` and `when` start afresh.
+          type: boolean
+          default: false
+        castsAnew:
+          description: Whenever it acts, `after` starts afresh for the entries of its `name`.
+          type: boolean
+          default: false
+        ignoresCover:
+          description: The target's `cover` does nothing against it.
+          type: boolean
+          default: false
+        elementalAdept:
+          description: It meets no resistance to this type, and its own dice of that type gain `mi2`.
+          type: string
+          enum: ["acid","cold","fire","lightning","thunder"]
     DndCharacterRequest:
       type: object
       required: ["character"]
@@ -5177,6 +5392,12 @@ components:
           minimum: 1
           maximum: 20
           default: 1
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
         acRange:
           description: "`[low, high]`: gives the damage per round at each of these ACs."
           type: array
@@ -5187,15 +5408,17 @@ components:
             maximum: 50
           minItems: 2
           maxItems: 2
-        explodeDepth:
-          description: The most dice that an exploding die adds.
-          type: integer
-          minimum: 0
-          maximum: 20
-          default: 5
         character:
           description: Who attacks.
           $ref: "#/components/schemas/DndCharacter"
+        day:
+          description: Several fights of `rounds` rounds, to which a character's slots and uses are dealt out.
+          anyOf:
+            - description: The fights between two long rests.
+              type: integer
+              minimum: 1
+              maximum: 12
+            - $ref: "#/components/schemas/DndDay"
         explain:
           description: Adds the working to the reply, as `steps`.
           type: boolean
@@ -5213,7 +5436,7 @@ components:
         subclass:
           description: The subclass of `class`; by default none.
           type: string
-          enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker"]
+          enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker","Battle Master","Eldritch Knight","Samurai","Zealot","Vengeance","Swashbuckler","Arcane Trickster","Soulknife","Bladesinger","Valor","War","Light","Fey Wanderer","Mercy","Genie"]
         classes:
           description: "In place of `class`: each class once, with 20 levels at most."
           type: array
@@ -5233,15 +5456,14 @@ components:
           description: "The main attack: a weapon or Unarmed Strike. By default the first class's."
           type: string
         cantrip:
-          description: The main attack, in place of `weapon`.
+          description: The main attack, in place of `weapon`. A weapon cantrip uses `weapon`, and so does the turn of an Eldritch Knight, a Bladesinger or a 2024 Valor Bard.
           type: string
         offHand:
-          description: A second weapon. Both must be light, and in 2014 melee.
+          description: A second weapon. Both must be light, and in 2014 melee, but for Dual Wielder.
           type: string
         twoHanded:
           description: A versatile weapon is held in two hands.
           type: boolean
-          default: false
         magicBonus:
           description: To hit and damage with each weapon; above 0 they are magical.
           type: integer
@@ -5255,11 +5477,22 @@ components:
             type: string
             enum: ["Archery","Defense","Dueling","Great Weapon Fighting","Two-Weapon Fighting"]
         feats:
-          description: Feats. Any increase that they bring belongs in `abilities`.
+          description: Each, in order, takes an ability score increase; one with none left does nothing.
           type: array
           items:
+            description: A feat.
             type: string
-            enum: ["Crossbow Expert","Elven Accuracy","Great Weapon Master","Polearm Master","Savage Attacker","Sharpshooter"]
+            enum: ["Crossbow Expert","Elven Accuracy","Great Weapon Master","Polearm Master","Savage Attacker","Sharpshooter","Charger","Crusher","Dual Wielder","Elemental Adept","Piercer","Sentinel","Spell Sniper","War Caster"]
+          maxItems: 64
+        increases:
+          description: "`free`: feats lower no score. `paid`: an absent main score has only what the feats leave it. `unlimited`: any number of feats."
+          type: string
+          enum: ["free","paid","unlimited"]
+          default: free
+        species:
+          description: By default none, which in 2014 with `free` increases has a Variant Human's feat.
+          type: string
+          enum: ["Aasimar","Bugbear","Custom Lineage","Dragonborn","Dwarf","Elf","Gnome","Goliath","Half-Elf","Half-Orc","Halfling","Human","Orc","Tiefling","Variant Human"]
         advantage:
           description: On every attack roll.
           type: boolean
@@ -5281,9 +5514,8 @@ components:
           type: boolean
           default: false
         firstRound:
-          description: Round 1 opens the combat, and the target has not acted.
+          description: Round 1 opens the combat, and the target has not acted. Over several rounds, a 2014 Gloom Stalker has it unless it is false.
           type: boolean
-          default: false
         surprise:
           description: The target is surprised; it implies `firstRound`.
           type: boolean
@@ -5294,7 +5526,7 @@ components:
           enum: ["best","on","off"]
           default: best
         mastery:
-          description: "2024: a class with Weapon Mastery uses Graze, Nick, Topple and Vex. On unless false."
+          description: "2024: a class with Weapon Mastery uses Cleave, Graze, Nick, Topple and Vex. On unless false."
           type: boolean
         rage:
           description: Barbarian 1.
@@ -5313,7 +5545,7 @@ components:
           type: boolean
           default: false
         flurry:
-          description: "Monk 2: Flurry of Blows in every round."
+          description: "Monk 2: Flurry of Blows in each round, while Ki lasts."
           type: boolean
           default: false
         smite:
@@ -5330,13 +5562,133 @@ components:
           description: Rogue 1. On unless false.
           type: boolean
         pactWeapon:
-          description: "Warlock 3 (2024: 1): a melee main weapon is the pact weapon."
+          description: "Warlock 3 (2024: 1): a melee main weapon is the pact weapon. A Hexblade has it unless it is false."
           type: boolean
-          default: false
         hexbladesCurse:
           description: "Hexblade Warlock 1 (2024: 3)."
           type: boolean
           default: false
+        eldritchSmite:
+          description: "Warlock 5: with the pact weapon, for a pact slot."
+          anyOf:
+            - description: Once a turn, while pact slots last.
+              type: boolean
+            - $ref: "#/components/schemas/DndEldritchSmite"
+        maneuvers:
+          description: "Battle Master 3: its dice go to `damage` (the default), or to near misses."
+          type: string
+          enum: ["damage","precision","none"]
+        precisionWithin:
+          description: "With `precision`: the most by which a miss may fall short; by default half the die."
+          type: integer
+          minimum: 1
+          maximum: 20
+        fightingSpirit:
+          description: Samurai 3. On unless false.
+          type: boolean
+        vowOfEnmity:
+          description: Vengeance Paladin 3. On unless false.
+          type: boolean
+        warPriest:
+          description: "War Cleric 1 (2024: 3). On unless false."
+          type: boolean
+        handOfHarm:
+          description: Mercy Monk 3. On unless false.
+          type: boolean
+        studiedAttacks:
+          description: "2024 Fighter 13. On unless false."
+          type: boolean
+        quicken:
+          description: "Sorcerer 3 (2024: 2): Quickened Spell, while points last."
+          type: boolean
+          default: false
+        innateSorcery:
+          description: "2024 Sorcerer 1."
+          type: boolean
+          default: false
+        stunningStrike:
+          description: Monk 5, with the Ki that is left.
+          type: boolean
+          default: false
+        steadyAim:
+          description: Rogue 3.
+          type: boolean
+          default: false
+        haste:
+          description: Another has cast Haste on it.
+          type: boolean
+          default: false
+        spiritualWeapon:
+          description: For a slot, the bonus action attacks.
+          type: boolean
+          default: false
+        shillelagh:
+          description: On a club or quarterstaff in the main hand.
+          type: boolean
+          default: false
+        charge:
+          description: "For Charger: it moves 10 feet in each turn."
+          type: boolean
+          default: false
+        reactionChance:
+          description: That a round brings the reaction of Sentinel, Polearm Master or War Caster.
+          type: number
+          minimum: 0
+          maximum: 1
+          default: 0
+        moveChance:
+          description: That a target of Booming Blade moves.
+          type: number
+          minimum: 0
+          maximum: 1
+          default: 0
+        element:
+          description: The type that Elemental Adept is for.
+          type: string
+          enum: ["acid","cold","fire","lightning","thunder"]
+          default: fire
+        targets:
+          description: The enemies in reach, which are all copies of the target.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        secondTarget:
+          description: "`targets` is at least 2."
+          type: boolean
+          default: false
+        spell:
+          description: The action casts it from round 1, while slots and `uses` last.
+          anyOf:
+            - description: A spell of these `rules` that deals damage.
+              type: string
+            - $ref: "#/components/schemas/DndSpellChoice"
+        concentration:
+          description: A spell that is already running beside the attacks; it takes a slot.
+          anyOf:
+            - description: The spell.
+              type: string
+              enum: ["Spirit Guardians","Conjure Minor Elementals","Spirit Shroud","Haste","Divine Favor","Shadow Blade"]
+              x-value-editions:
+                Conjure Minor Elementals: ["2024"]
+            - $ref: "#/components/schemas/DndConcentration"
+        slots:
+          description: "`day` (the default): a rested character's. `unlimited`: slots, Ki and sorcery points never run out. Or its spell slots, counted from level 1 up."
+          anyOf:
+            - description: Where they come from.
+              type: string
+              enum: ["day","unlimited"]
+            - description: From level 1 up; pact slots are not among them.
+              type: array
+              items:
+                description: The slots of one level.
+                type: integer
+                minimum: 0
+                maximum: 10
+              maxItems: 9
+        extras:
+          description: Entries as for `/v1/dnd/dpr`. Their dice, `toHit` and `dc` may use `PB`, `MOD` and `LEVEL`, as in `(LEVEL/2)d6`.
+          $ref: "#/components/schemas/DndExtras"
     DndClassLevel:
       type: object
       required: ["class"]
@@ -5348,7 +5700,7 @@ components:
         subclass:
           description: Its subclass; by default none.
           type: string
-          enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker"]
+          enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker","Battle Master","Eldritch Knight","Samurai","Zealot","Vengeance","Swashbuckler","Arcane Trickster","Soulknife","Bladesinger","Valor","War","Light","Fey Wanderer","Mercy","Genie"]
         level:
           description: Levels in this class.
           type: integer
@@ -5394,7 +5746,7 @@ components:
       additionalProperties: false
       properties:
         slotLevel:
-          description: The slot spent; by default, and at most, the character's highest.
+          description: Each Smite takes the highest slot left that is not above this.
           type: integer
           minimum: 1
           maximum: 9
@@ -5405,7 +5757,7 @@ components:
           maximum: 20
           default: 1
         uses:
-          description: The most Smites in the fight; by default no limit.
+          description: The most Smites in the fight; by default as many as there are slots.
           type: integer
           minimum: 1
           maximum: 20
@@ -5414,6 +5766,478 @@ components:
           type: string
           enum: ["firstHit","critOnly","critOrLast"]
           default: firstHit
+    DndEldritchSmite:
+      type: object
+      additionalProperties: false
+      properties:
+        uses:
+          description: The most Smites in the fight; by default as many as there are slots.
+          type: integer
+          minimum: 1
+          maximum: 20
+        policy:
+          description: It is spent on any hit; on crits; or on crits and the round's last chance.
+          type: string
+          enum: ["firstHit","critOnly","critOrLast"]
+          default: firstHit
+    DndSpellChoice:
+      type: object
+      required: ["name"]
+      additionalProperties: false
+      properties:
+        name:
+          description: A spell of these `rules` that deals damage.
+          type: string
+        slotLevel:
+          description: It takes the highest slot left that is not above this; by default the lowest.
+          type: integer
+          minimum: 1
+          maximum: 9
+        targets:
+          description: The enemies that it catches; by default the character's `targets`, if it can.
+          type: integer
+          minimum: 1
+          maximum: 20
+        uses:
+          description: The most castings in a fight; by default as many as there are slots.
+          type: integer
+          minimum: 1
+          maximum: 20
+        damageType:
+          description: One of the types that the spell offers; by default its first.
+          type: string
+          enum: ["acid","bludgeoning","cold","fire","force","lightning","necrotic","piercing","poison","psychic","radiant","slashing","thunder"]
+    DndConcentration:
+      type: object
+      required: ["name"]
+      additionalProperties: false
+      properties:
+        name:
+          description: The spell.
+          type: string
+          enum: ["Spirit Guardians","Conjure Minor Elementals","Spirit Shroud","Haste","Divine Favor","Shadow Blade"]
+          x-value-editions:
+            Conjure Minor Elementals: ["2024"]
+        slotLevel:
+          description: It takes the highest slot left that is not above this; by default the lowest.
+          type: integer
+          minimum: 1
+          maximum: 9
+        targets:
+          description: The enemies that it catches; by default the character's `targets`, if it can.
+          type: integer
+          minimum: 1
+          maximum: 20
+    DndExtras:
+      type: object
+      additionalProperties: false
+      properties:
+        attacks:
+          description: They follow the character's turn, and take none of its bonuses or riders.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndExtraAttack"
+          maxItems: 30
+        riders:
+          description: Each is on the character's own attacks; with `on`, on those of `extras` instead.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndRider"
+          maxItems: 16
+        saves:
+          description: Effects that force a saving throw, once a round.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndExtraSave"
+          maxItems: 16
+        automatic:
+          description: Damage that needs no roll to hit.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndAutomatic"
+          maxItems: 16
+    DndExtraAttack:
+      type: object
+      required: ["toHit","damage"]
+      additionalProperties: false
+      properties:
+        name:
+          description: A label, which the reply echoes. `turns` and `after` go by it.
+          type: string
+          maxLength: 100
+        toHit:
+          description: The bonus to the attack roll, as a number or a formula such as `PB+2`.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        damage:
+          description: Dice with type tags, as in `2d6+5 [slashing] + 1d6 [fire]`. The first tag is the main type; damage with none meets only a defence against all weapons.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        count:
+          description: Separate attack rolls.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        inRounds:
+          description: The rounds in which it acts; by default all.
+          type: array
+          items:
+            description: A round, counted from 1.
+            type: integer
+            minimum: 1
+            maximum: 1000
+          maxItems: 100
+        when:
+          description: It acts only if an earlier attack of this turn was a crit, if none was, or if one hit, or missed.
+          type: string
+          enum: ["always","afterCrit","noCrit","afterHit","afterMiss"]
+          default: always
+        follows:
+          description: The `attacks` that `when` looks back on; by default the `always` ones.
+          type: array
+          items:
+            description: An index, counted from 0.
+            type: integer
+            minimum: 0
+            maximum: 29
+          maxItems: 100
+        reactionChance:
+          description: Makes it a reaction, taken after the turn with this chance. It is another turn for `perTurn` and Savage Attacker.
+          type: number
+          minimum: 0
+          maximum: 1
+        advantage:
+          description: The better of two d20.
+          type: boolean
+          default: false
+        disadvantage:
+          description: The worse of two d20. Any advantage and any disadvantage cancel.
+          type: boolean
+          default: false
+        elvenAccuracy:
+          description: With net advantage, the best of three d20.
+          type: boolean
+          default: false
+        halflingLuck:
+          description: One natural 1 among the d20 is rerolled once.
+          type: boolean
+          default: false
+        bonusDice:
+          description: "Added to the roll: `1d4` for Bless, `-1d4` for Bane."
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        critRange:
+          description: The lowest natural roll that crits, whatever the AC.
+          type: integer
+          minimum: 2
+          maximum: 20
+          default: 20
+        autoCrit:
+          description: Every hit is a crit.
+          type: boolean
+          default: false
+        critDamage:
+          description: Damage added on a crit, rolled once.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        greatWeaponFighting:
+          description: The dice of `damage` and `critDamage` gain `ro<3` (2014) or `mi3` (2024).
+          type: boolean
+          default: false
+        savageAttacker:
+          description: The turn's first such hit rolls its main-type damage twice and keeps the higher.
+          type: boolean
+          default: false
+        powerAttack:
+          description: "-5 to hit, +10 damage."
+          type: boolean
+          default: false
+        graze:
+          description: Main-type damage on a miss.
+          type: integer
+          minimum: 0
+          maximum: 50
+          default: 0
+        vex:
+          description: A hit that deals damage gives the next roll advantage, this round or the next.
+          type: boolean
+          default: false
+        topple:
+          description: The DC of a save after each hit, or the target is prone until the round ends.
+          type: integer
+          minimum: 1
+          maximum: 50
+        toppleAbility:
+          description: The ability of that save.
+          type: string
+          enum: ["str","dex","con","int","wis","cha"]
+          default: con
+        vexOnMiss:
+          description: A miss gives advantage as a hit with `vex` does.
+          type: boolean
+          default: false
+        piercer:
+          description: The turn's first such hit rolls the lowest of the first dice of `damage` again, if it shows half its sides or less.
+          type: boolean
+          default: false
+        crusher:
+          description: A crit gives the rest of the round's attack rolls advantage.
+          type: boolean
+          default: false
+        otherTarget:
+          description: Each roll is at another enemy. It takes nothing that was done to the target, carries only riders with no limit, and sets nothing off.
+          type: boolean
+          default: false
+        ranged:
+          description: Made from beyond 5 feet, so a prone target gives disadvantage, not advantage.
+          type: boolean
+          default: false
+        magical:
+          description: It passes `nonmagical` defences.
+          type: boolean
+          default: false
+        material:
+          description: It passes the `nonmagical` defences that have this as their `unless`.
+          type: string
+          enum: ["silvered","adamantine"]
+        onMiss:
+          description: "`half`: a miss deals half of `damage`, as a successful save would."
+          type: string
+          enum: ["none","half"]
+          default: none
+        followUp:
+          description: Separate damage after a hit, which is never doubled.
+          $ref: "#/components/schemas/DndFollowUp"
+        recharge:
+          description: Once used, it is spent until a d6, rolled as each later turn starts, shows this or more. By default it is never spent.
+          type: integer
+          minimum: 2
+          maximum: 6
+        uses:
+          description: How often it can be used in a fight; by default without limit.
+          type: integer
+          minimum: 1
+          maximum: 20
+        spellLevel:
+          description: It is a spell cast at this level, 0 for a cantrip. Only a target's `limitedMagicImmunity` and `greaterMagicResistance` ask.
+          type: integer
+          minimum: 0
+          maximum: 9
+        secondTurn:
+          description: It acts in a second turn of the round, where `perTurn` and `when` start afresh.
+          type: boolean
+          default: false
+        castsAnew:
+          description: Whenever it acts, `after` starts afresh for the entries of its `name`.
+          type: boolean
+          default: false
+        ignoresCover:
+          description: The target's `cover` does nothing against it.
+          type: boolean
+          default: false
+        elementalAdept:
+          description: It meets no resistance to this type, and its own dice of that type gain `mi2`.
+          type: string
+          enum: ["acid","cold","fire","lightning","thunder"]
+        save:
+          description: A save after each hit. It is not magical, and its damage is separate and never doubled.
+          $ref: "#/components/schemas/DndExtraSavingThrow"
+    DndExtraSavingThrow:
+      type: object
+      required: ["dc","ability","damage"]
+      additionalProperties: false
+      properties:
+        dc:
+          description: The DC, as a number or a formula such as `8+PB+MOD`.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        ability:
+          description: The ability with which the target saves.
+          type: string
+          enum: ["str","dex","con","int","wis","cha"]
+        damage:
+          description: Dice with type tags, rolled once for all targets.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        onSave:
+          description: The damage on a successful save.
+          type: string
+          enum: ["half","none"]
+          default: half
+    DndExtraSave:
+      type: object
+      required: ["dc","ability","damage"]
+      additionalProperties: false
+      properties:
+        name:
+          description: A label, which the reply echoes. `turns` and `after` go by it.
+          type: string
+          maxLength: 100
+        dc:
+          description: The DC, as a number or a formula such as `8+PB+MOD`.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        ability:
+          description: The ability with which the target saves.
+          type: string
+          enum: ["str","dex","con","int","wis","cha"]
+        damage:
+          description: Dice with type tags, rolled once for all targets.
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        onSave:
+          description: The damage on a successful save.
+          type: string
+          enum: ["half","none"]
+          default: half
+        targets:
+          description: Copies of the target, which each save alone.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        count:
+          description: Separate saves, each with its own roll of the damage.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        magical:
+          description: A target with `magicResistance` has advantage.
+          type: boolean
+          default: true
+        advantage:
+          description: The target saves with advantage.
+          type: boolean
+          default: false
+        disadvantage:
+          description: The target saves with disadvantage.
+          type: boolean
+          default: false
+        bonusDice:
+          description: "Added to the target's save: `-1d4` for Bane."
+          anyOf:
+            - description: Dice notation.
+              type: string
+              maxLength: 256
+            - description: A number.
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+        inRounds:
+          description: The rounds in which it acts; by default all.
+          type: array
+          items:
+            description: A round, counted from 1.
+            type: integer
+            minimum: 1
+            maximum: 1000
+          maxItems: 100
+        recharge:
+          description: Once used, it is spent until a d6, rolled as each later turn starts, shows this or more. By default it is never spent.
+          type: integer
+          minimum: 2
+          maximum: 6
+        uses:
+          description: How often it can be used in a fight; by default without limit.
+          type: integer
+          minimum: 1
+          maximum: 20
+        after:
+          description: It acts only once an attack of the same `name` has hit; or only on targets that have failed every save of that `name`. Both start afresh whenever the earliest entry of that name acts again.
+          type: string
+          enum: ["hit","failedSaves"]
+        spellLevel:
+          description: It is a spell cast at this level, 0 for a cantrip. Only a target's `limitedMagicImmunity` and `greaterMagicResistance` ask.
+          type: integer
+          minimum: 0
+          maximum: 9
+        reactionChance:
+          description: Makes it a reaction, taken after the turn with this chance. It is another turn for `perTurn` and Savage Attacker.
+          type: number
+          minimum: 0
+          maximum: 1
+        secondTurn:
+          description: It acts in a second turn of the round, where `perTurn` and `when` start afresh.
+          type: boolean
+          default: false
+        castsAnew:
+          description: Whenever it acts, `after` starts afresh for the entries of its `name`.
+          type: boolean
+          default: false
+        ignoresCover:
+          description: The target's `cover` does nothing against it.
+          type: boolean
+          default: false
+        elementalAdept:
+          description: It meets no resistance to this type, and its own dice of that type gain `mi2`.
+          type: string
+          enum: ["acid","cold","fire","lightning","thunder"]
+    DndDay:
+      type: object
+      required: ["encounters"]
+      additionalProperties: false
+      properties:
+        encounters:
+          description: The fights between two long rests.
+          type: integer
+          minimum: 1
+          maximum: 12
+        shortRests:
+          description: The short rests between them.
+          type: integer
+          minimum: 0
+          maximum: 11
+          default: 0
     DndCastingRequest:
       type: object
       required: ["spell"]
@@ -5432,6 +6256,12 @@ components:
           minimum: 1
           maximum: 20
           default: 1
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
         acRange:
           description: "`[low, high]`: gives the damage per round at each of these ACs."
           type: array
@@ -5442,12 +6272,6 @@ components:
             maximum: 50
           minItems: 2
           maxItems: 2
-        explodeDepth:
-          description: The most dice that an exploding die adds.
-          type: integer
-          minimum: 0
-          maximum: 20
-          default: 5
         spell:
           description: A spell of these `rules` that deals damage.
           type: string
@@ -5499,7 +6323,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/DndAttack"
-          maxItems: 16
+          maxItems: 30
         explain:
           description: Adds the working to the reply, as `steps`.
           type: boolean
@@ -5522,6 +6346,12 @@ components:
           minimum: 1
           maximum: 20
           default: 1
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
         acRange:
           description: "`[low, high]`: gives the damage per round at each of these ACs."
           type: array
@@ -5532,12 +6362,6 @@ components:
             maximum: 50
           minItems: 2
           maxItems: 2
-        explodeDepth:
-          description: The most dice that an exploding die adds.
-          type: integer
-          minimum: 0
-          maximum: 20
-          default: 5
         monster:
           description: The monster that attacks, of these `rules`.
           type: string
@@ -5581,6 +6405,12 @@ components:
           minimum: 1
           maximum: 20
           default: 1
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
         acRange:
           description: "`[low, high]`: gives the damage per round at each of these ACs."
           type: array
@@ -5591,12 +6421,6 @@ components:
             maximum: 50
           minItems: 2
           maxItems: 2
-        explodeDepth:
-          description: The most dice that an exploding die adds.
-          type: integer
-          minimum: 0
-          maximum: 20
-          default: 5
         builds:
           description: Each is a build's name, a character, or entries as for `/v1/dnd/dpr`.
           type: array
@@ -5617,6 +6441,14 @@ components:
             maximum: 20
           minItems: 2
           maxItems: 2
+        day:
+          description: Several fights of `rounds` rounds, to which a character's slots and uses are dealt out.
+          anyOf:
+            - description: The fights between two long rests.
+              type: integer
+              minimum: 1
+              maximum: 12
+            - $ref: "#/components/schemas/DndDay"
     DndContender:
       type: object
       additionalProperties: false
@@ -5636,25 +6468,25 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/DndAttack"
-          maxItems: 16
+          maxItems: 30
         riders:
           description: Extra damage on a hit, such as Hex, Sneak Attack or Divine Smite.
           type: array
           items:
             $ref: "#/components/schemas/DndRider"
-          maxItems: 8
+          maxItems: 16
         saves:
           description: Effects that force a saving throw, once a round.
           type: array
           items:
             $ref: "#/components/schemas/DndSave"
-          maxItems: 8
+          maxItems: 16
         automatic:
           description: Damage that needs no roll to hit, such as Magic Missile.
           type: array
           items:
             $ref: "#/components/schemas/DndAutomatic"
-          maxItems: 8
+          maxItems: 16
         turns:
           description: Turns to choose from, the best first. A round takes the first whose entries can all act, by their `recharge`, `uses` and `inRounds`. An entry that no turn names acts beside it.
           type: array
@@ -5668,6 +6500,313 @@ components:
             minItems: 1
             maxItems: 64
           maxItems: 64
+    DndOptimizeRequest:
+      type: object
+      required: ["character"]
+      additionalProperties: false
+      properties:
+        rules:
+          description: "The edition: its monsters, weapons and class features, and its form of Great Weapon Fighting."
+          enum: [2014,"2014",2024,"2024"]
+          default: "2014"
+        target:
+          description: Whom the damage is dealt to; by default AC 15 with no defences.
+          $ref: "#/components/schemas/DndTarget"
+        rounds:
+          description: Rounds of one turn each. Damage goes on after the target drops.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        explodeDepth:
+          description: The most dice that an exploding die adds.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 5
+        character:
+          description: What is decided. An absent `weapon`, `twoHanded` or `offHand` is searched, and so is what can be added to `fightingStyles` and `feats`, which are paid for.
+          $ref: "#/components/schemas/DndDraftCharacter"
+        day:
+          description: Several fights of `rounds` rounds, to which a character's slots and uses are dealt out.
+          anyOf:
+            - description: The fights between two long rests.
+              type: integer
+              minimum: 1
+              maximum: 12
+            - $ref: "#/components/schemas/DndDay"
+        top:
+          description: The most builds to give.
+          type: integer
+          minimum: 1
+          maximum: 50
+          default: 10
+    DndDraftCharacter:
+      type: object
+      additionalProperties: false
+      properties:
+        build:
+          description: A stored character to start from; the keys given replace its own.
+          type: string
+        class:
+          description: The character's one class.
+          type: string
+        subclass:
+          description: The subclass of `class`; by default none.
+          type: string
+          enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker","Battle Master","Eldritch Knight","Samurai","Zealot","Vengeance","Swashbuckler","Arcane Trickster","Soulknife","Bladesinger","Valor","War","Light","Fey Wanderer","Mercy","Genie"]
+        classes:
+          description: "In place of `class`: each class once, with 20 levels at most."
+          type: array
+          items:
+            $ref: "#/components/schemas/DndClassLevel"
+          minItems: 1
+          maxItems: 12
+        level:
+          description: By default 1, or the sum of `classes`, whose levels are taken in order; the last class takes any surplus.
+          type: integer
+          minimum: 1
+          maximum: 20
+        abilities:
+          description: Final scores. An absent one is 16; for the main attack's ability, 18 from level 4 and 20 from 8.
+          $ref: "#/components/schemas/DndAbilityScores"
+        weapon:
+          description: "The main attack: a weapon or Unarmed Strike. By default the first class's."
+          type: string
+        cantrip:
+          description: The main attack, in place of `weapon`. A weapon cantrip uses `weapon`, and so does the turn of an Eldritch Knight, a Bladesinger or a 2024 Valor Bard.
+          type: string
+        offHand:
+          description: A second weapon. Both must be light, and in 2014 melee, but for Dual Wielder.
+          type: string
+        twoHanded:
+          description: A versatile weapon is held in two hands.
+          type: boolean
+        magicBonus:
+          description: To hit and damage with each weapon; above 0 they are magical.
+          type: integer
+          minimum: 0
+          maximum: 3
+          default: 0
+        fightingStyles:
+          description: They need Fighter 1, Paladin 2 or Ranger 2.
+          type: array
+          items:
+            type: string
+            enum: ["Archery","Defense","Dueling","Great Weapon Fighting","Two-Weapon Fighting"]
+        feats:
+          description: Each, in order, takes an ability score increase; one with none left does nothing.
+          type: array
+          items:
+            description: A feat.
+            type: string
+            enum: ["Crossbow Expert","Elven Accuracy","Great Weapon Master","Polearm Master","Savage Attacker","Sharpshooter","Charger","Crusher","Dual Wielder","Elemental Adept","Piercer","Sentinel","Spell Sniper","War Caster"]
+          maxItems: 64
+        increases:
+          description: "`free`: feats lower no score. `paid`: an absent main score has only what the feats leave it. `unlimited`: any number of feats."
+          type: string
+          enum: ["free","paid","unlimited"]
+          default: free
+        species:
+          description: By default none, which in 2014 with `free` increases has a Variant Human's feat.
+          type: string
+          enum: ["Aasimar","Bugbear","Custom Lineage","Dragonborn","Dwarf","Elf","Gnome","Goliath","Half-Elf","Half-Orc","Halfling","Human","Orc","Tiefling","Variant Human"]
+        advantage:
+          description: On every attack roll.
+          type: boolean
+          default: false
+        disadvantage:
+          description: On every attack roll.
+          type: boolean
+          default: false
+        bless:
+          description: "+1d4 on every attack roll."
+          type: boolean
+          default: false
+        hex:
+          description: "1d6 necrotic on every attack."
+          type: boolean
+          default: false
+        huntersMark:
+          description: "1d6 on weapon attacks; in 2024, 1d6 force on every attack."
+          type: boolean
+          default: false
+        firstRound:
+          description: Round 1 opens the combat, and the target has not acted. Over several rounds, a 2014 Gloom Stalker has it unless it is false.
+          type: boolean
+        surprise:
+          description: The target is surprised; it implies `firstRound`.
+          type: boolean
+          default: false
+        powerAttack:
+          description: "-5/+10 wherever a feat allows. `best` takes it if it deals more at the AC."
+          type: string
+          enum: ["best","on","off"]
+          default: best
+        mastery:
+          description: "2024: a class with Weapon Mastery uses Cleave, Graze, Nick, Topple and Vex. On unless false."
+          type: boolean
+        rage:
+          description: Barbarian 1.
+          type: boolean
+          default: false
+        recklessAttack:
+          description: Barbarian 2.
+          type: boolean
+          default: false
+        brutalStrike:
+          description: "2024 Barbarian 9, with `recklessAttack`."
+          type: boolean
+          default: false
+        actionSurge:
+          description: "Fighter 2: a second action in round 1."
+          type: boolean
+          default: false
+        flurry:
+          description: "Monk 2: Flurry of Blows in each round, while Ki lasts."
+          type: boolean
+          default: false
+        smite:
+          description: "Paladin 2: Divine Smite."
+          anyOf:
+            - description: Once a turn, with the highest slot.
+              type: boolean
+            - $ref: "#/components/schemas/DndSmite"
+        sacredWeapon:
+          description: Devotion Paladin 3.
+          type: boolean
+          default: false
+        sneakAttack:
+          description: Rogue 1. On unless false.
+          type: boolean
+        pactWeapon:
+          description: "Warlock 3 (2024: 1): a melee main weapon is the pact weapon. A Hexblade has it unless it is false."
+          type: boolean
+        hexbladesCurse:
+          description: "Hexblade Warlock 1 (2024: 3)."
+          type: boolean
+          default: false
+        eldritchSmite:
+          description: "Warlock 5: with the pact weapon, for a pact slot."
+          anyOf:
+            - description: Once a turn, while pact slots last.
+              type: boolean
+            - $ref: "#/components/schemas/DndEldritchSmite"
+        maneuvers:
+          description: "Battle Master 3: its dice go to `damage` (the default), or to near misses."
+          type: string
+          enum: ["damage","precision","none"]
+        precisionWithin:
+          description: "With `precision`: the most by which a miss may fall short; by default half the die."
+          type: integer
+          minimum: 1
+          maximum: 20
+        fightingSpirit:
+          description: Samurai 3. On unless false.
+          type: boolean
+        vowOfEnmity:
+          description: Vengeance Paladin 3. On unless false.
+          type: boolean
+        warPriest:
+          description: "War Cleric 1 (2024: 3). On unless false."
+          type: boolean
+        handOfHarm:
+          description: Mercy Monk 3. On unless false.
+          type: boolean
+        studiedAttacks:
+          description: "2024 Fighter 13. On unless false."
+          type: boolean
+        quicken:
+          description: "Sorcerer 3 (2024: 2): Quickened Spell, while points last."
+          type: boolean
+          default: false
+        innateSorcery:
+          description: "2024 Sorcerer 1."
+          type: boolean
+          default: false
+        stunningStrike:
+          description: Monk 5, with the Ki that is left.
+          type: boolean
+          default: false
+        steadyAim:
+          description: Rogue 3.
+          type: boolean
+          default: false
+        haste:
+          description: Another has cast Haste on it.
+          type: boolean
+          default: false
+        spiritualWeapon:
+          description: For a slot, the bonus action attacks.
+          type: boolean
+          default: false
+        shillelagh:
+          description: On a club or quarterstaff in the main hand.
+          type: boolean
+          default: false
+        charge:
+          description: "For Charger: it moves 10 feet in each turn."
+          type: boolean
+          default: false
+        reactionChance:
+          description: That a round brings the reaction of Sentinel, Polearm Master or War Caster.
+          type: number
+          minimum: 0
+          maximum: 1
+          default: 0
+        moveChance:
+          description: That a target of Booming Blade moves.
+          type: number
+          minimum: 0
+          maximum: 1
+          default: 0
+        element:
+          description: The type that Elemental Adept is for.
+          type: string
+          enum: ["acid","cold","fire","lightning","thunder"]
+          default: fire
+        targets:
+          description: The enemies in reach, which are all copies of the target.
+          type: integer
+          minimum: 1
+          maximum: 20
+          default: 1
+        secondTarget:
+          description: "`targets` is at least 2."
+          type: boolean
+          default: false
+        spell:
+          description: The action casts it from round 1, while slots and `uses` last.
+          anyOf:
+            - description: A spell of these `rules` that deals damage.
+              type: string
+            - $ref: "#/components/schemas/DndSpellChoice"
+        concentration:
+          description: A spell that is already running beside the attacks; it takes a slot.
+          anyOf:
+            - description: The spell.
+              type: string
+              enum: ["Spirit Guardians","Conjure Minor Elementals","Spirit Shroud","Haste","Divine Favor","Shadow Blade"]
+              x-value-editions:
+                Conjure Minor Elementals: ["2024"]
+            - $ref: "#/components/schemas/DndConcentration"
+        slots:
+          description: "`day` (the default): a rested character's. `unlimited`: slots, Ki and sorcery points never run out. Or its spell slots, counted from level 1 up."
+          anyOf:
+            - description: Where they come from.
+              type: string
+              enum: ["day","unlimited"]
+            - description: From level 1 up; pact slots are not among them.
+              type: array
+              items:
+                description: The slots of one level.
+                type: integer
+                minimum: 0
+                maximum: 10
+              maxItems: 9
+        extras:
+          description: Entries as for `/v1/dnd/dpr`. Their dice, `toHit` and `dc` may use `PB`, `MOD` and `LEVEL`, as in `(LEVEL/2)d6`.
+          $ref: "#/components/schemas/DndExtras"
     DndEncounterRequest:
       type: object
       required: ["party","monsters"]
@@ -5793,11 +6932,16 @@ components:
               - $ref: "#/components/schemas/DndDefense"
           maxItems: 32
         conditionImmunities:
-          description: Conditions that it cannot have. Only `prone` has an effect.
+          description: Conditions that it cannot have. Only `prone` and `stunned` have an effect.
           type: array
           items:
             type: string
             enum: ["blinded","charmed","deafened","exhaustion","frightened","grappled","incapacitated","invisible","paralyzed","petrified","poisoned","prone","restrained","stunned","unconscious"]
+        cover:
+          description: "+2 or +5 to AC and Dexterity saves. Every `ac` is before cover."
+          type: string
+          enum: ["none","half","threeQuarters"]
+          default: none
         magicResistance:
           description: It has advantage on `magical` saves.
           type: boolean
@@ -5831,25 +6975,25 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/DndAttack"
-          maxItems: 16
+          maxItems: 30
         riders:
           description: Extra damage on a hit, such as Hex, Sneak Attack or Divine Smite.
           type: array
           items:
             $ref: "#/components/schemas/DndRider"
-          maxItems: 8
+          maxItems: 16
         saves:
           description: Effects that force a saving throw, once a round.
           type: array
           items:
             $ref: "#/components/schemas/DndSave"
-          maxItems: 8
+          maxItems: 16
         automatic:
           description: Damage that needs no roll to hit, such as Magic Missile.
           type: array
           items:
             $ref: "#/components/schemas/DndAutomatic"
-          maxItems: 8
+          maxItems: 16
         turns:
           description: Turns to choose from, the best first. A round takes the first whose entries can all act, by their `recharge`, `uses` and `inRounds`. An entry that no turn names acts beside it.
           type: array
@@ -8907,7 +10051,7 @@ components:
           type: number
     DndCharacterReply:
       type: object
-      required: ["summary","rules","target","dpr","attacks","riders","saves","automatic","byRound","distribution","request","assumptions"]
+      required: ["summary","rules","target","dpr","attacks","riders","saves","automatic","byRound","distribution","request","assumptions","burst"]
       properties:
         summary:
           description: The result in one line of plain text.
@@ -8977,6 +10121,25 @@ components:
           items:
             description: One sentence.
             type: string
+        burst:
+          description: The highest `mean` of `byRound`.
+          type: number
+        breakEvenAc:
+          description: "With `acRange`: the AC up to which -5/+10 deals more. It is null if the character has none, if it fails at AC 1, or if it still pays at 40."
+          type: ["integer","null"]
+        byEncounter:
+          description: "With `day`: one for each fight. `dpr`, `byAc` and `breakEvenAc` then go by their mean, and the rest of the reply is the first fight's."
+          type: array
+          items:
+            $ref: "#/components/schemas/DndFightMean"
+          maxItems: 12
+    DndFightMean:
+      type: object
+      required: ["dpr"]
+      properties:
+        dpr:
+          description: Damage per round in this fight.
+          type: number
     DndTranslatedReply:
       type: object
       required: ["summary","rules","target","dpr","attacks","riders","saves","automatic","byRound","distribution","request","assumptions"]
@@ -9085,10 +10248,13 @@ components:
             $ref: "#/components/schemas/Note"
     DndComparedBuild:
       type: object
-      required: ["name","assumptions"]
+      required: ["name","label","assumptions"]
       properties:
         name:
           description: What the build is called.
+          type: string
+        label:
+          description: The same, with what tells it from any other of that name.
           type: string
         assumptions:
           description: Each default and choice behind the figures.
@@ -9118,7 +10284,7 @@ components:
           type: integer
     DndRank:
       type: object
-      required: ["index","name","dpr"]
+      required: ["index","name","dpr","burst","tied"]
       properties:
         index:
           description: The build's index, counted from 0.
@@ -9129,6 +10295,12 @@ components:
         dpr:
           description: Its mean over the grid.
           type: number
+        burst:
+          description: The same for its best round, of a day's first fight.
+          type: number
+        tied:
+          description: Another entry has the same `dpr`, within 1e-9.
+          type: boolean
     DndLeaderChange:
       type: object
       required: ["axis","ac","from","to"]
@@ -9149,6 +10321,45 @@ components:
         to:
           description: The index of this cell's leader.
           type: integer
+    DndOptimizeReply:
+      type: object
+      required: ["summary","builds","tried","assumptions"]
+      properties:
+        summary:
+          description: The result in one line of plain text.
+          type: string
+        builds:
+          description: The best first. Any two differ in `dpr` or in their feats.
+          type: array
+          items:
+            $ref: "#/components/schemas/DndFoundBuild"
+        tried:
+          description: How many builds were evaluated.
+          type: integer
+        notes:
+          description: Whatever would otherwise mislead about this result.
+          type: array
+          items:
+            $ref: "#/components/schemas/Note"
+        assumptions:
+          description: Each default and choice behind the figures.
+          type: array
+          items:
+            description: One sentence.
+            type: string
+    DndFoundBuild:
+      type: object
+      required: ["character","dpr","text"]
+      properties:
+        character:
+          description: Sent to `/v1/dnd/character` with the same setting, it gives `dpr`.
+          $ref: "#/components/schemas/DndCharacter"
+        dpr:
+          description: Its damage per round.
+          type: number
+        text:
+          description: Its attack, and what the search has added.
+          type: string
     DndEncounterReply:
       type: object
       required: ["summary","rules","winChance","margin","lossChance","undecidedChance","dropChance","fights","party","monsters","rounds","byRound","assumptions"]
@@ -9392,7 +10603,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/DndMonsterAttack"
-          maxItems: 16
+          maxItems: 30
         xp:
           description: Experience points; by default those of a `cr` above 0.
           type: integer
@@ -9871,6 +11082,13 @@ components:
         concentration:
           description: It needs concentration, which is taken to hold.
           type: boolean
+        evocation:
+          description: Its school is Evocation, so an Evoker adds to it.
+          type: boolean
+        upkeep:
+          description: What it takes of each later turn of a character that has cast it.
+          type: string
+          enum: ["action","bonusAction"]
         area:
           description: With an area, it catches any number of targets.
           $ref: "#/components/schemas/DndArea"
@@ -10091,7 +11309,7 @@ components:
           enum: ["cleave","graze","nick","push","sap","slow","topple","vex"]
     DndClassList:
       type: object
-      required: ["total","items"]
+      required: ["total","items","fightingStyles","feats","species","cantrips","concentration"]
       properties:
         total:
           description: How many records match, on all pages.
@@ -10101,6 +11319,36 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/DndClassListItem"
+        fightingStyles:
+          description: What may be in `fightingStyles`.
+          type: array
+          items:
+            description: A name.
+            type: string
+        feats:
+          description: What may be in `feats`.
+          type: array
+          items:
+            description: A name.
+            type: string
+        species:
+          description: What may be sent as `species`.
+          type: array
+          items:
+            description: A name.
+            type: string
+        cantrips:
+          description: What may be sent as `cantrip` under these `rules`.
+          type: array
+          items:
+            description: A name.
+            type: string
+        concentration:
+          description: What may be sent as `concentration`, likewise.
+          type: array
+          items:
+            description: A name.
+            type: string
     DndClassListItem:
       type: object
       required: ["name","defaultAttack","subclasses"]
@@ -10118,7 +11366,7 @@ components:
           type: array
           items:
             type: string
-            enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker"]
+            enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker","Battle Master","Eldritch Knight","Samurai","Zealot","Vengeance","Swashbuckler","Arcane Trickster","Soulknife","Bladesinger","Valor","War","Light","Fey Wanderer","Mercy","Genie"]
     DndClass:
       type: object
       required: ["name","defaultAttack","subclasses","features"]
@@ -10136,7 +11384,7 @@ components:
           type: array
           items:
             type: string
-            enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker"]
+            enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker","Battle Master","Eldritch Knight","Samurai","Zealot","Vengeance","Swashbuckler","Arcane Trickster","Soulknife","Bladesinger","Valor","War","Light","Fey Wanderer","Mercy","Genie"]
         features:
           description: Its features that bear on damage, by level.
           type: array
@@ -10144,7 +11392,7 @@ components:
             $ref: "#/components/schemas/DndFeature"
     DndFeature:
       type: object
-      required: ["name","level","description","modelled"]
+      required: ["name","level","onByDefault","description","modelled"]
       properties:
         name:
           description: The feature's name.
@@ -10155,11 +11403,14 @@ components:
         subclass:
           description: The subclass that has it, if not all do.
           type: string
-          enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker"]
+          enum: ["Berserker","Lore","Life","Land","Champion","Open Hand","Devotion","Oathbreaker","Hunter","Gloom Stalker","Thief","Assassin","Draconic","Fiend","Hexblade","Evoker","Battle Master","Eldritch Knight","Samurai","Zealot","Vengeance","Swashbuckler","Arcane Trickster","Soulknife","Bladesinger","Valor","War","Light","Fey Wanderer","Mercy","Genie"]
         flag:
           description: The key of a character that turns it on, if it is not always on.
           type: string
-          enum: ["twoHanded","advantage","disadvantage","bless","hex","huntersMark","firstRound","surprise","mastery","rage","recklessAttack","brutalStrike","actionSurge","flurry","sacredWeapon","sneakAttack","pactWeapon","hexbladesCurse","smite","offHand","magicBonus"]
+          enum: ["twoHanded","advantage","disadvantage","bless","hex","huntersMark","firstRound","surprise","mastery","rage","recklessAttack","brutalStrike","actionSurge","flurry","sacredWeapon","sneakAttack","pactWeapon","hexbladesCurse","smite","offHand","magicBonus","fightingSpirit","vowOfEnmity","warPriest","handOfHarm","studiedAttacks","quicken","innateSorcery","stunningStrike","steadyAim","haste","spiritualWeapon","shillelagh","charge","secondTarget","eldritchSmite","maneuvers","spell","reactionChance","moveChance"]
+        onByDefault:
+          description: Its `flag` is on unless it is turned off.
+          type: boolean
         description:
           description: What it does.
           type: string

@@ -1,9 +1,11 @@
-/* A distribution of dice or damage, damage per round by AC or level, and an encounter's odds. */
+/* Distributions, damage per round by AC, level, fight or build, and an encounter's odds. */
 #include "plots.h"
 #include "reckoner/api/dnd/operations.h"
 
 enum {
-    BARS_MAX = 100
+    BARS_MAX = 100,
+    BUILDS_MAX = 10,
+    FADING = 5, /* a build that deals a fifth less than the best has no colour */
 };
 
 /* Tails too thin to see are left out, so that exploding dice do not squeeze the rest. */
@@ -108,6 +110,55 @@ bool plot_dpr(struct arena *arena, const struct outcome *outcome, struct chart *
 bool plot_translated(struct arena *arena, const struct outcome *outcome, struct chart *chart)
 {
     return plot_fight(arena, &((const struct dnd_translated_reply *)outcome->reply)->dpr, chart);
+}
+
+/* A day is drawn by fight, unless there is a range of ACs. */
+bool plot_character(struct arena *arena, const struct outcome *outcome, struct chart *chart)
+{
+    const struct dnd_appraisal *appraisal =
+        &((const struct dnd_character_reply *)outcome->reply)->appraisal;
+    const struct dnd_verdict *day = &appraisal->day;
+    if (day->fight_count < 2 || appraisal->ac_count > 1) {
+        return plot_translated(arena, outcome, chart);
+    }
+    if (!chart_reserve(arena, chart, day->fight_count, 1)) {
+        return false;
+    }
+    for (size_t index = 0; index < day->fight_count; index++) {
+        chart->xs[index] = (double)index + 1;
+        chart->series[0].values[index] = day->fights[index].dpr;
+    }
+    chart->title = "Damage per round through the day";
+    chart->x_axis.title = "Fight";
+    chart->y_axis.title = "Damage per round";
+    return true;
+}
+
+/* One wide column, since a build takes many words. The rows fade as they fall behind the best. */
+bool plot_best_builds(struct arena *arena, const struct outcome *outcome, struct chart *chart)
+{
+    const struct dnd_findings *findings =
+        &((const struct dnd_optimize_reply *)outcome->reply)->findings;
+    double best = findings->builds[0].dpr;
+    chart->kind = CHART_GRID;
+    chart->title = "The best builds";
+    chart->x_axis.title = "Damage per round, with feats paid for";
+    chart->count = 1;
+    chart->row_count = MIN(findings->count, (size_t)BUILDS_MAX);
+    chart->column_names = ARENA_NEW(arena, const char *);
+    chart->row_names = ARENA_ARRAY(arena, const char *, chart->row_count);
+    chart->cells = ARENA_ARRAY(arena, struct chart_cell, chart->row_count);
+    if (arena->failed) {
+        return false;
+    }
+    chart->column_names[0] = "";
+    for (size_t row = 0; row < chart->row_count; row++) {
+        const struct dnd_found_build *build = &findings->builds[row];
+        double share = best > 0 ? build->dpr / best : 0;
+        chart->row_names[row] = text_rounded(arena, build->dpr, 2);
+        chart->cells[row] = (struct chart_cell){build->text, MAX(1 - FADING * (1 - share), 0)};
+    }
+    return true;
 }
 
 /* A grid of both levels and ACs is drawn by level, as the mean over its ACs. */

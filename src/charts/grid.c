@@ -8,6 +8,7 @@ enum {
     HEADER_HEIGHT = 42,
     CAPTION_HEIGHT = 28,
     SMALLEST_TEXT = 12,
+    PHRASE_MARGIN = 12,
 };
 
 static unsigned blend(unsigned from, unsigned to, double share)
@@ -51,6 +52,19 @@ static void draw_name(const struct canvas *canvas, struct box box, enum anchor a
     canvas_write(canvas, x, y, anchor, canvas_fit(canvas, name, width));
 }
 
+/* A lone column may hold whole phrases, so its text shrinks until all of them fit. */
+static double fit_phrases(const struct canvas *canvas, const struct chart *chart, double width,
+                          double size)
+{
+    for (size_t row = 0; row < chart->row_count; row++) {
+        canvas_pen(canvas, size, COLOUR_TEXT);
+        while (size > SMALLEST_TEXT && canvas_measure(canvas, chart->cells[row].text) > width) {
+            canvas_pen(canvas, --size, COLOUR_TEXT);
+        }
+    }
+    return size;
+}
+
 void chart_draw_grid(struct canvas *canvas, const struct chart *chart)
 {
     const struct box *free = &canvas->free;
@@ -59,6 +73,8 @@ void chart_draw_grid(struct canvas *canvas, const struct chart *chart)
     double width = (free->right - left) / (double)chart->count;
     double height = MIN((free->bottom - CAPTION_HEIGHT - top) / (double)chart->row_count, 80);
     double size = floor(MIN(MIN(LABEL_SIZE, height * 0.8), width / 3.2));
+    bool has_phrases = chart->count == 1;
+    double cell_size = has_phrases ? fit_phrases(canvas, chart, width - PHRASE_MARGIN, size) : size;
     canvas_pen(canvas, LABEL_SIZE - 2, COLOUR_MUTED);
     canvas_write(canvas, CANVAS_WIDTH / 2.0, free->bottom - 6, ANCHOR_MIDDLE, chart->x_axis.title);
     for (size_t column = 0; column < chart->count; column++) {
@@ -72,8 +88,11 @@ void chart_draw_grid(struct canvas *canvas, const struct chart *chart)
                   chart->row_names[row], floor(MIN(LABEL_SIZE, height * 0.8)));
         for (size_t column = 0; column < chart->count; column++) {
             double x = left + (double)column * width;
-            draw_cell(canvas, (struct box){x, y, x + width, y + height},
-                      &chart->cells[row * chart->count + column], size);
+            struct chart_cell cell = chart->cells[row * chart->count + column];
+            canvas_pen(canvas, cell_size, COLOUR_TEXT);
+            cell.text =
+                has_phrases ? canvas_fit(canvas, cell.text, width - PHRASE_MARGIN) : cell.text;
+            draw_cell(canvas, (struct box){x, y, x + width, y + height}, &cell, cell_size);
         }
     }
 }

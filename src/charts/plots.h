@@ -17,7 +17,9 @@ plot_function plot_speeds;
 plot_function plot_dice;
 plot_function plot_dpr;
 plot_function plot_translated;
+plot_function plot_character;
 plot_function plot_comparison;
+plot_function plot_best_builds;
 plot_function plot_encounter;
 
 plot_function plot_troops;

@@ -87,7 +87,8 @@ static struct save_outcomes save_outcomes(struct workspace *work,
 {
     const struct dnd_save *save = effect->save;
     if (!save) {
-        return (struct save_outcomes){{effect->chance, 1 - effect->chance}, PORTION_WHOLE, PORTION_NONE};
+        return (struct save_outcomes){
+            {effect->chance, 1 - effect->chance}, PORTION_WHOLE, PORTION_NONE};
     }
     bool halves = save->on_save == DND_SAVE_HALF;
     bool evades = halves && save->ability == DND_DEX && target->evasion;

@@ -17,13 +17,13 @@ struct aim {
     int ac; /* with its cover */
     struct guard guard;
     bool always_misses;
-    rider_set idle_riders;                     /* spells that cannot affect the target */
+    rider_set idle_riders;                   /* spells that cannot affect the target */
     const struct harm *miss;                 /* Graze, half the damage, or nothing */
     struct save_odds topple;                 /* zero if there is no such save */
     struct attack_odds odds[D20_EDGE_COUNT]; /* zero until first needed */
     struct mended_odds mended[D20_EDGE_COUNT];
     const struct dnd_rider *mended_by[D20_EDGE_COUNT]; /* NULL until first needed */
-    struct blow *blows;                      /* the kinds of hit met so far */
+    struct blow *blows;                                /* the kinds of hit met so far */
 };
 
 /* Damage with no roll is a save that fails whenever the damage comes. */

@@ -207,12 +207,12 @@ static void add_entry(struct caster *caster, const struct dnd_spell_part *part, 
     }
     const struct dice_expression *damage = damage_of(work, part->damage);
     if (part->kind == DND_BY_SAVE) {
-        routine_add_save(work, caster->routine,
-                         (struct dnd_save){name, casting->dc, part->ability, damage, part->on_save,
-                                           targets, .magical = true, .in_rounds = in_rounds,
-                                           .count = part->count, .after = part->after,
-                                           .origin = origin,
-                                           .manner = {.ignores_cover = dnd_spell_ignores_cover(name)}});
+        routine_add_save(
+            work, caster->routine,
+            (struct dnd_save){name, casting->dc, part->ability, damage, part->on_save, targets,
+                              .magical = true, .in_rounds = in_rounds, .count = part->count,
+                              .after = part->after, .origin = origin,
+                              .manner = {.ignores_cover = dnd_spell_ignores_cover(name)}});
     } else if (part->kind == DND_BY_NO_ROLL) {
         routine_add_automatic(work, caster->routine,
                               (struct dnd_automatic){name, damage, part->count, targets, in_rounds,

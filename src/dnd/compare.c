@@ -44,7 +44,7 @@ static bool lay_out_grid(const struct comparer *comparer)
 
 /* Starts a contender's outlook at the level of `cell`. */
 static bool look_ahead(const struct comparer *comparer, size_t index, const struct dnd_cell *cell,
-                         struct dnd_remarks *remarks, struct dnd_outlook *outlook)
+                       struct dnd_remarks *remarks, struct dnd_outlook *outlook)
 {
     const struct dnd_contender *contender = &comparer->contest->contenders[index];
     *outlook = (struct dnd_outlook){comparer->calculation, &comparer->contest->setting};
@@ -127,7 +127,8 @@ static void introduce(const struct comparer *comparer, size_t index)
     if (outlook.can_trade && outlook.wish == DND_POWER_BEST) {
         dnd_assume(remarks, arena, "-5/+10 is taken in each cell where it deals more.");
     }
-    dnd_add_notes(&comparer->contest->setting, &outlook.runs[0].tactics.routines[0], &remarks->notes, arena);
+    dnd_add_notes(&comparer->contest->setting, &outlook.runs[0].tactics.routines[0],
+                  &remarks->notes, arena);
     for (size_t note = 0; note < remarks->notes.count; note++) {
         const struct note *own = &remarks->notes.items[note];
         notes_add(&comparison->notes, arena, own->code, "%s: %s", entrant->label, own->text);

@@ -233,7 +233,8 @@ static bool needs_each_blow(const struct dnd_model *model)
     bool is_needed = target->regeneration.amount > 0 || target->undead_fortitude;
     for (size_t index = 0; index < model->prepared.effect_count; index++) {
         const struct prepared_effect *effect = &model->prepared.effects[index];
-        is_needed |= effect->at_other_target || (effect->targets > 1 && !model_is_free(model, index));
+        is_needed |=
+            effect->at_other_target || (effect->targets > 1 && !model_is_free(model, index));
     }
     for (size_t index = 0; index < model->routine->attack_count; index++) {
         is_needed |= model->routine->attacks[index].at_other_target;

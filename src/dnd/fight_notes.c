@@ -72,12 +72,12 @@ static void review_types(const struct review *review, const struct dice_expressi
 static void review_damage(const struct review *review, const struct dice_expression *damage,
                           const struct dnd_attack *attack, struct dnd_origin origin)
 {
-    struct guard guard =
-        guard_against(&review->setting->target.toughness, attack, (struct dnd_origin){0}, review->adept);
+    struct guard guard = guard_against(&review->setting->target.toughness, attack,
+                                       (struct dnd_origin){0}, review->adept);
     unsigned defended = guard.immune | guard.resistant | guard.vulnerable;
     review_types(review, damage, attack, origin);
-    if (main_type_of(damage) == DND_UNTYPED && strcmp(damage->text, "0") != 0 &&
-        defended && !(defended & DND_BIT(DND_UNTYPED))) {
+    if (main_type_of(damage) == DND_UNTYPED && strcmp(damage->text, "0") != 0 && defended &&
+        !(defended & DND_BIT(DND_UNTYPED))) {
         notes_add(review->notes, review->arena, "untypedDamage",
                   "Damage with no type tag, such as [slashing], meets none of the target's "
                   "resistances, immunities and vulnerabilities.");
@@ -106,8 +106,7 @@ static void review_rounds(const struct review *review, struct routine_entry entr
     }
 }
 
-static void review_entry(struct review *review, const struct dnd_routine *routine,
-                         size_t index)
+static void review_entry(struct review *review, const struct dnd_routine *routine, size_t index)
 {
     struct routine_entry entry = routine_entry(routine, index);
     const struct dnd_attack *attack = entry.kind == DND_BY_ATTACK ? &routine->attacks[index] : NULL;
@@ -139,7 +138,8 @@ static void review_follow_ups(const struct review *review, const struct dnd_rout
     bool can_follow = false;
     for (size_t index = 0; index < routine->attack_count; index++) {
         const struct dnd_attack *attack = &routine->attacks[index];
-        if (attack->when != DND_ALWAYS && attack->when != DND_NO_CRIT && !can_follow && !attack->follows.given && routine->turn_count == 0) {
+        if (attack->when != DND_ALWAYS && attack->when != DND_NO_CRIT && !can_follow &&
+            !attack->follows.given && routine->turn_count == 0) {
             notes_add(review->notes, review->arena, "inactive",
                       "Attack %zu is never made: %s must follow the attacks that it waits for.",
                       index + 1, choice_name(&dnd_when_names, attack->when));
@@ -148,8 +148,7 @@ static void review_follow_ups(const struct review *review, const struct dnd_rout
     }
 }
 
-static void review_rider(struct review *review, const struct dnd_routine *routine,
-                         size_t index)
+static void review_rider(struct review *review, const struct dnd_routine *routine, size_t index)
 {
     const struct dnd_rider *rider = &routine->riders[index];
     uint32_t carriers = dnd_selected(rider->on) & (DND_BIT(routine->attack_count) - 1);

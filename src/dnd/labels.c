@@ -43,9 +43,10 @@ static const char *label_of(const struct labeller *labeller, size_t index)
         const char *words = trait == 0 ? title : own_traits.items[trait - 1];
         bool is_shared = true;
         for (size_t other = 0; other < count; other++) {
-            is_shared &= is_same_name(titles[other], words) || names_count(traits[other], words) > 0;
+            is_shared &=
+                is_same_name(titles[other], words) || names_count(traits[other], words) > 0;
         }
-        if (words && !is_shared) {
+        if (words && !is_shared && !is_same_name(words, name)) {
             text_add_format(&label, "%s%s", joint, words);
             joint = " + ";
         }
@@ -65,7 +66,8 @@ void label_entrants(struct arena *arena, const struct dnd_contest *contest,
         for (size_t earlier = 0; earlier < index && !arena->failed;) {
             bool clashes = is_same_name(entrants[earlier].label, entrants[index].label);
             if (clashes) {
-                entrants[index].label = text_format(arena, "%s #%zu", entrants[index].label, index + 1);
+                entrants[index].label =
+                    text_format(arena, "%s #%zu", entrants[index].label, index + 1);
             }
             earlier = clashes ? 0 : earlier + 1;
         }

@@ -75,7 +75,8 @@ struct dnd_verdict dnd_outlook_at(struct dnd_outlook *outlook, int ac)
 static int break_even_ac(struct dnd_outlook *outlook)
 {
     for (int ac = 1; outlook->can_trade && ac <= HIGHEST_TRADING_AC; ac++) {
-        if (!dnd_is_ahead(verdict_with(outlook, ac, true).dpr, verdict_with(outlook, ac, false).dpr)) {
+        if (!dnd_is_ahead(verdict_with(outlook, ac, true).dpr,
+                          verdict_with(outlook, ac, false).dpr)) {
             return ac - 1;
         }
     }
@@ -89,7 +90,8 @@ static void sweep(struct dnd_outlook *outlook, struct dnd_appraisal *appraisal)
     appraisal->by_ac =
         workspace_alloc(&outlook->calculation->work, appraisal->ac_count, sizeof *appraisal->by_ac);
     for (int ac = range[0]; appraisal->by_ac && ac <= range[1]; ac++) {
-        appraisal->by_ac[ac - range[0]] = (struct dnd_ac_outcome){ac, dnd_outlook_at(outlook, ac).dpr};
+        appraisal->by_ac[ac - range[0]] =
+            (struct dnd_ac_outcome){ac, dnd_outlook_at(outlook, ac).dpr};
     }
     appraisal->break_even_ac = break_even_ac(outlook);
 }
@@ -100,7 +102,8 @@ static struct dnd_verdict choose(struct dnd_outlook *outlook, int ac, struct dnd
     struct dnd_verdict usual = verdict_with(outlook, ac, false);
     struct dnd_verdict traded = verdict_with(outlook, ac, true);
     bool pays = dnd_is_ahead(traded.dpr, usual.dpr);
-    dnd_assume(remarks, arena, "-5/+10 is %s: against AC %d a round deals %s with it and %s without.",
+    dnd_assume(remarks, arena,
+               "-5/+10 is %s: against AC %d a round deals %s with it and %s without.",
                pays ? "on" : "off", ac, text_rounded(arena, traded.dpr, 2),
                text_rounded(arena, usual.dpr, 2));
     return pays ? traded : usual;

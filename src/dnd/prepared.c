@@ -258,8 +258,8 @@ static void prepare_hit_effect(const struct preparer *preparer, struct prepared_
     const struct dnd_follow_up *follow_up = attack->entry->follow_up;
     attack->has_effect = true;
     attack->effect = preparer->prepared->effect_count;
-    struct prepared_effect *effect = add_effect(preparer, save ? save->damage : follow_up->damage,
-                                                save, attack->entry->manner);
+    struct prepared_effect *effect =
+        add_effect(preparer, save ? save->damage : follow_up->damage, save, attack->entry->manner);
     effect->chance = save ? 1 : follow_up->chance;
     effect->at_other_target =
         attack->entry->at_other_target || (!save && follow_up->at_other_target);

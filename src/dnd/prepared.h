@@ -40,15 +40,15 @@ struct prepared_limit {
 struct prepared_attack {
     const struct dnd_attack *entry;
     struct timing timing;
-    bool has_effect;               /* a save or a follow-up comes of a hit */
-    size_t effect;                 /* if so, its index */
-    rider_set riders;              /* those that it can carry */
-    uint8_t awaits;                /* the bit of its trigger, or 0 */
+    bool has_effect;                        /* a save or a follow-up comes of a hit */
+    size_t effect;                          /* if so, its index */
+    rider_set riders;                       /* those that it can carry */
+    uint8_t awaits;                         /* the bit of its trigger, or 0 */
     uint8_t triggers[DND_AFTER_A_MISS + 1]; /* those that it sets off, by event */
-    size_t branch_limit;           /* the most ways out of one roll */
-    struct distribution bonus;     /* to the roll */
-    struct typed_damage damage[2]; /* on a hit and on a crit */
-    struct typed_damage *pierced;  /* the same two with Piercer's reroll; NULL without it */
+    size_t branch_limit;                    /* the most ways out of one roll */
+    struct distribution bonus;              /* to the roll */
+    struct typed_damage damage[2];          /* on a hit and on a crit */
+    struct typed_damage *pierced; /* the same two with Piercer's reroll; NULL without it */
     struct typed_damage crit_damage;
 };
 

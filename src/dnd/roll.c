@@ -74,7 +74,8 @@ static uint64_t use(const struct prepared_rider *rider, struct situation *next)
 }
 
 /* Adds to `kind` the riders that join a hit. None is spent on a stun that could do nothing. */
-static void spend_riders(const struct attempt *attempt, struct blow_kind *kind, struct situation *next)
+static void spend_riders(const struct attempt *attempt, struct blow_kind *kind,
+                         struct situation *next)
 {
     const struct prepared_routine *routine = attempt->aim->routine;
     unsigned offered = attempt->roll.riders & ~routine->mending;
@@ -167,8 +168,9 @@ static void stun(const struct aim *aim, int dc, struct roll_outcome *outcome)
 }
 
 /* Adds an outcome with one branch so far, which leads to `next` and deals `harm`. */
-static struct roll_outcome *add_outcome(struct attempt *attempt, enum roll_result result, double chance,
-                                        const struct situation *next, const struct harm *harm)
+static struct roll_outcome *add_outcome(struct attempt *attempt, enum roll_result result,
+                                        double chance, const struct situation *next,
+                                        const struct harm *harm)
 {
     struct roll_outcome *outcome = &attempt->outcomes[attempt->count++];
     outcome->result = result;
@@ -185,7 +187,9 @@ static void miss(struct attempt *attempt, double chance)
 {
     const struct prepared_attack *attack = attempt->aim->attack;
     struct situation *next =
-        &add_outcome(attempt, ROLL_MISS, chance, attempt->now, attempt->aim->miss)->branches[0].next;
+        &add_outcome(attempt, ROLL_MISS, chance, attempt->now, attempt->aim->miss)
+             ->branches[0]
+             .next;
     if (!attack->entry->at_other_target) {
         next->vex = attack->entry->vex_on_miss ? SPAN_NEXT_ROUND : SPAN_OVER;
         next->triggers |= attack->triggers[DND_AFTER_A_MISS];
@@ -218,9 +222,10 @@ static void add_hit(struct attempt *attempt, struct blow_kind kind, double chanc
                     const struct situation *next)
 {
     struct aim *aim = attempt->aim;
-    const struct harm *own = aim_blow(aim, (struct blow_kind){kind.crit, kind.savage, kind.pierced});
-    struct roll_outcome *outcome = add_outcome(attempt, kind.crit ? ROLL_CRIT : ROLL_HIT, chance, next,
-                                               kind.riders ? aim_blow(aim, kind) : own);
+    const struct harm *own =
+        aim_blow(aim, (struct blow_kind){kind.crit, kind.savage, kind.pierced});
+    struct roll_outcome *outcome = add_outcome(attempt, kind.crit ? ROLL_CRIT : ROLL_HIT, chance,
+                                               next, kind.riders ? aim_blow(aim, kind) : own);
     outcome->riders |= kind.riders;
     outcome->own_mean = own->mean;
     if (aim->attack->entry->at_other_target) {

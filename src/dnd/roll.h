@@ -29,7 +29,7 @@ struct roll_outcome {
     enum roll_result result;
     double chance;
     rider_set riders; /* those that are spent on it */
-    double own_mean; /* of its damage without them */
+    double own_mean;  /* of its damage without them */
     double mean;
     size_t branch_count;
     struct branch branches[OUTCOME_BRANCH_LIMIT];

@@ -30,22 +30,28 @@ struct dnd_selection selection_of(struct workspace *work, uint32_t chosen, uint3
     return selection;
 }
 
-#define SHARED_MEMBERS(entry)                                                  \
-    .name = (entry)->name, .damage = (entry)->damage, .count = (entry)->count, \
-    .in_rounds = (entry)->in_rounds, .limit = (entry)->limit, .origin = (entry)->origin, .manner = (entry)->manner
+#define SHARED_MEMBERS(entry)                                                            \
+    .name = (entry)->name, .damage = (entry)->damage, .count = (entry)->count,           \
+    .in_rounds = (entry)->in_rounds, .limit = (entry)->limit, .origin = (entry)->origin, \
+    .manner = (entry)->manner
 
 struct routine_entry routine_entry(const struct dnd_routine *routine, size_t index)
 {
     if (index < routine->attack_count) {
         const struct dnd_attack *attack = &routine->attacks[index];
-        return (struct routine_entry){DND_BY_ATTACK, index, SHARED_MEMBERS(attack), .targets = 1, .is_reaction = attack->is_reaction};
+        return (struct routine_entry){DND_BY_ATTACK, index, SHARED_MEMBERS(attack), .targets = 1,
+                                      .is_reaction = attack->is_reaction};
     }
     index -= routine->attack_count;
     if (index < routine->save_count) {
         const struct dnd_save *save = &routine->saves[index];
-        return (struct routine_entry){DND_BY_SAVE,          index,
-                                      SHARED_MEMBERS(save), .targets = save->targets,
-                                      .after = save->after, .save = save, .is_reaction = save->is_reaction};
+        return (struct routine_entry){DND_BY_SAVE,
+                                      index,
+                                      SHARED_MEMBERS(save),
+                                      .targets = save->targets,
+                                      .after = save->after,
+                                      .save = save,
+                                      .is_reaction = save->is_reaction};
     }
     index -= routine->save_count;
     const struct dnd_automatic *entry = &routine->automatic[index];

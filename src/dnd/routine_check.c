@@ -139,7 +139,8 @@ static struct dnd_objection check_attacks(const struct dnd_routine *routine, str
     int triggers = 0;
     for (size_t index = 0; index < routine->attack_count; index++) {
         const struct dnd_attack *attack = &routine->attacks[index];
-        triggers += attack->when != DND_ALWAYS && routine_first_with_trigger(routine, index) == index;
+        triggers +=
+            attack->when != DND_ALWAYS && routine_first_with_trigger(routine, index) == index;
         if (triggers > DND_TRIGGER_LIMIT) {
             return (struct dnd_objection){
                 path_of(arena, routine_entry(routine, index), "when"),

@@ -4,10 +4,10 @@
 #include "repertoire.h"
 
 enum listed_kind {
-    LISTED_ATTACK,   /* one roll of the attack at `index` */
-    LISTED_EFFECT,   /* one use of the effect at `index`, on all its targets */
-    LISTED_REACTION, /* another turn starts, in which the attack at `index` may be made */
-    LISTED_CASTING,  /* the casting of the action at `index` starts anew */
+    LISTED_ATTACK,        /* one roll of the attack at `index` */
+    LISTED_EFFECT,        /* one use of the effect at `index`, on all its targets */
+    LISTED_REACTION,      /* another turn starts, in which the attack at `index` may be made */
+    LISTED_CASTING,       /* the casting of the action at `index` starts anew */
     LISTED_SAVE_REACTION, /* as LISTED_REACTION, for the effect at `index` */
     LISTED_SECOND_TURN,
     LISTED_KIND_COUNT,
@@ -19,8 +19,8 @@ struct listed_roll {
     uint8_t index;
     rider_set riders;   /* of an attack: those that it can carry in this round */
     rider_set last_for; /* the riders that no later roll is sure to offer a chance to */
-    uint8_t limited;  /* of a casting: the bit of its first entry, if that is limited */
-    bool is_helped;   /* of an attack: an ally gives it advantage */
+    uint8_t limited;    /* of a casting: the bit of its first entry, if that is limited */
+    bool is_helped;     /* of an attack: an ally gives it advantage */
 };
 
 struct script {

@@ -34,7 +34,7 @@ struct situation {
     bool reacting;
     bool has_followed_up; /* in this round, with what comes once a round */
     bool owes_effect;     /* the last roll hit, and a save or a follow-up comes of it */
-    bool scorched;  /* the target has taken damage that stops its regeneration this round */
+    bool scorched;        /* the target has taken damage that stops its regeneration this round */
 
     /* The entries that recharge or have uses; a set has a bit for each. */
     uint8_t used[DND_LIMITED_LIMIT];

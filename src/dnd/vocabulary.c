@@ -77,11 +77,8 @@ static const struct choice creature_types[] = {
 const struct choices dnd_creature_type_names = CHOICES("creature type", creature_types);
 
 static const struct choice triggers[] = {
-    {"always", DND_ALWAYS},
-    {"afterCrit", DND_AFTER_CRIT},
-    {"noCrit", DND_NO_CRIT},
-    {"afterHit", DND_AFTER_A_HIT},
-    {"afterMiss", DND_AFTER_A_MISS},
+    {"always", DND_ALWAYS},        {"afterCrit", DND_AFTER_CRIT},   {"noCrit", DND_NO_CRIT},
+    {"afterHit", DND_AFTER_A_HIT}, {"afterMiss", DND_AFTER_A_MISS},
 };
 const struct choices dnd_when_names = CHOICES("trigger", triggers);
 

@@ -4,6 +4,7 @@ query_sources = files(
   'defaults.c',
   'dnd/dice.c',
   'dnd/encounter.c',
+  'dnd/judge.c',
   'dnd/request.c',
   'dnd/resolve.c',
   'dnd/terms.c',

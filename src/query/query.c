@@ -110,6 +110,17 @@ static bool guess_names(const struct attempt *exact, struct rivals *rivals)
     return rivals->count > 0;
 }
 
+/* In "4 level 5 vs dragon" one game knows the most words, and another gets to the last. */
+static bool guess_in_furthest(const struct attempt *attempts, size_t game_count,
+                              const struct attempt *likeliest, struct rivals *rivals)
+{
+    const struct attempt *furthest = likeliest;
+    for (const struct attempt *attempt = attempts; attempt < attempts + game_count; attempt++) {
+        furthest = attempt->lattice.reach > furthest->lattice.reach ? attempt : furthest;
+    }
+    return furthest != likeliest && guess_names(furthest, rivals);
+}
+
 static bool find_rivals(struct inquiry *inquiry, struct rivals *rivals)
 {
     struct attempt attempts[GAME_COUNT];
@@ -139,6 +150,7 @@ static bool find_rivals(struct inquiry *inquiry, struct rivals *rivals)
         }
     }
     return guess_names(likeliest[0], rivals) ||
+           guess_in_furthest(attempts, game_count, likeliest[0], rivals) ||
            (!inquiry->call->arena->failed && refuse_attempts(likeliest, count));
 }
 

@@ -39,17 +39,27 @@ static void offer_name(const struct walk *walk, size_t end, const struct lexicon
                cost + cost_of_spelling(walk, end, &lexicon->vocabulary, name));
 }
 
+static const char *const endings[][2] = {{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}};
+
+/* Writes a span's singular, if it has the plural ending of that row. */
+static bool make_singular(const struct span *span, size_t row, char singular[FOLDED_CAPACITY])
+{
+    size_t stem = span->length - MIN(strlen(endings[row][0]), span->length);
+    if (stem < SHORTEST_PREFIX || strcmp(span->key.folded + stem, endings[row][0]) != 0) {
+        return false;
+    }
+    memcpy(singular, span->key.folded, stem);
+    memcpy(singular + stem, endings[row][1], strlen(endings[row][1]) + 1);
+    return true;
+}
+
 static const char *const *find_singular(const struct name_index *index, const struct span *span)
 {
-    static const char *const endings[][2] = {{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}};
     const char *const *record = NULL;
     for (size_t row = 0; !record && row < COUNT_OF(endings); row++) {
-        size_t stem = span->length - MIN(strlen(endings[row][0]), span->length);
-        if (stem >= SHORTEST_PREFIX && strcmp(span->key.folded + stem, endings[row][0]) == 0) {
-            char singular[FOLDED_CAPACITY];
-            memcpy(singular, span->key.folded, span->length + 1);
-            singular[stem] = *endings[row][1];
-            record = name_index_find(index, singular, stem + strlen(endings[row][1]));
+        char singular[FOLDED_CAPACITY];
+        if (make_singular(span, row, singular)) {
+            record = name_index_find(index, singular, strlen(singular));
         }
     }
     return record;
@@ -62,16 +72,29 @@ static bool begins_with(const struct name_entry *entry, const struct span *span)
            entry->folded[span->length];
 }
 
-static bool ends_in_words(const struct name_entry *entry, const struct span *span)
+static bool ends_in_words(const struct name_entry *entry, const char *folded)
 {
-    const char *space = strstr(entry->folded, span->key.folded) ? strchr(entry->name, ' ') : NULL;
+    const char *space = strstr(entry->folded, folded) ? strchr(entry->name, ' ') : NULL;
     for (; space; space = strchr(space + 1, ' ')) {
         struct folded words;
-        if (fold_name(space, strlen(space), &words) && strcmp(words.bytes, span->key.folded) == 0) {
+        if (fold_name(space, strlen(space), &words) && strcmp(words.bytes, folded) == 0) {
             return true;
         }
     }
     return false;
+}
+
+/* Both "bear" and "bears" are the last words of Brown Bear. */
+static bool has_last_words(const struct name_entry *entry, const struct span *span,
+                           const struct vocabulary *vocabulary)
+{
+    bool has = ends_in_words(entry, span->key.folded);
+    bool may_be_plural = vocabulary->has_plurals && span->key.folded[span->length - 1] == 's';
+    for (size_t row = 0; may_be_plural && !has && row < COUNT_OF(endings); row++) {
+        char singular[FOLDED_CAPACITY];
+        has = make_singular(span, row, singular) && ends_in_words(entry, singular);
+    }
+    return has;
 }
 
 /* Of a species and its formes, a prefix means the species: "garch" is not Garchomp-Mega. */
@@ -89,8 +112,8 @@ static void offer_begun(const struct walk *walk, size_t end, const struct lexico
     }
     for (size_t place = 0; place < index->count && (finishes || count < MOST_GUESSES); place++) {
         const struct name_entry *entry = &index->entries[place];
-        if (begins_with(entry, begun) ||
-            (!finishes && lexicon->vocabulary.takes_last_words && ends_in_words(entry, begun))) {
+        if (begins_with(entry, begun) || (!finishes && lexicon->vocabulary.takes_last_words &&
+                                          has_last_words(entry, begun, &lexicon->vocabulary))) {
             guess.finish = finishes ? entry->name : NULL;
             int cost = finishes ? 0 : GUESS_COST + (strchr(entry->name, '-') != NULL);
             offer_name(&guess, end, lexicon, entry->name, cost);

@@ -47,6 +47,7 @@ LINES_WITH_CHARTS = ["garchomp earthquake vs heatran", "gen1 tauros body slam vs
                      "8d6 >= 30", "dice 5", "1d20-30", "100d100", "10d6! >= 900", DPR_LINE,
                      "+7 1d8 vs ac 10-20", "+7 1d8 fire vs immune fire", "fighter 5 vs troll",
                      "fighter; rogue levels 1-20 vs ac 12-18", "fighter 5; rogue 5",
+                     "2024 best fighter 8", "paladin 5 smite 3 rounds 4 fights a day",
                      "of troops 50k tiles", "of troops 1 tiles ticks 0", "of cost city count 100",
                      "of battle 80k troops vs 50k troops 20k tiles", "of battle 5k troops",
                      "of conquer 5k/20k with 9k", "of what to buy 2 ports 1 factory"]

@@ -146,7 +146,7 @@ class Actions(Reading):
         limited = {f"Sparks {number} (1/Day)": CONE for number in range(7)}
         many = {f"Jab {number}": SEVEN for number in range(19)}
         record, warnings = self.read(actions=paragraphs(limited | many))
-        self.assertEqual((len(record["actions"]), len(record["attacks"])), (24, 16))
+        self.assertEqual((len(record["actions"]), len(record["attacks"])), (24, 18))
         self.assertIn('"Sparks 6" is one limited action too many', warnings)
         self.assertIn('"Jab 18" is one action too many', warnings)
 

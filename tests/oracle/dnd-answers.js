@@ -1,6 +1,7 @@
 // The figures of a D&D reply, from the models alone. Getters put off what a case may not ask for.
 import {translate} from './dnd-character-model.js';
 import {chanceOfGoal, contest, describe, faces, mean, roll} from './dnd-dice-model.js';
+import {everyBuild} from './dnd-every-build.js';
 import {acts, failures, playFight, saveDamage} from './dnd-fight-model.js';
 import {readDice, readRoutine} from './dnd-notation.js';
 import {builds, cantrips, classes, findRecord, monsters, spells, weapons} from './dnd-records.js';
@@ -161,7 +162,7 @@ function classesAt(listed, level) {
   }).filter((entry) => entry.level > 0);
 }
 
-function readCharacter(given, rules) {
+export function readCharacter(given, rules) {
   const displaced = {
     ...given.cantrip && {weapon: undefined},
     ...given.class && {classes: undefined, subclass: undefined},
@@ -215,6 +216,11 @@ export function character(request) {
   };
   return Object.defineProperties(first, Object.fromEntries(Object.entries(getters)
     .map(([key, get]) => [key, {get, enumerable: true}])));
+}
+
+export function optimize(request) {
+  const figures = everyBuild(request).map((each) => character({...request, character: each}).dpr);
+  return {builds: [{dpr: Math.max(...figures)}]};
 }
 
 function cellOf(request, setting, {level, ac}) {

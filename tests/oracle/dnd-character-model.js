@@ -283,7 +283,7 @@ function withEntries(c, given, turn) {
       entries: [{...entry, count: 1, damage: plus(empowered)}, {...entry, count: hit.count - 1}]};
   }
   const potent = c.sub('Evoker') >= (c.modern ? 3 : 6) ? 'half' : 'none';
-  return {list: 'saves', entries: [{...entry, damage: plus(empowered), targets: hit.targets,
+  return {list: 'saves', entries: [{...entry, damage: plus(empowered), targets: hit.targets ?? 1,
     dc: 8 + c.pb + c.mod(hit.ability) + Boolean(hit.innate), onSave: hit.part?.onSave ?? potent,
     ability: hit.part?.ability ?? hit.cantrip.save, ignoresCover: magic.name === 'Sacred Flame'}]};
 }

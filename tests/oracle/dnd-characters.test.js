@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 
+import {readCharacter} from './dnd-answers.js';
 import {translate} from './dnd-character-model.js';
 import {cantrips, classes, monsters, spells, weapons} from './dnd-records.js';
 import {ask, assertNear, between, isAccepted, oneOf, someOf, sometimes, trials}
@@ -91,8 +92,9 @@ test('a character deals what a second writing of its rules does', async () => {
     accepted++;
     const find = (name) =>
       [...weapons, ...cantrips, ...spells].find((each) => each.rules === rules && each.name === name);
+    const read = readCharacter(character, rules);
     const play = (powerAttack) => ask('dpr',
-      {...setting, ...translate({...character, powerAttack}, {...setting, find, unholy})});
+      {...setting, ...translate({...read, powerAttack}, {...setting, find, unholy})});
     let want = await play(character.powerAttack);
     if (character.powerAttack === 'best' && rules === '2014') {
       const on = await play('on');

@@ -3,63 +3,26 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 
-import {weapons} from './dnd-records.js';
+import {everyBuild} from './dnd-every-build.js';
+import {classes} from './dnd-records.js';
 import {ask, assertNear} from './dnd-support.js';
 
-const feats = ['Crossbow Expert', 'Great Weapon Master', 'Polearm Master', 'Savage Attacker',
-  'Sharpshooter', 'Dual Wielder', 'Sentinel', 'Piercer', 'Crusher', 'Charger'];
-const styles = ['Archery', 'Dueling', 'Great Weapon Fighting', 'Two-Weapon Fighting'];
-const is = (weapon, property) => weapon.properties.includes(property);
-const martial = (weapon) => !/Lance|Musket|Pistol/.test(weapon.name);
-
-function subsets([first, ...rest], most) {
-  return !first || most === 0 ? [[]]
-    : [...subsets(rest, most), ...subsets(rest, most - 1).map((others) => [first, ...others])];
-}
-
-function canHold(rules, main, off, chosen) {
-  const areLight = is(main, 'light') && is(off, 'light');
-  const byFeat = chosen.includes('Dual Wielder') && !off.ranged && !is(off, 'two-handed');
-  return rules === '2024' ? areLight || (byFeat && is(main, 'light'))
-    : !main.ranged && !off.ranged && (areLight || (byFeat && !is(main, 'two-handed')));
-}
-
-function* everyBuild({rules = '2014', character}, {knows, featCount, more = [], ownStyles = []}) {
-  const known = weapons.filter((each) =>
-    each.rules === rules && (each.category === 'simple' || knows(each)));
-  const paid = subsets([...feats, ...more], featCount);
-  const sets = rules === '2024' ? paid.flatMap((set) => [set, [...set, 'Savage Attacker']]) : paid;
-  for (const chosen of sets) {
-    const hands = known.flatMap((main) => [{weapon: main.name},
-      ...is(main, 'versatile') ? [{weapon: main.name, twoHanded: true}] : [],
-      ...known.filter((off) => canHold(rules, main, off, chosen))
-        .map((off) => ({weapon: main.name, offHand: off.name}))]);
-    for (const held of [{}, {weapon: 'Unarmed Strike'}, ...hands]) {
-      for (const fightingStyles of subsets(ownStyles, 1)) {
-        yield {character: {...character, ...held, feats: chosen, fightingStyles, increases: 'paid'}};
-      }
-    }
-  }
-}
-
 const searches = [
-  [{character: {class: 'Fighter', level: 4, reactionChance: 0.5}},
-    {knows: martial, featCount: 1, ownStyles: styles}],
-  [{target: {ac: 12}, character: {class: 'Barbarian', level: 5, species: 'Custom Lineage', rage: true}},
-    {knows: martial, featCount: 2}],
-  [{rules: '2024', rounds: 2, character: {class: 'Rogue', level: 4, species: 'Elf'}},
-    {knows: (each) => is(each, 'finesse') || is(each, 'light'), featCount: 1, more: ['Elven Accuracy']}],
-  [{rules: '2024', target: {resistances: ['slashing']},
-    character: {class: 'Barbarian', level: 4, targets: 2, charge: true}},
-  {knows: martial, featCount: 1}],
-  [{day: {encounters: 3}, rounds: 2, character: {class: 'Monk', level: 4, flurry: true}},
-    {knows: (each) => each.name === 'Shortsword', featCount: 1}],
+  {character: {class: 'Fighter', level: 6, reactionChance: 0.5}},
+  {target: {ac: 12}, character: {class: 'Barbarian', level: 5, species: 'Custom Lineage', rage: true}},
+  {rules: '2024', rounds: 2, character: {class: 'Rogue', level: 4, species: 'Elf'}},
+  {rules: '2024', target: {resistances: ['slashing']},
+    character: {class: 'Barbarian', level: 8, targets: 2, charge: true}},
+  {rules: '2024', character: {class: 'Ranger', level: 4, huntersMark: true}},
+  {rules: '2024', character: {class: 'Warlock', subclass: 'Hexblade', level: 5}},
+  {rules: '2024', character: {class: 'Wizard', level: 8, cantrip: 'Fire Bolt'}},
+  {day: {encounters: 3}, rounds: 2, character: {class: 'Monk', level: 4, flurry: true}},
 ];
 
-for (const [request, allowed] of searches) {
+for (const request of searches) {
   test(`nothing beats the best of ${JSON.stringify(request)}`, async () => {
     const {character, ...setting} = request;
-    const all = [...everyBuild(request, allowed)];
+    const all = everyBuild(request).map((each) => ({character: each}));
     let best = 0;
     while (all.length > 0) {
       const {grid} = await ask('compare', {...setting, builds: all.splice(0, 8)});
@@ -74,3 +37,14 @@ for (const [request, allowed] of searches) {
     assert.equal(new Set(marks).size, builds.length);
   });
 }
+
+test('each class fits the budget at level 20, and at level 8 over three rounds', async () => {
+  for (const {name, rules, subclasses} of ['2014', '2024']
+    .flatMap((each) => classes.map((record) => ({...record, rules: each})))) {
+    for (const subclass of [undefined, ...subclasses]) {
+      for (const [level, rounds] of [[20, 1], [8, 3]]) {
+        await ask('optimize', {rules, rounds, character: {class: name, subclass, level}});
+      }
+    }
+  }
+});

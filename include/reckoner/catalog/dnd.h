@@ -22,9 +22,9 @@ extern const struct custom dnd_plain_dice;
 extern const struct custom dnd_damage_dice;
 extern const struct custom dnd_number_formula; /* it holds the text of one */
 
-extern const struct schema dnd_attack_schema;           /* struct dnd_attack */
-extern const struct schema dnd_routine_schema;          /* struct dnd_routine, to INLINE */
-extern const struct schema dnd_extras_schema; /* the same, with formulas */
+extern const struct schema dnd_attack_schema;       /* struct dnd_attack */
+extern const struct schema dnd_routine_schema;      /* struct dnd_routine, to INLINE */
+extern const struct schema dnd_extras_schema;       /* the same, with formulas */
 extern const struct schema dnd_monster_schema;      /* struct dnd_monster */
 extern const struct schema dnd_monster_item_schema; /* the same, in a list */
 extern const struct schema dnd_turn_schema;         /* the same: its turn alone, to extend */
@@ -35,7 +35,7 @@ extern const struct schema dnd_weapon_schema;       /* struct dnd_weapon */
 extern const struct schema dnd_class_item_schema;   /* struct dnd_class, without its features */
 extern const struct schema dnd_build_schema;        /* struct dnd_build */
 extern const struct schema dnd_character_schema;    /* struct dnd_character */
-extern const struct schema dnd_draft_schema; /* the same, with only its classes checked */
+extern const struct schema dnd_draft_schema;        /* the same, with only its classes checked */
 extern const struct schema dnd_scores_schema;       /* struct dnd_by_ability */
 extern const struct schema dnd_save_bonuses_schema; /* struct dnd_by_ability */
 extern const struct schema dnd_defence_schema;      /* struct dnd_defence */

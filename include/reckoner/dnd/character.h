@@ -7,9 +7,9 @@
 enum {
     DND_LEVEL_LIMIT = 20,
     DND_MAGIC_BONUS_LIMIT = 3,
-    DND_FEAT_LIMIT = 64,      /* names in a list, which may repeat them */
+    DND_FEAT_LIMIT = 64,       /* names in a list, which may repeat them */
     DND_SLOT_COUNT_LIMIT = 10, /* of one level */
-    DND_DAY_LIMIT = 12,       /* fights */
+    DND_DAY_LIMIT = 12,        /* fights */
 };
 
 enum dnd_class_id {

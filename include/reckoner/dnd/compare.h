@@ -25,8 +25,8 @@ struct dnd_contest {
 
 struct dnd_entrant {
     const char *name;
-    const char *label; /* which no other has */
-    double burst_sum; /* over the grid */
+    const char *label;          /* which no other has */
+    double burst_sum;           /* over the grid */
     struct dnd_remarks remarks; /* at the highest level compared */
 };
 
@@ -42,7 +42,7 @@ struct dnd_cell {
 struct dnd_rank {
     size_t index;
     const char *name;
-    double dpr; /* the mean over the grid */
+    double dpr;   /* the mean over the grid */
     double burst; /* likewise */
     bool is_tied;
 };

@@ -65,7 +65,7 @@ struct dice_options {
     int explode_depth;
     bool twice;      /* it is rolled twice and summed, as on a critical hit */
     bool reroll_low; /* it gains `ro<3`, unless it has a reroll */
-    int least_face; /* above 0, it gains this `mi`, unless it has a minimum */
+    int least_face;  /* above 0, it gains this `mi`, unless it has a minimum */
 };
 
 /* Parses `text`, which must outlive the result, or returns NULL with a fault or a failed arena. */

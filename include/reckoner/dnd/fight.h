@@ -89,7 +89,7 @@ struct dnd_attack {
     struct dnd_limit limit;
     struct dnd_origin origin;
     struct dnd_manner manner;
-    struct dnd_selection follows; /* the attacks that `when` looks back on */
+    struct dnd_selection follows;    /* the attacks that `when` looks back on */
     struct dnd_follow_up *follow_up; /* may be NULL */
     enum dnd_ability topple_ability;
     bool vex_on_miss;
@@ -195,6 +195,7 @@ struct dnd_setting {
     int explode_depth;
     bool has_day; /* only a character has resources to spread over one */
     struct dnd_day day;
+    int likely_rounds; /* if the fight may end sooner, those that Ki is shared out for; else 0 */
 };
 
 struct dnd_fight {

@@ -25,8 +25,8 @@ struct dnd_fight_mean {
 };
 
 struct dnd_verdict {
-    bool trades; /* -5/+10 is taken */
-    double dpr;  /* the day's mean */
+    bool trades;  /* -5/+10 is taken */
+    double dpr;   /* the day's mean */
     double burst; /* of its first fight */
     struct dnd_fight_mean fights[DND_DAY_LIMIT];
     size_t fight_count;
@@ -34,13 +34,14 @@ struct dnd_verdict {
 
 /* What is said of a character beside the evaluation of its first fight. */
 struct dnd_appraisal {
-    struct dnd_verdict day;      /* with no fights, unless the setting has a day */
+    struct dnd_verdict day;       /* with no fights, unless the setting has a day */
     struct dnd_ac_outcome *by_ac; /* these three need a range of ACs */
     size_t ac_count;
     int break_even_ac; /* 0 if it has none */
 };
 
-/* Translates each of a character's fights, or returns false. `remarks`, of the first, may be NULL. */
+/* Translates each of a character's fights, or returns false. `remarks`, of the first, may be NULL.
+ */
 bool dnd_outlook_start(struct dnd_outlook *outlook, const struct dnd_character *character,
                        struct dnd_remarks *remarks);
 

@@ -25,9 +25,11 @@ static const struct schema request_schema = {
 static const struct field fight_fields[] = {
     REAL(struct dnd_fight_mean, dpr, "dpr", .doc = "Damage per round in this fight."),
 };
-static const struct schema fight_schema = {SCHEMA("DndFightMean", struct dnd_fight_mean, fight_fields)};
+static const struct schema fight_schema = {
+    SCHEMA("DndFightMean", struct dnd_fight_mean, fight_fields)};
 
-static void encode_break_even(struct encoder *encoder, const struct field *field, const void *member)
+static void encode_break_even(struct encoder *encoder, const struct field *field,
+                              const void *member)
 {
     (void)field;
     int ac = *(const int *)member;
@@ -38,7 +40,8 @@ static void encode_break_even(struct encoder *encoder, const struct field *field
     }
 }
 
-static const struct custom break_even = {.encode = encode_break_even, .json_schema = "{\"type\":[\"integer\",\"null\"]}"};
+static const struct custom break_even = {.encode = encode_break_even,
+                                         .json_schema = "{\"type\":[\"integer\",\"null\"]}"};
 
 static bool has_ac_range(const void *object)
 {
@@ -49,8 +52,9 @@ static const struct field reply_fields[] = {
     INLINE(REPLY, translated, &dnd_translated_reply_schema),
     REAL(REPLY, burst, "burst", .doc = "The highest `mean` of `byRound`."),
     CUSTOM(REPLY, appraisal.break_even_ac, "breakEvenAc", &break_even, .shown = has_ac_range,
-           .doc = "With `acRange`: the AC up to which -5/+10 deals more. It is null if the character "
-                  "has none, if it fails at AC 1, or if it still pays at 40."),
+           .doc =
+               "With `acRange`: the AC up to which -5/+10 deals more. It is null if the character "
+               "has none, if it fails at AC 1, or if it still pays at 40."),
     ARRAY(REPLY, appraisal.day.fights, appraisal.day.fight_count, "byEncounter",
           ITEM_OBJECT(struct dnd_fight_mean, &fight_schema), .optional = true,
           .doc = "With `day`: one for each fight. `dpr`, `byAc` and `breakEvenAc` then go by their "
@@ -65,8 +69,8 @@ static const char *title_of(const struct character_request *request, const struc
     if (day->fight_count < 2) {
         return title;
     }
-    return text_format(arena, "%s: %s damage per round over a day of %zu fights. In the first", title,
-                       text_rounded(arena, day->dpr, 2), day->fight_count);
+    return text_format(arena, "%s: %s damage per round over a day of %zu fights. In the first",
+                       title, text_rounded(arena, day->dpr, 2), day->fight_count);
 }
 
 /* The first fight is evaluated at one AC, since each other AC makes its own choice of -5/+10. */

@@ -8,7 +8,8 @@ static const struct field feature_fields[] = {
            .doc = "The subclass that has it, if not all do."),
     CHOICE(struct dnd_feature, option, "flag", &dnd_flag_names, .optional = true,
            .doc = "The key of a character that turns it on, if it is not always on."),
-    BOOL(struct dnd_feature, is_on_by_default, "onByDefault", .doc = "Its `flag` is on unless it is turned off."),
+    BOOL(struct dnd_feature, is_on_by_default, "onByDefault",
+         .doc = "Its `flag` is on unless it is turned off."),
     TEXT(struct dnd_feature, effect, "description", .doc = "What it does."),
     BOOL(struct dnd_feature, modelled, "modelled",
          .doc = "If false, it adds nothing, and a character that has it gets a note."),
@@ -34,10 +35,12 @@ struct class_list {
     struct dnd_names concentration;
 };
 
-#define OFFER_FIELD(member, key, meaning) \
-    LIST(struct class_list, member.items, member.count, key, ITEM_TEXT(.doc = "A name."), .doc = (meaning))
+#define OFFER_FIELD(member, key, meaning)                                                 \
+    LIST(struct class_list, member.items, member.count, key, ITEM_TEXT(.doc = "A name."), \
+         .doc = (meaning))
 
-static const struct field listing_fields[] = {LISTING_FIELDS(struct dnd_class, &dnd_class_item_schema)};
+static const struct field listing_fields[] = {
+    LISTING_FIELDS(struct dnd_class, &dnd_class_item_schema)};
 static const struct schema listing_schema = {SCHEMA("DndClasses", struct listing, listing_fields)};
 
 static const struct field list_fields[] = {
@@ -55,7 +58,8 @@ static struct dnd_names offer(struct arena *arena, const struct choices *choices
     struct dnd_names names = {ARENA_ARRAY(arena, const char *, choices->count)};
     for (size_t index = 0; names.items && index < choices->count; index++) {
         const struct choice *choice = &choices->items[index];
-        if (!choice_is_alias(choices, index) && (!choice->editions || (choice->editions & edition))) {
+        if (!choice_is_alias(choices, index) &&
+            (!choice->editions || (choice->editions & edition))) {
             names.items[names.count++] = choice->name;
         }
     }
@@ -81,7 +85,8 @@ static bool list_classes(struct call *call, const void *request, void *result)
 const struct operation dnd_classes_operation = {
     .id = "dndListClasses",
     .title = "List the classes",
-    .description = "The twelve classes, with their subclasses, and the styles, feats, species and " "spells that a character may name.",
+    .description = "The twelve classes, with their subclasses, and the styles, feats, species and "
+                   "spells that a character may name.",
     .example = "{}",
     .request = &dnd_list_request_schema,
     .reply = &list_schema,

@@ -55,7 +55,8 @@ static const struct schema contest_schema = {
 
 static const struct field entrant_fields[] = {
     TEXT(struct dnd_entrant, name, "name", .doc = "What the build is called."),
-    TEXT(struct dnd_entrant, label, "label", .doc = "The same, with what tells it from any other of that name."),
+    TEXT(struct dnd_entrant, label, "label",
+         .doc = "The same, with what tells it from any other of that name."),
     DND_ASSUMPTIONS_FIELD(struct dnd_entrant, remarks),
 };
 static const struct schema entrant_schema = {
@@ -76,7 +77,8 @@ static const struct field rank_fields[] = {
     INT(struct dnd_rank, index, "index", .doc = "The build's index, counted from 0."),
     TEXT(struct dnd_rank, name, "name", .doc = "What it is called."),
     REAL(struct dnd_rank, dpr, "dpr", .doc = "Its mean over the grid."),
-    REAL(struct dnd_rank, burst, "burst", .doc = "The same for its best round, of a day's first fight."),
+    REAL(struct dnd_rank, burst, "burst",
+         .doc = "The same for its best round, of a day's first fight."),
     BOOL(struct dnd_rank, is_tied, "tied", .doc = "Another entry has the same `dpr`, within 1e-9."),
 };
 static const struct schema rank_schema = {SCHEMA("DndRank", struct dnd_rank, rank_fields)};

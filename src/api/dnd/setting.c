@@ -100,7 +100,10 @@ static void finish_day(struct decoder *decoder, void *object)
 }
 
 static const struct field day_fields[] = {
-    INT(struct dnd_day, encounters, "encounters", .required = true, .min = 1, .max = DND_DAY_LIMIT, .doc = "The fights between two long rests."),
-    INT(struct dnd_day, short_rests, "shortRests", .min = 0, .max = DND_DAY_LIMIT - 1, .doc = "The short rests between them."),
+    INT(struct dnd_day, encounters, "encounters", .required = true, .min = 1, .max = DND_DAY_LIMIT,
+        .doc = "The fights between two long rests."),
+    INT(struct dnd_day, short_rests, "shortRests", .min = 0, .max = DND_DAY_LIMIT - 1,
+        .doc = "The short rests between them."),
 };
-const struct schema dnd_day_schema = {SCHEMA("DndDay", struct dnd_day, day_fields), .shorthand = "encounters", .finish = finish_day};
+const struct schema dnd_day_schema = {SCHEMA("DndDay", struct dnd_day, day_fields),
+                                      .shorthand = "encounters", .finish = finish_day};

@@ -127,7 +127,8 @@ static const struct field cantrip_fields[] = {
     BOOL(CANTRIP, cantrip.beams, "beams", .doc = "It gains attacks where others gain dice."),
     BOOL(CANTRIP, cantrip.evocation, "evocation", .doc = "Its school is Evocation."),
     CHOICE_SET(CANTRIP, cantrip.classes, "classes", &dnd_class_names, .required = true),
-    CHOICE(CANTRIP, cantrip.form, "form", &dnd_cantrip_form_names, .doc = "Absent for a plain one."),
+    CHOICE(CANTRIP, cantrip.form, "form", &dnd_cantrip_form_names,
+           .doc = "Absent for a plain one."),
 };
 static const struct schema cantrip_schema = {SCHEMA("StoredCantrip", CANTRIP, cantrip_fields)};
 

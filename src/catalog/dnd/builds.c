@@ -60,7 +60,8 @@ static void load_extras(struct loader *loader, struct dnd_extras *extras)
     struct decoder decoder = {loader->arena, &budget, &problem, loader->catalog};
     struct arena *earlier = parse_use_arena(loader->arena);
     json_t *value = parse_load(extras->source, strlen(extras->source), 0, &(json_error_t){0});
-    if (!value || !decode_value(&decoder, ITEM_CUSTOM(struct dnd_extras, &dnd_extras_value), value, extras)) {
+    if (!value ||
+        !decode_value(&decoder, ITEM_CUSTOM(struct dnd_extras, &dnd_extras_value), value, extras)) {
         loader_fail(loader, "a build's extras could not be read");
     }
     parse_use_arena(earlier);

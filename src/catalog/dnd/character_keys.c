@@ -52,7 +52,8 @@ static bool has_precision_within(const void *object)
 
 #define FLAG(option, key, ...) BOOL(struct dnd_character, flags[option], key, __VA_ARGS__)
 #define STATED(option) GIVEN(struct dnd_character, given[option])
-#define USUAL_FLAG(option, key, meaning) FLAG(option, key, STATED(option), .fallback = true, .doc = meaning " On unless false.")
+#define USUAL_FLAG(option, key, meaning) \
+    FLAG(option, key, STATED(option), .fallback = true, .doc = meaning " On unless false.")
 
 static const struct field character_fields[] = {
     NAME(struct dnd_character, build, "build", &dnd_build_names, .optional = true,
@@ -76,22 +77,27 @@ static const struct field character_fields[] = {
     NAME(struct dnd_character, weapon, "weapon", &dnd_wieldable_names, .optional = true,
          .doc = "The main attack: a weapon or Unarmed Strike. By default the first class's."),
     NAME(struct dnd_character, cantrip, "cantrip", &dnd_cantrip_names, .optional = true,
-         .doc = "The main attack, in place of `weapon`. A weapon cantrip uses `weapon`, and so does " "the turn of an Eldritch Knight, a Bladesinger or a 2024 Valor Bard."),
+         .doc =
+             "The main attack, in place of `weapon`. A weapon cantrip uses `weapon`, and so does "
+             "the turn of an Eldritch Knight, a Bladesinger or a 2024 Valor Bard."),
     NAME(struct dnd_character, off_hand, "offHand", &dnd_wieldable_names, .optional = true,
          .doc = "A second weapon. Both must be light, and in 2014 melee, but for Dual Wielder."),
-    FLAG(DND_TWO_HANDED, "twoHanded", STATED(DND_TWO_HANDED), .doc = "A versatile weapon is held in two hands."),
+    FLAG(DND_TWO_HANDED, "twoHanded", STATED(DND_TWO_HANDED),
+         .doc = "A versatile weapon is held in two hands."),
     INT(struct dnd_character, magic_bonus, "magicBonus", .min = 0, .max = DND_MAGIC_BONUS_LIMIT,
         .doc = "To hit and damage with each weapon; above 0 they are magical."),
     CHOICE_SET(struct dnd_character, styles, "fightingStyles", &dnd_style_names,
                .doc = "They need Fighter 1, Paladin 2 or Ranger 2."),
     LIST(struct dnd_character, feats, feat_count, "feats",
          ITEM_CHOICE(enum dnd_option, &dnd_feat_names, .doc = "A feat."), .max = DND_FEAT_LIMIT,
-         .doc = "Each, in order, takes an ability score increase; one with none left does nothing."),
+         .doc =
+             "Each, in order, takes an ability score increase; one with none left does nothing."),
     CHOICE(struct dnd_character, increases, "increases", &dnd_increases_names,
            .doc = "`free`: feats lower no score. `paid`: an absent main score has only what the "
                   "feats leave it. `unlimited`: any number of feats."),
     CHOICE(struct dnd_character, species, "species", &dnd_species_names, .optional = true,
-           .doc = "By default none, which in 2014 with `free` increases has a Variant Human's feat."),
+           .doc =
+               "By default none, which in 2014 with `free` increases has a Variant Human's feat."),
     FLAG(DND_ADVANTAGE, "advantage", .doc = "On every attack roll."),
     FLAG(DND_DISADVANTAGE, "disadvantage", .doc = "On every attack roll."),
     FLAG(DND_BLESS, "bless", .doc = "+1d4 on every attack roll."),
@@ -99,13 +105,17 @@ static const struct field character_fields[] = {
     FLAG(DND_HUNTERS_MARK, "huntersMark",
          .doc = "1d6 on weapon attacks; in 2024, 1d6 force on every attack."),
     FLAG(DND_FIRST_ROUND, "firstRound", STATED(DND_FIRST_ROUND),
-         .doc = "Round 1 opens the combat, and the target has not acted. Over several rounds, a 2014 " "Gloom Stalker has it unless it is false."),
+         .doc =
+             "Round 1 opens the combat, and the target has not acted. Over several rounds, a 2014 "
+             "Gloom Stalker has it unless it is false."),
     FLAG(DND_SURPRISE, "surprise", .doc = "The target is surprised; it implies `firstRound`."),
     CHOICE(struct dnd_character, power_attack, "powerAttack", &dnd_power_attack_names,
            .doc = "-5/+10 wherever a feat allows. `best` takes it if it deals more at the AC."),
-    FLAG(DND_MASTERY, "mastery", STATED(DND_MASTERY), .fallback = true,
-         .doc = "2024: a class with Weapon Mastery uses Cleave, Graze, Nick, Topple and Vex. On unless "
-                "false."),
+    FLAG(
+        DND_MASTERY, "mastery", STATED(DND_MASTERY), .fallback = true,
+        .doc =
+            "2024: a class with Weapon Mastery uses Cleave, Graze, Nick, Topple and Vex. On unless "
+            "false."),
     FLAG(DND_RAGE, "rage", .doc = "Barbarian 1."),
     FLAG(DND_RECKLESS_ATTACK, "recklessAttack", .doc = "Barbarian 2."),
     FLAG(DND_BRUTAL_STRIKE, "brutalStrike", .doc = "2024 Barbarian 9, with `recklessAttack`."),
@@ -114,10 +124,11 @@ static const struct field character_fields[] = {
     CUSTOM(struct dnd_character, smite, "smite", &dnd_smite_value, .shown = smites,
            .doc = "Paladin 2: Divine Smite."),
     FLAG(DND_SACRED_WEAPON, "sacredWeapon", .doc = "Devotion Paladin 3."),
-    FLAG(DND_SNEAK_ATTACK, "sneakAttack", STATED(DND_SNEAK_ATTACK),
-         .fallback = true, .doc = "Rogue 1. On unless false."),
+    FLAG(DND_SNEAK_ATTACK, "sneakAttack", STATED(DND_SNEAK_ATTACK), .fallback = true,
+         .doc = "Rogue 1. On unless false."),
     FLAG(DND_PACT_WEAPON, "pactWeapon", STATED(DND_PACT_WEAPON),
-         .doc = "Warlock 3 (2024: 1): a melee main weapon is the pact weapon. A Hexblade has it " "unless it is false."),
+         .doc = "Warlock 3 (2024: 1): a melee main weapon is the pact weapon. A Hexblade has it "
+                "unless it is false."),
     FLAG(DND_HEXBLADES_CURSE, "hexbladesCurse", .doc = "Hexblade Warlock 1 (2024: 3)."),
     CUSTOM(struct dnd_character, eldritch_smite, "eldritchSmite", &dnd_eldritch_smite_value,
            .shown = smites_by_pact, .doc = "Warlock 5: with the pact weapon, for a pact slot."),
@@ -125,13 +136,15 @@ static const struct field character_fields[] = {
            .doc = "Battle Master 3: its dice go to `damage` (the default), or to near misses."),
     INT(struct dnd_character, precision_within, "precisionWithin", .min = 1, .max = DND_COUNT_LIMIT,
         .no_default = true, .shown = has_precision_within,
-        .doc = "With `precision`: the most by which a miss may fall short; by default half the die."),
+        .doc =
+            "With `precision`: the most by which a miss may fall short; by default half the die."),
     USUAL_FLAG(DND_FIGHTING_SPIRIT, "fightingSpirit", "Samurai 3."),
     USUAL_FLAG(DND_VOW_OF_ENMITY, "vowOfEnmity", "Vengeance Paladin 3."),
     USUAL_FLAG(DND_WAR_PRIEST, "warPriest", "War Cleric 1 (2024: 3)."),
     USUAL_FLAG(DND_HAND_OF_HARM, "handOfHarm", "Mercy Monk 3."),
     USUAL_FLAG(DND_STUDIED_ATTACKS, "studiedAttacks", "2024 Fighter 13."),
-    FLAG(DND_QUICKEN, "quicken", .doc = "Sorcerer 3 (2024: 2): Quickened Spell, while points last."),
+    FLAG(DND_QUICKEN, "quicken",
+         .doc = "Sorcerer 3 (2024: 2): Quickened Spell, while points last."),
     FLAG(DND_INNATE_SORCERY, "innateSorcery", .doc = "2024 Sorcerer 1."),
     FLAG(DND_STUNNING_STRIKE, "stunningStrike", .doc = "Monk 5, with the Ki that is left."),
     FLAG(DND_STEADY_AIM, "steadyAim", .doc = "Rogue 3."),

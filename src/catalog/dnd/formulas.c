@@ -10,7 +10,7 @@ static const char *try_formula(struct decoder *decoder, const char *formula)
 {
     struct dnd_calculation calculation = {{decoder->arena, decoder->budget}};
     const char *text = dnd_scale_formula(&calculation, formula, sample_scale);
-    if (calculation.work.failed) {
+    if (calculation.work.failed && !decoder->budget->spent && !decoder->arena->failed) {
         decoder_refuse(decoder, NULL, ERROR_SYNTAX,
                        "A count of dice in brackets must be a sum of numbers, PB, MOD and LEVEL.");
     }
@@ -22,8 +22,10 @@ static const struct dice_expression *decode_formula(struct decoder *decoder, con
                                                     enum dice_dialect dialect)
 {
     const char *text = try_formula(decoder, formula);
-    const struct dice_expression *sample = text ? dnd_decode_dice(decoder, NULL, text, dialect) : NULL;
-    struct dice_expression *copy = sample ? ARENA_NEW(decoder->arena, struct dice_expression) : NULL;
+    const struct dice_expression *sample =
+        text ? dnd_decode_dice(decoder, NULL, text, dialect) : NULL;
+    struct dice_expression *copy =
+        sample ? ARENA_NEW(decoder->arena, struct dice_expression) : NULL;
     if (copy) {
         *copy = *sample;
         copy->text = formula;
@@ -43,7 +45,9 @@ static void decode_expression(struct decoder *decoder, const struct field *field
     const char *text = NULL;
     decode_value(decoder, forms[0], value, &text);
     if (text) {
-        *(const struct dice_expression **)member = decoder->preset == &dnd_extras_schema ? decode_formula(decoder, text, dialect) : dnd_decode_dice(decoder, NULL, text, dialect);
+        *(const struct dice_expression **)member =
+            decoder->preset == &dnd_extras_schema ? decode_formula(decoder, text, dialect)
+                                                  : dnd_decode_dice(decoder, NULL, text, dialect);
     }
 }
 

@@ -32,25 +32,25 @@ enum {
 #define TARGETS_FIELD(type, meaning) \
     INT(type, targets, "targets", .min = 1, .max = DND_COUNT_LIMIT, .fallback = 1, .doc = (meaning))
 
-#define INDEXES_FIELD(type, member, key, meaning) \
-    LIST(type, member.items, member.count, key, \
+#define INDEXES_FIELD(type, member, key, meaning)                                                  \
+    LIST(type, member.items, member.count, key,                                                    \
          ITEM_INT(int, .min = 0, .max = DND_ATTACK_LIMIT - 1, .doc = "An index, counted from 0."), \
          GIVEN(type, member.given), .max = MOST_SELECTED, .doc = (meaning))
 
-#define REACTION_FIELD(type) \
-    REAL(type, reaction_chance, "reactionChance", GIVEN(type, is_reaction), .min = 0, .max = 1, \
+#define REACTION_FIELD(type)                                                                      \
+    REAL(type, reaction_chance, "reactionChance", GIVEN(type, is_reaction), .min = 0, .max = 1,   \
          .doc = "Makes it a reaction, taken after the turn with this chance. It is another turn " \
                 "for `perTurn` and Savage Attacker.")
 
 /* A number is a formula among a character's extras, so each table that has one comes in two. */
-#define DC_FIELD \
+#define DC_FIELD                                                                    \
     INT(struct dnd_save, dc, "dc", .required = true, .min = 1, .max = DND_DC_LIMIT, \
         .doc = "The save succeeds on this total or more; 1 and 20 are not special.")
-#define DC_FORMULA_FIELD \
+#define DC_FORMULA_FIELD                                                             \
     CUSTOM(struct dnd_save, dc_formula, "dc", &dnd_number_formula, .required = true, \
            .doc = "The DC, as a number or a formula such as `8+PB+MOD`.")
-#define SAVE_ON_HIT_FIELD(schema) \
-    OBJECT_POINTER(struct dnd_attack, save, "save", schema, .optional = true, \
+#define SAVE_ON_HIT_FIELD(schema)                                                                 \
+    OBJECT_POINTER(struct dnd_attack, save, "save", schema, .optional = true,                     \
                    .doc = "A save after each hit. It is not magical, and its damage is separate " \
                           "and never doubled.")
 
@@ -59,7 +59,8 @@ static const struct field manner_fields[] = {
          .doc = "It acts in a second turn of the round, where `perTurn` and `when` start afresh."),
     BOOL(struct dnd_manner, casts_anew, "castsAnew",
          .doc = "Whenever it acts, `after` starts afresh for the entries of its `name`."),
-    BOOL(struct dnd_manner, ignores_cover, "ignoresCover", .doc = "The target's `cover` does nothing against it."),
+    BOOL(struct dnd_manner, ignores_cover, "ignoresCover",
+         .doc = "The target's `cover` does nothing against it."),
     CHOICE(struct dnd_manner, adept, "elementalAdept", &dnd_element_names, .optional = true,
            .doc = "It meets no resistance to this type, and its own dice of that type gain `mi2`."),
 };
@@ -74,7 +75,8 @@ static const struct field follow_up_fields[] = {
          .doc = "Of all hits that say so, only the round's first brings its follow-up."),
     BOOL(struct dnd_follow_up, at_other_target, "otherTarget", .doc = "Another enemy takes it."),
 };
-static const struct schema follow_up_schema = {SCHEMA("DndFollowUp", struct dnd_follow_up, follow_up_fields)};
+static const struct schema follow_up_schema = {
+    SCHEMA("DndFollowUp", struct dnd_follow_up, follow_up_fields)};
 
 static const struct field stakes_fields[] = {
     CHOICE(struct dnd_save, ability, "ability", &dnd_ability_names, .required = true,
@@ -86,11 +88,13 @@ static const struct field stakes_fields[] = {
 };
 static const struct schema stakes_schema = {SCHEMA("DndStakes", struct dnd_save, stakes_fields)};
 
-static const struct field saving_throw_fields[] = {DC_FIELD, EXTENDS(struct dnd_save, &stakes_schema)};
+static const struct field saving_throw_fields[] = {DC_FIELD,
+                                                   EXTENDS(struct dnd_save, &stakes_schema)};
 static const struct schema saving_throw_schema = {
     SCHEMA("DndSavingThrow", struct dnd_save, saving_throw_fields)};
 
-static const struct field extra_throw_fields[] = {DC_FORMULA_FIELD, EXTENDS(struct dnd_save, &stakes_schema)};
+static const struct field extra_throw_fields[] = {DC_FORMULA_FIELD,
+                                                  EXTENDS(struct dnd_save, &stakes_schema)};
 static const struct schema extra_throw_schema = {
     SCHEMA("DndExtraSavingThrow", struct dnd_save, extra_throw_fields)};
 
@@ -112,7 +116,8 @@ static void finish_attack(struct decoder *decoder, void *object)
                        "A reaction comes after the turn, so it takes no \"when\".");
     }
     if (attack->save && attack->follow_up) {
-        decoder_refuse(decoder, "followUp", ERROR_CONFLICT, "Give \"save\" or \"followUp\", not both.");
+        decoder_refuse(decoder, "followUp", ERROR_CONFLICT,
+                       "Give \"save\" or \"followUp\", not both.");
     }
     if (attack->follows.given && attack->when == DND_ALWAYS) {
         decoder_refuse(decoder, "follows", ERROR_CONFLICT, "\"follows\" needs a \"when\".");
@@ -126,14 +131,16 @@ static void finish_attack(struct decoder *decoder, void *object)
 static const struct field strike_fields[] = {
     CUSTOM(struct dnd_attack, damage, "damage", &dnd_damage_dice, .required = true,
            .doc = "Dice with type tags, as in `2d6+5 [slashing] + 1d6 [fire]`. The first tag is "
-                  "the main type; damage with none meets only a defence " "against all weapons."),
+                  "the main type; damage with none meets only a defence "
+                  "against all weapons."),
     INT(struct dnd_attack, count, "count", .min = 1, .max = DND_COUNT_LIMIT, .fallback = 1,
         .doc = "Separate attack rolls."),
     IN_ROUNDS_FIELD(struct dnd_attack),
     CHOICE(struct dnd_attack, when, "when", &dnd_when_names,
            .doc = "It acts only if an earlier attack of this turn was a crit, if none was, or if "
                   "one hit, or missed."),
-    INDEXES_FIELD(struct dnd_attack, follows, "follows", "The `attacks` that `when` looks back on; by default the `always` ones."),
+    INDEXES_FIELD(struct dnd_attack, follows, "follows",
+                  "The `attacks` that `when` looks back on; by default the `always` ones."),
     REACTION_FIELD(struct dnd_attack),
     BOOL(struct dnd_attack, advantage, "advantage", .doc = "The better of two d20."),
     BOOL(struct dnd_attack, disadvantage, "disadvantage",
@@ -164,12 +171,16 @@ static const struct field strike_fields[] = {
         .max = DND_DC_LIMIT,
         .doc = "The DC of a save after each hit, or the target is prone until the "
                "round ends."),
-    CHOICE(struct dnd_attack, topple_ability, "toppleAbility", &dnd_ability_names, .fallback = DND_CON, .doc = "The ability of that save."),
-    BOOL(struct dnd_attack, vex_on_miss, "vexOnMiss", .doc = "A miss gives advantage as a hit with `vex` does."),
+    CHOICE(struct dnd_attack, topple_ability, "toppleAbility", &dnd_ability_names,
+           .fallback = DND_CON, .doc = "The ability of that save."),
+    BOOL(struct dnd_attack, vex_on_miss, "vexOnMiss",
+         .doc = "A miss gives advantage as a hit with `vex` does."),
     BOOL(struct dnd_attack, piercer, "piercer",
-         .doc = "The turn's first such hit rolls the lowest of the first dice of `damage` again, if "
-                "it shows half its sides or less."),
-    BOOL(struct dnd_attack, crusher, "crusher", .doc = "A crit gives the rest of the round's attack rolls advantage."),
+         .doc =
+             "The turn's first such hit rolls the lowest of the first dice of `damage` again, if "
+             "it shows half its sides or less."),
+    BOOL(struct dnd_attack, crusher, "crusher",
+         .doc = "A crit gives the rest of the round's attack rolls advantage."),
     BOOL(struct dnd_attack, at_other_target, "otherTarget",
          .doc = "Each roll is at another enemy. It takes nothing that was done to the target, "
                 "carries only riders with no limit, and sets nothing off."),
@@ -209,17 +220,21 @@ static const struct schema extra_attack_schema = {
     SCHEMA("DndExtraAttack", struct dnd_attack, extra_attack_fields), .finish = finish_attack};
 
 static const struct field stage_fields[] = {
-    INT(struct dnd_stage, uses, "uses", .required = true, .min = 1, .max = DND_COUNT_LIMIT, .doc = "So many uses."),
-    CUSTOM(struct dnd_stage, damage, "damage", &dnd_damage_dice, .required = true, .doc = "What each of them deals."),
+    INT(struct dnd_stage, uses, "uses", .required = true, .min = 1, .max = DND_COUNT_LIMIT,
+        .doc = "So many uses."),
+    CUSTOM(struct dnd_stage, damage, "damage", &dnd_damage_dice, .required = true,
+           .doc = "What each of them deals."),
 };
 static const struct schema stage_schema = {SCHEMA("DndRiderStage", struct dnd_stage, stage_fields)};
 
 static const struct field precision_fields[] = {
-    INT(struct dnd_precision, die, "die", .required = true, .min = 2, .max = DND_COUNT_LIMIT, .doc = "The sides of the die."),
+    INT(struct dnd_precision, die, "die", .required = true, .min = 2, .max = DND_COUNT_LIMIT,
+        .doc = "The sides of the die."),
     INT(struct dnd_precision, within, "within", .required = true, .min = 1, .max = DND_COUNT_LIMIT,
         .doc = "The most by which a miss may fall short and take it."),
 };
-static const struct schema precision_schema = {SCHEMA("DndPrecision", struct dnd_precision, precision_fields)};
+static const struct schema precision_schema = {
+    SCHEMA("DndPrecision", struct dnd_precision, precision_fields)};
 
 static bool has_damage(const void *object)
 {
@@ -263,21 +278,27 @@ static const struct field rider_fields[] = {
            .doc = "It is spent on any hit; on crits; or on crits and the round's last chance."),
     IN_ROUNDS_FIELD(struct dnd_rider),
     SPELL_LEVEL_FIELD(struct dnd_rider),
-    LIST(struct dnd_rider, stages, stage_count, "first", ITEM_OBJECT(struct dnd_stage, &stage_schema),
-         .optional = true, .max = DND_STAGE_LIMIT,
+    LIST(struct dnd_rider, stages, stage_count, "first",
+         ITEM_OBJECT(struct dnd_stage, &stage_schema), .optional = true, .max = DND_STAGE_LIMIT,
          .doc = "What its first uses of the fight deal in place of `damage`, as higher slots do."),
-    INT(struct dnd_rider, stun_dc, "stun", .min = 1, .max = DND_DC_LIMIT, .no_default = true, .shown = stuns,
+    INT(struct dnd_rider, stun_dc, "stun", .min = 1, .max = DND_DC_LIMIT, .no_default = true,
+        .shown = stuns,
         .doc = "The DC of a Constitution save against Stunning Strike, as these `rules` have it. "
                "None is spent on a target that is stunned or immune."),
-    INT(struct dnd_rider, doubling_dc, "double", .min = 1, .max = DND_DC_LIMIT, .no_default = true, .shown = doubles,
-        .doc = "The DC of a Constitution save, or all the hit's damage is doubled before defences."),
-    BOOL(struct dnd_rider, knocks_prone, "prone", .doc = "The target is prone until the round ends."),
+    INT(struct dnd_rider, doubling_dc, "double", .min = 1, .max = DND_DC_LIMIT, .no_default = true,
+        .shown = doubles,
+        .doc =
+            "The DC of a Constitution save, or all the hit's damage is doubled before defences."),
+    BOOL(struct dnd_rider, knocks_prone, "prone",
+         .doc = "The target is prone until the round ends."),
     BOOL(struct dnd_rider, rerolls, "reroll",
          .doc = "It is spent on a miss without net disadvantage, to roll one plain d20 again."),
-    OBJECT(struct dnd_rider, precision, "precision", &precision_schema, GIVEN(struct dnd_rider, has_precision),
+    OBJECT(struct dnd_rider, precision, "precision", &precision_schema,
+           GIVEN(struct dnd_rider, has_precision),
            .doc = "It is spent on a near miss, but no natural 1, to add a die to the roll."),
 };
-static const struct schema rider_schema = {SCHEMA("DndRider", struct dnd_rider, rider_fields), .finish = finish_rider};
+static const struct schema rider_schema = {SCHEMA("DndRider", struct dnd_rider, rider_fields),
+                                           .finish = finish_rider};
 
 static bool save_has_bonus_dice(const void *object)
 {
@@ -305,10 +326,13 @@ static const struct field effect_fields[] = {
 };
 static const struct schema effect_schema = {SCHEMA("DndEffect", struct dnd_save, effect_fields)};
 
-static const struct field extra_save_fields[] = {NAME_FIELD(struct dnd_save), DC_FORMULA_FIELD, EXTENDS(struct dnd_save, &effect_schema)};
-static const struct schema extra_save_schema = {SCHEMA("DndExtraSave", struct dnd_save, extra_save_fields)};
+static const struct field extra_save_fields[] = {NAME_FIELD(struct dnd_save), DC_FORMULA_FIELD,
+                                                 EXTENDS(struct dnd_save, &effect_schema)};
+static const struct schema extra_save_schema = {
+    SCHEMA("DndExtraSave", struct dnd_save, extra_save_fields)};
 
-static const struct field save_fields[] = {NAME_FIELD(struct dnd_save), DC_FIELD, EXTENDS(struct dnd_save, &effect_schema)};
+static const struct field save_fields[] = {NAME_FIELD(struct dnd_save), DC_FIELD,
+                                           EXTENDS(struct dnd_save, &effect_schema)};
 static const struct schema save_schema = {SCHEMA("DndSave", struct dnd_save, save_fields)};
 
 static const struct field automatic_fields[] = {
@@ -333,11 +357,13 @@ bool dnd_routine_acts(const struct dnd_routine *routine)
 }
 
 static void check_indexes(struct decoder *decoder, const struct dnd_routine *routine,
-                          struct dnd_selection attacks, const char *list, size_t entry, const char *key)
+                          struct dnd_selection attacks, const char *list, size_t entry,
+                          const char *key)
 {
     for (size_t index = 0; index < attacks.count; index++) {
         if ((size_t)attacks.items[index] >= routine->attack_count) {
-            const char *path = text_format(decoder->arena, "%s/%zu/%s/%zu", list, entry, key, index);
+            const char *path =
+                text_format(decoder->arena, "%s/%zu/%s/%zu", list, entry, key, index);
             decoder_refuse(decoder, path, ERROR_OUT_OF_RANGE,
                            "\"attacks\" has no index %d; they count from 0.", attacks.items[index]);
         }
@@ -355,7 +381,8 @@ static void finish_routine(struct decoder *decoder, void *object)
         check_indexes(decoder, routine, routine->riders[index].on, "riders", index, "on");
     }
     for (size_t index = 0; index < routine->attack_count; index++) {
-        check_indexes(decoder, routine, routine->attacks[index].follows, "attacks", index, "follows");
+        check_indexes(decoder, routine, routine->attacks[index].follows, "attacks", index,
+                      "follows");
     }
 }
 

@@ -196,7 +196,8 @@ static const struct field spell_fields[] = {
          .doc = "`action`, `bonusAction`, `reaction`, or a time. It changes no figure."),
     BOOL(struct dnd_spell, concentration, "concentration",
          .doc = "It needs concentration, which is taken to hold."),
-    BOOL(struct dnd_spell, evocation, "evocation", .shown = is_evocation, .doc = "Its school is Evocation, so an Evoker adds to it."),
+    BOOL(struct dnd_spell, evocation, "evocation", .shown = is_evocation,
+         .doc = "Its school is Evocation, so an Evoker adds to it."),
     CHOICE(struct dnd_spell, upkeep, "upkeep", &dnd_upkeep_names, .optional = true,
            .doc = "What it takes of each later turn of a character that has cast it."),
     OBJECT(struct dnd_spell, area, "area", &area_schema, GIVEN(struct dnd_spell, has_area),
@@ -226,6 +227,22 @@ static int compare_names(const void *one, const void *other)
                       ((const struct dnd_spell *)other)->name);
 }
 
+/* The SRDs drop the wizards' names by which players know these. */
+static void add_other_names(struct arena *arena, struct dnd_edition *edition)
+{
+    static const char *const aliases[][2] = {
+        {"Bigby's Hand", "Arcane Hand"},
+        {"Evard's Black Tentacles", "Black Tentacles"},
+        {"Melf's Acid Arrow", "Acid Arrow"},
+        {"Mordenkainen's Faithful Hound", "Faithful Hound"},
+        {"Mordenkainen's Sword", "Arcane Sword"},
+        {"Otiluke's Freezing Sphere", "Freezing Sphere"},
+    };
+    for (size_t index = 0; index < COUNT_OF(aliases); index++) {
+        name_index_alias(&edition->spells, arena, aliases[index][0], aliases[index][1]);
+    }
+}
+
 static void load_spells(struct loader *loader)
 {
     struct records records = loader_read(loader, &dnd_spell_kind);
@@ -237,6 +254,9 @@ static void load_spells(struct loader *loader)
         const struct dnd_spell *spell = &spells[index];
         struct dnd_edition *edition = &loader->catalog->dnd->editions[spell->rules];
         loader_index(loader, &edition->spells, spell->name, spell);
+    }
+    for (enum dnd_rules rules = 0; rules < DND_RULES_COUNT; rules++) {
+        add_other_names(loader->arena, &loader->catalog->dnd->editions[rules]);
     }
 }
 

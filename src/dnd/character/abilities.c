@@ -103,7 +103,8 @@ static int rising_score(const struct plan *plan)
     }
     int score = USUAL_SCORE + (plan_is_2024(plan) || character->species == DND_CUSTOM_LINEAGE);
     for (enum dnd_option feat = 0; feat < DND_OPTION_COUNT; feat++) {
-        if (plan->options[feat] && (feat_raises(feat, plan->setting->rules) & DND_BIT(plan->rising))) {
+        if (plan->options[feat] &&
+            (feat_raises(feat, plan->setting->rules) & DND_BIT(plan->rising))) {
             score++;
         }
     }

@@ -39,12 +39,12 @@ static bool is_loading(const struct plan *plan, const struct strike *strike)
 
 static bool can_attack_again(const struct plan *plan, const struct strike *strike)
 {
-    return is_armed(plan, strike) && (!strike->loading || plan_can_weave(plan));
+    return is_armed(plan, strike) && ((!strike->loading && !plan->cast) || plan_can_weave(plan));
 }
 
 static bool is_pact_weapon(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_main(plan, strike) && strike_is_melee_weapon(plan, strike);
+    return can_attack_again(plan, strike) && strike_is_melee_weapon(plan, strike);
 }
 
 static void attack_twice(struct plan *plan, struct strike *strike)
@@ -79,7 +79,8 @@ static void weave(struct plan *plan, struct strike *strike)
 
 static bool can_volley(const struct plan *plan, const struct strike *strike)
 {
-    return is_armed(plan, strike) && !strike->loading && !plan->cast && plan->targets > plan->attacks;
+    return is_armed(plan, strike) && !strike->loading && !plan->cast &&
+           plan->targets > plan->attacks;
 }
 
 static void volley(struct plan *plan, struct strike *strike)
@@ -167,7 +168,8 @@ static int opening_actions(const struct plan *plan)
     unsigned slots = 0;
     for (size_t index = 0; index < plan->strike_count; index++) {
         const struct strike *strike = &plan->strikes[index];
-        slots |= strike->in_attack_action && (strike->turns & DND_BIT(1)) ? DND_BIT(strike->slot) : 0;
+        slots |=
+            strike->in_attack_action && (strike->turns & DND_BIT(1)) ? DND_BIT(strike->slot) : 0;
     }
     return __builtin_popcount(slots);
 }
@@ -197,7 +199,8 @@ static void haste(struct plan *plan, struct strike *strike)
 
 static bool can_nick(const struct plan *plan, const struct strike *strike)
 {
-    return strike->hand == HAND_OFF && strike_has_mastery(plan, strike, DND_NICK) && plan->attack_turns;
+    return strike->hand == HAND_OFF && strike_has_mastery(plan, strike, DND_NICK) &&
+           plan->attack_turns;
 }
 
 static void nick(struct plan *plan, struct strike *strike)
@@ -209,7 +212,8 @@ static void nick(struct plan *plan, struct strike *strike)
 
 static bool cleaves(const struct plan *plan, const struct strike *strike)
 {
-    return strike->in_attack_action && strike->hand == HAND_MAIN && strike_has_mastery(plan, strike, DND_CLEAVE);
+    return strike->in_attack_action && strike->hand == HAND_MAIN &&
+           strike_has_mastery(plan, strike, DND_CLEAVE);
 }
 
 static bool can_cleave(const struct plan *plan, const struct strike *strike)
@@ -241,8 +245,13 @@ static void spirit_guardians(struct plan *plan, struct strike *strike)
 }
 
 #define TWO_ATTACKS can_attack_again, attack_twice, "two attacks an action"
-#define WEAVES can_weave, weave, "with weapon and cantrip, the cantrip replaces an Attack action's first attack"
-#define QUICKENS DND_QUICKEN, can_quicken, quicken, "with a cantrip, 2 sorcery points make the bonus action cast it again, or cast that turn's spell"
+#define WEAVES        \
+    can_weave, weave, \
+        "with weapon and cantrip, the cantrip replaces an Attack action's first attack"
+#define QUICKENS                                                                              \
+    DND_QUICKEN, can_quicken, quicken,                                                        \
+        "with a cantrip, 2 sorcery points make the bonus action cast it again, or cast that " \
+        "turn's spell"
 #define HASTENS haste, "with a weapon, each turn has one more Attack action, of one attack"
 
 // clang-format off

@@ -26,8 +26,8 @@ static struct strike *add_weapon(struct plan *plan, enum hand hand, const struct
         .in_two_hands = weapon_has(weapon, DND_NEEDS_TWO_HANDS),
         .loading = weapon_has(weapon, DND_LOADING),
         .is_second_weapon = hand == HAND_OFF,
-        .abilities = (weapon->ranged ? 0 : DND_BIT(DND_STR)) |
-                     (may_use_dexterity ? DND_BIT(DND_DEX) : 0),
+        .abilities =
+            (weapon->ranged ? 0 : DND_BIT(DND_STR)) | (may_use_dexterity ? DND_BIT(DND_DEX) : 0),
         .adds_modifier = hand != HAND_OFF,
         .dice = weapon->damage,
         .type = weapon->damage_type,

@@ -1,5 +1,5 @@
 /* What a translation takes for granted, beside the rows that act. */
-#include "plan.h"
+#include "resources.h"
 
 void plan_assume_sheet(const struct plan *plan)
 {
@@ -19,7 +19,8 @@ void plan_assume_sheet(const struct plan *plan)
         }
     }
     const struct dnd_class *first = sheet->classes[0].class;
-    if (!character->weapon && sheet->weapon == first->weapon && (sheet->weapon || !character->cantrip)) {
+    if (!character->weapon && sheet->weapon == first->weapon &&
+        (sheet->weapon || !character->cantrip)) {
         dnd_assume(plan->remarks, plan->arena, "The main attack is the %s's default, %s.",
                    first->name, first->default_attack);
     }
@@ -33,8 +34,7 @@ void plan_assume_abilities(const struct plan *plan)
         const struct strike *strike = &plan->strikes[index];
         enum dnd_ability ability = strike->ability;
         if (strike_is_made(strike)) {
-            dnd_assume(plan->remarks, plan->arena, "%s uses %s, %s %d (%+d).",
-                       strike->name,
+            dnd_assume(plan->remarks, plan->arena, "%s uses %s, %s %d (%+d).", strike->name,
                        dnd_ability_title(ability), given[ability] ? "given as" : "taken to be",
                        plan->scores[ability], plan_modifier(plan, ability));
             stated |= DND_BIT(ability);
@@ -81,6 +81,14 @@ static void assume_resources(const struct plan *plan)
         dnd_assume(plan->remarks, plan->arena,
                    "It starts rested, and spends no more slots and uses than it has.");
     }
+    int claims = plan->used[DND_FLURRY] + plan_wants_to_harm(plan) + plan_wants_to_stun(plan);
+    if (claims > 1 && plan->setting->likely_rounds > 0 && !plan->purse.is_endless) {
+        dnd_assume(
+            plan->remarks, plan->arena,
+            "Its Ki is shared out as for %d rounds, and the last of Flurry, Hand of Harm and "
+            "Stunning Strike has the rest.",
+            plan->setting->likely_rounds);
+    }
     if (plan->concentration_slot > 0) {
         dnd_assume(plan->remarks, plan->arena, "%s has taken a level %d slot, and holds.",
                    choice_name(&dnd_concentration_names, plan->character->concentration.running),
@@ -100,4 +108,3 @@ void plan_assume_circumstances(const struct plan *plan)
     assume_feats(plan);
     assume_resources(plan);
 }
-

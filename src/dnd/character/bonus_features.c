@@ -34,7 +34,8 @@ static struct strike *add_yielding(struct plan *plan, const struct strike *patte
 
 static bool can_aim(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_main(plan, strike) && (plan->free_turns & plan_turns_with(plan, strike_is_attack));
+    return strike_is_main(plan, strike) &&
+           (plan->free_turns & plan_turns_with(plan, strike_is_attack));
 }
 
 static void steady_aim(struct plan *plan, struct strike *strike)
@@ -45,7 +46,8 @@ static void steady_aim(struct plan *plan, struct strike *strike)
 
 static bool can_rouse(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_main(plan, strike) && (plan->free_turns & plan_turns_with(plan, strike_is_weapon_or_fist));
+    return strike_is_main(plan, strike) &&
+           (plan->free_turns & plan_turns_with(plan, strike_is_weapon_or_fist));
 }
 
 static void fighting_spirit(struct plan *plan, struct strike *strike)
@@ -58,7 +60,8 @@ static void fighting_spirit(struct plan *plan, struct strike *strike)
 
 static bool can_smite(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_main(plan, strike) && smite_is_possible(plan, strike) && (plan->free_turns & plan_turns_with(plan, strike_is_melee));
+    return strike_is_main(plan, strike) && smite_is_possible(plan, strike) &&
+           (plan->free_turns & plan_turns_with(plan, strike_is_melee));
 }
 
 static void keep_for_smite(struct plan *plan, struct strike *strike)
@@ -74,7 +77,8 @@ static bool can_strike_unarmed(const struct plan *plan, const struct strike *str
 
 static void flurry(struct plan *plan, struct strike *strike)
 {
-    turn_set turns = claim(plan, turns_first(free_by_the_rules(plan), plan->ki));
+    int ki = plan_ki_share(plan, plan_wants_to_harm(plan) || plan_wants_to_stun(plan));
+    turn_set turns = claim(plan, turns_first(free_by_the_rules(plan), ki));
     struct strike *added = plan_add(plan, strike, SLOT_BONUS, turns);
     added->attack.count = plan_is_2024(plan) && plan->levels[DND_MONK] >= 10 ? 3 : 2;
     added->is_flurry = true;
@@ -98,7 +102,8 @@ static bool can_attack_again(const struct plan *plan, const struct strike *strik
 
 static bool can_shoot_hand_crossbow(const struct plan *plan, const struct strike *strike)
 {
-    return can_attack_again(plan, strike) && strike->weapon->group == DND_CROSSBOW && strike_has(strike, DND_LIGHT);
+    return can_attack_again(plan, strike) && strike->weapon->group == DND_CROSSBOW &&
+           strike_has(strike, DND_LIGHT);
 }
 
 static void shoot_again(struct plan *plan, struct strike *strike)
@@ -129,7 +134,8 @@ static bool is_cast_by_an_action(const struct plan *plan, const struct strike *s
 
 static bool can_follow_a_cantrip(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_main(plan, strike) && strike->weapon && (plan->free_turns & plan_turns_with(plan, is_cast_by_an_action));
+    return strike_is_main(plan, strike) && strike->weapon &&
+           (plan->free_turns & plan_turns_with(plan, is_cast_by_an_action));
 }
 
 static void war_magic(struct plan *plan, struct strike *strike)
@@ -140,7 +146,8 @@ static void war_magic(struct plan *plan, struct strike *strike)
 
 static bool can_preach(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_main(plan, strike) && strike_is_weapon(plan, strike) && free_by_the_rules(plan);
+    return strike_is_main(plan, strike) && strike_is_weapon(plan, strike) &&
+           free_by_the_rules(plan);
 }
 
 static void war_priest(struct plan *plan, struct strike *strike)
@@ -211,7 +218,8 @@ static turn_set hewing_turns(const struct plan *plan)
 
 static bool can_hew(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_main(plan, strike) && strike_is_melee_weapon(plan, strike) && hewing_turns(plan);
+    return strike_is_main(plan, strike) && strike_is_melee_weapon(plan, strike) &&
+           hewing_turns(plan);
 }
 
 static void hew(struct plan *plan, struct strike *strike)

@@ -41,8 +41,7 @@ static struct dnd_objection check_class_list(const struct dnd_character *charact
     return (struct dnd_objection){0};
 }
 
-struct dnd_objection dnd_classes_check(const struct dnd_character *character,
-                                          struct arena *arena)
+struct dnd_objection dnd_classes_check(const struct dnd_character *character, struct arena *arena)
 {
     if (character->class_count > 0 && character->class) {
         return (struct dnd_objection){"classes", "Give class or classes, not both"};
@@ -117,30 +116,31 @@ static const char *fault_of_hands(const struct dnd_character *character, const s
 }
 
 static struct dnd_objection check_concentration(const struct dnd_character *character,
-                                                enum dnd_rules rules)
+                                                enum dnd_rules rules, struct arena *arena)
 {
     const bool *flags = character->flags;
     enum dnd_option running = character->concentration.running;
+    const struct dnd_spell *spell = character->has_spell ? character->spell.spell : NULL;
     const struct {
         const char *key;
+        const char *name;
         bool concentrates;
     } claims[] = {
-        {"hex", flags[DND_HEX]},
-        {"huntersMark", flags[DND_HUNTERS_MARK]},
-        {"concentration",
+        {"hex", "Hex", flags[DND_HEX]},
+        {"huntersMark", "Hunter's Mark", flags[DND_HUNTERS_MARK]},
+        {"concentration", choice_name(&dnd_concentration_names, running),
          running != DND_NO_OPTION && (running != DND_DIVINE_FAVOR || rules == DND_2014)},
-        {"spiritualWeapon", flags[DND_SPIRITUAL_WEAPON] && rules == DND_2024},
-        {"spell", character->has_spell && character->spell.spell->concentration},
+        {"spiritualWeapon", "Spiritual Weapon", flags[DND_SPIRITUAL_WEAPON] && rules == DND_2024},
+        {"spell", spell ? spell->name : NULL, spell && spell->concentration},
     };
-    bool is_taken = false;
+    const char *holder = NULL;
     for (size_t index = 0; index < COUNT_OF(claims); index++) {
-        if (claims[index].concentrates && is_taken) {
-            return (struct dnd_objection){
-                claims[index].key, index == 1
-                                       ? "Hunter's Mark and Hex both need concentration"
-                                       : "It needs concentration, which another spell already has"};
+        if (claims[index].concentrates && holder) {
+            return (struct dnd_objection){claims[index].key,
+                                          text_format(arena, "%s and %s both need concentration",
+                                                      claims[index].name, holder)};
         }
-        is_taken |= claims[index].concentrates;
+        holder = claims[index].concentrates ? claims[index].name : holder;
     }
     return (struct dnd_objection){0};
 }
@@ -167,7 +167,8 @@ static struct dnd_objection check_spell(const struct dnd_spell_choice *choice, s
 {
     const struct dnd_spell *spell = choice->spell;
     if (spell->level == 0 && dnd_spell_has(spell, DND_BY_RIDER)) {
-        return (struct dnd_objection){"spell", text_format(arena, "Give %s as cantrip", spell->name)};
+        return (struct dnd_objection){"spell",
+                                      text_format(arena, "Give %s as cantrip", spell->name)};
     }
     int highest = spell->level > 0 ? DND_SLOT_LIMIT : 0;
     struct dnd_casting casting = {spell, choice->slot_level > 0 ? choice->slot_level : highest,
@@ -210,7 +211,7 @@ struct dnd_objection dnd_character_check(const struct dnd_character *character,
         objection.message = fault_of_hands(character, &sheet, rules, arena);
         objection.key = objection.message ? "offHand" : NULL;
     }
-    objection = objection.key ? objection : check_concentration(character, rules);
+    objection = objection.key ? objection : check_concentration(character, rules, arena);
     if (!objection.key && character->flags[DND_RAGE]) {
         objection.message = fault_of_rage(character, &sheet, rules);
         objection.key = objection.message ? "rage" : NULL;

@@ -8,8 +8,7 @@
 
 static bool is_duelling(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_melee_weapon(plan, strike) && !strike->in_two_hands &&
-           !plan->has_off_hand;
+    return strike_is_melee_weapon(plan, strike) && !strike->in_two_hands && !plan->has_off_hand;
 }
 
 static void dueling(struct plan *plan, struct strike *strike)
@@ -65,15 +64,19 @@ static void savage_attacker(struct plan *plan, struct strike *strike)
 
 static void hex(struct plan *plan, struct strike *strike)
 {
-    plan_carry(plan, strike, (struct boon){{1, 6}, DND_NECROTIC, .reach = REACH_TARGET, .rider = {.origin = {true, 1}}});
+    plan_carry(
+        plan, strike,
+        (struct boon){{1, 6}, DND_NECROTIC, .reach = REACH_TARGET, .rider = {.origin = {true, 1}}});
 }
 
 static void hunters_mark(struct plan *plan, struct strike *strike)
 {
     int sides = plan_is_2024(plan) && plan->levels[DND_RANGER] >= 20 ? 10 : 6;
     plan_carry(plan, strike,
-               (struct boon){
-                   {1, sides}, plan_is_2024(plan) ? DND_FORCE : DND_UNTYPED, .reach = REACH_TARGET, .rider = {.origin = {true, 1}}});
+               (struct boon){{1, sides},
+                             plan_is_2024(plan) ? DND_FORCE : DND_UNTYPED,
+                             .reach = REACH_TARGET,
+                             .rider = {.origin = {true, 1}}});
 }
 
 static bool has_a_die(const struct plan *plan, const struct strike *strike)
@@ -90,7 +93,8 @@ static void piercer(struct plan *plan, struct strike *strike)
 {
     (void)plan;
     strike->crit_dice++;
-    strike->attack.piercer = !strike->attack.great_weapon_fighting && !strike->attack.savage_attacker && !strike->attack.at_other_target;
+    strike->attack.piercer = !strike->attack.great_weapon_fighting &&
+                             !strike->attack.savage_attacker && !strike->attack.at_other_target;
 }
 
 static bool charges(const struct plan *plan, const struct strike *strike)
@@ -117,12 +121,14 @@ static void savage_attacks(struct plan *plan, struct strike *strike)
 
 static bool can_surprise(const struct plan *plan, const struct strike *strike)
 {
-    return plan->options[DND_FIRST_ROUND] && strike_is_attack(plan, strike) && (strike->turns & ROUND_ONE);
+    return plan->options[DND_FIRST_ROUND] && strike_is_attack(plan, strike) &&
+           (strike->turns & ROUND_ONE);
 }
 
 static void surprise_attack(struct plan *plan, struct strike *strike)
 {
-    struct dnd_selection first = selection_of(&plan->calculation->work, DND_BIT(1), dnd_rounds_up_to(plan->setting->rounds));
+    struct dnd_selection first =
+        selection_of(&plan->calculation->work, DND_BIT(1), dnd_rounds_up_to(plan->setting->rounds));
     plan_carry(plan, strike, (struct boon){{2, 6}, .rider = {.in_rounds = first}});
     plan->used[DND_FIRST_ROUND] = true;
 }
@@ -159,7 +165,8 @@ static void minor_elementals(struct plan *plan, struct strike *strike)
 
 static void spirit_shroud(struct plan *plan, struct strike *strike)
 {
-    carry_concentration(plan, strike, (struct dnd_dice){(plan->concentration_slot - 1) / 2, 8}, DND_RADIANT);
+    carry_concentration(plan, strike, (struct dnd_dice){(plan->concentration_slot - 1) / 2, 8},
+                        DND_RADIANT);
 }
 
 static void divine_favor(struct plan *plan, struct strike *strike)

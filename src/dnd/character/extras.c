@@ -22,7 +22,8 @@ static int64_t value_of(struct dnd_calculation *calculation, const char *text)
 {
     const struct dice_expression *parsed =
         dice_parse(calculation->work.arena, text, DICE_PLAIN, &calculation->fault);
-    struct distribution value = parsed ? dice_roll(calculation, parsed, 0) : (struct distribution){0};
+    struct distribution value =
+        parsed ? dice_roll(calculation, parsed, 0) : (struct distribution){0};
     if (value.count > 1) {
         calculation->refusal = "A bonus to hit, a DC and a count of dice take no dice of their own";
     }
@@ -40,7 +41,8 @@ static size_t add_variable(struct text *text, const char *at, struct dnd_scale s
     for (size_t index = 0; index < COUNT_OF(variables); index++) {
         size_t length = strlen(variables[index].name);
         if (strncasecmp(at, variables[index].name, length) == 0) {
-            text_add_format(text, variables[index].value < 0 ? "(%d)" : "%d", variables[index].value);
+            text_add_format(text, variables[index].value < 0 ? "(%d)" : "%d",
+                            variables[index].value);
             return length;
         }
     }
@@ -55,7 +57,8 @@ static void settle_count(struct dnd_calculation *calculation, struct text *text)
         start--;
         depth += (text->bytes[start] == ')') - (text->bytes[start] == '(');
     }
-    int64_t count = value_of(calculation, text_format(text->arena, "%s", text_string(text) + start));
+    int64_t count =
+        value_of(calculation, text_format(text->arena, "%s", text_string(text) + start));
     text_truncate(text, start);
     text_add_integer(text, MAX(count, 0));
 }
@@ -100,9 +103,9 @@ static int scaled_number(const struct scaler *scaler, const char *formula, int l
     int64_t value = value_of(calculation, dnd_scale_formula(calculation, formula, scaler->scale));
     if (!calculation->work.failed && (value < least || value > most)) {
         calculation->work.failed = true;
-        calculation->refusal =
-            text_format(calculation->work.arena, "In extras, %s is outside %d to %d at level %d",
-                        text_quoted(calculation->work.arena, formula), least, most, scaler->scale.level);
+        calculation->refusal = text_format(
+            calculation->work.arena, "In extras, %s is outside %d to %d at level %d",
+            text_quoted(calculation->work.arena, formula), least, most, scaler->scale.level);
     }
     return (int)value;
 }

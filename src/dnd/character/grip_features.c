@@ -103,7 +103,8 @@ static void shape_shadow(struct plan *plan, struct strike *strike)
 
 static bool is_wooden(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_main(plan, strike) && strike->weapon && (strcmp(strike->name, "Club") == 0 || strcmp(strike->name, "Quarterstaff") == 0);
+    return strike_is_main(plan, strike) && strike->weapon &&
+           (strcmp(strike->name, "Club") == 0 || strcmp(strike->name, "Quarterstaff") == 0);
 }
 
 static void shillelagh(struct plan *plan, struct strike *strike)
@@ -123,7 +124,8 @@ static void allow_intelligence(struct plan *plan, struct strike *strike)
 
 static bool needs_the_feat(const struct plan *plan, const struct strike *strike)
 {
-    return strike->hand == HAND_OFF && !sheet_allows_hands(plan->sheet.weapon, strike->weapon, plan->setting->rules, false);
+    return strike->hand == HAND_OFF &&
+           !sheet_allows_hands(plan->sheet.weapon, strike->weapon, plan->setting->rules, false);
 }
 
 // clang-format off
@@ -152,8 +154,6 @@ static const struct feature rows[] = {
      allow_charisma, "a melee main weapon may use Charisma"},
     {"Hex Warrior", IN_BOTH, SUBCLASS(HEXBLADE, WARLOCK, 1), INNATE, is_hex_weapon, allow_charisma,
      "the main weapon may use Charisma, if it is the pact weapon or is not two-handed"},
-    {"Pact weapon", IN_BOTH, SUBCLASS(HEXBLADE, WARLOCK, 3), DND_PACT_WEAPON,
-     strike_is_main_melee_weapon, NULL, "a Hexblade's melee main weapon is its pact weapon"},
     {"Crossbow Expert", IN_BOTH, ANYONE, DND_CROSSBOW_EXPERT, is_crossbow, ignore_loading,
      "crossbows lose the loading property"},
 };

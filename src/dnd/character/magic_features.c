@@ -4,11 +4,14 @@
 #include "dnd/routine.h"
 #include "reckoner/base/text.h"
 
-#define DRACONIC_TYPES (DND_BIT(DND_ACID) | DND_BIT(DND_COLD) | DND_BIT(DND_FIRE) | DND_BIT(DND_LIGHTNING) | DND_BIT(DND_POISON))
+#define DRACONIC_TYPES                                                                    \
+    (DND_BIT(DND_ACID) | DND_BIT(DND_COLD) | DND_BIT(DND_FIRE) | DND_BIT(DND_LIGHTNING) | \
+     DND_BIT(DND_POISON))
 
 static bool is_own_cantrip(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_cantrip(plan, strike) && (strike->cantrip->classes & DND_BIT(plan->feature->class));
+    return strike_is_cantrip(plan, strike) &&
+           (strike->cantrip->classes & DND_BIT(plan->feature->class));
 }
 
 static bool is_eldritch_blast(const struct plan *plan, const struct strike *strike)
@@ -83,7 +86,8 @@ static void add_blade_dice(struct plan *plan, struct strike *strike)
 {
     const struct dnd_cantrip *cantrip = strike->cantrip;
     plan_carry(plan, strike,
-               (struct boon){{dnd_cantrip_tier(plan->sheet.level), cantrip->sides}, cantrip->damage_type,
+               (struct boon){{dnd_cantrip_tier(plan->sheet.level), cantrip->sides},
+                             cantrip->damage_type,
                              .rider = {.name = cantrip->name, .origin = {.is_spell = true}}});
 }
 
@@ -108,7 +112,9 @@ static bool booms(const struct plan *plan, const struct strike *strike)
 
 static void boom(struct plan *plan, struct strike *strike)
 {
-    follow_up(plan, strike, dnd_cantrip_tier(plan->sheet.level) + 1, 0, (struct dnd_follow_up){.chance = plan->character->move_chance, .once_per_round = true});
+    follow_up(
+        plan, strike, dnd_cantrip_tier(plan->sheet.level) + 1, 0,
+        (struct dnd_follow_up){.chance = plan->character->move_chance, .once_per_round = true});
 }
 
 static bool leaps(const struct plan *plan, const struct strike *strike)
@@ -118,8 +124,10 @@ static bool leaps(const struct plan *plan, const struct strike *strike)
 
 static void leap(struct plan *plan, struct strike *strike)
 {
-    int modifier = plan_modifier(plan, plan_best_ability(plan, plan_cantrip_abilities(plan, strike->cantrip)));
-    follow_up(plan, strike, dnd_cantrip_tier(plan->sheet.level), modifier, (struct dnd_follow_up){.chance = 1, .at_other_target = true});
+    int modifier =
+        plan_modifier(plan, plan_best_ability(plan, plan_cantrip_abilities(plan, strike->cantrip)));
+    follow_up(plan, strike, dnd_cantrip_tier(plan->sheet.level), modifier,
+              (struct dnd_follow_up){.chance = 1, .at_other_target = true});
 }
 
 static bool bursts(const struct plan *plan, const struct strike *strike)
@@ -129,7 +137,10 @@ static bool bursts(const struct plan *plan, const struct strike *strike)
 
 static void burst(struct plan *plan, struct strike *strike)
 {
-    strike->damage = text_format(plan->arena, "%dd%dx%d=%d [%s]", strike->dice.count, strike->dice.sides, plan_modifier(plan, strike->ability), strike->dice.sides, choice_name(&dnd_damage_type_names, strike->type));
+    strike->damage =
+        text_format(plan->arena, "%dd%dx%d=%d [%s]", strike->dice.count, strike->dice.sides,
+                    plan_modifier(plan, strike->ability), strike->dice.sides,
+                    choice_name(&dnd_damage_type_names, strike->type));
 }
 
 /* Returns the first type of a strike's damage that is in a set, or DND_UNTYPED. */
@@ -185,8 +196,9 @@ static void empower(struct plan *plan, struct strike *strike)
     enum dnd_damage_type type = type_among(plan, strike, empowered_types(plan, strike->spell));
     if (strike->kind == DND_BY_ATTACK) {
         plan_narrow(plan, strike, empowered_turns(plan, strike));
-        plan_carry(plan, strike,
-                   (struct boon){{bonus, 0}, type, ONCE, .rider = {.origin = strike->attack.origin}});
+        plan_carry(
+            plan, strike,
+            (struct boon){{bonus, 0}, type, ONCE, .rider = {.origin = strike->attack.origin}});
         return;
     }
     plan_single_out(plan, strike, empowered_turns(plan, strike));
@@ -196,7 +208,8 @@ static void empower(struct plan *plan, struct strike *strike)
 
 static bool is_of_the_element(const struct plan *plan, const struct strike *strike)
 {
-    return (strike->spell || strike_is_cantrip(plan, strike)) && type_among(plan, strike, DND_BIT(plan->character->element)) != DND_UNTYPED;
+    return (strike->spell || strike_is_cantrip(plan, strike)) &&
+           type_among(plan, strike, DND_BIT(plan->character->element)) != DND_UNTYPED;
 }
 
 static void elemental_adept(struct plan *plan, struct strike *strike)

@@ -94,7 +94,9 @@ static bool sneaks_in_round_one(const struct plan *plan, const struct strike *st
 
 static void surprising_strikes(struct plan *plan, struct strike *strike)
 {
-    plan_carry(plan, strike, (struct boon){{plan->levels[DND_ROGUE], 0}, DND_UNTYPED, ONCE, .reach = REACH_TARGET});
+    plan_carry(
+        plan, strike,
+        (struct boon){{plan->levels[DND_ROGUE], 0}, DND_UNTYPED, ONCE, .reach = REACH_TARGET});
 }
 
 static void lifedrinker(struct plan *plan, struct strike *strike)
@@ -106,7 +108,8 @@ static void lifedrinker(struct plan *plan, struct strike *strike)
 
 static void divine_fury(struct plan *plan, struct strike *strike)
 {
-    plan_carry(plan, strike, (struct boon){{1, 6}, DND_RADIANT, ONCE, .bonus = plan->levels[DND_BARBARIAN] / 2});
+    plan_carry(plan, strike,
+               (struct boon){{1, 6}, DND_RADIANT, ONCE, .bonus = plan->levels[DND_BARBARIAN] / 2});
 }
 
 static void war_strike(struct plan *plan, struct strike *strike)
@@ -125,7 +128,8 @@ static void maneuver(struct plan *plan, struct strike *strike)
         int within = character->precision_within > 0 ? character->precision_within : sides / 2;
         boon.rider = (struct dnd_rider){.has_precision = true, .precision = {sides, within}};
         dnd_assume(plan->remarks, plan->arena,
-                   "Precision Attack adds a d%d to each miss by %d or less, while dice last.", sides, within);
+                   "Precision Attack adds a d%d to each miss by %d or less, while dice last.",
+                   sides, within);
     } else {
         boon.dice = (struct dnd_dice){1, sides};
     }
@@ -137,8 +141,8 @@ static void maneuver(struct plan *plan, struct strike *strike)
 /* Hand of Harm takes up to 1 Ki for each turn, and Stunning Strike has the rest. */
 static int ki_for_harm(const struct plan *plan)
 {
-    bool harms = plan->options[DND_HAND_OF_HARM] && plan_is(plan, DND_MONK, DND_MERCY, 3);
-    return harms ? MIN(plan->ki, __builtin_popcount(plan_turns_with(plan, strike_is_unarmed))) : 0;
+    int ki = plan_wants_to_harm(plan) ? plan_ki_share(plan, plan_wants_to_stun(plan)) : 0;
+    return MIN(ki, __builtin_popcount(plan_turns_with(plan, strike_is_unarmed)));
 }
 
 static int ki_as_uses(const struct plan *plan, int ki)
@@ -153,7 +157,12 @@ static bool can_harm(const struct plan *plan, const struct strike *strike)
 
 static void hand_of_harm(struct plan *plan, struct strike *strike)
 {
-    plan_carry(plan, strike, (struct boon){{1, plan_martial_die(plan)}, DND_NECROTIC, ONCE, ki_as_uses(plan, ki_for_harm(plan)), plan_modifier(plan, DND_WIS)});
+    plan_carry(plan, strike,
+               (struct boon){{1, plan_martial_die(plan)},
+                             DND_NECROTIC,
+                             ONCE,
+                             ki_as_uses(plan, ki_for_harm(plan)),
+                             plan_modifier(plan, DND_WIS)});
 }
 
 static bool can_stun(const struct plan *plan, const struct strike *strike)
@@ -289,6 +298,8 @@ static const struct feature rows[] = {
 
     {"Pact of the Blade", IN_2014, CLASS(WARLOCK, 3), DND_PACT_WEAPON, strike_is_main_melee_weapon,
      make_magical, "a melee main weapon is magical"},
+    {"Pact weapon", IN_BOTH, SUBCLASS(HEXBLADE, WARLOCK, 3), DND_PACT_WEAPON,
+     strike_is_main_melee_weapon, NULL, "a Hexblade's melee main weapon is its pact weapon"},
     {"Lifedrinker", IN_2014, CLASS(WARLOCK, 12), DND_PACT_WEAPON, strike_is_main_melee_weapon,
      lifedrinker, "the pact weapon adds Charisma (at least 1) as necrotic damage"},
     {"Lifedrinker", IN_2024, CLASS(WARLOCK, 9), DND_PACT_WEAPON, strike_is_main_melee_weapon,

@@ -220,43 +220,41 @@ static const struct choice species_choices[] = {
 const struct choices dnd_species_names = CHOICES("species", species_choices);
 
 static const struct choice concentration_choices[] = {
-{"Spirit Guardians", DND_SPIRIT_GUARDIANS},
-{"Conjure Minor Elementals", DND_MINOR_ELEMENTALS, DND_BIT(DND_2024)},
-{"Spirit Shroud", DND_SPIRIT_SHROUD},
-{"Haste", DND_OWN_HASTE},
-{"Divine Favor", DND_DIVINE_FAVOR},
-{"Shadow Blade", DND_SHADOW_BLADE},
-{"Divine Favour", DND_DIVINE_FAVOR},
-{"CME", DND_MINOR_ELEMENTALS, DND_BIT(DND_2024)},
+    {"Spirit Guardians", DND_SPIRIT_GUARDIANS},
+    {"Conjure Minor Elementals", DND_MINOR_ELEMENTALS, DND_BIT(DND_2024)},
+    {"Spirit Shroud", DND_SPIRIT_SHROUD},
+    {"Haste", DND_OWN_HASTE},
+    {"Divine Favor", DND_DIVINE_FAVOR},
+    {"Shadow Blade", DND_SHADOW_BLADE},
+    {"Divine Favour", DND_DIVINE_FAVOR},
+    {"CME", DND_MINOR_ELEMENTALS, DND_BIT(DND_2024)},
 };
-const struct choices dnd_concentration_names = CHOICES("spell to concentrate on", concentration_choices);
+const struct choices dnd_concentration_names =
+    CHOICES("spell to concentrate on", concentration_choices);
 
 static const struct choice increases_choices[] = {
-{"free", DND_FREE_INCREASES},
-{"paid", DND_PAID_INCREASES},
-{"unlimited", DND_UNLIMITED_INCREASES},
+    {"free", DND_FREE_INCREASES},
+    {"paid", DND_PAID_INCREASES},
+    {"unlimited", DND_UNLIMITED_INCREASES},
 };
 const struct choices dnd_increases_names = CHOICES("cost of feats", increases_choices);
 
 static const struct choice maneuver_choices[] = {
-{"damage", DND_DAMAGE_MANEUVERS},
-{"precision", DND_PRECISION_MANEUVERS},
-{"none", DND_NO_MANEUVERS},
+    {"damage", DND_DAMAGE_MANEUVERS},
+    {"precision", DND_PRECISION_MANEUVERS},
+    {"none", DND_NO_MANEUVERS},
 };
 const struct choices dnd_maneuver_names = CHOICES("use of maneuvers", maneuver_choices);
 
 static const struct choice slot_source_choices[] = {
-{"day", DND_SLOTS_OF_A_DAY},
-{"unlimited", DND_UNLIMITED_SLOTS},
+    {"day", DND_SLOTS_OF_A_DAY},
+    {"unlimited", DND_UNLIMITED_SLOTS},
 };
 const struct choices dnd_slot_source_names = CHOICES("supply of slots", slot_source_choices);
 
 static const struct choice element_choices[] = {
-    {"acid", DND_ACID},
-    {"cold", DND_COLD},
-    {"fire", DND_FIRE},
-    {"lightning", DND_LIGHTNING},
-    {"thunder", DND_THUNDER},
+    {"acid", DND_ACID},           {"cold", DND_COLD},       {"fire", DND_FIRE},
+    {"lightning", DND_LIGHTNING}, {"thunder", DND_THUNDER},
 };
 const struct choices dnd_element_names = CHOICES("element", element_choices);
 

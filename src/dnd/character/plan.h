@@ -148,7 +148,7 @@ struct plan {
 
     struct strike *strikes; /* the first is the pattern of the main attack */
     size_t strike_count;
-    size_t pattern_count; /* they come first */
+    size_t pattern_count;      /* they come first */
     const struct strike *cast; /* the pattern of the cantrip; may be NULL */
     const struct strike *fist; /* that of Martial Arts' Unarmed Strike; may be NULL */
     bool has_off_hand;

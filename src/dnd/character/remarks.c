@@ -4,7 +4,8 @@
 #include "reckoner/base/text.h"
 
 static const struct feature_table *const tables[] = {
-    &grip_features, &action_features, &bonus_features, &roll_features, &damage_features, &martial_features, &magic_features, &unmodelled_features,
+    &grip_features,   &action_features,  &bonus_features, &roll_features,
+    &damage_features, &martial_features, &magic_features, &unmodelled_features,
 };
 
 /* Returns the row at `index` of all the tables end to end, or NULL past the last. */
@@ -38,8 +39,13 @@ void dnd_class_list_features(struct dnd_class *class, enum dnd_rules rules, stru
         for (; place > 0 && features[place - 1].level > level; place--) {
             features[place] = features[place - 1];
         }
-        features[place] = (struct dnd_feature){row->name,   level,       row->subclass,
-                                               row->option, row->effect, modelled, option_is_usual(row->option, row->subclass)};
+        features[place] = (struct dnd_feature){row->name,
+                                               level,
+                                               row->subclass,
+                                               row->option,
+                                               row->effect,
+                                               modelled,
+                                               option_is_usual(row->option, row->subclass)};
         class->features = features;
     }
 }
@@ -71,9 +77,11 @@ static const char *why_inactive(const struct plan *plan, enum dnd_option option)
     static const char *const wants[DND_OPTION_COUNT] = {
         [DND_SPELL] = "the character has no slot left that can cast it",
         [DND_CHARGE] = "it needs the 2024 Charger feat, and a melee attack",
-        [DND_REACTION_CHANCE] = "it needs Sentinel, Polearm Master or War Caster, and an attack that the feat can make",
+        [DND_REACTION_CHANCE] =
+            "it needs Sentinel, Polearm Master or War Caster, and an attack that the feat can make",
         [DND_MOVE_CHANCE] = "it needs Booming Blade",
-        [DND_MASTERY] = "the character has no mastery of a weapon with Cleave, Graze, Nick, Topple or Vex",
+        [DND_MASTERY] =
+            "the character has no mastery of a weapon with Cleave, Graze, Nick, Topple or Vex",
     };
     if (plan->denials[option] || wants[option]) {
         return plan->denials[option] ? plan->denials[option] : wants[option];
@@ -116,6 +124,11 @@ static bool is_of_use(const struct plan *plan, enum dnd_option option)
 
 void plan_note_inactive(const struct plan *plan)
 {
+    if (plan->character->precision_within > 0 &&
+        plan->character->maneuvers != DND_PRECISION_MANEUVERS) {
+        notes_add(&plan->remarks->notes, plan->arena, "inactive",
+                  "precisionWithin does nothing: the maneuvers are not precision.");
+    }
     for (enum dnd_option option = DND_NO_OPTION + 1; option < DND_OPTION_COUNT; option++) {
         if (plan->wanted[option] && !is_of_use(plan, option)) {
             notes_add(&plan->remarks->notes, plan->arena, "inactive", "%s does nothing: %s.",

@@ -42,6 +42,22 @@ int plan_points(struct plan *plan, int count, enum rest rest)
     return is_unlimited(plan) ? ENDLESS : plan_uses(plan, count, rest);
 }
 
+int plan_ki_share(const struct plan *plan, bool others_wait)
+{
+    int rounds = plan->setting->likely_rounds;
+    return others_wait && rounds > 0 && plan->ki != ENDLESS ? MIN(plan->ki, rounds) : plan->ki;
+}
+
+bool plan_wants_to_harm(const struct plan *plan)
+{
+    return plan->options[DND_HAND_OF_HARM] && plan_is(plan, DND_MONK, DND_MERCY, 3);
+}
+
+bool plan_wants_to_stun(const struct plan *plan)
+{
+    return plan->options[DND_STUNNING_STRIKE] && plan->levels[DND_MONK] >= 5;
+}
+
 bool plan_casts_as_wizard(const struct plan *plan, enum dnd_class_id class)
 {
     return plan_is(plan, class, DND_ELDRITCH_KNIGHT, 3) ||
@@ -152,7 +168,8 @@ void plan_deal_resources(struct plan *plan)
 {
     const struct dnd_spell_choice *concentration = &plan->character->concentration;
     plan->same_until = plan->setting->has_day ? plan->setting->day.encounters : 1;
-    plan->ki = plan->levels[DND_MONK] >= 2 ? plan_points(plan, plan->levels[DND_MONK], SHORT_REST) : 0;
+    plan->ki =
+        plan->levels[DND_MONK] >= 2 ? plan_points(plan, plan->levels[DND_MONK], SHORT_REST) : 0;
     deal_what_lasts_a_fight(plan);
     deal_slots(plan);
     if (concentration->running != DND_NO_OPTION) {

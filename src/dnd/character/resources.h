@@ -25,3 +25,11 @@ void plan_deal_resources(struct plan *plan);
  * of 0 the lowest. Returns its level, or 0 if there is none.
  */
 int purse_take(struct purse *purse, int least, int ceiling);
+
+/* Returns the most Ki that a feature may take, one a round, where others wait for the rest or not.
+ */
+int plan_ki_share(const struct plan *plan, bool others_wait);
+
+/* Tell whether the character would spend Ki on Hand of Harm, and on Stunning Strike. */
+bool plan_wants_to_harm(const struct plan *plan);
+bool plan_wants_to_stun(const struct plan *plan);

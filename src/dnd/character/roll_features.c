@@ -78,7 +78,8 @@ static void improved_critical(struct plan *plan, struct strike *strike)
 
 static bool can_be_cursed(const struct plan *plan, const struct strike *strike)
 {
-    return strike_is_at_the_target(plan, strike) || (strike_is_cantrip(plan, strike) && strike->kind == DND_BY_SAVE);
+    return strike_is_at_the_target(plan, strike) ||
+           (strike_is_cantrip(plan, strike) && strike->kind == DND_BY_SAVE);
 }
 
 static void hexblades_curse(struct plan *plan, struct strike *strike)
@@ -168,7 +169,8 @@ static void brutal_strike(struct plan *plan, struct strike *strike)
 
 static bool is_reckless(const struct plan *plan, const struct strike *strike)
 {
-    return strike_uses_strength(plan, strike) && (plan_is_2024(plan) || strike->slot != SLOT_REACTION);
+    return strike_uses_strength(plan, strike) &&
+           (plan_is_2024(plan) || strike->slot != SLOT_REACTION);
 }
 
 static bool is_heavy(const struct plan *plan, const struct strike *strike)
@@ -185,7 +187,8 @@ static void halfling_luck(struct plan *plan, struct strike *strike)
 
 static bool is_spirited(const struct plan *plan, const struct strike *strike)
 {
-    return strike->weapon && strike->slot != SLOT_REACTION && (strike->turns & plan->spirited_turns);
+    return strike->weapon && strike->slot != SLOT_REACTION &&
+           (strike->turns & plan->spirited_turns);
 }
 
 static void fighting_spirit(struct plan *plan, struct strike *strike)
@@ -268,7 +271,6 @@ static void open_hand_technique(struct plan *plan, struct strike *strike)
     strike->attack.topple_dc = plan_dc(plan, DND_WIS);
     strike->attack.topple_ability = DND_DEX;
 }
-
 
 // clang-format off
 static const struct feature rows[] = {

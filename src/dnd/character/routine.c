@@ -8,13 +8,13 @@ struct writer {
     const struct plan *plan;
     struct dnd_routine *routine;
     bool in_second_turn;
-    uint32_t carriers[DND_RIDER_LIMIT];      /* of each rider, as a set of attacks */
+    uint32_t carriers[DND_RIDER_LIMIT];     /* of each rider, as a set of attacks */
     uint32_t watched[DND_AFTER_A_MISS + 1]; /* the attacks that each `when` looks back on */
 };
 
 /* Dice go through their text and the one parser, so the routine is all that its request says. */
-const struct dice_expression *write_dice(struct workspace *work, struct dnd_dice dice,
-                                                int bonus, enum dnd_damage_type type)
+const struct dice_expression *write_dice(struct workspace *work, struct dnd_dice dice, int bonus,
+                                         enum dnd_damage_type type)
 {
     struct text text = text_make(work->arena);
     text_add_integer(&text, dice.sides > 0 ? dice.count : dice.count + bonus);
@@ -59,9 +59,9 @@ static struct dnd_attack write_entry(const struct writer *writer, const struct s
                      : strike->name;
     entry.damage = write_damage(writer, strike);
     entry.manner.in_second_turn = writer->in_second_turn;
-    entry.in_rounds =
-        selection_of(writer->work, writer->in_second_turn ? DND_BIT(1) : strike->turns & ~SECOND_TURN,
-                     dnd_rounds_up_to(writer->plan->setting->rounds));
+    entry.in_rounds = selection_of(
+        writer->work, writer->in_second_turn ? DND_BIT(1) : strike->turns & ~SECOND_TURN,
+        dnd_rounds_up_to(writer->plan->setting->rounds));
     return entry;
 }
 

@@ -87,8 +87,8 @@ bool sheet_blends(const struct sheet *sheet, enum dnd_rules rules)
 int concentration_level(enum dnd_option spell)
 {
     static const int levels[DND_OPTION_COUNT] = {
-        [DND_DIVINE_FAVOR] = 1,     [DND_SHADOW_BLADE] = 2, [DND_SPIRIT_GUARDIANS] = 3,
-        [DND_SPIRIT_SHROUD] = 3,    [DND_OWN_HASTE] = 3,    [DND_MINOR_ELEMENTALS] = 4,
+        [DND_DIVINE_FAVOR] = 1,  [DND_SHADOW_BLADE] = 2, [DND_SPIRIT_GUARDIANS] = 3,
+        [DND_SPIRIT_SHROUD] = 3, [DND_OWN_HASTE] = 3,    [DND_MINOR_ELEMENTALS] = 4,
     };
     return levels[spell];
 }

@@ -106,8 +106,9 @@ static struct boon list_smites(struct plan *plan)
     }
     boon.uses = uses_of(plan, smite, count);
     dnd_assume(plan->remarks, plan->arena,
-               purse.is_endless ? "Each Smite spends a level %s slot."
-                                : "Smites spend slots of level %s, in that order; later hits have none.",
+               purse.is_endless
+                   ? "Each Smite spends a level %s slot."
+                   : "Smites spend slots of level %s, in that order; later hits have none.",
                text_string(&levels));
     return boon;
 }

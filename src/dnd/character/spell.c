@@ -9,7 +9,8 @@
 static int take_slot(const struct plan *plan, struct purse *purse)
 {
     const struct dnd_spell_choice *choice = &plan->character->spell;
-    return choice->spell->level > 0 ? purse_take(purse, choice->spell->level, choice->slot_level) : 0;
+    return choice->spell->level > 0 ? purse_take(purse, choice->spell->level, choice->slot_level)
+                                    : 0;
 }
 
 bool spell_is_possible(const struct plan *plan, const struct strike *strike)
@@ -89,7 +90,8 @@ static void cast_in(struct plan *plan, int slot, turn_set turns)
     }
 }
 
-/* Returns the later turns in which the spell acts. The attack that carries riders is no part of it. */
+/* Returns the later turns in which the spell acts. The attack that carries riders is no part of it.
+ */
 static turn_set cast_to_last(struct plan *plan, int slot)
 {
     plan->lasting = cast_with(plan, slot, plan->setting->rounds);
@@ -135,6 +137,16 @@ static void give_up_bonus_action(struct plan *plan, turn_set turns)
     }
 }
 
+static void note_spell(const struct plan *plan, const struct dnd_spell *spell)
+{
+    dnd_note_omissions(spell, &plan->remarks->notes, plan->arena);
+    if (strcmp(spell->casting_time, "action") != 0) {
+        notes_add(&plan->remarks->notes, plan->arena, "notModelled",
+                  "%s is counted as taking the action, though that is not its casting time.",
+                  spell->name);
+    }
+}
+
 void cast_spell(struct plan *plan, struct strike *strike)
 {
     (void)strike;
@@ -157,7 +169,7 @@ void cast_spell(struct plan *plan, struct strike *strike)
     give_up_bonus_action(plan, (plan->spell_turns & plan->quickened_turns) |
                                    (spell->upkeep == DND_BONUS_UPKEEP ? kept_up : 0));
     if (plan->remarks) {
-        dnd_note_omissions(spell, &plan->remarks->notes, plan->arena);
+        note_spell(plan, spell);
     }
     if (kept_up && spell->upkeep != DND_NO_UPKEEP) {
         dnd_assume(plan->remarks, plan->arena, "%s takes the %saction of each later turn.",

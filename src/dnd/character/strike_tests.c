@@ -100,6 +100,6 @@ bool strike_is_spell_attack(const struct plan *plan, const struct strike *strike
 
 bool strike_can_sneak(const struct plan *plan, const struct strike *strike)
 {
-    return (strike_has(strike, DND_FINESSE) || strike_is_ranged_weapon(plan, strike)) && (strike->attack.advantage || !strike->attack.disadvantage);
+    return (strike_has(strike, DND_FINESSE) || strike_is_ranged_weapon(plan, strike)) &&
+           (strike->attack.advantage || !strike->attack.disadvantage);
 }
-

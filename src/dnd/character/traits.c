@@ -14,9 +14,10 @@ struct describer {
 static void add(struct describer *describer, const char *trait)
 {
     struct dnd_names *traits = &describer->traits;
-    const char **items = trait ? (const char **)arena_extend(describer->arena, (void *)traits->items,
-                                                             traits->count, sizeof *items)
-                               : NULL;
+    const char **items = trait
+                             ? (const char **)arena_extend(describer->arena, (void *)traits->items,
+                                                           traits->count, sizeof *items)
+                             : NULL;
     if (items) {
         items[traits->count++] = trait;
         traits->items = items;

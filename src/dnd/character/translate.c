@@ -8,7 +8,8 @@ enum {
     UNITS_FOR_REMARKS = 4000,
 };
 
-/* Applies a row to each made strike, or each pattern, that it touches, and tells whether there was one. */
+/* Applies a row to each made strike, or each pattern, that it touches, and tells whether there was
+ * one. */
 static bool apply_row(struct plan *plan, const struct feature *row, bool to_made)
 {
     if (!plan->options[row->option] || plan->levels[row->class] < row->level ||
@@ -20,7 +21,8 @@ static bool apply_row(struct plan *plan, const struct feature *row, bool to_made
     size_t count = plan->strike_count; /* a row does not see the strikes that it adds */
     for (size_t index = 0; index < count; index++) {
         struct strike *strike = &plan->strikes[index];
-        if ((to_made ? !strike_is_made(strike) : index >= plan->pattern_count) || !row->touches(plan, strike)) {
+        if ((to_made ? !strike_is_made(strike) : index >= plan->pattern_count) ||
+            !row->touches(plan, strike)) {
             continue;
         }
         touched = true;
@@ -98,7 +100,8 @@ void plan_work_out(struct plan *plan, struct plan_room *room)
         note_unmodelled(plan);
         plan_note_inactive(plan);
     }
-    workspace_charge(&plan->calculation->work, UNITS_PER_PLAN + plan->strike_count * UNITS_PER_STRIKE +
+    workspace_charge(&plan->calculation->work, UNITS_PER_PLAN +
+                                                   plan->strike_count * UNITS_PER_STRIKE +
                                                    (plan->remarks ? UNITS_FOR_REMARKS : 0));
 }
 

@@ -5,6 +5,10 @@
 #include "dnd/repertoire.h"
 #include "reckoner/dnd/encounter.h"
 
+enum {
+    LIKELY_ROUNDS = 3
+};
+
 /* One troop against one of the other side. */
 struct pairing {
     const struct troop *troop;
@@ -53,5 +57,6 @@ static inline struct dnd_setting muster_setting(const struct muster *muster,
 {
     const struct dnd_encounter *encounter = muster->encounter;
     return (struct dnd_setting){encounter->rules, target, DND_ROUND_LIMIT,
-                                .explode_depth = encounter->explode_depth};
+                                .explode_depth = encounter->explode_depth,
+                                .likely_rounds = LIKELY_ROUNDS};
 }

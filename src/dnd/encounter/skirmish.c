@@ -93,7 +93,8 @@ static bool take_aim(struct turn *turn)
 }
 
 /* Draws a roll's fate against an enemy, and moves the actor to its state. */
-static const struct fate *draw_at(struct turn *turn, const struct creature *enemy, struct listed_roll roll)
+static const struct fate *draw_at(struct turn *turn, const struct creature *enemy,
+                                  struct listed_roll roll)
 {
     struct creature *actor = turn->actor;
     const struct fates *fates =
@@ -223,7 +224,8 @@ static bool use_effect(struct turn *turn, struct listed_roll roll)
     const struct prepared_routine *routine =
         pairing_with(turn->actor, turn->target)->engagement.routine;
     const struct prepared_effect *effect = &routine->effects[roll.index];
-    if (follows_a_hit(effect) && !effect->at_other_target && turn->target != turn->actor->now.last_target) {
+    if (follows_a_hit(effect) && !effect->at_other_target &&
+        turn->target != turn->actor->now.last_target) {
         return true;
     }
     const struct fate *fate = follows_a_hit(effect) || take_aim(turn) ? draw(turn, roll) : NULL;

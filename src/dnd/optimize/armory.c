@@ -2,8 +2,8 @@
 
 #include "dnd/routine.h"
 
-#define IS_NAMED(weapon, ...)                                                 \
-    (names_count((struct dnd_names){(const char *[]){__VA_ARGS__},            \
+#define IS_NAMED(weapon, ...)                                                   \
+    (names_count((struct dnd_names){(const char *[]){__VA_ARGS__},              \
                                     COUNT_OF(((const char *[]){__VA_ARGS__}))}, \
                  (weapon)->name) > 0)
 
@@ -40,7 +40,8 @@ static bool is_allowed(const struct plan *plan, const struct dnd_weapon *weapon)
            knows_martial(plan, weapon);
 }
 
-static enum dnd_mastery mastery_that_counts(const struct plan *plan, const struct dnd_weapon *weapon)
+static enum dnd_mastery mastery_that_counts(const struct plan *plan,
+                                            const struct dnd_weapon *weapon)
 {
     unsigned counting = DND_BIT(DND_GRAZE) | DND_BIT(DND_NICK) | DND_BIT(DND_TOPPLE) |
                         DND_BIT(DND_VEX) | (plan->targets > 1 ? DND_BIT(DND_CLEAVE) : 0);
@@ -51,8 +52,8 @@ static enum dnd_mastery mastery_that_counts(const struct plan *plan, const struc
 static bool are_alike(const struct plan *plan, const struct dnd_weapon *one,
                       const struct dnd_weapon *other)
 {
-    unsigned idle = DND_BIT(DND_AMMUNITION) | DND_BIT(DND_REACH) | DND_BIT(DND_SPECIAL) |
-                    DND_BIT(DND_THROWN);
+    unsigned idle =
+        DND_BIT(DND_AMMUNITION) | DND_BIT(DND_REACH) | DND_BIT(DND_SPECIAL) | DND_BIT(DND_THROWN);
     return ((one->properties ^ other->properties) & ~idle) == 0 && one->ranged == other->ranged &&
            one->damage_type == other->damage_type && one->group == other->group &&
            one->damage.count == other->damage.count &&

@@ -14,11 +14,24 @@ enum {
 
 /* Each stands after any that can bring the attack that it acts on. */
 static const enum dnd_option additions[] = {
-    DND_SAVAGE_ATTACKER, DND_DUAL_WIELDER,   DND_CROSSBOW_EXPERT, DND_WAR_CASTER,
-    DND_POLEARM_MASTER,  DND_SENTINEL,       DND_GREAT_WEAPON_MASTER, DND_SHARPSHOOTER,
-    DND_CHARGER,         DND_CRUSHER,        DND_PIERCER,         DND_ELVEN_ACCURACY,
-    DND_SPELL_SNIPER,    DND_ELEMENTAL_ADEPT, DND_ARCHERY,        DND_DUELING,
-    DND_GREAT_WEAPON_FIGHTING, DND_TWO_WEAPON_FIGHTING,
+    DND_SAVAGE_ATTACKER,
+    DND_DUAL_WIELDER,
+    DND_CROSSBOW_EXPERT,
+    DND_WAR_CASTER,
+    DND_POLEARM_MASTER,
+    DND_SENTINEL,
+    DND_GREAT_WEAPON_MASTER,
+    DND_SHARPSHOOTER,
+    DND_CHARGER,
+    DND_CRUSHER,
+    DND_PIERCER,
+    DND_ELVEN_ACCURACY,
+    DND_SPELL_SNIPER,
+    DND_ELEMENTAL_ADEPT,
+    DND_ARCHERY,
+    DND_DUELING,
+    DND_GREAT_WEAPON_FIGHTING,
+    DND_TWO_WEAPON_FIGHTING,
 };
 
 struct search {
@@ -129,7 +142,8 @@ static bool is_a_free_point(const struct plan *plan, enum dnd_option option)
            (feat_raises(option, plan->setting->rules) & DND_BIT(plan->rising));
 }
 
-/* Evaluates the present build, whose plan is given, and each with more additions from `first` on. */
+/* Evaluates the present build, whose plan is given, and each with more additions from `first` on.
+ */
 static void extend(struct search *search, const struct plan *plan, size_t first)
 {
     struct dnd_character *character = &search->build.character;
@@ -157,7 +171,8 @@ static bool is_sound(const struct search *search)
 {
     struct arena *arena = search->calculation->work.arena;
     struct arena_mark mark = arena_mark(arena);
-    bool is = !dnd_character_check(&search->build.character, search->quest->setting.rules, arena).key;
+    bool is =
+        !dnd_character_check(&search->build.character, search->quest->setting.rules, arena).key;
     arena_rewind(arena, mark);
     return is;
 }

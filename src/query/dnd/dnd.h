@@ -36,6 +36,9 @@ static inline const struct dnd_edition *reading_edition(const struct reading *re
     return &reading->inquiry->call->catalog->dnd->editions[reading->edition];
 }
 
+/* Returns the class that has a subclass, or NULL. */
+const struct dnd_class *reading_class_with(const struct reading *reading, const json_t *subclass);
+
 /* The steps of `struct game`. */
 void dnd_judge(struct reading *reading);
 void dnd_resolve(struct reading *reading);

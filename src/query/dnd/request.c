@@ -41,6 +41,12 @@ static const char *summarise_range(struct arena *arena, const struct outcome *ou
     text_add_format(&text, " at AC %d and ", lowest->ac);
     text_add_rounded(&text, highest->dpr, 2);
     text_add_format(&text, " at AC %d", highest->ac);
+    int even = outcome->operation == &dnd_character_operation
+                   ? ((const struct dnd_character_reply *)outcome->reply)->appraisal.break_even_ac
+                   : 0;
+    if (even > 0) {
+        text_add_format(&text, "; -5/+10 pays up to AC %d", even);
+    }
     return text_string(&text);
 }
 
@@ -92,6 +98,7 @@ void dnd_build(const struct reading *reading, struct errand *errand)
         keep_stoppers(tree_get(request, "target/regeneration"), monster->toughness.regeneration);
     }
     errand->route = compares ? "/v1/dnd/compare" : errand->route;
-    errand->route = reading_get(reading, WHOLE_LINE, "/~optimize") ? "/v1/dnd/optimize" : errand->route;
+    errand->route =
+        reading_get(reading, WHOLE_LINE, "/~optimize") ? "/v1/dnd/optimize" : errand->route;
     errand->summarise = !compares && tree_get(request, "acRange") ? summarise_range : NULL;
 }

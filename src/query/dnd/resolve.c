@@ -3,147 +3,12 @@
 #include <strings.h>
 
 #include "dnd.h"
-#include "query/grammar.h"
 #include "reckoner/query/tree.h"
 
-static const struct dnd_class *class_with(const struct reading *reading, const json_t *subclass)
-{
-    const struct name_index *classes = &reading_edition(reading)->classes;
-    unsigned bit = DND_BIT(tree_choice(subclass, &dnd_subclass_names));
-    for (size_t index = 0; index < classes->count; index++) {
-        const struct dnd_class *class = classes->entries[index].record;
-        if (class->subclasses & bit) {
-            return class;
-        }
-    }
-    return NULL;
-}
-
-static void judge_character(struct reading *reading, size_t part)
-{
-    FOR_FACTS (subclass, reading, part, "classes/*/subclass") {
-        const struct fact *class = reading_find(reading, part, "classes/*/class", subclass->key);
-        const struct dnd_class *owner = class_with(reading, subclass->value);
-        if (!owner || (class && strcmp(owner->name, json_string_value(class->value)) != 0)) {
-            reading_object(reading, subclass, ERROR_CONFLICT, "%s is no subclass of that class.",
-                           json_string_value(subclass->value));
-        }
-    }
-    if (!reading_get(reading, part, "classes/*/class") &&
-        !reading_get(reading, part, "classes/*/subclass") && !reading_get(reading, part, "build") &&
-        !reading_get(reading, part, "class") && !reading_get(reading, part, "~party/level")) {
-        reading_object(reading, NULL, ERROR_REQUIRED, "a class, as in \"fighter 5 greatsword\"");
-    }
-}
-
-static bool suits_dice(const struct reading *reading, const struct fact *fact)
-{
-    const json_t *expression = reading_get(reading, WHOLE_LINE, "/expression");
-    const char *text = json_is_string(expression) ? json_string_value(expression) : "";
-    if (strcmp(fact->slot, "/~bonus") == 0) {
-        return expression ? *text && dice_measure_d20(text) == strlen(text)
-                          : reading_get(reading, WHOLE_LINE, "/atLeast") != NULL;
-    }
-    /* Only a d20 is rolled against an AC or a DC. */
-    return !fact->rule->term.must_suit || !expression || strstr(text, "20");
-}
-
-/* Only -5/+10 is a feat, Bless is a d4, a year is no level or damage, and a save's d20 is not its
- * damage. */
-static bool suits(const struct reading *reading, const struct fact *fact)
-{
-    double number = json_number_value(fact->value);
-    if (reading->asks == ASK_DICE) {
-        return suits_dice(reading, fact);
-    }
-    if (strcmp(fact->slot, "~less") == 0) {
-        return number == -5 && reading_number(reading, fact->part, "~more") == 10;
-    }
-    if (strcmp(fact->slot, "damage") == 0 && json_is_string(fact->value)) {
-        const char *dice = json_string_value(fact->value);
-        bool is_year = choice_find(&dnd_rules_names, dice, strlen(dice));
-        return !is_year && (reading->kinds[fact->part] != SAVE || !dice_measure_d20(dice));
-    }
-    if (strcmp(fact->slot, "~bless") == 0) {
-        const char *dice = json_string_value(fact->value);
-        return strcasecmp(dice + (*dice == '1'), "d4") == 0;
-    }
-    if (strcmp(fact->slot, "/target/ac") == 0 &&
-        reading->inquiry->line.tokens[fact->end - 1].kind == TOKEN_NUMBER) {
-        /* In "vs 2 ogres", the 2 is no AC. */
-        const struct fact *monster = reading_find(reading, WHOLE_LINE, "/target/monster", NULL);
-        return !monster || monster->first != fact->end || !strstr(fact->rule->term.sets, "?versus");
-    }
-    if (strstr(fact->slot, "level")) {
-        return number != 2014 && number != 2024;
-    }
-    return !fact->is_guess || reading->asks != ASK_RECORD;
-}
-
-/* Neither "vs blessed ogre" nor "vs ogre, my AC is 18" says anything that a fight can use. */
-static void judge_sides(struct reading *reading, const struct fact *versus)
-{
-    const struct fact *monster = reading_find(reading, WHOLE_LINE, "/target/monster", NULL);
-    const struct fact *stray = reading_find_speakers(reading, WHOLE_LINE, "/target/", versus->end);
-    for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
-        bool is_between = monster && fact->first >= versus->end && fact->end <= monster->first;
-        bool is_own = reading->asks & (ASK_CHARACTER | ASK_MONSTER) && fact->end <= versus->first &&
-                      strncmp(fact->slot, "/target/", strlen("/target/")) == 0;
-        stray = (is_between && fact->part != WHOLE_LINE) || is_own ? fact : stray;
-    }
-    if (stray) {
-        reading_object(
-            reading, stray, ERROR_CONFLICT,
-            "%s may be said of either side. Give the attack before %s, and the target after.",
-            fact_quoted(reading, stray), fact_quoted(reading, versus));
-    }
-}
-
-void dnd_judge(struct reading *reading)
-{
-    const struct fact *versus = reading_find(reading, WHOLE_LINE, "?versus", NULL);
-    size_t count = reading_count_parts(reading, ATTACK | SAVE | AUTOMATIC | CHARACTER);
-    for (size_t part = 0; (part = reading_part(reading, part, PERSON)) > 0;) {
-        judge_character(reading, part);
-    }
-    if (reading->asks == ASK_ENCOUNTER) {
-        encounter_judge(reading);
-    }
-    const struct fact *ac = reading_find(reading, WHOLE_LINE, "/target/ac", NULL);
-    const struct fact *last =
-        reading_find(reading, reading->part_count - 1, "classes/*/class", NULL);
-    const struct fact *target = !versus && ac && last && last->first < ac->first ? ac : versus;
-    bool has_target = false;
-    for (const struct fact *fact = reading->facts; fact < reading->facts + reading->count; fact++) {
-        has_target |= fact->rule->section->lead && fact != versus &&
-                      strcmp(fact->slot, "?versus") != 0 && !strstr(fact->slot, "advantage");
-        has_target |= strcmp(fact->slot, "/targets") == 0;
-        reading->cost += suits(reading, fact) ? 0 : DOUBTFUL;
-        if (target && count > 1 && fact->part != WHOLE_LINE && fact->first > target->first) {
-            reading_object(reading, fact, ERROR_SYNTAX,
-                           "Put %s with the one that it is meant for, before \"vs\".",
-                           fact_quoted(reading, fact));
-        }
-    }
-    if (reading->asks == ASK_DICE && !reading_get(reading, WHOLE_LINE, "/expression") &&
-        !reading_get(reading, WHOLE_LINE, "/~bonus")) {
-        reading_object(reading, NULL, ERROR_REQUIRED, "dice, as in \"8d6\"");
-    }
-    const struct fact *optimize = reading_find(reading, WHOLE_LINE, "/~optimize", NULL);
-    if (optimize && (count > 1 || reading_get(reading, WHOLE_LINE, "/levelRange/*") ||
-                     reading_get(reading, WHOLE_LINE, "/acRange/*"))) {
-        reading_object(reading, optimize, ERROR_CONFLICT,
-                       "%s takes one character, at one level, against one AC.",
-                       fact_quoted(reading, optimize));
-    }
-    if (versus) {
-        judge_sides(reading, versus);
-    }
-    if (versus && !has_target) {
-        reading_object(reading, NULL, ERROR_REQUIRED, "an AC or a monster after %s",
-                       fact_quoted(reading, versus));
-    }
-}
+enum {
+    LOWEST_USUAL_AC = 10,
+    HIGHEST_USUAL_AC = 25,
+};
 
 /* "... vs ac 15 with advantage" is said of the attacks, unless the target has a save to make. */
 static void share_out(struct reading *reading, const char *late, const char *slot)
@@ -219,7 +84,7 @@ static void name_classes(struct reading *reading, size_t part)
         if (!reading_find(reading, part, "classes/*/class", subclass->key)) {
             struct fact named = *subclass;
             subclass->slot = "classes/*/class";
-            subclass->value = json_string(class_with(reading, named.value)->name);
+            subclass->value = json_string(reading_class_with(reading, named.value)->name);
             reading_set(reading, part, named.slot, named.key, named.value);
         }
     }
@@ -316,6 +181,50 @@ static void resolve_spell_level(struct reading *reading)
     }
 }
 
+/* These are read only so that the refusal can say what is wrong. */
+static void refuse_near_misses(struct reading *reading)
+{
+    const struct fact *spell = reading_find(reading, WHOLE_LINE, "/spell", NULL);
+    if (spell && reading_get(reading, WHOLE_LINE, "?elsewhere")) {
+        const char *other =
+            choice_name(&dnd_rules_names, reading->edition == DND_2014 ? DND_2024 : DND_2014);
+        reading_object(reading, spell, ERROR_UNKNOWN_NAME,
+                       "%s is listed as a spell only in the %s rules. Start the line with \"%s\".",
+                       json_string_value(spell->value), other, other);
+    }
+    const struct fact *many = reading_find(reading, WHOLE_LINE, "?many", NULL);
+    if (many && json_number_value(many->value) != 1) {
+        reading_object(reading, many, ERROR_UNSUPPORTED,
+                       "%s is not one creature. Ask for one, and multiply its damage; or name "
+                       "whom they fight, as in \"2 owlbears vs fighter 5\".",
+                       fact_quoted(reading, many));
+    }
+}
+
+static void resolve_day(struct reading *reading)
+{
+    const struct fact *rests = reading_find(reading, WHOLE_LINE, "/day/shortRests", NULL);
+    bool has_fights = reading_get(reading, WHOLE_LINE, "/day/encounters");
+    if (rests && !has_fights) {
+        reading_object(reading, rests, ERROR_REQUIRED,
+                       "the day's fights, as in \"4 fights a day\"");
+    }
+    if (has_fights && !reading_get(reading, WHOLE_LINE, "/rounds")) {
+        READING_NOTE(reading, "assumed", "Each fight lasts one round. For more, add \"3 rounds\".");
+    }
+}
+
+/* The break-even AC comes with any range of ACs. */
+static void resolve_break_even(struct reading *reading)
+{
+    struct fact *even = reading_find(reading, WHOLE_LINE, "/~breakEven", NULL);
+    if (even && !reading_get(reading, WHOLE_LINE, "/acRange/*")) {
+        reading_set(reading, WHOLE_LINE, "/acRange/*", "0", json_integer(LOWEST_USUAL_AC));
+        reading_set(reading, WHOLE_LINE, "/acRange/*", "1", json_integer(HIGHEST_USUAL_AC));
+    }
+    fact_drop(even);
+}
+
 void dnd_resolve(struct reading *reading)
 {
     if (reading->asks == ASK_DICE) {
@@ -326,6 +235,9 @@ void dnd_resolve(struct reading *reading)
         reading_imply(reading, WHOLE_LINE, "/rules",
                       tree_literal(choice_name(&dnd_rules_names, reading->edition)));
     }
+    refuse_near_misses(reading);
+    resolve_day(reading);
+    resolve_break_even(reading);
     share_targets(reading);
     share_level(reading);
     share_out(reading, "/~advantage", "advantage");

@@ -1,5 +1,6 @@
 /* How players type of D&D. The sections are in the order in which a reading is printed. */
 #include "dnd.h"
+#include "query/lattice.h"
 #include "reckoner/query/tree.h"
 
 enum {
@@ -23,10 +24,12 @@ enum {
 #define DAMAGE "<damage> [damage|dmg]"
 #define TYPES "<type:a> [[,|and|/] <type:b> [[,] [and|/] <type:c>]]"
 #define DEFENCE(key) "/target/" key "/*+=<a>; /target/" key "/*+=<b>; /target/" key "/*+=<c>"
-#define NEXT_CREATURE \
-    "&{<class>|<subclass>|<species>|<build>|<monster>|<many>|<nth>|" LEVEL " <n>|a|an|the|my}"
+#define NEXT_CREATURE                                                                             \
+    "&{<class>|<subclass>|<species:class>|<build>|<monster>|<many>|<nth>|" LEVEL " <n>|a|an|the|" \
+                                                                                 "my}"
 #define HEROES "{characters|pcs|players|adventurers|heroes}"
-#define SLOT "{at <n>|at " LEVEL " <n>|at <nth:n> [level]|slot [level] <n>|upcast [to|at] {<n>|<nth:n>}}"
+#define SLOT \
+    "{at <n>|at " LEVEL " <n>|at <nth:n> [level]|slot [level] <n>|upcast [to|at] {<n>|<nth:n>}}"
 #define EARLY .before = "?versus"
 #define LATE .after = "?versus"
 #define KEYS(prefix, path, asks, in, route)                                                 \
@@ -41,7 +44,7 @@ static const struct section sections[] = {
         {"2014 [rules|edition|phb]", "/rules=2014"},
     )},
     {"the best weapons, styles and feats", "_ ranger 5 vs ac 16", {ASK_CHARACTER}, .is_headline = true, .is_leading = true, TERMS(
-        {"optimize|optimise|optimal|best [build|feats|weapon] [for]", "/~optimize"},
+        {"{optimize|optimise|optimal|best} [build|builds|feat|feats|weapon|weapons] [for]", "/~optimize"},
     )},
     {"D&D damage per round", "_ vs ac 15", {ASK_DPR, EARLY}, .is_headline = true, TERMS(
         {"<n>x|x<n>|<n> {attacks|attack|times|beams|rays|hits}|[-] rr <n>", "count=<n>", "2x +7 2d6+5", {.in = ATTACK | AUTOMATIC}},
@@ -116,6 +119,8 @@ static const struct section sections[] = {
         {"off hand <weapon>|<weapon> [in [the]] off hand|<weapon>", "offHand=<weapon>", "Shortsword off hand Dagger", {.after = "weapon"}},
         {"{two|2|2x|dual [wield|wielding]|twin} <weapon>", "weapon=<weapon>; offHand=<weapon>", "two Shortswords", .cost = 1},
         {"<cantrip>", "cantrip=<cantrip>", "Fire Bolt"},
+        {"bb", "cantrip=Booming Blade"},
+        {"gfb", "cantrip=Green-Flame Blade"},
         {"eb", "cantrip=Eldritch Blast"},
         {"unarmed|fists|punching", "weapon=Unarmed Strike"},
     )},
@@ -154,17 +159,29 @@ static const struct section sections[] = {
         {"spiritual weapon", "spiritualWeapon"},
         {"shillelagh", "shillelagh"},
         {"charge|charging", "charge"},
+        {"eldritch smite <policy>", "eldritchSmite/policy=<policy>", "eldritch smite crit only"},
         {"eldritch smite", "eldritchSmite"},
     )},
     {"its choices and its supplies", "battle master 5 _", {PEOPLE, PERSON}, TERMS(
+        {"precision [attack] within <n>", "maneuvers=precision; precisionWithin=<n>", "precision within 3"},
         {"precision [attack]", "maneuvers=precision"},
         {"damage maneuvers|maneuvers|manoeuvres|superiority dice", "maneuvers=damage"},
         {"{no|without} {maneuvers|manoeuvres}", "maneuvers=none", "no maneuvers"},
         {"unlimited {slots|smites|ki}", "slots=unlimited", "unlimited slots"},
+        {"slots <n:a>[/<n:b>[/<n:c>[/<n:d>[/<n:e>[/<n:f>]]]]]", "slots/*0=<a>; slots/*1=<b>; slots/*2=<c>; slots/*3=<d>; slots/*4=<e>; slots/*5=<f>", "slots 4/2"},
         {"paid feats|paid|point buy", "increases=paid"},
         {"unlimited feats", "increases=unlimited"},
         {"<many> {targets|enemies|creatures}", "targets=<many>", "3 targets"},
         {"Elemental Adept {<type>|(<type>)}", "feats/*+=Elemental Adept; element=<type>", "Elemental Adept cold"},
+    )},
+    {"how often a reaction comes, or the target moves", "rogue 5 sentinel booming blade _", {PEOPLE, PERSON}, TERMS(
+        {"reaction [chance] <share>|<share> {reaction|reactions} [chance]", "reactionChance=<share>", "reaction 50%"},
+        {"{moves|move [chance]} <share>|<share> [to] move [chance]", "moveChance=<share>", "moves 30%"},
+    )},
+    {"more damage on its hits", "fighter 5 _", {PEOPLE, PERSON, EARLY}, TERMS(
+        {"extra " DAMAGE " once [per turn|a turn]|[+|plus] " DAMAGE " once {per|a} turn", "extras/riders/*+/damage=<damage>; extras/riders/*./perTurn=1", "extra 1d8 once"},
+        {"extra " DAMAGE " [on {each|every} hit|per hit]|[+|plus] " DAMAGE " {on {each|every} hit|per hit}", "extras/riders/*+/damage=<damage>", "extra 1d6 cold"},
+        {"flame tongue", "extras/riders/*+/damage=2d6 [fire]", .note = "is taken as 2d6 fire on each hit. Against a defence from plain weapons, add \"+1 weapon\"."},
     )},
     {"its spells", "wizard 9 _", {PEOPLE, PERSON, EARLY}, TERMS(
         {"{concentrating on|concentration} <concentration>", "concentration/name=<concentration>; ?concentrates", "concentrating on Haste"},
@@ -177,6 +194,7 @@ static const struct section sections[] = {
     )},
     {.place = {PEOPLE, PERSON}, TERMS(
         {"agonizing [blast]|agonising [blast]|ab|extra attack|thirsting blade|martial arts", .note = "is counted wherever the character can have it."},
+        {"cleave|volley|whirlwind [attack]", .note = "is counted wherever the character has it and enough enemies, as in \"3 targets\"."},
         {"no power attack|{never|without} power attack", "powerAttack=off"},
         {"always power attack|power attack", "powerAttack=on", .cost = 1},
         {"shield|sword and board", .place = {EARLY}},
@@ -215,6 +233,9 @@ static const struct section sections[] = {
         {"{cast|casting|casts} <spell>", "/spell=<spell>", "cast Fireball", {EARLY}},
         {"<spell>", "/spell=<spell>", "Fireball at 5", {EARLY}, .cost = 2},
     )},
+    {.place = {ASK_SPELL | PEOPLE, EARLY}, TERMS(
+        {"[cast|casting|casts] <elsewhere>", "/spell=<elsewhere>; ?elsewhere", .cost = TERM_COST},
+    )},
     {"how it is cast", "fireball _ vs ogre", {ASK_SPELL}, TERMS(
         {"slot [level] <n>|{" LEVEL " <n>|<nth:n> [level]} slot|{upcast|upcasted} [to|at] {[" LEVEL "] <n>|<nth:n> [level]}", "/slotLevel=<n>", "slot 5"},
         {"caster " LEVEL " <n>|{" LEVEL " <n>|<nth:n> level} caster|cl <n>", "/casterLevel=<n>", "caster level 11"},
@@ -227,11 +248,16 @@ static const struct section sections[] = {
         {"<type> [damage]", "/damageType=<type>", "cold", {EARLY}, .cost = 1},
     )},
     {.place = {ASK_SPELL, EARLY}, TERMS(
+        {"<class> [" LEVEL "] <n>|{" LEVEL " <n>|<nth:n> level} <class>", "/casterLevel=<n>", .cost = 3 * TERM_COST,
+         .note = "gives only the caster's level; no class feature is counted."},
         {"spell|cantrip|upcast"},
     )},
     {"a monster's own attacks", "_ vs ac 16", {ASK_MONSTER, EARLY}, .is_headline = true, TERMS(
         {"<monster> {attacks|turn|multiattack|dpr|damage per round}|{dpr|damage per round} [of|for] [a|an|the] <monster>", "/monster=<monster>", "Owlbear attacks"},
         {"<monster>", "/monster=<monster>", "Owlbear", .cost = 2},
+    )},
+    {.place = {ASK_MONSTER, EARLY}, TERMS(
+        {"<many> [x] <monster> [attack|attacks]", "/monster=<monster>; ?many=<many>", .cost = 2 * TERM_COST},
     )},
     {"how a spell or a monster attacks", "adult red dragon _ vs ac 19", {NAMED}, .is_deniable = true, TERMS(
         {ADVANTAGE, "/advantage", .place = {EARLY}},
@@ -267,12 +293,14 @@ static const struct section sections[] = {
         {"{vs|versus|against} <n>", "/target/ac=<n>; ?versus", .cost = 1},
         {AT " {1|one} <monster>", "/target/monster=<monster>; ?versus", .cost = -1},
         {AT " <many> [x] <monster>", "/~targets=<many>; /target/monster=<monster>; ?versus", .place = {ASK_CHARACTER, .after = "?casts"}, .cost = -TERM_COST},
+        {AT " <many> [x] <monster>", "/~targets=<many>; /target/monster=<monster>; ?versus", .place = {ASK_CHARACTER, .after = "?concentrates"}, .cost = -TERM_COST},
         {AT " <n> [x] <monster>", .place = {ASK_CHARACTER}, .cost = 3 * TERM_COST,
          .refusal = "makes it an encounter, which is fought to its end. For rounds or a target's keys, name one monster."},
         {AT " <n> [x] <monster>", .place = {ASK_DPR},
          .refusal = "is more than one creature, and a fight has one target. Name one, and give a save \"3 targets\"."},
         {"{vs|versus|against} <signed>", "/~save=<signed>; ?versus", .place = {ASK_DPR, SAVE}},
         {"{vs|versus|against} <signed>", "/~save=<signed>; ?versus", .place = {ASK_SPELL}, .cost = 1},
+        {"{vs|versus|against} <signed>", "/~save=<signed>; ?versus", .place = {ASK_CHARACTER, .after = "?casts"}, .cost = 1},
         {"{that|it|which|who|he|she|they} {has|have} {" ADVANTAGE "|" DISADVANTAGE "}", .place = {LATE}, .refusal = "is said of the target. Give the attacker's \"adv\" or \"dis\"."},
         {ADVANTAGE, "/~advantage", .place = {LATE}},
         {DISADVANTAGE, "/~disadvantage", .place = {LATE}},
@@ -290,12 +318,19 @@ static const struct section sections[] = {
     {"a day of fights", "paladin 5 smite 3 rounds _", {ASK_CHARACTER}, TERMS(
         {"<many> {fights|encounters} {a|per} day|[over] <many> {encounters|fights}|day of <many> [fights|encounters]", "/day/encounters=<many>", "4 fights a day"},
         {"<many> short {rests|rest}", "/day/shortRests=<many>", "4 fights a day 2 short rests"},
+        {"adventuring day|{full|whole} day", "/day/encounters=6; /day/shortRests=2", .note = "is taken as 6 fights with 2 short rests."},
+    )},
+    {"up to which AC -5/+10 pays", "fighter 5 gwm _", {ASK_CHARACTER}, TERMS(
+        {"break even [ac|point]|breakpoint", "/~breakEven"},
+    )},
+    {"how many of the best builds", "optimize fighter 4 _", {ASK_CHARACTER, .after = "/~optimize"}, TERMS(
+        {"top <many>", "/top=<many>", "top 3"},
     )},
 
     {"a party against monsters", "_", {ASK_ENCOUNTER}, .is_headline = true, TERMS(
         {"encounter [:]|fight|duel|simulate|survive|survives|win|wins|tpk", "?encounter", "encounter fighter 5, cleric 5 vs 2 ogres"},
         {"party of <many> level <n>|party of <many> {[" HEROES "] [at] " LEVEL " <n>|<nth:n> level}|<many> {" LEVEL " <n>|<nth:n> level} " HEROES "|"
-         "<many> " HEROES " [at|of] " LEVEL " <n>|{" LEVEL " <n>|<nth:n> level} party [of <many>]|party [at] " LEVEL " <n>",
+         "<many> " HEROES " [at|of] " LEVEL " <n>|{" LEVEL " <n>|<nth:n> level} party [of <many>]|party [at] " LEVEL " <n>|<many> " LEVEL " <n>[s] &{vs|versus|against|v}",
          "~party/level=<n>; ~party/size=<many>", "party of 4 level 5 vs young red dragon", {.in = PERSON},
          .note = "is taken as a Fighter, a Rogue, a Cleric and a Wizard, in turn. Name the classes for your own party."},
     )},
@@ -432,11 +467,28 @@ static void read_many(const struct walk *walk)
     }
 }
 
+/* The name of a spell that only the other edition has. */
+static void read_elsewhere(const struct walk *walk)
+{
+    const struct dnd_edition *editions = walk->lattice->inquiry->call->catalog->dnd->editions;
+    int rules = walk->lattice->edition;
+    const struct name_index *others = &editions[rules == DND_2014 ? DND_2024 : DND_2014].spells;
+    const struct token *first = line_spans(walk->line, walk->arena, walk->at);
+    for (const struct span *span = first->spans; span < first->spans + first->span_count; span++) {
+        const struct dnd_spell *spell = name_index_find_key(others, span->key);
+        if (spell && !name_index_find_key(&editions[rules].spells, span->key)) {
+            walk_offer(walk, span->end, json_string(spell->name), 0);
+        }
+    }
+}
+
 static const struct vocabulary vocabularies[] = {
+    {"elsewhere", .read = read_elsewhere},
     {"comment", .read = read_comment},
     {"class", .choices = &dnd_class_names, .has_plurals = true,
      .words = "Barbarian|barb; Paladin|pally|pal; Sorcerer|sorc; Warlock|lock; Wizard|wiz"},
-    {"subclass", .choices = &dnd_subclass_names, .words = "Gloom Stalker|gloom; Champion|champ; Battle Master|bm; Eldritch Knight|ek"},
+    {"subclass", .choices = &dnd_subclass_names,
+     .words = "Gloom Stalker|gloom; Champion|champ; Battle Master|bm; Eldritch Knight|ek"},
     {"species", .choices = &dnd_species_names},
     {"concentration", .choices = &dnd_concentration_names},
     {"build", .names = &dnd_build_names, .respelling_cost = TERM_COST + 2},

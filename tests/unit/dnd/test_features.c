@@ -18,6 +18,12 @@ static const char *const kits[] = {
     "\"cantrip\":\"Acid Splash\"",
     "\"cantrip\":\"Produce Flame\"",
     "\"cantrip\":\"Eldritch Blast\"",
+    "\"weapon\":\"Rapier\",\"cantrip\":\"Booming Blade\",\"mastery\":false",
+    "\"weapon\":\"Rapier\",\"pactWeapon\":true,\"mastery\":false",
+    "\"weapon\":\"Unarmed Strike\",\"flurry\":true",
+    "\"weapon\":\"Longbow\",\"targets\":4",
+    "\"cantrip\":\"Fire Bolt\",\"spell\":\"Fireball\"",
+    "\"mastery\":false",
 };
 
 /* It makes a magical attack count. */
@@ -71,12 +77,14 @@ static struct effect effect_at(const struct trial *trial, int level)
     struct text text = text_make(&arena);
     text_add_format(&text, "{\"rules\":\"%s\",\"target\":%s,\"character\":{%s,",
                     choice_name(&dnd_rules_names, trial->rules), target, trial->kit);
-    if (flag && !strstr(trial->kit, flag)) {
+    if (flag && !feature->is_on_by_default && !strstr(trial->kit, flag)) {
         text_add_format(&text, "\"%s\":true,", flag);
     }
-    /* Only then is Charisma, where a feature allows it, the better ability. */
+    /* Only then is Charisma or Intelligence, where a feature allows it, the better ability. */
     if (trial->class->id == DND_WARLOCK) {
         text_add(&text, "\"abilities\":{\"str\":12,\"dex\":12,\"cha\":18},");
+    } else if (feature->subclass == DND_BLADESINGER) {
+        text_add(&text, "\"abilities\":{\"str\":12,\"dex\":12,\"int\":18},");
     }
     add_classes(&text, trial, level);
     text_add(&text, "}}");
@@ -94,12 +102,28 @@ static struct effect effect_at(const struct trial *trial, int level)
     return effect;
 }
 
-/* A score is raised whether or not the attack uses it, and a crit adds nothing without dice. */
+/*
+ * A score is raised or allowed whether or not the attack needs it, a crit adds nothing without
+ * dice, and advantage nothing without a later roll.
+ */
 static bool may_be_idle(const struct dnd_feature *feature)
 {
-    return strcmp(feature->name, "Primal Champion") == 0 ||
-           strcmp(feature->name, "Body and Mind") == 0 ||
-           strcmp(feature->name, "Improved Critical") == 0;
+    static const char *const names[] = {"Primal Champion", "Body and Mind",     "Hex Warrior",
+                                        "Pact weapon",     "Improved Critical", "Stunning Strike",
+                                        "Studied Attacks"};
+    bool may = false;
+    for (size_t index = 0; index < COUNT_OF(names); index++) {
+        may |= strcmp(feature->name, names[index]) == 0;
+    }
+    return may;
+}
+
+/* Nobody rages with a cantrip, and before level 1 the default attack is another class's. */
+static bool suits(const struct dnd_feature *feature, const char *kit)
+{
+    bool is_default = !strstr(kit, "weapon") && !strstr(kit, "cantrip");
+    return is_default ? feature->subclass == DND_SOULKNIFE
+                      : feature->option != DND_RAGE || !strstr(kit, "cantrip");
 }
 
 static void check_feature(struct trial trial)
@@ -108,7 +132,7 @@ static void check_feature(struct trial trial)
     bool has_acted = false;
     for (size_t kit = 0; kit < COUNT_OF(kits); kit++) {
         trial.kit = kits[kit];
-        if (feature->option == DND_RAGE && strstr(trial.kit, "cantrip")) {
+        if (!suits(feature, trial.kit)) {
             continue;
         }
         struct effect before = effect_at(&trial, feature->level - 1);
@@ -202,29 +226,27 @@ static const struct {
     int levels[DND_RULES_COUNT];
 } left_out[] = {
     {"Accursed Specter", {6, 6}},
-    {"Death Strike", {17, 17}},
     {"Dread Lord", {20, 20}},
     {"Envenom Weapons", {0, 13}},
     {"Foe Slayer", {20, 0}},
-    {"Heroic Warrior", {0, 10}},
     {"Holy Nimbus", {20, 20}},
     {"Hurl Through Hell", {14, 14}},
-    {"Innate Sorcery", {0, 1}},
     {"Metamagic", {3, 2}},
-    {"Open Hand Technique", {3, 3}},
     {"Peerless Skill", {0, 14}},
-    {"Potent Cantrip's damage on a miss", {0, 3}},
     {"Quivering Palm", {17, 17}},
     {"Retaliation", {14, 10}},
-    {"Stalker's Flurry", {11, 11}},
-    {"Steady Aim", {0, 3}},
+    {"Stalker's Flurry", {0, 11}},
     {"Stroke of Luck", {20, 20}},
-    {"Studied Attacks", {0, 13}},
-    {"Stunning Strike", {5, 5}},
     {"Superior Hunter's Prey", {0, 11}},
-    {"Thief's Reflexes", {17, 17}},
-    {"Volley or Whirlwind Attack", {11, 0}},
     {"Wild Shape", {2, 2}},
+    {"Battle Magic", {14, 14}},
+    {"Flurry of Healing and Harm", {11, 11}},
+    {"Homing Strikes", {9, 9}},
+    {"Improved War Magic", {18, 18}},
+    {"Master Duelist", {17, 17}},
+    {"Rapid Strike", {15, 15}},
+    {"Relentless", {15, 15}},
+    {"Song of Victory", {0, 14}},
 };
 
 static int level_noted(enum dnd_rules rules, const char *name)

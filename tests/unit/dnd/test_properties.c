@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "reckoner/base/text.h"
-#include "reckoner/dnd/outlook.h"
 #include "reckoner/dnd/data.h"
+#include "reckoner/dnd/outlook.h"
 #include "support.h"
 
 enum {
@@ -187,7 +187,7 @@ START_TEST(every_build_is_answered_over_twenty_rounds_at_level_20)
     struct arena arena = arena_make(1 << 20);
     for (enum dnd_rules rules = 0; rules < DND_RULES_COUNT; rules++) {
         const struct name_index *builds = &test_catalog()->dnd->editions[rules].builds;
-        ck_assert_uint_eq(builds->count, 13);
+        ck_assert_uint_eq(builds->count, rules == DND_2014 ? 22 : 21);
         for (size_t index = 0; index < builds->count; index++) {
             const char *request = text_format(&arena, format, choice_name(&dnd_rules_names, rules),
                                               builds->entries[index].name);
@@ -218,7 +218,7 @@ START_TEST(a_fight_with_too_many_situations_is_refused)
     struct arena arena = arena_make(1 << 20);
     struct text attacks = text_make(&arena);
     struct text riders = text_make(&arena);
-    for (int index = 0; index < DND_RIDER_LIMIT; index++) {
+    for (int index = 0; index < DND_ROLL_LIMIT / 5; index++) {
         const char *comma = index > 0 ? "," : "";
         text_add_format(&attacks, "%s{\"toHit\":5,\"damage\":1,\"count\":5}", comma);
         text_add_format(&riders, "%s{\"damage\":1,\"uses\":20,\"on\":[%d]}", comma, index);
@@ -249,7 +249,8 @@ START_TEST(any_shortage_is_a_clean_failure)
                                   .explain = true};
         struct dnd_remarks remarks = {0};
         struct dnd_outcome outcome = {0};
-        if (dnd_appraise(&calculation, &build->character, &fight, &remarks, &(struct dnd_appraisal){0}) &&
+        if (dnd_appraise(&calculation, &build->character, &fight, &remarks,
+                         &(struct dnd_appraisal){0}) &&
             dnd_evaluate(&calculation, &fight, &outcome)) {
             ck_assert_double_eq_tol(outcome.dpr, 34.7125, 1e-9);
             ck_assert_double_eq_tol(outcome.distribution.mean, 2 * 34.7125, 1e-9);

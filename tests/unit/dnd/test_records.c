@@ -95,7 +95,7 @@ START_TEST(built_in_records_are_served_as_stored)
     check_file("monsters", &dnd_monster_schema, 652);
     check_file("spells", &dnd_spell_schema, 182);
     check_file("weapons", NULL, 74);
-    check_file("builds", &dnd_build_schema, 13);
+    check_file("builds", &dnd_build_schema, 28);
 }
 END_TEST
 
@@ -140,7 +140,7 @@ START_TEST(a_custom_build_keeps_every_key)
     for (enum dnd_rules rules = 0; rules < DND_RULES_COUNT; rules++) {
         const struct name_index *builds = &catalog->dnd->editions[rules].builds;
         ck_assert_str_eq(encoded(&dnd_build_schema, find(builds, "knives")), line);
-        ck_assert_uint_eq(builds->count, 14);
+        ck_assert_uint_eq(builds->count, rules == DND_2014 ? 23 : 22);
         const struct dnd_build *build = find(builds, "knives");
         const struct dnd_edition *edition = &catalog->dnd->editions[rules];
         ck_assert_ptr_eq(build->character.weapon, find(&edition->weapons, "Dagger"));
