@@ -188,7 +188,8 @@ function fightsOf(character, setting, powerAttack) {
     translate({...character, powerAttack}, {...setting, find, unholy, fight: nth - 1}))}));
 }
 
-const dayAt = (fights, ac) => fights.reduce((sum, each) => sum + dprAt(each, ac), 0) / fights.length;
+const dayAt = (fights, ac) =>
+  fights.reduce((sum, each) => sum + dprAt(each, ac), 0) / fights.length;
 
 function bestFights(character, setting, ac) {
   const [usual, traded] =

@@ -108,14 +108,16 @@ function describe(character, {rules, find, rounds, day, fight = 0}) {
   c.pact = (c.pactWeapon ?? c.sub('Hexblade') > 0) && c.melee && isWeapon(c) &&
     c.of('Warlock') >= (c.modern ? 1 : 3);
   c.reckless = c.recklessAttack && c.of('Barbarian') >= 2;
-  c.opening = c.surprise || (c.firstRound ?? (!c.modern && c.sub('Gloom Stalker') >= 3 && rounds > 1));
+  c.opening = c.surprise ||
+    (c.firstRound ?? (!c.modern && c.sub('Gloom Stalker') >= 3 && rounds > 1));
   const suitsMonk = (w) => !w.ranged && (w.name === 'Shortsword' || (c.modern && is(w, 'light')) ||
     (w.category === 'simple' && (c.modern || !is(w, 'two-handed'))));
   c.martialArts = c.of('Monk') && c.weapon && [c.weapon, c.offHand ?? unarmed].every(suitsMonk);
   c.monkDie = 4 + 2 * (steps(c.of('Monk'), 5, 11, 17) + c.modern);
   c.mastered = (w) => c.modern && c.mastery !== false && (['Fighter', 'Paladin', 'Ranger', 'Rogue']
     .some(c.of) || (c.of('Barbarian') && !w?.ranged)) && w?.mastery;
-  const main = abilityOf(c, {weapon: c.weapon, main: true, cantrip: c.weaves ? undefined : c.cantrip});
+  const main =
+    abilityOf(c, {weapon: c.weapon, main: true, cantrip: c.weaves ? undefined : c.cantrip});
   const capstone = {str: c.of('Barbarian') === 20, dex: c.modern && c.of('Monk') === 20};
   c.score = (name) => c.abilities?.[name] ??
     (name === main ? mainScore(name) : 16) + (capstone[name] ? 4 : 0);
@@ -162,7 +164,8 @@ const magicBonus = (c, hit) =>
 function weaponDamage(c, hit) {
   const {weapon, ability} = hit;
   const versatile = hit.main && c.twoHanded && weapon.versatileDamage;
-  const enchanted = hit.main && c.enchanted && ['1d8', '1d10', '1d12', '2d6'][c.modern ? c.tier : 0];
+  const enchanted =
+    hit.main && c.enchanted && ['1d8', '1d10', '1d12', '2d6'][c.modern ? c.tier : 0];
   const [dice, sides = 0] = (enchanted || versatile || weapon.damage).split('d').map(Number);
   const monkDie = c.martialArts && dice === 1 ? c.monkDie : 0;
   const twoHands = Boolean(versatile) || is(weapon, 'two-handed');
@@ -187,7 +190,8 @@ function weaponDamage(c, hit) {
 function damageOf(c, hit) {
   if (hit.part) {
     const {damage, perSlot} = hit.part;
-    const text = [damage, ...Array(perSlot?.damage ? hit.above : 0).fill(perSlot?.damage)].join('+');
+    const text = [damage, ...Array(perSlot?.damage ? hit.above : 0)
+      .fill(perSlot?.damage)].join('+');
     return {text, bonus: 0, type: /\[(\w+)/.exec(damage)[1]};
   }
   if (hit.spectre) {
@@ -216,7 +220,8 @@ function followUp(c, {cantrip}) {
 function edges(c, hit, turn) {
   const {weapon, ability} = hit;
   const marked = c.vowed || (c.modern && c.huntersMark && c.of('Ranger') >= 17);
-  const tooHeavy = c.modern ? c.score(weapon?.ranged ? 'dex' : 'str') < 13 : c.species === 'Halfling';
+  const tooHeavy = c.modern ? c.score(weapon?.ranged ? 'dex' : 'str') < 13
+    : c.species === 'Halfling';
   return {
     advantage: Boolean(c.advantage || hit.innate || hit.assassinates || (marked && !hit.other) ||
       (c.reckless && ability === 'str' && (c.modern || !hit.reaction)) ||
@@ -232,7 +237,8 @@ function attackOf(c, hit, turn, {sides, type, great}) {
   const {weapon, ability} = hit;
   const sacred = c.sacred && hit.main && isWeapon(hit) && (!c.modern || c.melee);
   const pierces = c.feat('Piercer') && isWeapon(hit) && type === 'piercing' && sides > 0;
-  const critDice = !sides ? 0 : (!c.modern && isMelee(hit) ? steps(c.of('Barbarian'), 9, 13, 17) : 0) +
+  const critDice = !sides ? 0
+    : (!c.modern && isMelee(hit) ? steps(c.of('Barbarian'), 9, 13, 17) : 0) +
     pierces + (c.species === 'Half-Orc' && isMelee(hit) && isWeapon(hit));
   const mastery = c.mastered(weapon);
   const greatWeaponFighting = Boolean(great && c.style('Great Weapon Fighting'));
@@ -255,7 +261,8 @@ function attackOf(c, hit, turn, {sides, type, great}) {
     toppleAbility: opens ? 'dex' : 'con', ranged: Boolean(weapon?.ranged),
     onMiss: c.modern && c.sub('Evoker') && hit.cantrip && !weapon ? 'half' : undefined,
     ignoresCover: weapon ? weapon.ranged && c.feat('Sharpshooter') : c.feat('Spell Sniper'),
-    magical: Boolean(!weapon || weapon.conjured || magicBonus(c, hit) || (hit.main && c.enchanted) ||
+    magical: Boolean(!weapon || weapon.conjured || magicBonus(c, hit) ||
+      (hit.main && c.enchanted) ||
       (!c.modern && (sacred || (c.pact && hit.main) || (weapon === unarmed && c.of('Monk') >= 6)))),
   };
 }
@@ -276,7 +283,8 @@ function withEntries(c, given, turn) {
       ? shape.type : undefined};
   const empowered = empowerment(c, hit, shape.type);
   if (rolls(hit)) {
-    return {...hit, empowered, list: 'attacks', attack: {...entry, ...attackOf(c, hit, turn, shape)}};
+    return {...hit, empowered, list: 'attacks',
+      attack: {...entry, ...attackOf(c, hit, turn, shape)}};
   }
   if (hit.part?.kind === 'automatic') {
     return {list: 'automatic',
@@ -290,7 +298,8 @@ function withEntries(c, given, turn) {
 
 function smite(c, unholy) {
   const {perTurn = 1, uses, policy} = c.smite;
-  const dice = c.smites.map((slot) => `${Math.min(slot + 1, c.modern ? 99 : 5) + unholy}d8 [radiant]`);
+  const dice = c.smites.map((slot) =>
+    `${Math.min(slot + 1, c.modern ? 99 : 5) + unholy}d8 [radiant]`);
   const first = [...new Set(dice)]
     .map((damage) => ({damage, uses: dice.filter((each) => each === damage).length}));
   return {damage: first.pop().damage, first: first.length ? first : undefined, perTurn, policy,

@@ -55,7 +55,8 @@ function randomCharacter(rules) {
     spell: sometimes(0.25, {name: oneOf('Fireball', 'Scorching Ray', 'Magic Missile'),
       slotLevel: sometimes(0.4, between(3, 6)), uses: sometimes(0.4, 1)}),
     ...flags(0.15, ['haste', 'spiritualWeapon', 'twoHanded']),
-    ...flags(0.5, ['quicken', 'innateSorcery', 'stunningStrike', 'steadyAim', 'shillelagh', 'charge']),
+    ...flags(0.5, ['quicken', 'innateSorcery', 'stunningStrike', 'steadyAim', 'shillelagh',
+      'charge']),
     ...flags(0.2, ['advantage', 'disadvantage', 'bless', 'firstRound', 'surprise']),
     ...flags(0.7, ['recklessAttack', 'brutalStrike', 'actionSurge', 'flurry',
       'sacredWeapon', 'pactWeapon', 'hexbladesCurse']),
@@ -91,7 +92,8 @@ test('a character deals what a second writing of its rules does', async () => {
     }
     accepted++;
     const find = (name) =>
-      [...weapons, ...cantrips, ...spells].find((each) => each.rules === rules && each.name === name);
+      [...weapons, ...cantrips, ...spells].find((each) => each.rules === rules &&
+        each.name === name);
     const read = readCharacter(character, rules);
     const play = (powerAttack) => ask('dpr',
       {...setting, ...translate({...read, powerAttack}, {...setting, find, unholy})});

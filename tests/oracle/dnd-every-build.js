@@ -3,7 +3,8 @@
 import {weapons} from './dnd-records.js';
 import {steps} from './dnd-supplies-model.js';
 
-const physical = {'Great Weapon Master': ['str'], 'Crossbow Expert': ['dex'], 'Sharpshooter': ['dex'],
+const physical = {'Great Weapon Master': ['str'], 'Crossbow Expert': ['dex'],
+  'Sharpshooter': ['dex'],
   'Polearm Master': ['str', 'dex'], 'Dual Wielder': ['str', 'dex'], 'Sentinel': ['str', 'dex'],
   'Charger': ['str', 'dex']};
 const casters = ['Bard', 'Cleric', 'Druid', 'Sorcerer', 'Warlock', 'Wizard'];
@@ -18,7 +19,8 @@ function knows(c, modern, weapon) {
   const is14 = !modern && /^(Hand Crossbow|Longsword|Rapier|Shortsword)$/.test(weapon.name);
   const isMartial = /Barbarian|Fighter|Paladin|Ranger/.test(c.class) ||
     /^(Hexblade|Valor|War)$/.test(c.subclass);
-  return weapon.category === 'simple' || (!/Lance|Musket|Pistol/.test(weapon.name) && (isMartial || {
+  const isRare = /Lance|Musket|Pistol/.test(weapon.name);
+  return weapon.category === 'simple' || (!isRare && (isMartial || {
     Bard: is14,
     Rogue: is14 || (modern && (is(weapon, 'finesse') || is(weapon, 'light'))),
     Monk: modern ? is(weapon, 'light') : weapon.name === 'Shortsword',
@@ -37,7 +39,8 @@ function styleSets(c, modern) {
 function featSets(c, modern) {
   const {feats: given = [], abilities = {}} = c;
   const casts = casters.includes(c.class) ||
-    (/Paladin|Ranger/.test(c.class) && (modern || c.level > 1)) || /Knight|Trickster/.test(c.subclass);
+    (/Paladin|Ranger/.test(c.class) && (modern || c.level > 1)) ||
+      /Knight|Trickster/.test(c.subclass);
   const open = [
     ...Object.keys(physical).filter((feat) => (modern
       ? physical[feat].some((score) => (abilities[score] ?? 16) >= 13) : feat !== 'Charger')),
@@ -45,7 +48,8 @@ function featSets(c, modern) {
     ...(/Elf/).test(c.species) ? ['Elven Accuracy'] : [],
     ...casts ? ['War Caster', 'Spell Sniper', 'Elemental Adept'] : [],
   ].filter((feat) => !given.includes(feat) && (!modern || c.level >= 4));
-  const count = steps(c.level, 4, 8, 12, 16, 19, ...{Fighter: [6, 14], Rogue: [10]}[c.class] ?? []) +
+  const count = steps(c.level, 4, 8, 12, 16, 19,
+    ...{Fighter: [6, 14], Rogue: [10]}[c.class] ?? []) +
     /Variant|Custom/.test(c.species);
   return subsets(open, count - given.length).map((set) => [...given, ...set])
     .flatMap((set) => (modern ? [set, [...set, 'Savage Attacker']] : [set]));
@@ -73,5 +77,6 @@ export function everyBuild({rules = '2014', character}) {
   const modern = rules === '2024';
   return featSets(character, modern).flatMap((feats) =>
     handSets(character, rules, feats).flatMap((held) => styleSets(character, modern)
-      .map((fightingStyles) => ({...character, ...held, feats, fightingStyles, increases: 'paid'}))));
+      .map((fightingStyles) => ({...character, ...held, feats, fightingStyles,
+        increases: 'paid'}))));
 }

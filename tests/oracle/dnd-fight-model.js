@@ -66,7 +66,8 @@ const sumTaken = (rolled, take) => [...rolled].reduce((total, [type, amount]) =>
 
 const rollEffect = (fight, {damage, greatWeaponFighting, elementalAdept}) =>
   addDamage(new Map(), damage, damage[0].type,
-    {depth: fight.explodeDepth, style: greatWeaponFighting && fight.rules, element: elementalAdept});
+    {depth: fight.explodeDepth, style: greatWeaponFighting && fight.rules,
+      element: elementalAdept});
 
 // Throws the weapon's dice one by one, and then the lowest again if it is low.
 function pierce(tree, options) {
@@ -210,7 +211,8 @@ function stageOf({first = []}, spent) {
 
 // The chances of failing (1) and of making (0) a plain save, if it has a DC.
 function plainSave(fight, attack, dc, ability = 'con') {
-  const bonus = fight.target.saveBonuses[ability] + (ability === 'dex' ? coverOf(fight, attack) : 0);
+  const bonus = fight.target.saveBonuses[ability] +
+    (ability === 'dex' ? coverOf(fight, attack) : 0);
   return dc ? map(d20(), (face) => Number(face + bonus < dc)) : certain(0);
 }
 
@@ -235,7 +237,8 @@ function* aftermath(fight, slot, riders) {
     plainSave(fight, attack, canFall && attack.topple, attack.toppleAbility)) {
     for (const [stunned, share] of plainSave(fight, attack, stun)) {
       const toppled = fell || (canFall && riders.some((rider) => rider.prone));
-      yield [{toppled, stunned, shaken: stun && !stunned && fight.rules === '2024'}, chance * share];
+      yield [{toppled, stunned, shaken: stun && !stunned && fight.rules === '2024'},
+        chance * share];
     }
   }
 }
@@ -313,7 +316,8 @@ export function digest(fight, slot, past) {
   return [
     slot.turn, slot.index, slot.nth, thisTurn.length > 0, has('savage'), has('pierced'),
     [slot.round, slot.round + 1].map((round) => Object.values(plight(fight, round, past))),
-    past.some((each) => each.round === slot.round && each.hit && each.attack.followUp?.oncePerRound),
+    past.some((each) => each.round === slot.round && each.hit &&
+      each.attack.followUp?.oncePerRound),
     fight.attacks?.map((attack) => attack.when && hasHappened(attack, thisTurn)),
     fight.riders.map(({uses, first, perTurn}, index) =>
       [(uses || first) && spentOn(past, index), perTurn && spentOn(thisTurn, index)]),

@@ -9,7 +9,8 @@ import {ask, assertNear} from './dnd-support.js';
 
 const searches = [
   {character: {class: 'Fighter', level: 6, reactionChance: 0.5}},
-  {target: {ac: 12}, character: {class: 'Barbarian', level: 5, species: 'Custom Lineage', rage: true}},
+  {target: {ac: 12}, character: {class: 'Barbarian', level: 5, species: 'Custom Lineage',
+    rage: true}},
   {rules: '2024', rounds: 2, character: {class: 'Rogue', level: 4, species: 'Elf'}},
   {rules: '2024', target: {resistances: ['slashing']},
     character: {class: 'Barbarian', level: 8, targets: 2, charge: true}},

@@ -65,7 +65,8 @@ export function payForFeats(c) {
   const unpaid = c.increases === 'unlimited' ? [] : costly.slice(increases + gift);
   const feats = [...new Set(c.feats)].filter((name) => !unpaid.includes(name));
   const left = increases - Math.max(costly.length - unpaid.length - gift, 0);
-  const paidScore = (ability) => Math.min(20, (c.modern || c.species === 'Custom Lineage' ? 17 : 16) +
+  const paidScore = (ability) => Math.min(20,
+    (c.modern || c.species === 'Custom Lineage' ? 17 : 16) +
     2 * left + feats.filter((name) => (c.modern ? raisedIn2024 : raised)[name]?.includes(ability))
     .length);
   const mainScore = c.increases === 'paid' ? paidScore : () => 16 + 2 * steps(c.level, 4, 8);

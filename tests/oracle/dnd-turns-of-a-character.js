@@ -71,7 +71,8 @@ function bonusAction(c, left, hits, nicked) {
   }
   const usual = c.weapon ? lastBonus(c, attacked, nicked) : [];
   if (c.feat('Great Weapon Master') && c.melee && isWeapon(c) && hits.some(isMelee)) {
-    return {hits: [swing(c, {when: 'afterCrit'}), ...usual.map((hit) => ({...hit, when: 'noCrit'}))]};
+    return {hits: [swing(c, {when: 'afterCrit'}),
+      ...usual.map((hit) => ({...hit, when: 'noCrit'}))]};
   }
   return {hits: usual};
 }

@@ -24,9 +24,8 @@ enum {
 #define DAMAGE "<damage> [damage|dmg]"
 #define TYPES "<type:a> [[,|and|/] <type:b> [[,] [and|/] <type:c>]]"
 #define DEFENCE(key) "/target/" key "/*+=<a>; /target/" key "/*+=<b>; /target/" key "/*+=<c>"
-#define NEXT_CREATURE                                                                             \
-    "&{<class>|<subclass>|<species:class>|<build>|<monster>|<many>|<nth>|" LEVEL " <n>|a|an|the|" \
-                                                                                 "my}"
+#define PERSON_NAME "<class>|<subclass>|<species:class>|<build>"
+#define NEXT_CREATURE "&{" PERSON_NAME "|<monster>|<many>|<nth>|" LEVEL " <n>|a|an|the|my}"
 #define HEROES "{characters|pcs|players|adventurers|heroes}"
 #define SLOT \
     "{at <n>|at " LEVEL " <n>|at <nth:n> [level]|slot [level] <n>|upcast [to|at] {<n>|<nth:n>}}"

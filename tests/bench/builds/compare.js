@@ -49,13 +49,15 @@ for (const [level, rounds] of [[20, 1], [8, 3]]) {
   for (const {name, rules, subclasses} of classes
     .flatMap((each) => [{...each, rules: '2014'}, {...each, rules: '2024'}])) {
     for (const subclass of subclasses) {
-      const {milliseconds} = await optimize({rules, rounds, character: {class: name, subclass, level}});
+      const {milliseconds} =
+        await optimize({rules, rounds, character: {class: name, subclass, level}});
       runs.push({title: `${rules} ${subclass}`, milliseconds});
     }
   }
   runs.sort((a, b) => a.milliseconds - b.milliseconds);
   const [median, slowest] = [runs[runs.length >> 1], runs.at(-1)];
   console.log(`Each subclass at level ${level} over ${rounds}, ms: median ` +
-    `${median.milliseconds.toFixed(1)}, slowest ${slowest.milliseconds.toFixed(1)} (${slowest.title})`);
+    `${median.milliseconds.toFixed(1)}, ` +
+    `slowest ${slowest.milliseconds.toFixed(1)} (${slowest.title})`);
 }
 await server.stop();
