@@ -48,7 +48,7 @@ static bool make_singular(const struct span *span, size_t row, char singular[FOL
     if (stem < SHORTEST_PREFIX || strcmp(span->key.folded + stem, endings[row][0]) != 0) {
         return false;
     }
-    memcpy(singular, span->key.folded, stem);
+    memcpy(singular, span->key.folded, span->length + 1);
     memcpy(singular + stem, endings[row][1], strlen(endings[row][1]) + 1);
     return true;
 }

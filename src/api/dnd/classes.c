@@ -35,9 +35,11 @@ struct class_list {
     struct dnd_names concentration;
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `member` names a member.
 #define OFFER_FIELD(member, key, meaning)                                                 \
     LIST(struct class_list, member.items, member.count, key, ITEM_TEXT(.doc = "A name."), \
          .doc = (meaning))
+// NOLINTEND(bugprone-macro-parentheses)
 
 static const struct field listing_fields[] = {
     LISTING_FIELDS(struct dnd_class, &dnd_class_item_schema)};

@@ -55,7 +55,7 @@ static void list_build(struct loader *loader, const struct dnd_build *build)
 /* A build's extras are stored as their text, which was checked when it was stored. */
 static void load_extras(struct loader *loader, struct dnd_extras *extras)
 {
-    struct problem problem = {.arena = loader->arena};
+    struct problem problem = problem_make(loader->arena, 1);
     struct budget budget = {UINT64_MAX};
     struct decoder decoder = {loader->arena, &budget, &problem, loader->catalog};
     struct arena *earlier = parse_use_arena(loader->arena);

@@ -32,10 +32,12 @@ enum {
 #define TARGETS_FIELD(type, meaning) \
     INT(type, targets, "targets", .min = 1, .max = DND_COUNT_LIMIT, .fallback = 1, .doc = (meaning))
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `member` names a member.
 #define INDEXES_FIELD(type, member, key, meaning)                                                  \
     LIST(type, member.items, member.count, key,                                                    \
          ITEM_INT(int, .min = 0, .max = DND_ATTACK_LIMIT - 1, .doc = "An index, counted from 0."), \
          GIVEN(type, member.given), .max = MOST_SELECTED, .doc = (meaning))
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define REACTION_FIELD(type)                                                                      \
     REAL(type, reaction_chance, "reactionChance", GIVEN(type, is_reaction), .min = 0, .max = 1,   \

@@ -123,6 +123,26 @@ START_TEST(every_build_deals_what_its_route_says)
 }
 END_TEST
 
+/* What no built-in build has: a second enemy, a stun of its own, and a reaction. */
+static const char *const characters[] = {
+    "{\"class\":\"Fighter\",\"level\":5,\"weapon\":\"Greataxe\",\"targets\":2}",
+    "{\"class\":\"Rogue\",\"level\":5,\"cantrip\":\"Green-Flame Blade\",\"targets\":2}",
+    "{\"class\":\"Wizard\",\"level\":5,\"spell\":\"Shatter\",\"targets\":2}",
+    "{\"class\":\"Monk\",\"level\":5,\"stunningStrike\":true,\"feats\":[\"Crusher\"]}",
+    "{\"class\":\"Rogue\",\"level\":5,\"feats\":[\"Sentinel\"],\"reactionChance\":0.5}",
+};
+
+START_TEST(a_character_deals_what_its_route_says)
+{
+    json_t *entry = json_pack("{so}", "character", json_loads(characters[_i], 0, NULL));
+    json_t *exact = post("/v1/dnd/character",
+                         json_pack("{ss sO so si}", "rules", "2024", "character",
+                                   at(entry, "/character"), "target", dummy(), "rounds", 3));
+    ck_assert_ptr_nonnull(exact);
+    assert_deals_as(exact, entry, "2024", 3, characters[_i]);
+}
+END_TEST
+
 /* Each is a routine and a target, with the same initiative. */
 static const char *const duelists[][2] = {
     {"{\"attacks\":[{\"toHit\":6,\"damage\":\"1d6-2 [piercing]\",\"count\":2,\"vex\":true,"
@@ -246,6 +266,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_monster_deals_what_its_route_says, 0, DND_RULES_COUNT);
     tcase_add_loop_test(tests, every_spell_deals_what_its_route_says, 0, DND_RULES_COUNT);
     tcase_add_loop_test(tests, every_build_deals_what_its_route_says, 0, DND_RULES_COUNT);
+    tcase_add_loop_test(tests, a_character_deals_what_its_route_says, 0, COUNT_OF(characters));
     tcase_add_loop_test(tests, a_duel_is_won_as_often_as_the_exact_kills_say, 0,
                         COUNT_OF(duelists) * COUNT_OF(duelists));
     tcase_add_test(tests, only_the_seed_changes_the_sample);

@@ -134,6 +134,11 @@ START_TEST(a_custom_build_keeps_every_key)
         "\"Paladin\",\"subclass\":\"Devotion\",\"level\":4}],\"abilities\":{\"dex\":17},"
         "\"weapon\":\"Dagger\",\"offHand\":\"Sickle\",\"magicBonus\":2,\"feats\":[\"SS\"],"
         "\"fightingStyles\":[\"TWF\"],\"mastery\":false,\"sneakAttack\":true,\"bless\":true,"
+        "\"species\":\"Elf\",\"slots\":[4,0,1],\"targets\":3,\"vowOfEnmity\":false,\"moveChance\":"
+        "0.5,"
+        "\"spell\":{\"name\":\"Fireball\",\"uses\":1},\"concentration\":\"Haste\","
+        "\"eldritchSmite\":{\"uses\":1},\"maneuvers\":\"precision\",\"precisionWithin\":2,"
+        "\"extras\":{\"attacks\":[{\"toHit\":\"PB+2\",\"damage\":\"(LEVEL/2)d6\"}]},"
         "\"powerAttack\":\"off\",\"smite\":{\"slotLevel\":1,\"uses\":2,\"policy\":\"critOnly\"}}}");
     ck_assert_msg(add_custom(KIND_BUILDS, line), "%s", error.message);
     ck_assert_ptr_nonnull(strstr(line, "\"mastery\":false"));
