@@ -9,20 +9,23 @@ enum {
     LONGEST_CHARACTER = 4,
 };
 
-/* Most names are ASCII and need no tables. Returns false at the first byte that is not. */
+/* By ASCII code, each letter and digit as it is folded; a space for what is dropped. */
+static const char folded_ascii[] = "                                "
+                                   "                0123456789      "
+                                   " abcdefghijklmnopqrstuvwxyz     "
+                                   " abcdefghijklmnopqrstuvwxyz     ";
+
+/* Most names are ASCII and need no library. Returns false at the first byte that is not. */
 static bool fold_ascii(const char *name, size_t length, struct folded *folded)
 {
     size_t kept = 0;
     for (size_t index = 0; index < length; index++) {
         unsigned char byte = (unsigned char)name[index];
-        unsigned char lower = byte | 0x20;
         if (byte >= 0x80) {
             return false;
         }
-        if (lower >= 'a' && lower <= 'z') {
-            folded->bytes[kept++] = (char)lower;
-        } else if (byte >= '0' && byte <= '9') {
-            folded->bytes[kept++] = (char)byte;
+        if (folded_ascii[byte] != ' ') {
+            folded->bytes[kept++] = folded_ascii[byte];
         }
     }
     folded->length = kept;

@@ -24,24 +24,32 @@ struct decimal {
     int exponent;
 };
 
+static const char digit_pairs[] = "00010203040506070809101112131415161718192021222324"
+                                  "25262728293031323334353637383940414243444546474849"
+                                  "50515253545556575859606162636465666768697071727374"
+                                  "75767778798081828384858687888990919293949596979899";
+
 /* Rolls, stats and HP, which are most of the numbers in replies, have up to three digits. */
-static size_t format_small(char *out, unsigned value)
+static size_t format_small(char *out, size_t value)
 {
-    size_t length = 0;
-    if (value >= 100) {
-        out[length++] = (char)('0' + value / 100);
+    if (value < 10) {
+        out[0] = (char)('0' + value);
+        return 1;
     }
-    if (value >= 10) {
-        out[length++] = (char)('0' + value / 10 % 10);
+    if (value < 100) {
+        memcpy(out, &digit_pairs[2 * value], 2);
+        return 2;
     }
-    out[length++] = (char)('0' + value % 10);
-    return length;
+    unsigned hundreds = (unsigned)value / 100;
+    out[0] = (char)('0' + hundreds);
+    memcpy(out + 1, &digit_pairs[2 * (value - 100UL * hundreds)], 2);
+    return 3;
 }
 
 size_t number_format_integer(char out[NUMBER_CAPACITY], int64_t value)
 {
     if (value >= 0 && value < 1000) {
-        return format_small(out, (unsigned)value);
+        return format_small(out, (size_t)value);
     }
     uint64_t magnitude = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
     size_t length = value < 0 ? 2 : 1;
@@ -134,6 +142,10 @@ size_t number_format_real(char out[NUMBER_CAPACITY], double value)
 
 bool number_parse(const char *text, double *value)
 {
+    /* Most texts that are asked about are names, which their first letter rules out. */
+    if (*text > '9') {
+        return false;
+    }
     /* strtod alone would also take hexadecimal, "nan" and "infinity". */
     if (text[strspn(text, "0123456789+-.eE \t")] != '\0') {
         return false;

@@ -56,13 +56,18 @@ static bool has_room_for_number(const struct text *text)
     return text->end - text->length > NUMBER_CAPACITY;
 }
 
-void text_add_integer(struct text *text, int64_t value)
+OUT_OF_LINE static void add_integer_by_copy(struct text *text, int64_t value)
 {
     char digits[NUMBER_CAPACITY];
+    text_add_bytes(text, digits, number_format_integer(digits, value));
+}
+
+void text_add_integer(struct text *text, int64_t value)
+{
     if (has_room_for_number(text)) {
         text->length += number_format_integer(text->bytes + text->length, value);
     } else {
-        text_add_bytes(text, digits, number_format_integer(digits, value));
+        add_integer_by_copy(text, value);
     }
 }
 

@@ -35,7 +35,8 @@ static void decode_number(struct decoder *decoder, const struct field *field, co
 {
     bool is_whole = field->kind == FIELD_INT;
     double number = 0;
-    if (!decode_as_number(value, &number) || (is_whole && number != floor(number))) {
+    if (!decode_as_number(value, &number) ||
+        (is_whole && !json_is_integer(value) && number != floor(number))) {
         refuse_type(decoder, is_whole ? "a whole number" : "a number", value);
     } else if (number < field->min || number > field->max) {
         decoder_refuse(decoder, NULL, ERROR_OUT_OF_RANGE, "Must be from %.15g to %.15g, not %.15g.",

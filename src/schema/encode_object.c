@@ -44,7 +44,7 @@ static bool is_default(const struct field *field, const char *base)
 }
 
 /* A table's keys need no escaping. */
-static void write_key(struct encoder *encoder, const struct field *field)
+static IN_LINE void write_key(struct encoder *encoder, const struct field *field)
 {
     size_t comma = encoder->needs_comma;
     size_t length = field->key_length;
@@ -92,8 +92,8 @@ OUT_OF_LINE static bool omit(struct omissions *omissions, const struct field *fi
 
 static void write_rows(struct encoder *encoder, const struct schema *schema, const char *object)
 {
-    for (size_t index = 0; index < schema->field_count; index++) {
-        const struct field *field = &schema->fields[index];
+    const struct field *end = schema->fields + schema->field_count;
+    for (const struct field *field = schema->fields; field < end; field++) {
         if (encoder->is_entry && is_left_out_of_entry(field, object)) {
             continue;
         }

@@ -81,21 +81,23 @@ static bool are_plain(const unsigned char *bytes)
     return !((out_of_range | escaped) & each * 0x80);
 }
 
-/* Returns how many bytes from `start` are plain. The byte at `end` is not. */
-static size_t count_plain(const unsigned char *start, const unsigned char *end)
+/* Returns how many of `length` bytes are plain, from the start. The byte after them all is not. */
+static size_t count_plain(const unsigned char *bytes, size_t length)
 {
-    const unsigned char *next = start;
-    while (end - next >= 8 && are_plain(next)) {
-        next += 8;
+    size_t count = 0;
+    for (; length - count >= 8 && are_plain(bytes + count); count += 8) {
+        if (length - count <= 16 && are_plain(bytes + length - 8)) {
+            return length;
+        }
     }
-    while (is_plain(*next)) {
-        next++;
+    while (is_plain(bytes[count])) {
+        count++;
     }
-    return (size_t)(next - start);
+    return count;
 }
 
 /* Writes the character at `bytes`, which is not plain, and returns its length. */
-static size_t add_special(struct text *out, const unsigned char *bytes)
+OUT_OF_LINE static size_t add_special(struct text *out, const unsigned char *bytes)
 {
     if (*bytes == '"' || *bytes == '\\' || *bytes == '\n') {
         text_add_char(out, '\\');
@@ -124,7 +126,7 @@ void encode_string(struct encoder *encoder, const char *string)
     const unsigned char *rest = (const unsigned char *)string;
     const unsigned char *end = rest + strlen(string);
     while (*rest) {
-        size_t length = count_plain(rest, end);
+        size_t length = count_plain(rest, (size_t)(end - rest));
         text_add_bytes(encoder->out, (const char *)rest, length);
         rest += length;
         if (*rest) {

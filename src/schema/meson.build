@@ -9,6 +9,7 @@ schema_library = static_library(
     'encoder.c',
     'parse.c',
     'problem.c',
+    'slots.c',
     'yaml.c',
   ),
   dependencies: [base, jansson, utf8proc],

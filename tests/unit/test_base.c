@@ -1,4 +1,5 @@
 /* Arenas, numbers, text and names. */
+#include <ctype.h>
 #include <float.h>
 #include <math.h>
 #include <stdio.h>
@@ -145,6 +146,28 @@ START_TEST(only_decimal_numbers_parse)
 }
 END_TEST
 
+START_TEST(integers_are_written_as_printf_has_them)
+{
+    for (int value = -1100; value <= 1100; value++) {
+        char digits[NUMBER_CAPACITY + 1] = {0};
+        number_format_integer(digits, value);
+        ck_assert_str_eq(digits, text_format(&arena, "%d", value));
+    }
+}
+END_TEST
+
+START_TEST(of_ascii_only_letters_and_digits_are_kept)
+{
+    for (int code = 0; code < 128; code++) {
+        const char name[] = {'x', (char)code};
+        const char expected[] = {'x', (char)(isalnum(code) ? tolower(code) : '\0'), '\0'};
+        struct folded folded;
+        ck_assert(fold_name(name, sizeof name, &folded));
+        ck_assert_str_eq(folded.bytes, expected);
+    }
+}
+END_TEST
+
 START_TEST(text_takes_numbers_and_quotes)
 {
     struct text text = text_make(&arena);
@@ -248,6 +271,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, reals_have_twelve_digits, 0, COUNT_OF(reals));
     tcase_add_test(tests, any_real_reads_back_within_half_a_digit);
     tcase_add_test(tests, only_decimal_numbers_parse);
+    tcase_add_test(tests, integers_are_written_as_printf_has_them);
+    tcase_add_test(tests, of_ascii_only_letters_and_digits_are_kept);
     tcase_add_test(tests, text_takes_numbers_and_quotes);
     tcase_add_test(tests, a_quote_is_cut_between_characters);
     tcase_add_test(tests, text_stays_failed_past_its_limit);

@@ -195,6 +195,23 @@ START_TEST(what_json_cannot_say_is_not_written)
 }
 END_TEST
 
+/* Strings are scanned eight bytes at a time, and their last eight at once. */
+START_TEST(a_quote_is_escaped_wherever_it_stands)
+{
+    const char *letters = "abcdefghijklmnopqrstuvwxyz";
+    for (int before = 0; before <= 26; before++) {
+        for (int after = 0; after <= 26; after++) {
+            struct text out = text_make(&arena);
+            encode_string(&(struct encoder){.out = &out},
+                          text_format(&arena, "%.*s\"%.*s", before, letters, after, letters));
+            const char *expected =
+                text_format(&arena, "\"%.*s\\\"%.*s\"", before, letters, after, letters);
+            ck_assert_str_eq(text_string(&out), expected);
+        }
+    }
+}
+END_TEST
+
 START_TEST(a_string_that_fills_the_arena_is_refused)
 {
     static char text[100000];
@@ -220,4 +237,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, errors_are_collected);
     tcase_add_test(tests, a_reply_has_its_defaults);
     tcase_add_test(tests, what_json_cannot_say_is_not_written);
+    tcase_add_test(tests, a_quote_is_escaped_wherever_it_stands);
 }

@@ -17,3 +17,6 @@
 
 /* Keeps a function apart from a busy caller, whose other paths then save no registers for it. */
 #define OUT_OF_LINE __attribute__((noinline))
+
+/* Puts a function into each caller, for one so busy that its calls would be most of its cost. */
+#define IN_LINE __attribute__((always_inline)) inline

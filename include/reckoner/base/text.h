@@ -55,7 +55,9 @@ static inline void text_add(struct text *text, const char *string)
 /* Appends one byte. */
 static inline void text_add_char(struct text *text, char byte)
 {
-    text_add_bytes(text, &byte, 1);
+    if (text->length < text->end || text_reserve(text, 1)) {
+        text->bytes[text->length++] = byte;
+    }
 }
 
 /* Appends an integer in decimal. */

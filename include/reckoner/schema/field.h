@@ -20,6 +20,7 @@
 struct decoder;
 struct encoder;
 struct field;
+struct slots;
 
 enum field_kind {
     FIELD_BOOL,
@@ -35,9 +36,9 @@ enum field_kind {
     FIELD_CUSTOM,
 };
 
-/* Where the decoder keeps what it has worked out about a table; 0 until it meets the table. */
+/* Where the decoder keeps what it has worked out about a table; NULL until it meets the table. */
 struct schema_memo {
-    _Atomic uint64_t layout;
+    const struct slots *_Atomic slots;
 };
 
 /* One JSON object, over one C struct. */
@@ -53,6 +54,7 @@ struct schema {
     json_t *(*respell)(struct decoder *decoder, json_t *value, void *object);
     /* Checks across keys and fills dependent defaults. It runs only while there is no error. */
     void (*finish)(struct decoder *decoder, void *object);
+    bool is_fine_if_absent; /* with no key given `finish` does nothing, and so need not run */
 };
 
 /* Where a NAME is looked up. Each record must start with its `const char *name`. */

@@ -68,7 +68,7 @@ static const struct field side_fields[] = {
 };
 // clang-format on
 static const struct schema side_schema = {SCHEMA("PokemonSide", struct side, side_fields),
-                                          .finish = finish_side};
+                                          .finish = finish_side, .is_fine_if_absent = true};
 
 static void finish_battlefield(struct decoder *decoder, void *object)
 {

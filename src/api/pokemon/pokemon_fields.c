@@ -72,11 +72,11 @@ static const struct field boost_fields[] = {STAGED_STAT_FIELDS(-STAGE_MAX, STAGE
 static const struct field base_stat_fields[] = {STAT_FIELDS(1, 255)};
 
 static const struct schema evs_schema = {SCHEMA("PokemonEVs", struct spread, ev_fields),
-                                         .finish = finish_evs};
+                                         .finish = finish_evs, .is_fine_if_absent = true};
 static const struct schema ivs_schema = {SCHEMA("PokemonIVs", struct spread, iv_fields),
-                                         .finish = finish_ivs};
+                                         .finish = finish_ivs, .is_fine_if_absent = true};
 const struct schema boosts_schema = {SCHEMA("PokemonBoosts", struct spread, boost_fields),
-                                     .finish = finish_boosts};
+                                     .finish = finish_boosts, .is_fine_if_absent = true};
 static const struct schema base_stats_schema = {
     SCHEMA("PokemonBaseStatOverrides", struct spread, base_stat_fields)};
 
@@ -105,7 +105,7 @@ static const struct field override_fields[] = {
 // clang-format on
 static const struct schema overrides_schema = {
     SCHEMA("PokemonSpeciesOverrides", struct species_overrides, override_fields),
-    .finish = finish_overrides};
+    .finish = finish_overrides, .is_fine_if_absent = true};
 
 static const struct choice boosted_stats[] = {
     {"auto", BOOSTED_STAT_AUTO}, {"atk", STAT_ATK}, {"def", STAT_DEF},
