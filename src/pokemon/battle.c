@@ -14,6 +14,7 @@ void battle_enter(struct battle *battle, const struct matchup *matchup, const st
     int present = matchup->defender ? ROLE_COUNT : 1;
     *battle = (struct battle){
         .dex = matchup->dex,
+        .rows = &matchup->dex->rules->rows[matchup->dex->generation],
         .generation = GEN(matchup->dex->generation),
         .field = *matchup->field,
         .trace = trace ? *trace : (struct trace){0},

@@ -51,6 +51,8 @@ static const struct ability_condition conditions[] = {
 const struct ability_condition *ability_condition(int generation, enum ability_effect ability)
 {
     static const struct ability_condition none;
+    /* Unrolled, this is one comparison with a constant a row. */
+#pragma GCC unroll 64
     for (size_t index = 0; index < COUNT_OF(conditions); index++) {
         if (conditions[index].ability == ability &&
             conditions[index].generations & GEN(generation)) {

@@ -73,9 +73,6 @@ static void apply(struct course *course, enum phase phase, const struct hp_chang
 static bool undergo_if_triggered(struct course *course, enum phase phase,
                                  struct hp_changes *changes)
 {
-    if (battle_is_idle(course->battle, phase)) {
-        return false;
-    }
     struct battle before = *course->battle;
     bool has_acted = battle_undergo(course->battle, phase, changes);
     if (changes->trigger) {
@@ -88,7 +85,7 @@ static bool undergo_if_triggered(struct course *course, enum phase phase,
     return has_acted;
 }
 
-bool course_undergo(struct course *course, enum phase phase)
+OUT_OF_LINE static bool undergo(struct course *course, enum phase phase)
 {
     int max_hp = course->battle->fighters[DEFENDER].max_hp;
     struct hp_changes changes;
@@ -99,6 +96,11 @@ bool course_undergo(struct course *course, enum phase phase)
         apply(course, phase, &changes, max_hp);
     }
     return has_acted;
+}
+
+bool course_undergo(struct course *course, enum phase phase)
+{
+    return !battle_is_idle(course->battle, phase) && undergo(course, phase);
 }
 
 void course_after_hit(struct course *course)
@@ -123,7 +125,7 @@ void course_end_turn(struct course *course)
     course->toll_count = 0;
     for (const struct turn_step *step = turn_end; (step = battle_next_step(course->battle, step));
          step++) {
-        course_undergo(course, step->phase);
+        undergo(course, step->phase);
     }
 }
 
@@ -132,6 +134,6 @@ void course_pay_tolls(struct course *course)
     course->toll_count = 0;
     for (const struct turn_step *step = turn_end;
          (step = battle_next_step(course->battle, step)) && step->phase != PHASE_TURN_END; step++) {
-        course_undergo(course, step->phase);
+        undergo(course, step->phase);
     }
 }

@@ -104,20 +104,24 @@ static void end_turn(struct scene *scene)
     scene->target->marks.is_wounded = false;
 }
 
-bool battle_is_idle(struct battle *battle, enum phase phase)
+OUT_OF_LINE static bool no_row_would_fire(struct battle *battle, const struct stage *stage)
 {
     struct scene scene;
     scene_open(&scene, battle, ATTACKER);
-    return stage_is_idle(&scene, plain_phases[phase]);
+    return stage_is_idle(&scene, stage);
+}
+
+bool battle_is_idle(struct battle *battle, enum phase phase)
+{
+    const struct stage *stage = plain_phases[phase];
+    return stage && (stage_is_empty(battle, ATTACKER, stage) || no_row_would_fire(battle, stage));
 }
 
 const struct turn_step *battle_next_step(struct battle *battle, const struct turn_step *step)
 {
-    struct scene scene;
-    scene_open(&scene, battle, ATTACKER);
+    unsigned generation = battle->generation;
     for (; step->generations; step++) {
-        const struct stage *stage = plain_phases[step->phase];
-        if ((step->generations & battle->generation) && !(stage && stage_is_idle(&scene, stage))) {
+        if ((step->generations & generation) && !battle_is_idle(battle, step->phase)) {
             return step;
         }
     }

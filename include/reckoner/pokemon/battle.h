@@ -153,6 +153,7 @@ struct strike {
     uint8_t spare[1];
 };
 
+struct generation_rows;
 struct rule;
 
 /* Where a calculation leaves its working. Any member may be NULL. */
@@ -172,6 +173,7 @@ struct stage_set {
 
 struct battle {
     const struct dex *dex;
+    const struct generation_rows *rows; /* see rules/index.h */
     struct fighter fighters[ROLE_COUNT];
     struct fighter ally; /* the attacker that is not in place; its `set` is NULL if none */
     struct strike move;
@@ -293,7 +295,7 @@ static inline bool battle_may_endure(const struct battle *battle, bool is_unhurt
 /* Runs a phase, and fills in `changes`. Tells whether any rule acted. */
 bool battle_undergo(struct battle *battle, enum phase phase, struct hp_changes *changes);
 
-/* Tells whether a phase before FIRST_SURE_PHASE would do nothing, more quickly than running it. */
+/* Tells whether a phase of one table would do nothing, more quickly than running it. */
 bool battle_is_idle(struct battle *battle, enum phase phase);
 
 /* Returns the first step of `turn_end`, from `step` on, that may do something; NULL if none may. */

@@ -1,5 +1,7 @@
 #include "index.h"
 
+#include <string.h>
+
 #define AS_ADDRESS(name) &name##_stage,
 const struct stage *const all_stages[STAGE_COUNT] = {STAGES(AS_ADDRESS)};
 
@@ -14,26 +16,37 @@ static bool is_ability(const struct holder *holder)
            holder->subject == OF_ALLY_ABILITY;
 }
 
-/* Returns the site at an offset, adding it if it is new; NULL if there are too many. */
-static struct site *site_of(struct sites *sites, uint16_t offset)
+/* Returns the cluster that an offset is in, adding it if it is new. */
+static struct cluster *cluster_of(struct rule_index *index, size_t offset)
 {
-    for (size_t place = 0; place < sites->count; place++) {
-        if (sites->items[place].offset == offset) {
-            return &sites->items[place];
+    size_t start = offset - offset % sizeof(uint64_t);
+    for (size_t place = 0; place < index->cluster_count; place++) {
+        if (index->clusters[place].offset == start) {
+            return &index->clusters[place];
         }
     }
-    if (sites->count == SITES_MAX) {
-        return NULL;
+    index->clusters[index->cluster_count].offset = start;
+    return &index->clusters[index->cluster_count++];
+}
+
+/* Returns the site at an offset, adding it if it is new. */
+static struct site *site_of(struct rule_index *index, uint16_t offset, bool is_wide)
+{
+    struct cluster *cluster = cluster_of(index, offset);
+    for (size_t place = 0; place < cluster->count; place++) {
+        if (cluster->sites[place].offset == offset) {
+            return &cluster->sites[place];
+        }
     }
-    sites->items[sites->count].offset = offset;
-    return &sites->items[sites->count++];
+    memset((char *)&cluster->mask + (offset - cluster->offset), UINT8_MAX, is_wide ? 2 : 1);
+    cluster->sites[cluster->count] = (struct site){offset, .is_ability = is_wide};
+    return &cluster->sites[cluster->count++];
 }
 
 static bool add_holder(struct rule_index *index, const struct holder *holder, enum role user,
                        size_t id, struct arena *arena)
 {
-    struct sites *sites = is_ability(holder) ? &index->abilities : &index->bytes;
-    struct site *site = site_of(sites, holder->offsets[user]);
+    struct site *site = site_of(index, holder->offsets[user], is_ability(holder));
     while (site && site->value_count <= holder->value) {
         site->naming = arena_extend(arena, site->naming, site->value_count++, sizeof *site->naming);
         site = site->naming ? site : NULL;
@@ -81,8 +94,8 @@ static bool add_stage(struct rule_index *index, const struct stage *stage, struc
         const struct rule *rule = &stage->rules[row];
         for (int generation = 1; generation < GENERATION_LIMIT; generation++) {
             row_set bit = rule->generations & GEN(generation) ? (row_set)1 << row : 0;
-            index->rows[generation][stage->id][false] |= is_anyone(&rule->holder) ? bit : 0;
-            index->rows[generation][stage->id][true] |= bit;
+            index->rows[generation].of_anyone[stage->id] |= is_anyone(&rule->holder) ? bit : 0;
+            index->rows[generation].all[stage->id] |= bit;
         }
         for (int user = 0; user < ROLE_COUNT && !is_anyone(&rule->holder); user++) {
             if (!add_holder(index, &rule->holder, user, stage->id, arena) ||
@@ -100,9 +113,9 @@ const struct rule_index *rule_index_make(struct arena *arena)
     if (!index) {
         return NULL;
     }
-    site_of(&index->bytes, AT(move.effect));
-    site_of(&index->bytes, AT(move.origin));
-    index->move_site_count = index->bytes.count;
+    _Static_assert(AT(move.effect) / sizeof(uint64_t) == AT(move.origin) / sizeof(uint64_t),
+                   "the move's sites are in one cluster");
+    cluster_of(index, AT(move.effect));
     for (size_t id = 0; id < STAGE_COUNT; id++) {
         if (!add_stage(index, all_stages[id], arena)) {
             return NULL;
@@ -119,10 +132,8 @@ static inline unsigned value_at(const struct battle *battle, size_t offset, bool
 
 row_set rows_held(const struct battle *battle, enum role user, const struct stage *stage)
 {
-    const struct rule_index *index = battle->dex->rules;
-    const row_set *of_generation = index->rows[battle->dex->generation][stage->id];
-    const struct probes *probes = &index->probes[stage->id][user];
-    row_set rows = of_generation[false];
+    const struct probes *probes = &battle->dex->rules->probes[stage->id][user];
+    row_set rows = battle->rows->of_anyone[stage->id];
     for (size_t place = 0; place < probes->count; place++) {
         const struct probe *probe = &probes->items[place];
         unsigned value = value_at(battle, probe->offset, probe->is_ability);
@@ -130,7 +141,7 @@ row_set rows_held(const struct battle *battle, enum role user, const struct stag
             rows |= probe->rows[value];
         }
     }
-    return rows & of_generation[true];
+    return rows & battle->rows->all[stage->id];
 }
 
 static void add_stages(struct stage_set *set, const struct stage_set *more)
@@ -142,15 +153,22 @@ static void add_stages(struct stage_set *set, const struct stage_set *more)
     }
 }
 
-static inline void survey_sites(struct battle *battle, const struct site *sites, size_t count,
-                                bool is_wide)
+static inline void survey_clusters(struct battle *battle, size_t count)
 {
+    const struct cluster *clusters = battle->dex->rules->clusters;
     struct stage_set named = battle->named_stages;
-#pragma GCC unroll 8
-    for (const struct site *site = sites; site < sites + count; site++) {
-        unsigned value = value_at(battle, site->offset, is_wide);
-        if (__builtin_expect(value != 0, false) && value < site->value_count) {
-            add_stages(&named, &site->naming[value]);
+    for (const struct cluster *cluster = clusters; cluster < clusters + count; cluster++) {
+        uint64_t bytes = 0;
+        memcpy(&bytes, (const char *)battle + cluster->offset, sizeof bytes);
+        if (!(bytes & cluster->mask)) {
+            continue;
+        }
+        for (const struct site *site = cluster->sites; site < cluster->sites + cluster->count;
+             site++) {
+            unsigned value = value_at(battle, site->offset, site->is_ability);
+            if (value != 0 && value < site->value_count) {
+                add_stages(&named, &site->naming[value]);
+            }
         }
     }
     battle->named_stages = named;
@@ -158,13 +176,10 @@ static inline void survey_sites(struct battle *battle, const struct site *sites,
 
 void battle_survey(struct battle *battle)
 {
-    const struct rule_index *index = battle->dex->rules;
-    survey_sites(battle, index->abilities.items, index->abilities.count, true);
-    survey_sites(battle, index->bytes.items, index->bytes.count, false);
+    survey_clusters(battle, battle->dex->rules->cluster_count);
 }
 
 void battle_survey_move(struct battle *battle)
 {
-    const struct rule_index *index = battle->dex->rules;
-    survey_sites(battle, index->bytes.items, index->move_site_count, false);
+    survey_clusters(battle, 1);
 }

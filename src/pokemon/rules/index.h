@@ -10,10 +10,6 @@
 /* A set of a table's rows, the first in the lowest bit. */
 typedef uint64_t row_set;
 
-enum {
-    SITES_MAX = 128
-};
-
 _Static_assert(STAGE_COUNT <= sizeof(struct stage_set) / ROLE_COUNT * 8,
                "a battle has a bit for each stage");
 
@@ -21,12 +17,16 @@ _Static_assert(STAGE_COUNT <= sizeof(struct stage_set) / ROLE_COUNT * 8,
 struct site {
     uint16_t offset;
     uint16_t value_count;
+    bool is_ability;
     struct stage_set *naming; /* by value */
 };
 
-struct sites {
-    struct site items[SITES_MAX];
+/* The sites within eight bytes of the battle. Most are 0, which one test then shows for all. */
+struct cluster {
+    size_t offset;
+    uint64_t mask; /* of their bytes */
     size_t count;
+    struct site sites[sizeof(uint64_t)];
 };
 
 /* A member of the battle that the holders of one table test. */
@@ -42,32 +42,49 @@ struct probes {
     size_t count;
 };
 
+/* The rows that one generation has, by stage. */
+struct generation_rows {
+    row_set of_anyone[STAGE_COUNT];
+    row_set all[STAGE_COUNT];
+};
+
 struct rule_index {
-    /* The rows of each generation: those of ANYONE, and all of them. */
-    row_set rows[GENERATION_LIMIT][STAGE_COUNT][2];
-    struct probes probes[STAGE_COUNT][ROLE_COUNT]; /* by the role of ATK */
-    struct sites abilities;
-    struct sites bytes; /* those of the move come first */
-    size_t move_site_count;
+    struct generation_rows rows[GENERATION_LIMIT];
+    struct probes probes[STAGE_COUNT][ROLE_COUNT];                     /* by the role of ATK */
+    struct cluster clusters[sizeof(struct battle) / sizeof(uint64_t)]; /* the move's is first */
+    size_t cluster_count;
 };
 
 /* Returns the rows of a stage whose holder is there with `user` as ATK, by asking each probe. */
 row_set rows_held(const struct battle *battle, enum role user, const struct stage *stage);
 
-/* Returns the same, more quickly. */
+/* Tells whether a stage names any holder that the battle has had. */
+static inline bool stage_is_named(const struct battle *battle, enum role user,
+                                  const struct stage *stage)
+{
+    return battle->named_stages.words[user][stage->id / 64] >> stage->id % 64 & 1;
+}
+
+/* Tells at a glance that a stage has no row in play, as most have not; false if in doubt. */
+static inline bool stage_is_empty(const struct battle *battle, enum role user,
+                                  const struct stage *stage)
+{
+    return !stage_is_named(battle, user, stage) && !battle->rows->of_anyone[stage->id];
+}
+
+/* Returns what rows_held does, more quickly. */
 static inline row_set rows_in_play(const struct battle *battle, enum role user,
                                    const struct stage *stage)
 {
-    bool is_named = battle->named_stages.words[user][stage->id / 64] >> stage->id % 64 & 1;
-    return is_named ? rows_held(battle, user, stage)
-                    : battle->dex->rules->rows[battle->dex->generation][stage->id][false];
+    return stage_is_named(battle, user, stage) ? rows_held(battle, user, stage)
+                                               : battle->rows->of_anyone[stage->id];
 }
 
 /* Runs some of a stage's rows on the scene's value. */
 void stage_run_rows(struct scene *scene, const struct stage *stage, row_set rows);
 
 /* Runs a stage's rows on `value`, and returns the result. */
-static inline uint32_t stage_run(struct scene *scene, const struct stage *stage, uint32_t value)
+static IN_LINE uint32_t stage_run(struct scene *scene, const struct stage *stage, uint32_t value)
 {
     scene->value = value;
     scene->finished = false;
@@ -81,7 +98,7 @@ static inline uint32_t stage_run(struct scene *scene, const struct stage *stage,
 }
 
 /* Runs a stage that works out no value. */
-static inline void stage_act(struct scene *scene, const struct stage *stage)
+static IN_LINE void stage_act(struct scene *scene, const struct stage *stage)
 {
     stage_run(scene, stage, 0);
 }

@@ -146,28 +146,35 @@ static row_set rows_after(int row)
     return ~(row_set)1 << row;
 }
 
-void stage_run_rows(struct scene *scene, const struct stage *stage, row_set rows)
+/* Fires a row, and returns the rows that are then still to be tried, which were `left`. */
+OUT_OF_LINE static row_set fire_in_turn(struct scene *scene, const struct stage *stage,
+                                        const struct rule *rule, row_set left)
 {
     enum role user = scene->user->role;
+    fire(scene, stage, rule);
+    if (scene->finished) {
+        return 0;
+    }
+    if (may_change_holders(stage, rule)) {
+        return rows_in_play(scene->battle, user, stage) & rows_after((int)(rule - stage->rules));
+    }
+    return left;
+}
+
+void stage_run_rows(struct scene *scene, const struct stage *stage, row_set rows)
+{
+    const struct rule *rules = stage->rules;
     while (rows) {
-        int row = __builtin_ctzll(rows);
-        const struct rule *rule = &stage->rules[row];
+        const struct rule *rule = &rules[(unsigned)__builtin_ctzll(rows)];
         rows &= rows - 1;
-        if (!would_fire(scene, rule)) {
-            continue;
-        }
-        fire(scene, stage, rule);
-        if (scene->finished) {
-            break;
-        }
-        if (may_change_holders(stage, rule)) {
-            rows = rows_in_play(scene->battle, user, stage) & rows_after(row);
+        if (would_fire(scene, rule)) {
+            rows = fire_in_turn(scene, stage, rule, rows);
         }
     }
     if (stage->rounding == ROUND_CHAINED) {
         scene->chain = bounded_chain(scene, stage);
+        scene->value = times_q12(scene->value, scene->chain);
     }
-    scene->value = running_value(scene, stage);
 }
 
 /* Fires a row with `user` as ATK if its condition is met, and tells whether it was. */
@@ -185,8 +192,8 @@ static bool try_row(struct battle *battle, enum role user, const struct stage *s
     return true;
 }
 
-static void find_rows(const struct battle *battle, const struct stage *stage,
-                      row_set rows[ROLE_COUNT])
+static inline void find_rows(const struct battle *battle, const struct stage *stage,
+                             row_set rows[ROLE_COUNT])
 {
     rows[ATTACKER] = rows_in_play(battle, ATTACKER, stage);
     rows[DEFENDER] = rows_in_play(battle, DEFENDER, stage);
