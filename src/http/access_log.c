@@ -8,6 +8,7 @@
 enum {
     LONGEST_PATH = 200,
     LINE_MEMORY = 16 * 1024,
+    STAMP_CAPACITY = 40,
 };
 
 struct entry {
@@ -37,14 +38,26 @@ static const struct field entry_fields[] = {
 };
 static const struct schema entry_schema = {SCHEMA("AccessLogEntry", struct entry, entry_fields)};
 
-static const char *time_now(struct arena *arena)
+/* The calendar is slow and takes a lock, so each thread asks it only once a second. */
+static const char *time_now(void)
 {
+    static _Thread_local char stamp[STAMP_CAPACITY];
+    static _Thread_local time_t second;
+    static _Thread_local size_t length;
     struct timespec now = {0};
-    struct tm parts = {0};
-    char seconds[32] = "";
     clock_gettime(CLOCK_REALTIME, &now);
-    strftime(seconds, sizeof seconds, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &parts));
-    return text_format(arena, "%s.%03ldZ", seconds, now.tv_nsec / 1000000);
+    if (length == 0 || now.tv_sec != second) {
+        struct tm parts = {0};
+        second = now.tv_sec;
+        gmtime_r(&second, &parts);
+        length = strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%S.000Z", &parts);
+    }
+    long milliseconds = now.tv_nsec / 1000000;
+    for (char *digit = stamp + length - strlen("0Z"); *digit != '.'; digit--) {
+        *digit = (char)('0' + milliseconds % 10);
+        milliseconds /= 10;
+    }
+    return stamp;
 }
 
 void access_log_write(const struct exchange *exchange, uint64_t nanoseconds, bool was_delivered)
@@ -54,7 +67,7 @@ void access_log_write(const struct exchange *exchange, uint64_t nanoseconds, boo
     uint64_t microseconds = nanoseconds / 1000;
     bool is_answered = exchange->stage == STAGE_SENT;
     struct entry entry = {
-        .time = time_now(&arena),
+        .time = time_now(),
         .id = exchange->id,
         .method = exchange->method,
         .path = arena_copy(&arena, target->path, MIN(target->path_length, (size_t)LONGEST_PATH)),

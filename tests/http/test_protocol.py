@@ -1,6 +1,8 @@
 """Requests as people really send them, and what surrounds a reply."""
 import gzip
 import json
+import time
+from datetime import datetime
 
 from harness import DPR, Server, ServerTest, Test, send
 
@@ -184,6 +186,18 @@ class Batches(ServerTest):
 
 
 class Observation(ServerTest):
+    def test_the_log_keeps_time_from_one_second_to_the_next(self):
+        connection = self.server.connect()
+        self.addCleanup(connection.close)
+        for number in range(4):
+            before = time.time()
+            head = f"GET /healthz HTTP/1.1\r\nHost: a\r\nX-Request-Id: tick-{number}\r\n\r\n"
+            connection.sendall(head.encode())
+            stamp = self.server.log_entry(f"tick-{number}")["time"]
+            logged = datetime.fromisoformat(stamp).timestamp()
+            self.assertTrue(before - 0.001 <= logged <= time.time(), stamp)
+            time.sleep(0.4)
+
     def test_a_request_id_is_cleaned_echoed_and_logged(self):
         reply = self.server.post(ROUTE, BODY, {"X-Request-Id": 'trace-7 "<b>"'})
         self.assertEqual(reply.headers["X-Request-Id"], "trace-7b")
