@@ -3,7 +3,8 @@ WORKDIR /source
 COPY tools/install-packages tools/
 RUN tools/install-packages build
 COPY . .
-RUN meson setup /build --buildtype=release -Dtests=disabled && ninja -C /build reckoner
+RUN meson setup /build --buildtype=release -Db_lto=true -Dtests=disabled && \
+    ninja -C /build reckoner
 
 # The image is the program, the libraries that it loads and their licences: no shell, no packages.
 RUN tools/assemble-image /build/reckoner /image && mkdir /data
