@@ -11,13 +11,13 @@ import {fileURLToPath} from 'node:url';
 import {promisify} from 'node:util';
 
 export const ROUTE = '/v1/pokemon/damage';
-export const build = process.argv[2] ?? 'build';
+export const build = process.env.BUILD ?? 'build-release';
 export const reckoner = join(build, 'reckoner');
 export const folder = mkdtempSync(join(tmpdir(), 'reckoner-bench-'));
 process.setMaxListeners(0);
 process.once('exit', () => rmSync(folder, {recursive: true}));
 
-const ROUNDS = 5;
+const ROUNDS = process.env.BENCH_SHORT ? 1 : 5;
 const median = values => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export function writeLines(name, values) {
@@ -91,7 +91,9 @@ export async function start(command, body) {
   const port = await freePort();
   const [program, ...options] = command(port);
   const began = performance.now();
-  const child = spawn(program, options, {stdio: 'ignore'});
+  // The access log is read, as a log collector would, and thrown away.
+  const child = spawn(program, options, {stdio: ['ignore', 'pipe', 'ignore']});
+  child.stdout.resume();
   process.once('exit', () => child.kill());
   while (!(await answers(port, body))) {
     assert(performance.now() - began < 60000, `${program} did not start`);

@@ -1,6 +1,5 @@
 // /optimize beside a plain search that sends every allowed build to /compare, eight at a time.
 // Both are the server's CPU time, HTTP and JSON included.
-//     node tests/bench/builds/compare.js [BUILD]
 import assert from 'node:assert/strict';
 
 import {everyBuild} from '../../oracle/dnd-every-build.js';

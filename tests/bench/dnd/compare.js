@@ -1,12 +1,13 @@
 // Times the calculation beside @yipe/dice, and twenty rounds beside two.
-//     node tests/bench/dnd/compare.js [build/tests/bench/dnd/bench-dnd]
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {readFileSync} from 'node:fs';
 
 import {DiceQuery, PMF, onAnyHit, onCritOnly, parse, setCachingEnabled} from '@yipe/dice';
 
-const program = process.argv[2] ?? 'build/tests/bench/dnd/bench-dnd';
+import {build} from '../measure.js';
+
+const program = `${build}/tests/bench/dnd/bench-dnd`;
 
 const requests = new Map(
   readFileSync(new URL('../../cases/dnd-routines.jsonl', import.meta.url), 'utf8')

@@ -1,6 +1,5 @@
 // /threats and /speeds beside plain loops over @smogon/calc. Ours is the server's CPU time for the
 // whole request, HTTP and JSON included.
-//     node tests/bench/formats/compare.js [BUILD]
 import assert from 'node:assert/strict';
 
 import {libraryBlow, speeds, threats, usualTeam} from '../../oracle/pokemon/metagame.js';

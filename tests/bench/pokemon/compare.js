@@ -1,18 +1,16 @@
 // One damage calculation beside @smogon/calc's, on the same random requests of all generations.
-//     node tests/bench/pokemon/compare.js [build/tests/bench/pokemon/bench-pokemon-damage]
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
-import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 
 import calc from '@smogon/calc';
 
 import {random} from '../../oracle/pokemon/cases.js';
 import {build} from '../../oracle/pokemon/contract.js';
+import {build as buildFolder, writeLines} from '../measure.js';
 
 const PASSES = 20;
-const program = process.argv[2] ?? 'build/tests/bench/pokemon/bench-pokemon-damage';
+const program = join(buildFolder, 'tests/bench/pokemon/bench-pokemon');
 const cases = [...random({seed: 1, count: 2000})];
 
 function runLibrary() {
@@ -35,11 +33,7 @@ function timeLibrary() {
   return Math.min(...passes);
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'reckoner-bench-'));
-const file = join(folder, 'cases.jsonl');
-writeFileSync(file, cases.map(each => JSON.stringify(each)).join('\n'));
-const ours = JSON.parse(execFileSync(program, [file], {encoding: 'utf8'}));
-rmSync(folder, {recursive: true});
+const ours = JSON.parse(execFileSync(program, [writeLines('cases', cases)], {encoding: 'utf8'}));
 assert.equal(ours.total, runLibrary(), 'both must do the same work');
 
 const theirs = timeLibrary();

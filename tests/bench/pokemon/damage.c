@@ -1,6 +1,6 @@
 /*
  * Times the core's damage calculation, with no JSON or text, over a file of cases.
- *     bench-pokemon-damage CASES.jsonl
+ *     bench-pokemon CASES.jsonl
  */
 #include <stdio.h>
 #include <time.h>
@@ -51,8 +51,7 @@ int main(int argument_count, char **arguments)
     struct arena arena = arena_make(SIZE_MAX);
     size_t count = catalog && argument_count == 2 ? read_cases(arguments[1], catalog, &arena) : 0;
     if (count == 0) {
-        fprintf(stderr, "%s\n",
-                catalog ? "usage: bench-pokemon-damage CASES.jsonl" : error.message);
+        fprintf(stderr, "%s\n", catalog ? "usage: bench-pokemon CASES.jsonl" : error.message);
         return 2;
     }
     long long total = 0;

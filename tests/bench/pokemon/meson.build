@@ -1,1 +1,1 @@
-executable('bench-pokemon-damage', 'damage.c', include_directories: test_headers, dependencies: api)
+executable('bench-pokemon', 'damage.c', include_directories: test_headers, dependencies: api)

@@ -1,6 +1,5 @@
 // /solve, /infer and /matrix beside the same searches over @smogon/calc, and what they do to light
 // requests meanwhile. Ours is the server's CPU time for the whole request, HTTP and JSON included.
-//     node tests/bench/searches/compare.js [BUILD]
 import assert from 'node:assert/strict';
 
 import {TEAM, infer, matrix} from '../../oracle/inference-model.js';

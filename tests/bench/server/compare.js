@@ -1,23 +1,25 @@
 // The server beside @smogon/calc behind node:http and beside a fixed reply, all in one run.
-//     node tests/bench/server/compare.js [BUILD]
+import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
-import {random} from '../../oracle/pokemon/cases.js';
 import {dex} from '../../oracle/pokemon/contract.js';
 import {ROUTE, build, folder, reckoner, serve, writeLines} from '../measure.js';
 import {cpuOf, interleave, load, report, start, timeCpu} from '../measure.js';
+import {example} from '../units/requests.js';
+import {damageRequests} from '../workloads.js';
 import {answer} from './library.js';
 
-const requests = [...random({seed: 1, count: 1000})].map(each => each.request);
+const requests = damageRequests();
 const first = JSON.stringify(requests[0]);
 const bodies = writeLines('bodies', requests);
 const replies = execFileSync(reckoner, ['call', '--lines', ROUTE, bodies], {maxBuffer: 1e8});
 const commands = {
+  logging: port => serve(port).filter(option => !option.startsWith('--access-log')),
   peer: port => [process.execPath, fileURLToPath(new URL('peer.js', import.meta.url)), port],
   floor: port => [
-    join(build, 'tests/bench/server/bench-floor'),
+    join(build, 'tests/bench/server/bench-server'),
     port,
     Math.round(replies.length / requests.length),
   ],
@@ -29,24 +31,51 @@ const startOf = command => async () => {
   return server.startMilliseconds;
 };
 
+// Fonts, the page and the like take memory only once they are asked for.
+async function askForEverything(server) {
+  const ask = async ({path, body}) => {
+    const reply = await fetch(server.url + path, {method: body ? 'POST' : 'GET', body});
+    const text = await reply.text();
+    assert(reply.ok, `${path}: ${text}`);
+    return text;
+  };
+  const {paths} = JSON.parse(await ask({path: '/openapi.json'}));
+  for (const [path, operations] of Object.entries(paths)) {
+    for (const asked of Object.values(operations).flatMap(each => example(path, each))) {
+      await ask(asked);
+    }
+  }
+}
+
+async function compareMemory(logging, peer) {
+  report('Peak memory under that load, MB', logging.peakMegabytes(), {peer: peer.peakMegabytes()});
+  await askForEverything(logging);
+  await load(logging, bodies);
+  report("The same after every route's example, MB", logging.peakMegabytes(), {});
+}
+
 async function compareRequests(ours) {
   const [peer, floor] = [await start(commands.peer, first), await start(commands.floor, first)];
   const parser = await start(port => [...commands.floor(port), 'parse'], first);
+  const logging = await start(commands.logging, first);
   await load(peer, bodies, {seconds: 5});
-  const cpu = await interleave(...[ours, peer, floor, parser].map(each => cpuOf(each, bodies)));
+  const others = [logging, peer, floor, parser];
+  const cpu = await interleave(...[ours, ...others].map(each => cpuOf(each, bodies)));
   report('Server CPU a request, µs', cpu[0], {
-    peer: cpu[1],
-    'fixed reply': cpu[2],
-    'fixed reply after jansson': cpu[3],
+    'the peer': cpu[2],
+    "the floor with jansson's parse": cpu[4],
+    'the floor': cpu[3],
   });
-  report('Peak memory under load, MB', ours.peakMegabytes(), {peer: peer.peakMegabytes()});
-  await Promise.all([peer.stop(), floor.stop(), parser.stop()]);
+  report('With the access log on, µs', cpu[1], {off: cpu[0]});
+  await compareMemory(logging, peer);
+  await Promise.all(others.map(each => each.stop()));
 }
 
-const timeLibrary = () => timeCpu(() => requests.forEach(answer)) / requests.length;
+const batched = requests.slice(0, 1000);
+const timeLibrary = () => timeCpu(() => batched.forEach(answer)) / batched.length;
 
 async function compareBatches(ours) {
-  const entries = requests.map(request => ({route: ROUTE, request}));
+  const entries = batched.map(request => ({route: ROUTE, request}));
   const tenths = Array.from({length: 10}, (_, index) =>
     entries.slice(100 * index, 100 * index + 100),
   );
@@ -68,14 +97,14 @@ async function compareBatches(ours) {
     'library in process': library,
   });
   report('CPU a batch of 1,000, µs', large, {'of 100': small});
-  report('Peak memory after those batches, MB', ours.peakMegabytes(), {});
+  report('Peak memory with batches of 1,000, MB', ours.peakMegabytes(), {});
 }
 
 async function compareConnections(ours) {
   const [many, few] = await interleave(
     ...[320, 32].map(connections => cpuOf(ours, bodies, {connections})),
   );
-  report('CPU a request with 320 connections, µs', many, {'with 32': few});
+  report('CPU a request over 320 connections, µs', many, {'over 32': few});
 }
 
 // Each of these keeps a worker busy for milliseconds, and there are more of them than workers.
@@ -119,7 +148,7 @@ async function compareCustomRows() {
     return startOf(port => serve(port, database));
   });
   const [many, few] = await interleave(...starts);
-  report('Start with 10,000 custom rows, ms', many, {'with 1,000': few});
+  report('Start with 10,000 custom monsters, ms', many, {'with 1,000': few});
 }
 
 const [ourStart, peerStart] = await interleave(startOf(serve), startOf(commands.peer));

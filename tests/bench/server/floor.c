@@ -1,7 +1,7 @@
 /*
  * The floor of the benchmark: libmicrohttpd, set up as the service has it, reading each body and
  * sending a fixed reply. With `parse` it also has jansson read the body, as the service does.
- *     bench-floor PORT REPLY_BYTES [parse]
+ *     bench-server PORT REPLY_BYTES [parse]
  */
 #include <arpa/inet.h>
 #include <microhttpd.h>

@@ -1,1 +1,1 @@
-executable('bench-floor', 'floor.c', dependencies: [microhttpd, schema])
+executable('bench-server', 'floor.c', dependencies: [microhttpd, schema])

@@ -98,7 +98,7 @@ function hardest(route) {
   return known[route]?.() ?? [];
 }
 
-function example(path, operation) {
+export function example(path, operation) {
   const content = operation.requestBody?.content['application/json'];
   if (operation.requestBody) {
     return operation.security ? [] : [post(path, content.example)];

@@ -49,8 +49,8 @@ function* drawCases(label, generations, {seed, count}, draw, judge) {
 }
 
 // Random requests, as the library answers them.
-export function random(options) {
-  return drawCases('library', GENERATIONS, options, drawRequest, consultLibrary);
+export function random({generations = GENERATIONS, ...options}) {
+  return drawCases('library', generations, options, drawRequest, consultLibrary);
 }
 
 function simulated(request) {
