@@ -198,7 +198,7 @@ const struct tool mcp_tools[TOOL_COUNT] = {
      "battle logs and whatever else `query` cannot say. `describe` lists a route's keys. Chances "
      "run from 0 to 1. With a player's OpenFront troops, always give \"troopUnits\":\"screen\": "
      "without it, 50000 may be read as the game's internal count, which is 5,000 on the screen. "
-     "The routes:",
+     "Give each build of dnd/compare a `name`, since its summary goes by rank. The routes:",
      &calculate_schema, run_route, METHOD_POST},
     {"lookup", "Look up game data",
      "Reference data: Pokémon's species, moves, items, types, usage and most used sets; D&D's "

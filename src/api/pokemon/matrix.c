@@ -126,6 +126,21 @@ static void note_levels(const struct contest *contest, struct notes *notes, stru
     }
 }
 
+/* A bare opponent is a target, but a bare member would read as one that knocks nothing out. */
+static void note_moveless(struct matrix *matrix, struct arena *arena)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < matrix->rosters[ATTACKER].count; index++) {
+        count += matrix->rosters[ATTACKER].members[index].move_count == 0;
+    }
+    if (count > 0) {
+        notes_add(&matrix->notes, arena, "assumed",
+                  "%zu of the team %s no moves, and so no attacks. Give `moves`, or "
+                  "\"set\":\"usual\".",
+                  count, count == 1 ? "has" : "have");
+    }
+}
+
 static bool surely_knocks_out(const struct blows *blows)
 {
     bool does = false;
@@ -174,6 +189,7 @@ static bool compare_teams(struct call *call, const void *typed_request, void *ty
         return call_refuse(call, ERROR_TOO_COSTLY, "",
                            "These teams need too much work. Send fewer sets at a time.");
     }
+    note_moveless(&reply->matrix, call->arena);
     reply->summary = summarise(&reply->matrix, call->arena);
     return true;
 }
