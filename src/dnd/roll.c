@@ -196,9 +196,11 @@ static void miss(struct attempt *attempt, double chance)
     }
 }
 
+/* Once a round is for the target alone, since a roll at another enemy sets nothing off. */
 static void owe_effect(const struct prepared_attack *attack, struct situation *next)
 {
-    bool is_once = attack->entry->follow_up && attack->entry->follow_up->once_per_round;
+    const struct dnd_attack *entry = attack->entry;
+    bool is_once = entry->follow_up && entry->follow_up->once_per_round && !entry->at_other_target;
     next->owes_effect = attack->has_effect && !(is_once && next->has_followed_up);
     next->has_followed_up |= is_once;
 }

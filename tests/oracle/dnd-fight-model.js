@@ -216,10 +216,12 @@ function plainSave(fight, attack, dc, ability = 'con') {
   return dc ? map(d20(), (face) => Number(face + bonus < dc)) : certain(0);
 }
 
-function followUpDamage(fight, {attack, round}, past) {
+const hasFollowedUp = (round, past) => past.some((each) =>
+  each.round === round && each.hit && isAtTheTarget(each) && each.attack.followUp?.oncePerRound);
+
+export function followUpDamage(fight, {attack, round}, past) {
   const {followUp} = attack;
-  const isOver = followUp?.oncePerRound &&
-    past.some((each) => each.round === round && each.hit && each.attack.followUp?.oncePerRound);
+  const isOver = followUp?.oncePerRound && !attack.otherTarget && hasFollowedUp(round, past);
   if (!followUp || isOver || (fight.firstOnly && (followUp.otherTarget || attack.otherTarget))) {
     return certain(0);
   }
@@ -250,7 +252,7 @@ function* hitOutcomes(fight, slot, crit, past, later, known) {
   const riders = ridersOn(fight, slot, crit, past, later);
   const carried = riders.map((index) => fight.riders[index]);
   const stages = riders.map((index) => stageOf(fight.riders[index], spentOn(past, index)));
-  const after = followUpDamage(fight, slot, past);
+  const after = fight.blowByBlow ? certain(0) : followUpDamage(fight, slot, past);
   for (const [doubled, chance] of
     plainSave(fight, attack, carried.find((rider) => rider.double)?.double)) {
     const hit = {hit: true, crit, doubled, riders, stages,
@@ -316,8 +318,7 @@ export function digest(fight, slot, past) {
   return [
     slot.turn, slot.index, slot.nth, thisTurn.length > 0, has('savage'), has('pierced'),
     [slot.round, slot.round + 1].map((round) => Object.values(plight(fight, round, past))),
-    past.some((each) => each.round === slot.round && each.hit &&
-      each.attack.followUp?.oncePerRound),
+    hasFollowedUp(slot.round, past),
     fight.attacks?.map((attack) => attack.when && hasHappened(attack, thisTurn)),
     fight.riders.map(({uses, first, perTurn}, index) =>
       [(uses || first) && spentOn(past, index), perTurn && spentOn(thisTurn, index)]),

@@ -2,8 +2,8 @@
 // each total so far: of the damage to all targets, or of the hit points that the first has lost.
 // What acts in a round is for a model of turns to say; dnd-turn-model.js has those.
 import {addChance, certain, faces} from './dnd-dice-model.js';
-import {chanceMade, dealtTo, digest, failures, isReaction, outcomes, phaseOf, turnOf, whetherTaken}
-  from './dnd-fight-model.js';
+import {chanceMade, dealtTo, digest, failures, followUpDamage, outcomes, phaseOf, turnOf,
+  whetherTaken} from './dnd-fight-model.js';
 
 const [SCORCHING, RADIANT] = [1e4, 1e7];
 
@@ -67,9 +67,11 @@ function* attackWays(game, slot, later, state) {
   }
   for (const [event, chance, damage] of
     made ? outcomes(game.fight, slot, state.past, later, game.known) : []) {
-    const hit = event.hit && game.awaited.has(slot.attack.name)
+    const hit = event.hit && !slot.attack.otherTarget && game.awaited.has(slot.attack.name)
       ? [...new Set([...state.hit, slot.attack.name])].sort() : state.hit;
-    const owed = Boolean(event.hit && slot.attack.save);
+    const follows = game.fight.blowByBlow && event.hit && slot.attack.followUp;
+    const owed = follows ? [...followUpDamage(game.fight, slot, state.past)]
+      : Boolean(event.hit && slot.attack.save && !(game.followsHp && slot.attack.otherTarget));
     yield [{past: [...state.past, event], hit, owed}, made * chance, damage, event.crit];
   }
 }
@@ -118,11 +120,17 @@ function castAnew(game, worlds, {name, startsCasting, castsAnew}, slot) {
   }, 1]], slot);
 }
 
-function playAttacks(game, start, slots) {
+function playAttacks(game, start, slots, phase) {
   return slots.reduce((worlds, slot, place) => {
+    if (phaseOf(slot.attack) !== phase) {
+      return worlds;
+    }
     const cast = slot.nth === 1 ? castAnew(game, worlds, slot.attack, slot) : worlds;
     const rolled = step(game, cast,
       (state) => attackWays(game, slot, slots.slice(place + 1), state), slot);
+    if (slot.attack.followUp) {
+      return step(game, rolled, ({owed}) => [[{owed: false}, 1, new Map(owed || [[0, 1]])]], slot);
+    }
     return !slot.attack.save ? rolled
       : step(game, rolled, (state) => saveOnHitWays(game, slot.attack.save, state), slot);
   }, start);
@@ -133,13 +141,16 @@ function playTurn(game, start, round, {attacks = [], saves = [], automatic = []}
   const slots = attacks.flatMap((attack, place) => faces(attack.count).map((nth) => ({
     round, index: attack.index, attack, nth, turn: turnOf(round, attack, place),
   }))).toSorted((a, b) => phaseOf(a.attack) - phaseOf(b.attack));
-  let worlds = playAttacks(game, start, slots.filter((slot) => !isReaction(slot.attack)));
-  for (const effect of [...saves, ...automatic]) {
-    worlds = faces(effect.count).reduce((before) =>
-      step(game, before, (state) => effectWays(game, effect, state), {round}),
-    castAnew(game, worlds, effect, {round}));
+  let worlds = start;
+  for (const phase of [0, 1, 2]) {
+    worlds = playAttacks(game, worlds, slots, phase);
+    for (const effect of [...saves, ...automatic].filter((each) => phaseOf(each) === phase)) {
+      worlds = faces(effect.count).reduce((before) =>
+        step(game, before, (state) => effectWays(game, effect, state), {round}),
+      castAnew(game, worlds, effect, {round}));
+    }
   }
-  return playAttacks(game, worlds, slots.filter((slot) => isReaction(slot.attack)));
+  return worlds;
 }
 
 function playRound(game, worlds, round, turns) {
@@ -182,6 +193,6 @@ export const playRounds = (fight, turns) => play({fight}, turns, (worlds) => {
 export function killChances(fight, turns) {
   const mark = (type) => (fight.target.regeneration?.stoppedBy?.includes(type) ? SCORCHING : 0) +
     (type === 'radiant' ? RADIANT : 0);
-  const game = {fight: {...fight, mark, firstOnly: true}, followsHp: true};
+  const game = {fight: {...fight, mark, firstOnly: true, blowByBlow: true}, followsHp: true};
   return play(game, turns, () => game.dropped);
 }

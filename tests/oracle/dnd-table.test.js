@@ -63,6 +63,7 @@ function tableFight() {
   for (const attack of fight.attacks) {
     attack.onMiss = attack.graze ? undefined : sometimes(0.2, 'half');
     attack.save = sometimes(0.2, {dc: between(5, 20), ability: 'con', damage: damage().slice(-1)});
+    attack.followUp = attack.save ? undefined : attack.followUp;
   }
   fight.riders.forEach((rider) =>
     Object.assign(rider, {inRounds: inRounds(), spellLevel: spellLevel()}));

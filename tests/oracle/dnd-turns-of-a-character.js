@@ -51,7 +51,7 @@ function bonusAction(c, left, hits, nicked) {
       spends('spirits')) {
     return {spirited: true};
   }
-  if (c.modern && c.smites.length) {
+  if (c.modern && c.smites.length && hits.some(isMelee)) {
     return {smites: true};
   }
   if (c.flurry && c.martialArts && c.of('Monk') >= 2 && (attacked || c.modern) && spends('ki')) {

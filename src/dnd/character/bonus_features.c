@@ -67,7 +67,7 @@ static bool can_smite(const struct plan *plan, const struct strike *strike)
 static void keep_for_smite(struct plan *plan, struct strike *strike)
 {
     (void)strike;
-    plan->smiting_turns = claim(plan, plan->free_turns);
+    plan->smiting_turns = claim(plan, plan->free_turns & plan_turns_with(plan, strike_is_melee));
 }
 
 static bool can_strike_unarmed(const struct plan *plan, const struct strike *strike)
