@@ -106,8 +106,9 @@ function* effectWays(game, effect, state) {
   }
 }
 
-function* saveOnHitWays(game, save, state) {
-  const ways = state.owed ? effectWays(game, {...save, name: 'on a hit'}, state) : [[{}, 1]];
+function* saveOnHitWays(game, {save, elementalAdept, ignoresCover}, state) {
+  const effect = {...save, elementalAdept, ignoresCover, name: 'on a hit'};
+  const ways = state.owed ? effectWays(game, effect, state) : [[{}, 1]];
   for (const [, chance, damage] of ways) {
     yield [{owed: false}, chance, damage];
   }
@@ -132,7 +133,7 @@ function playAttacks(game, start, slots, phase) {
       return step(game, rolled, ({owed}) => [[{owed: false}, 1, new Map(owed || [[0, 1]])]], slot);
     }
     return !slot.attack.save ? rolled
-      : step(game, rolled, (state) => saveOnHitWays(game, slot.attack.save, state), slot);
+      : step(game, rolled, (state) => saveOnHitWays(game, slot.attack, state), slot);
   }, start);
 }
 
