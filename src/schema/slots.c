@@ -76,7 +76,8 @@ const struct slots *slots_make(const struct schema *schema)
     }
     add_table(slots, schema, 0);
     const struct slots *first = NULL;
-    if (atomic_compare_exchange_strong(&schema->memo->slots, &first, slots)) {
+    if (__atomic_compare_exchange_n(&schema->memo->slots, &first, slots, false, __ATOMIC_ACQ_REL,
+                                    __ATOMIC_ACQUIRE)) {
         return slots;
     }
     free(slots);

@@ -1,7 +1,6 @@
 /* A table laid flat for the decoder, with its inlined tables in place. It is made on first use. */
 #pragma once
 
-#include <stdatomic.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -43,7 +42,7 @@ const struct slots *slots_make(const struct schema *schema);
 /* Returns a table's slots, or NULL if there is no memory. */
 static inline const struct slots *slots_of(const struct schema *schema)
 {
-    const struct slots *slots = atomic_load_explicit(&schema->memo->slots, memory_order_acquire);
+    const struct slots *slots = __atomic_load_n(&schema->memo->slots, __ATOMIC_ACQUIRE);
     return slots ? slots : slots_make(schema);
 }
 

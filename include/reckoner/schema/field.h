@@ -38,7 +38,7 @@ enum field_kind {
 
 /* Where the decoder keeps what it has worked out about a table; NULL until it meets the table. */
 struct schema_memo {
-    const struct slots *_Atomic slots;
+    const struct slots *slots; /* only for atomic builtins: Clang cannot set an _Atomic one to 0 */
 };
 
 /* One JSON object, over one C struct. */
