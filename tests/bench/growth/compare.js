@@ -17,8 +17,8 @@ const ogres = count => [{monster: 'Ogre', count}];
 
 // The route, what grows, its smaller size, and the request of a size.
 const ROWS = [
-  ['pokemon/threats', 'opponents', 20, top => ({format: 'gen9ou', top, team})],
-  ['pokemon/speeds', 'opponents', 20, top => ({format: 'gen9ou', top, pokemon: team[0]})],
+  ['pokemon/threats', 'opponents', 10, top => ({format: 'gen9ou', top, team})],
+  ['pokemon/speeds', 'opponents', 10, top => ({format: 'gen9ou', top, pokemon: team[0]})],
   ['pokemon/replay', 'turns', 30, turns => replayRequests(turns, ['p1'])[0]],
   ['dnd/spell', 'rounds', 2, rounds => ({spell: 'Scorching Ray', target, rounds})],
   ['dnd/spell', 'targets', 2, targets => ({spell: 'Fireball', target, targets})],
@@ -61,9 +61,9 @@ await server.stop();
 const entries = writeLines('entries', pairs.flat());
 const profiles = profileLines(['--max-body=1048576', entries], `--dump-after=${DISPATCH}`);
 assert(profiles.length > 2 * ROWS.length, 'each request must have a profile');
+const rounded = value => Number(value.toPrecision(3));
 const growth = ([small, large], unit) =>
-  `${(small / unit).toPrecision(3)} to ${(large / unit).toPrecision(3)}, ` +
-  `${(large / small).toFixed(1)} times`;
+  `${rounded(small / unit)} to ${rounded(large / unit)}, ${(large / small).toFixed(1)} times`;
 for (const [index, [route, what, size]] of ROWS.entries()) {
   const counts = profiles.slice(2 * index, 2 * index + 2).map(totalOf);
   console.log(`/${route}, ${size} to ${10 * size} ${what}: ` +

@@ -17,7 +17,7 @@ const PARTS = {
   'Decoding': /schema\/(decod|slots|parse)|api\/pokemon\/(\w*fields|showdown|presets)\.[ch]$/,
   'Writing the reply and its sentences': /schema\/|base\/(text|number)\.[ch]$|description\.c$/,
   'Finding the rule rows in play': /rules\/index\.[ch]$/,
-  'Running them': /pokemon\/rules\//,
+  'Running the rule rows': /pokemon\/rules\//,
   'The KO and the notes, less their rules': /analysis\/|pokemon\/(course|phases)\.c$|distribution/,
   'Stats, the formula and the rest of the core': /pokemon\//,
   'Dispatch and the arena': /./,
