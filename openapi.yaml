@@ -2,7 +2,7 @@
 openapi: "3.1.0"
 info:
   title: Reckoner
-  version: "0.1.0"
+  version: "0.2.0"
   description: "Exact damage and odds for Pokémon, D&D 5e and OpenFront. Only D&D's encounters are sampled, and they give their margin.\n\nNames and enum values match whatever their case, spaces, punctuation or accents. A number or a flag may be sent as a string, and `null` (or `\"\"`, where the key is optional) means that the key is absent. Nothing is ignored or guessed: an unknown key or name, a repeated key or a value out of range is refused with `application/problem+json`.\n\nA key that only some generations have lists them in `x-editions`, and `x-value-editions` does the same for its values.\n\nProbabilities run from 0 to 1, and reals have 12 significant digits. The same request gives the same bytes. No route writes anything."
   license:
     name: MIT

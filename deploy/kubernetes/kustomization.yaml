@@ -15,7 +15,7 @@ resources:
 images:
   - name: reckoner
     newName: reckoner
-    newTag: 0.1.0
+    newTag: 0.2.0
 # Your own data. The map's name holds a hash of its files, so a change rolls the pods.
 configMapGenerator:
   - name: reckoner-data
