@@ -124,6 +124,14 @@ static const char *advise_on_keys(struct call *call, const struct route *route)
     return text_string(&advice);
 }
 
+/* An assistant passes on a player's figures, and may never read how they were taken. */
+static bool check_doubt(struct call *call, const struct outcome *outcome)
+{
+    const struct operation *operation = outcome->operation;
+    const struct doubt *doubt = operation->doubt ? operation->doubt(outcome->request) : NULL;
+    return !doubt || call_refuse(call, ERROR_REQUIRED, doubt->pointer, "%s", doubt->detail);
+}
+
 static bool run_route(struct call *call, struct tool_use *use)
 {
     json_t *request = use->arguments->request;
@@ -144,7 +152,8 @@ static bool run_route(struct call *call, struct tool_use *use)
         use->advice = advise_on_keys(call, target.route);
         return false;
     }
-    return result_of_outcome(call, &outcome, use->arguments->is_full, &use->result);
+    return check_doubt(call, &outcome) &&
+           result_of_outcome(call, &outcome, use->arguments->is_full, &use->result);
 }
 
 static void add_description(struct text *text, const char *name, const struct operation *operation,
@@ -196,9 +205,8 @@ const struct tool mcp_tools[TOOL_COUNT] = {
     {"calculate", "Run a calculation",
      "Any calculation for Pokémon, D&D 5e or OpenFront, from a JSON request: for teams, pastes, "
      "battle logs and whatever else `query` cannot say. `describe` lists a route's keys. Chances "
-     "run from 0 to 1. With a player's OpenFront troops, always give \"troopUnits\":\"screen\": "
-     "without it, 50000 may be read as the game's internal count, which is 5,000 on the screen. "
-     "Give each build of dnd/compare a `name`, since its summary goes by rank. The routes:",
+     "run from 0 to 1. Where OpenFront's troops are counted, give \"troopUnits\":\"screen\" for "
+     "the figures that a player sees. The routes:",
      &calculate_schema, run_route, METHOD_POST},
     {"lookup", "Look up game data",
      "Reference data: Pokémon's species, moves, items, types, usage and most used sets; D&D's "

@@ -21,6 +21,7 @@ DPR = {"target": {"ac": 15}, "attacks": [{"toHit": 7, "damage": "2d6+5", "count"
 # Tens of milliseconds of work, so it runs on a worker.
 LONG_ROUTE = "/v1/openfront/battle"
 LONG = {
+    "troopUnits": "internal",
     "attacker": {"troops": 10**9},
     "targetTiles": 100000,
     "defender": {"troops": 10**6, "tiles": 10**6},

@@ -94,7 +94,7 @@ class Tools(ServerTest):
     def test_a_list_that_is_short_or_was_asked_for_stays(self):
         for route, request, key in [
             ("pokemon/threats", USUAL_TEAM | {"top": 3}, "threats"),
-            ("openfront/troops", {"tiles": 1000, "series": True}, "series"),
+            ("openfront/troops", {"maxTroops": 20000, "series": True}, "series"),
         ]:
             result = self.use("calculate", route=route, request=request)
             self.assertTrue(result["structuredContent"][key])

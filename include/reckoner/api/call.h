@@ -59,6 +59,12 @@ struct gist {
 
 // NOLINTEND(bugprone-macro-parentheses)
 
+/* An absent key that had better be given. */
+struct doubt {
+    const char *pointer;
+    const char *detail;
+};
+
 /* What a route does. */
 struct operation {
     const char *id;          /* the OpenAPI operationId, in camelCase */
@@ -78,6 +84,11 @@ struct operation {
     struct gist (*gist)(const void *reply); /* NULL if its reply has no summary */
     /* For a record, which has none: appends it in one line. May be NULL. */
     void (*write_brief)(const void *reply, struct text *out);
+    /*
+     * Returns what the decoded request leaves to a default that would mislead a player, or NULL.
+     * An assistant is refused for it. May be NULL.
+     */
+    const struct doubt *(*doubt)(const void *request);
 
     /* In place of `run`, for a route that reads or writes bytes itself; it is no batch entry. */
     bool (*respond)(struct call *call, const struct api_request *request,

@@ -112,4 +112,5 @@ const struct operation openfront_attack_operation = {
     .reply = &reply_schema,
     .run = run,
     .gist = gist_of,
+    .doubt = openfront_doubt_units,
 };

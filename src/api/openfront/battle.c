@@ -197,4 +197,5 @@ const struct operation openfront_battle_operation = {
     .reply = &reply_schema,
     .run = run,
     .gist = gist_of,
+    .doubt = openfront_doubt_units,
 };

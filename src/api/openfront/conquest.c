@@ -188,4 +188,5 @@ const struct operation openfront_conquest_operation = {
     .reply = &reply_schema,
     .run = run,
     .gist = gist_of,
+    .doubt = openfront_doubt_units,
 };

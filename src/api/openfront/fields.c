@@ -13,6 +13,7 @@ static const struct choices troop_units = CHOICES("troop unit", troop_unit_names
 static void finish_basis(struct decoder *decoder, void *object)
 {
     struct openfront_basis *basis = object;
+    basis->has_troop_units = decoder_given(decoder, "troopUnits") != NULL;
     if (!basis->ruleset) {
         basis->ruleset = decoder->catalog->openfront->default_ruleset;
     }
@@ -42,6 +43,18 @@ int openfront_troop_unit(const struct openfront_basis *basis)
 {
     bool is_screen = basis->troop_units == OPENFRONT_SCREEN_TROOPS;
     return is_screen ? basis->ruleset->constants.troop_display_divisor : 1;
+}
+
+const struct doubt *openfront_doubt_units(const void *request)
+{
+    static const struct doubt doubt = {
+        "/troopUnits",
+        "Say how troops are counted: \"screen\" for the figures that a player sees, or "
+        "\"internal\" for the game's own count, which is ten times as high.",
+    };
+    const struct openfront_basis *basis = request;
+    bool is_settled = basis->has_troop_units || basis->troop_units == OPENFRONT_SCREEN_TROOPS;
+    return is_settled ? NULL : &doubt;
 }
 
 bool openfront_convert_troops(struct decoder *decoder, const char *key, int *troops)

@@ -20,6 +20,9 @@ extern const struct custom openfront_real_or_null;
 /* Returns the number of internal troops in one of the request's. */
 int openfront_troop_unit(const struct openfront_basis *basis);
 
+/* An operation's `doubt`: the request counts troops in internal units without saying so. */
+const struct doubt *openfront_doubt_units(const void *request);
+
 /* For `finish`: makes the troops given as `key` internal, or refuses too many, giving false. */
 bool openfront_convert_troops(struct decoder *decoder, const char *key, int *troops);
 

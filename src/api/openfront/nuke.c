@@ -258,6 +258,12 @@ static bool run(struct call *call, const void *typed_request, void *typed_reply)
 
 DEFINE_GIST(struct openfront_nuke_reply, heading.summary, heading.retold)
 
+static const struct doubt *doubt_units(const void *input)
+{
+    const struct openfront_nuke_request *request = input;
+    return request->launch.has_victim ? openfront_doubt_units(request) : NULL;
+}
+
 const struct operation openfront_nuke_operation = {
     .id = "openfrontNuke",
     .title = "A bomb against SAMs",
@@ -270,4 +276,5 @@ const struct operation openfront_nuke_operation = {
     .reply = &reply_schema,
     .run = run,
     .gist = gist_of,
+    .doubt = doubt_units,
 };

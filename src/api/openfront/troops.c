@@ -147,4 +147,5 @@ const struct operation openfront_troops_operation = {
     .reply = &reply_schema,
     .run = run,
     .gist = gist_of,
+    .doubt = openfront_doubt_units,
 };

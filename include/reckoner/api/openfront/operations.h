@@ -25,6 +25,7 @@ enum openfront_troop_units {
 struct openfront_basis {
     const struct openfront_ruleset *ruleset;
     enum openfront_troop_units troop_units;
+    bool has_troop_units;
 };
 
 /* The first member of every calculation's reply. */
