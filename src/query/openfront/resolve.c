@@ -69,6 +69,19 @@ static void resolve_map(struct reading *reading)
     drop_with_note(reading, reading_find(reading, WHOLE_LINE, "/compact", NULL), why);
 }
 
+/* Cities earn nothing themselves, but they set the price of the next. */
+static void resolve_cities(struct reading *reading)
+{
+    struct fact *cities = reading_find(reading, WHOLE_LINE, "/~cities", NULL);
+    const char *goal = reading_text(reading, WHOLE_LINE, "/saveFor/unit");
+    if (goal && strcmp(goal, "city") == 0) {
+        reading_move(reading, cities, WHOLE_LINE, "/saveFor/owned", NULL);
+    } else {
+        drop_with_note(reading, cities,
+                       "a city earns only as a train's stop, so give those, as in \"4 stops\"");
+    }
+}
+
 void openfront_resolve(struct reading *reading)
 {
     const struct openfront_ruleset *ruleset = reading->inquiry->defaults.ruleset;
@@ -81,6 +94,7 @@ void openfront_resolve(struct reading *reading)
     }
     check_terrain(reading);
     resolve_map(reading);
+    resolve_cities(reading);
     if (reading_get(reading, WHOLE_LINE, "?train")) {
         reading_imply(reading, WHOLE_LINE, "/train/relation", json_string("self"));
     } else if (reading_get(reading, WHOLE_LINE, "/tradeShip/distance")) {

@@ -191,6 +191,9 @@ static const struct section sections[] = {
     )},
     {.place = {ASK_ECONOMY}, TERMS(
         {"{{save|saving} [up] for|afford|until|till} [a|an|my|the] <before> <unit>", "/saveFor/unit=<unit>; /saveFor/owned=<before>; ?economy"},
+        {"<n> {cities|city} [levels|level]|{cities|city levels} [=|:] <n>", "/~cities=<n>"},
+        {"{a|one} city", "/~cities=1"},
+        {"no cities", "/~cities=0"},
         {"{a|one} port", "/ports=1"},
         {"{a|one} factory", "/factories=1"},
         {"no " PORTS, "/ports=0"},
