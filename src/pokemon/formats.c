@@ -9,30 +9,48 @@ static const char *short_name_of(const char *id, int generation)
     return id + strnlen(id, skipped);
 }
 
+static bool ends_with(const char *short_name, const char *ending)
+{
+    size_t length = strlen(short_name);
+    return length >= strlen(ending) && strcmp(short_name + length - strlen(ending), ending) == 0;
+}
+
 /* "vgc" and "bss" stand for any season's format, but for none that is played best of three. */
 static bool answers_to(const char *short_name, const char *wanted)
 {
     if (strcmp(wanted, "vgc") != 0 && strcmp(wanted, "bss") != 0) {
         return strcmp(short_name, wanted) == 0;
     }
-    return text_starts_with(short_name, wanted) &&
-           strcmp(short_name + strlen(short_name) - strlen("bo3"), "bo3") != 0;
+    return text_starts_with(short_name, wanted) && !ends_with(short_name, "bo3");
 }
 
-static const struct pokemon_format *find_short(const struct pokemon_data *data, int generation,
-                                               const char *wanted)
+static const struct pokemon_format *find_last(const struct pokemon_data *data, int generation,
+                                              bool (*fits)(const char *, const char *),
+                                              const char *wanted)
 {
     const struct name_entry *last = NULL;
     for (size_t index = 0; index < data->formats.count; index++) {
         const struct name_entry *entry = &data->formats.entries[index];
         const struct pokemon_format *format = entry->record;
         if (format->generation == generation &&
-            answers_to(short_name_of(entry->folded, generation), wanted) &&
+            fits(short_name_of(entry->folded, generation), wanted) &&
             (!last || strcmp(entry->folded, last->folded) > 0)) {
             last = entry;
         }
     }
     return last ? last->record : NULL;
+}
+
+static const struct pokemon_format *find_short(const struct pokemon_data *data, int generation,
+                                               const char *wanted)
+{
+    return find_last(data, generation, answers_to, wanted);
+}
+
+const struct pokemon_format *pokemon_format_find_ending(const struct pokemon_data *data,
+                                                        int generation, const char *ending)
+{
+    return find_last(data, generation, ends_with, ending);
 }
 
 const struct pokemon_format *pokemon_format_find(const struct pokemon_data *data, int generation,

@@ -42,6 +42,12 @@ struct rule {
     struct rule *next_of_slot; /* whose first assignment has the same slot */
 };
 
+/* Returns the words that show a rule in use. */
+static inline const char *rule_example(const struct rule *rule)
+{
+    return rule->term.example ? rule->term.example : rule->canonical->text;
+}
+
 /* A trie of all phrases. A symbol is a character, or FIRST_LEXICON plus a lexicon's index. */
 struct node {
     struct node *child;

@@ -33,11 +33,6 @@ static const struct need needs[] = {{1, 0, "?help", "a question; try \"help\""},
 
 const struct game help_game = {"", "", sections, vocabularies, questions, needs};
 
-static const char *example_of(const struct rule *rule)
-{
-    return rule->term.example ? rule->term.example : rule->canonical->text;
-}
-
 static void add_rule(struct arena *arena, const struct rule *rule, struct query_examples *examples)
 {
     const struct section *section = rule->section;
@@ -52,13 +47,13 @@ static void add_rule(struct arena *arena, const struct rule *rule, struct query_
         examples->items = items;
         last = &items[examples->count++];
         last->meaning = section->meaning;
-        last->text = text_format(arena, "%.*s%s%s", before, section->host, example_of(rule),
+        last->text = text_format(arena, "%.*s%s%s", before, section->host, rule_example(rule),
                                  section->host + before + 1);
     }
     const char **words = arena_extend(arena, last->words, last->word_count, sizeof *words);
     if (words) {
         last->words = words;
-        words[last->word_count++] = example_of(rule);
+        words[last->word_count++] = rule_example(rule);
     }
 }
 

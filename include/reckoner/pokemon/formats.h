@@ -64,6 +64,10 @@ struct pokemon_format {
 const struct pokemon_format *pokemon_format_find(const struct pokemon_data *data, int generation,
                                                  const char *name, size_t length);
 
+/* Returns the last format of `generation` whose folded id ends so, as in "regf"; or NULL. */
+const struct pokemon_format *pokemon_format_find_ending(const struct pokemon_data *data,
+                                                        int generation, const char *ending);
+
 /* Returns the format that supplies shares when none is named, or NULL if there is none. */
 const struct pokemon_format *pokemon_default_format(const struct pokemon_data *data, int generation,
                                                     bool is_doubles);

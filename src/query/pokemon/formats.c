@@ -35,17 +35,9 @@ void pokemon_read_format(const struct walk *walk)
 static const char *name_regulation(const struct reading *reading, const char *letter)
 {
     const char *ending = text_format(reading_arena(reading), "reg%s", letter);
-    const struct name_index *formats = &data_of(reading->inquiry)->formats;
-    const char *last = NULL;
-    for (size_t index = 0; index < formats->count; index++) {
-        const struct pokemon_format *format = formats->entries[index].record;
-        const char *found = strstr(format->id, ending);
-        if (format->generation == reading->edition && found && strcmp(found, ending) == 0 &&
-            (!last || strcmp(format->id, last) > 0)) {
-            last = format->id;
-        }
-    }
-    return last ? last : text_format(reading_arena(reading), "vgc%s", ending);
+    const struct pokemon_format *format =
+        pokemon_format_find_ending(data_of(reading->inquiry), reading->edition, ending);
+    return format ? format->id : text_format(reading_arena(reading), "vgc%s", ending);
 }
 
 /* Returns the format's name if the line gives one that its level and game type do not tell. */

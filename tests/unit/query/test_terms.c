@@ -69,11 +69,6 @@ static void check_reading(const char *line, json_t *reply)
     json_decref(again);
 }
 
-static const char *example_of(const struct rule *rule)
-{
-    return rule->term.example ? rule->term.example : rule->canonical->text;
-}
-
 static const char *in_host(const struct rule *rule, const char *words)
 {
     const char *host = rule->section->host;
@@ -92,7 +87,7 @@ START_TEST(every_example_is_answered_and_so_is_its_reading)
         if (!is_shown(rule)) {
             continue;
         }
-        const char *line = in_host(rule, example_of(rule));
+        const char *line = in_host(rule, rule_example(rule));
         json_t *reply = send_line("/v1/query", line);
         if (reading_in(reply)) {
             check_reading(line, reply);
@@ -126,12 +121,12 @@ static const struct rule *draw_rule(const struct game *game, uint32_t *state)
 static const char *draw_line(const struct game *game, uint32_t *state)
 {
     const struct rule *first = draw_rule(game, state);
-    const char *line = in_host(first, example_of(first));
+    const char *line = in_host(first, rule_example(first));
     for (uint32_t count = next_random(state) % WORDS_MIXED_IN + 1; count > 0; count--) {
         size_t cut = next_random(state) % (strlen(line) + 1);
         cut += cut > 0 ? strcspn(line + cut, " ") : 0;
-        line = text_format(&arena, "%.*s %s %s", (int)cut, line, example_of(draw_rule(game, state)),
-                           line + cut);
+        line = text_format(&arena, "%.*s %s %s", (int)cut, line,
+                           rule_example(draw_rule(game, state)), line + cut);
     }
     return line;
 }
@@ -162,7 +157,7 @@ START_TEST(no_term_is_dropped_in_silence)
     for (size_t index = 0; index < MIXED_LINES; index++) {
         const char *line = draw_line(query_games[_i], &state);
         const struct rule *rule = draw_rule(query_games[_i], &state);
-        const char *longer = text_format(&arena, "%s %s", line, example_of(rule));
+        const char *longer = text_format(&arena, "%s %s", line, rule_example(rule));
         json_t *without = send_line("/v1/query", line);
         json_t *with = send_line("/v1/query", longer);
         /* A printed power, or a generation, may only confirm what holds anyway. */
@@ -171,7 +166,7 @@ START_TEST(no_term_is_dropped_in_silence)
         if (states && reading_in(with) &&
             json_equal(at(with, "/reading"), at(without, "/reading")) &&
             json_equal(at(with, "/notes"), at(without, "/notes")) &&
-            !strstr(line, example_of(rule))) {
+            !strstr(line, rule_example(rule))) {
             fault("read the same", longer, reading_in(with));
         }
         answered += reading_in(with) != NULL;
@@ -234,8 +229,8 @@ START_TEST(a_long_hostile_line_is_refused_within_the_quick_budget)
     static const char *const endings[] = {"", " garchmp", " dragon clw x", " ="};
     uint32_t state = 1;
     for (size_t index = 0; index < HOSTILE_LINES; index++) {
-        const char *words[] = {example_of(draw_rule(query_games[_i], &state)),
-                               example_of(draw_rule(query_games[_i], &state)), "to", "1"};
+        const char *words[] = {rule_example(draw_rule(query_games[_i], &state)),
+                               rule_example(draw_rule(query_games[_i], &state)), "to", "1"};
         struct text line = text_make(&arena);
         while (line.length < QUERY_TEXT_LIMIT - 80) {
             text_add_format(&line, "%s ", words[next_random(&state) % (index % 4 + 1)]);
@@ -253,7 +248,7 @@ END_TEST
 START_TEST(a_line_that_is_answered_is_its_own_first_completion)
 {
     for (const struct rule *rule = grammar_of(query_games[_i])->rules; rule; rule = rule->next) {
-        const char *line = is_shown(rule) ? in_host(rule, example_of(rule)) : NULL;
+        const char *line = is_shown(rule) ? in_host(rule, rule_example(rule)) : NULL;
         if (!line || strlen(line) > COMPLETION_LENGTH_MAX) {
             continue;
         }
