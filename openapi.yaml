@@ -8525,39 +8525,39 @@ components:
             - type: "null"
         evs:
           description: Bounds of each stat over the spreads that fit, whatever their total.
-          $ref: "#/components/schemas/PokemonStatRanges"
+          $ref: "#/components/schemas/PokemonEVRanges"
         legalEvs:
           description: "The same over those that the game allows. Not all within them fits: HP trades against a defence."
-          $ref: "#/components/schemas/PokemonStatRanges"
+          $ref: "#/components/schemas/PokemonEVRanges"
         leastTotal:
           description: The fewest EVs, known ones included, of any spread that fits.
           type: integer
         share:
           description: The fraction of all spreads that fit.
           type: number
-    PokemonStatRanges:
+    PokemonEVRanges:
       type: object
       required: ["hp","atk","def","spa","spd","spe"]
       properties:
         hp:
           description: HP.
-          $ref: "#/components/schemas/PokemonStatRange"
+          $ref: "#/components/schemas/PokemonEVRange"
         atk:
           description: Attack.
-          $ref: "#/components/schemas/PokemonStatRange"
+          $ref: "#/components/schemas/PokemonEVRange"
         def:
           description: Defence.
-          $ref: "#/components/schemas/PokemonStatRange"
+          $ref: "#/components/schemas/PokemonEVRange"
         spa:
           description: Special Attack.
-          $ref: "#/components/schemas/PokemonStatRange"
+          $ref: "#/components/schemas/PokemonEVRange"
         spd:
           description: Special Defence.
-          $ref: "#/components/schemas/PokemonStatRange"
+          $ref: "#/components/schemas/PokemonEVRange"
         spe:
           description: Speed.
-          $ref: "#/components/schemas/PokemonStatRange"
-    PokemonStatRange:
+          $ref: "#/components/schemas/PokemonEVRange"
+    PokemonEVRange:
       type: object
       required: ["min","max"]
       properties:
@@ -8638,7 +8638,7 @@ components:
           maxItems: 4
         stats:
           description: Bounds of each stat, before stages, over every legal set that fits.
-          $ref: "#/components/schemas/PokemonStatRanges"
+          $ref: "#/components/schemas/PokemonEVRanges"
         candidates:
           description: Each of the format's variants that fits, likeliest first.
           type: array

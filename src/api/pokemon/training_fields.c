@@ -7,7 +7,7 @@ static const struct field range_fields[] = {
     INT(struct interval, low, "min", .doc = "The least that fits."),
     INT(struct interval, high, "max", .doc = "The most."),
 };
-static const struct schema range_schema = {SCHEMA("PokemonStatRange", struct interval, range_fields)};
+static const struct schema range_schema = {SCHEMA("PokemonEVRange", struct interval, range_fields)};
 
 struct stat_ranges {
     struct interval of[STAT_COUNT];
@@ -22,7 +22,8 @@ static const struct field ranges_fields[] = {
     RANGE(STAT_SPD, "spd", "Special Defence."),
     RANGE(STAT_SPE, "spe", "Speed."),
 };
-const struct schema stat_ranges_schema = {SCHEMA("PokemonStatRanges", struct stat_ranges, ranges_fields)};
+/* A replay's stats take this shape too. Generated clients know it by this name. */
+const struct schema stat_ranges_schema = {SCHEMA("PokemonEVRanges", struct stat_ranges, ranges_fields)};
 
 static const struct field stance_fields[] = {
     OBJECT(struct stance, boosts, "boosts", &boosts_schema, GIVEN(struct stance, given.boosts),
