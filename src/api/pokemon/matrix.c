@@ -126,13 +126,19 @@ static void note_levels(const struct contest *contest, struct notes *notes, stru
     }
 }
 
+static size_t count_moveless(const struct matrix *matrix, enum role role)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < matrix->rosters[role].count; index++) {
+        count += matrix->rosters[role].members[index].move_count == 0;
+    }
+    return count;
+}
+
 /* A bare opponent is a target, but a bare member would read as one that knocks nothing out. */
 static void note_moveless(struct matrix *matrix, struct arena *arena)
 {
-    size_t count = 0;
-    for (size_t index = 0; index < matrix->rosters[ATTACKER].count; index++) {
-        count += matrix->rosters[ATTACKER].members[index].move_count == 0;
-    }
+    size_t count = count_moveless(matrix, ATTACKER);
     if (count > 0) {
         notes_add(&matrix->notes, arena, "assumed",
                   "%zu of the team %s no moves, and so no attacks. Give `moves`, or "
@@ -165,11 +171,16 @@ static const char *summarise(const struct matrix *matrix, struct arena *arena)
             knockouts[DEFENDER] += surely_knocks_out(&cell->by[DEFENDER]);
         }
     }
+    size_t moveless = count_moveless(matrix, DEFENDER);
+    const char *caveat = moveless == 0
+                             ? ""
+                             : text_format(arena, ", but %zu of the opponents %s no moves",
+                                           moveless, moveless == 1 ? "has" : "have");
     return text_format(arena,
                        "%zu against %zu: the team is faster in %zu of %zu matchups, has a "
-                       "guaranteed OHKO in %zu, and faces one in %zu",
+                       "guaranteed OHKO in %zu, and faces one in %zu%s",
                        rows, columns, faster, rows * columns, knockouts[ATTACKER],
-                       knockouts[DEFENDER]);
+                       knockouts[DEFENDER], caveat);
 }
 
 static bool compare_teams(struct call *call, const void *typed_request, void *typed_reply)
