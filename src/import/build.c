@@ -139,10 +139,18 @@ static void check_default(struct custom_data *data, const struct catalog *catalo
     data->new_default = name_default(data, catalog);
 }
 
+/* Each kind follows those that it may name: a species learns a move, and a build casts a spell. */
+static const enum catalog_kind loading_order[] = {
+    KIND_MOVES,  KIND_SPECIES,  KIND_MONSTERS, KIND_SPELLS,
+    KIND_BUILDS, KIND_RULESETS, KIND_FORMATS,  KIND_SETS,
+};
+_Static_assert(COUNT_OF(loading_order) == KIND_COUNT, "every kind is loaded");
+
 bool custom_apply(struct custom_data *data, struct catalog *catalog)
 {
     data->old_default = name_default(data, catalog);
-    for (enum catalog_kind kind = 0; kind < KIND_COUNT; kind++) {
+    for (size_t index = 0; index < KIND_COUNT; index++) {
+        enum catalog_kind kind = loading_order[index];
         custom_check_drafts(data, catalog, kind);
         if (!data->is_full && !data->arena->failed) {
             add_kind(data, catalog, kind);

@@ -1,9 +1,12 @@
 """The operator's own data, from a file to a reply."""
+import json
 import shutil
 import subprocess
 
 from harness import DPR, PATIENCE, PROGRAM, ROOT, DataTest, Server, run
 from own_data import CUSTOM, ENTRY_COUNT, KINDS
+
+SECOND_EXPORT = ROOT / "tests/data/format-2.json"
 
 
 class Commands(DataTest):
@@ -84,6 +87,65 @@ class Commands(DataTest):
         with Server("--db", self.database) as server:
             self.check_custom_answers(server)
             self.assertEqual(server.metric("reckoner_data_entries"), ENTRY_COUNT)
+
+    def check_second_format(self, server):
+        """The entries that format-2 has beyond those of custom.json, by hand."""
+
+        def dpr(route, **request):
+            return server.post(f"/v1/dnd/{route}", request).json["dpr"]
+
+        self.check_custom_answers(server)
+        self.assertEqual(server.metric("reckoner_data_entries"), ENTRY_COUNT + 13)
+        # +5 against AC 15, with a level 2 slot: 0.5 x 13 + 0.05 x 26.
+        self.assertEqual(dpr("spell", spell="Storm Leash", slotLevel=2, toHit=5), 7.8)
+        # Two claws and a legendary one, at +6 against AC 5: 3 x (0.9 x 11 + 0.05 x 18).
+        self.assertEqual(dpr("monster", monster="Ash Bear", target={"ac": 5}), 32.4)
+        bear = server.get("/v1/dnd/monsters/ash-bear").json
+        self.assertEqual(bear["traits"]["regeneration"], {"amount": 5, "stoppedBy": ["cold"]})
+        self.assertEqual(bear["actions"][1]["recharge"], 6)
+        # 2 x (0.6 x 18 + 0.05 x 32), and the wolf's 0.5 x 7.5 + 0.05 x 12.
+        self.assertEqual(dpr("character", character={"build": "Flame and Wolf"}), 29.15)
+        smiter = server.get("/v1/dnd/builds/one-smite").json["character"]
+        self.assertEqual((smiter["slots"], smiter["increases"]), ([1], "paid"))
+        caster = server.get("/v1/dnd/builds/stormcaller").json["character"]
+        self.assertEqual(caster["spell"], {"name": "Storm Leash", "slotLevel": 2, "uses": 1})
+        boats = server.get("/v1/openfront/rulesets/fast-boats").json["constants"]
+        self.assertEqual((boats["boatSpeed"], boats["smallEconomyLevels"]), (2, 9))
+        # ((2 x 102 + 31 + 63) x 66 / 100 + 5) x 1.1, each rounded down.
+        cynthia = {"pokemon": {"species": "Garchomp", "set": "Cynthia"}}
+        self.assertEqual(server.post("/v1/pokemon/stats", cynthia).json["stats"]["spe"], 221)
+        # In chaos.json, 48 of 50 have Rough Skin.
+        usage = server.get("/v1/pokemon/sets/garchomp?format=gen9vgc2027regz").json
+        self.assertEqual(usage["abilities"][0], {"name": "Rough Skin", "share": 0.96})
+
+    def test_the_second_released_format_opens_whole(self):
+        shutil.copy(ROOT / "tests/data/format-2.sqlite", self.database)
+        self.assertEqual(self.export(), json.loads(SECOND_EXPORT.read_bytes()))
+        with Server("--db", self.database) as server:
+            self.check_second_format(server)
+
+    def test_an_export_of_the_second_release_imports_whole(self):
+        self.data("import", SECOND_EXPORT)
+        with Server("--db", self.database) as server:
+            self.check_second_format(server)
+
+    def test_a_build_casts_the_operators_spell(self):
+        """Also one that replaces a built-in spell, and is imported after the build."""
+
+        def wizard(spell):
+            return {"name": spell, "character": {"class": "Wizard", "level": 5, "spell": spell}}
+
+        def sure_spell(name, damage):
+            return {"name": name, "level": 1, "parts": [{"kind": "automatic", "damage": damage}]}
+
+        builds = [wizard("Fireball"), wizard("Zap")]
+        self.data("import", self.write({"builds": builds, "spells": [sure_spell("Zap", "7")]}))
+        self.data("import", self.write(sure_spell("Fireball", "100")))
+        with Server("--db", self.database) as server:
+            for build, dpr in [("Zap", 7), ("Fireball", 100)]:
+                reply = server.post("/v1/dnd/character", {"character": {"build": build}})
+                self.assertEqual(reply.json["dpr"], dpr)
+        self.assertIn('"Zap"', self.data("delete", "spell", "Zap", status=1).stderr)
 
     def test_an_export_imports_back_to_the_same(self):
         self.data("import", CUSTOM)

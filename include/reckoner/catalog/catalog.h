@@ -19,7 +19,7 @@ struct catalog {
     size_t skipped_count; /* those that were left out as not valid */
 };
 
-/* What an operator may add, in the order of loading: a species may learn a custom move. */
+/* What an operator may add, in the order of an export. */
 enum catalog_kind {
     KIND_MOVES,
     KIND_SPECIES,
