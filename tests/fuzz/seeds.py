@@ -54,8 +54,11 @@ def seeds():
     for line in (ROOT / "tests/data/battles.jsonl").read_text(encoding="utf-8").splitlines():
         yield "replay", json.loads(line)["ownLog"]
     yield "dice", "2d6+5 [slashing] + 1d6 [fire]"
-    custom = json.loads((ROOT / "tests/data/custom.json").read_text(encoding="utf-8"))
-    del custom["version"]
+    entries = []
+    for name in ["custom.json", "format-2.json"]:
+        lists = json.loads((ROOT / "tests/data" / name).read_text(encoding="utf-8"))
+        del lists["version"]
+        entries += [{kind: [entry]} for kind in lists for entry in lists[kind]]
     for document in [
         DATABASE,
         OPEN5E_1,
@@ -64,7 +67,7 @@ def seeds():
             actions=paragraphs({"Multiattack": MULTIATTACK} | ARSENAL),
             legendary_actions=paragraphs({"Rake (Costs 2 Actions)": "It makes two claw attacks."}),
         ),
-        *({kind: [entry]} for kind, entries in custom.items() for entry in entries),
+        *entries,
     ]:
         yield "import", json.dumps(document)
     for name in ["chaos.json", "moveset.txt", "sets.txt"]:

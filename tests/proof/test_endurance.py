@@ -23,14 +23,16 @@ def read_status(stream):
 
 
 def mixed_requests(server, chance):
-    """Every quick good case, a few slow ones, and a bad request for each nine of those."""
+    """Every quick good case, each route's first, a few slow ones, and a bad one for each nine."""
     good = []
+    routes = set()
     slow = 0
     for case in read_cases():
-        if "request" in case and case.get("status", 200) == 200 and len(good) < 3000:
+        if "request" in case and case.get("status", 200) == 200:
             server.post(case["route"], case["request"])
             was_slow, slow = slow, server.metric("reckoner_worker_jobs_total")
-            if slow == was_slow or chance.random() < 0.03:
+            if slow == was_slow or case["route"] not in routes or chance.random() < 0.03:
+                routes.add(case["route"])
                 good.append((case["route"], json.dumps(case["request"]).encode()))
     spoilers = [
         lambda body: body[:-1],

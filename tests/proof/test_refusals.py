@@ -11,6 +11,18 @@ HEAVY_FIGHT = {
     "attacks": [{"toHit": 9, "damage": "20d6", "count": 20, "vex": True}],
     "riders": [{"damage": "5d8", "uses": 20}] * 4,
 }
+HEAVY_ENCOUNTER = {
+    "party": [{"character": {"class": "Fighter", "level": 20}, "count": 20}],
+    "monsters": [{"monster": "Ancient Red Dragon", "count": 20}],
+    "fights": 100000,
+}
+HEAVY_SEARCH = {
+    "rules": 2024,
+    "rounds": 20,
+    "character": {"class": "Paladin", "level": 20, "smite": True},
+}
+HEAVY_CONQUEST = {"defender": {"troops": 10**7, "tiles": 10**7}, "frontWidth": 1}
+USUAL_TEAM = [{"species": "Kingambit", "set": "usual"}] * 6
 
 # What is passed, the request, the status that refuses it, and the CPU seconds that it may take.
 LIMITS = [
@@ -30,7 +42,17 @@ LIMITS = [
     ("expression length", "/v1/dnd/dice", {"expression": "1+" * 30000}, 422, 0.1),
     ("dice span", "/v1/dnd/dice", {"expression": "100d1000*100d1000"}, 422, 0.1),
     ("sets in a paste", "/v1/pokemon/teams/parse", {"paste": "Mew\n\n" * 9000}, 422, 0.1),
+    ("replay body", "/v1/pokemon/replay", b" " * (8 << 20), 413, 0.1),
+    ("games in a match", "/v1/pokemon/replay", {"log": ["|gen|9"] * 9000}, 422, 0.1),
+    ("a team for threats", "/v1/pokemon/threats", {"team": USUAL_TEAM * 200}, 422, 0.1),
+    ("Speed tiers", "/v1/pokemon/speeds", {"opponents": ["Mew"] * 9000}, 422, 0.1),
+    ("a spell's targets", "/v1/dnd/spell", {"spell": "Fireball", "targets": 10**6}, 422, 0.1),
+    ("a monster's rounds", "/v1/dnd/monster", {"monster": "Kraken", "rounds": 10**6}, 422, 0.1),
+    ("ports", "/v1/openfront/economy", {"ports": [1] * 9000}, 422, 0.1),
     ("work", DPR_ROUTE, HEAVY_FIGHT, 422, 0.5),
+    ("an encounter's work", "/v1/dnd/encounter", HEAVY_ENCOUNTER, 422, 0.5),
+    ("a search's work", "/v1/dnd/optimize", HEAVY_SEARCH, 422, 0.5),
+    ("a conquest's work", "/v1/openfront/conquest", HEAVY_CONQUEST, 422, 0.5),
     (
         "a batch's work",
         "/v1/batch",
@@ -65,4 +87,6 @@ class Refusals(Test):
                     print(f"\n{name}: {min(costs) * 1000:.1f} ms", end="")
                     self.assertEqual(reply.status, status, reply.body[:300])
                     self.assertIn(b'"title":', reply.body)
+                    if name.endswith("work"):
+                        self.assertIn(b'"tooCostly"', reply.body)
                     self.assertLess(min(costs), allowed)

@@ -19,6 +19,7 @@ LOADS = [
     ("species", "Garchomp", 5000),
     ("rulesets", "v34", 2000 if IS_SHORT else 10000),
     ("monsters", "Adult Red Dragon", 10000 if IS_SHORT else 50000),
+    ("spells", "Fireball", 10000 if IS_SHORT else 50000),
     ("moves", "Surf", 10000 if IS_SHORT else 50000),
     ("builds", "hexblade-paladin", 10000 if IS_SHORT else 50000),
 ]
