@@ -6,7 +6,7 @@ import socket
 import subprocess
 import tempfile
 
-from harness import DPR, PATIENCE, PROGRAM, Server, Test, run
+from harness import DPR, PATIENCE, PROGRAM, ROOT, Server, Test, run
 
 
 class Commands(Test):
@@ -173,6 +173,9 @@ class Commands(Test):
 
     def test_version_and_help(self):
         self.assertRegex(run("--version").stdout, r"^reckoner \d+\.\d+\.\d+\n$")
+        version = run("--version").stdout.split()[1]
+        manifest = (ROOT / "deploy/kubernetes/kustomization.yaml").read_text(encoding="utf-8")
+        self.assertIn(f"newTag: {version}\n", manifest)
         self.assertIn("serve", run("--help").stdout)
         self.assertRegex(run("serve", "--help").stdout, r"--listen .*\(127\.0\.0\.1:8080\)")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness import PATIENCE, PROGRAM, ROOT, ServerTest, environment, run
 
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 def examples_of(text):
