@@ -1,6 +1,7 @@
 // The figures of a D&D reply, from the models alone. Getters put off what a case may not ask for.
 import {translate} from './dnd-character-model.js';
-import {chanceOfGoal, contest, describe, faces, mean, roll} from './dnd-dice-model.js';
+import {chanceOfGoal, contest, describe, faces, mean, remembered, roll}
+  from './dnd-dice-model.js';
 import {everyBuild} from './dnd-every-build.js';
 import {acts, failures, playFight, saveDamage} from './dnd-fight-model.js';
 import {readDice, readRoutine} from './dnd-notation.js';
@@ -179,40 +180,57 @@ export function readCharacter(given, rules) {
   };
 }
 
-// Returns each fight of the day, with -5/+10 as `powerAttack` says.
-function fightsOf(character, setting, powerAttack) {
+// Returns the entries of each fight of the day, with -5/+10 as `powerAttack` says.
+function routinesOf(character, setting, powerAttack) {
   const find = (name) =>
     name && findRecord([...weapons, ...cantrips, ...spells], name, setting.rules);
   const unholy = ['fiend', 'undead'].includes(setting.target.type);
-  return faces(setting.day?.encounters ?? 1).map((nth) => ({...setting, ...readRoutine(
-    translate({...character, powerAttack}, {...setting, find, unholy, fight: nth - 1}))}));
+  return faces(setting.day?.encounters ?? 1).map((nth) =>
+    translate({...character, powerAttack}, {...setting, find, unholy, fight: nth - 1}));
 }
 
-const dayAt = (fights, ac) =>
-  fights.reduce((sum, each) => sum + dprAt(each, ac), 0) / fights.length;
+// Many builds and levels come to the same entries, so each setting keeps what those have dealt.
+const dealers = new WeakMap();
 
-function bestFights(character, setting, ac) {
-  const [usual, traded] =
-    [character.powerAttack, 'on'].map((wish) => fightsOf(character, setting, wish));
-  const mayTrade =
-    character.powerAttack === 'best' && traded[0].attacks.some((each) => each.powerAttack);
-  return mayTrade && isAhead(dayAt(traded, ac), dayAt(usual, ac)) ? traded : usual;
+function dealerOf(setting) {
+  if (!dealers.has(setting)) {
+    dealers.set(setting, remembered((routine, ac) =>
+      dprAt({...setting, ...readRoutine(routine)}, ac)));
+  }
+  return dealers.get(setting);
+}
+
+const dayAt = (routines, setting, ac) =>
+  routines.reduce((sum, each) => sum + dealerOf(setting)(each, ac), 0) / routines.length;
+
+function bestDay(character, setting, ac) {
+  const dayOf = (wish) => {
+    const routines = routinesOf(character, setting, wish);
+    return {routines, dpr: dayAt(routines, setting, ac)};
+  };
+  const first = dayOf(character.powerAttack === 'off' ? 'off' : 'on');
+  if (character.powerAttack !== 'best' ||
+      !first.routines.some(({attacks}) => attacks.some((each) => each.powerAttack))) {
+    return first;
+  }
+  const plain = dayOf('off');
+  return isAhead(first.dpr, plain.dpr) ? first : plain;
 }
 
 export function character(request) {
   const setting = readSetting(request);
   const given = readCharacter(request.character, setting.rules);
   const {ac} = setting.target;
-  const fights = bestFights(given, setting, ac);
-  const first = fightFigures({...fights[0], acRange: undefined});
+  const day = bestDay(given, setting, ac);
+  const first = fightFigures({...setting, ...readRoutine(day.routines[0]), acRange: undefined});
   const pays = (each) => isAhead(...['on', 'off'].map((wish) =>
-    dayAt(fightsOf(given, setting, wish), each)));
+    dayAt(routinesOf(given, setting, wish), setting, each)));
   const getters = {
-    dpr: () => dayAt(fights, ac),
+    dpr: () => day.dpr,
     burst: () => Math.max(...first.byRound.map((round) => round.mean)),
-    byEncounter: () => fights.map((fight) => ({dpr: dprAt(fight, ac)})),
-    byAc: () => range(setting.acRange)
-      .map((each) => ({ac: each, dpr: dayAt(bestFights(given, setting, each), each)})),
+    byEncounter: () => day.routines.map((routine) => ({dpr: dayAt([routine], setting, ac)})),
+    byAc: once(() => range(setting.acRange)
+      .map((each) => ({ac: each, dpr: bestDay(given, setting, each).dpr}))),
     breakEvenAc: () => (faces(40).find((each) => !pays(each)) ?? 1) - 1 || null,
   };
   return Object.defineProperties(first, Object.fromEntries(Object.entries(getters)
@@ -220,18 +238,18 @@ export function character(request) {
 }
 
 export function optimize(request) {
-  const figures = everyBuild(request).map((each) => character({...request, character: each}).dpr);
+  const setting = readSetting(request);
+  const figures = everyBuild(request).map((each) =>
+    bestDay(readCharacter(each, setting.rules), setting, setting.target.ac).dpr);
   return {builds: [{dpr: Math.max(...figures)}]};
 }
 
 function cellOf(request, setting, {level, ac}) {
-  const here = {...setting, target: {...setting.target, ac}};
   const figures = request.builds.map((build) => {
     const given = typeof build === 'string' ? {build} : build.character;
-    const fights = given
-      ? bestFights(readCharacter({...given, ...level && {level}}, here.rules), here, ac)
-      : [{...here, ...readRoutine(build)}];
-    return dayAt(fights, ac);
+    return given
+      ? bestDay(readCharacter({...given, ...level && {level}}, setting.rules), setting, ac).dpr
+      : dayAt([build], setting, ac);
   });
   const leader = figures.reduce((best, figure, index) =>
     (isAhead(figure, figures[best]) ? index : best), 0);

@@ -2,6 +2,15 @@
 
 export const certain = (value) => new Map([[value, 1]]);
 
+// Returns a function that works out its answer once for any arguments that read the same as JSON.
+export function remembered(work) {
+  const answers = new Map();
+  return (...given) => {
+    const key = JSON.stringify(given);
+    return answers.get(key) ?? answers.set(key, work(...given)).get(key);
+  };
+}
+
 export function addChance(distribution, value, chance) {
   distribution.set(value + 0, (distribution.get(value + 0) ?? 0) + chance);
 }
@@ -91,17 +100,19 @@ function keptDice(values, {keep, match}) {
   return sorted.slice(from, to);
 }
 
-// The total of the dice on the table, where at most `more` may yet be added.
-function settle(term, table, more) {
-  if (table.length === 0) {
-    return certain(0);
-  }
-  const [face, ...rest] = table;
+// Returns a function for the total of the dice on the table and of those still in the hand, where
+// at most `more` may yet be added.
+function settler(term, one) {
   const trigger = term.explode === '!' ? {face: term.sides} : term.explode;
-  const others = trigger && more > 0 && matches(trigger, face)
-    ? chain(die(term), (added) => settle(term, [...rest, added], more - 1))
-    : settle(term, rest, more);
-  return map(others, (total) => total + face);
+  const settle = remembered((table, inHand, more) => {
+    if (table.length === 0) {
+      return inHand === 0 ? certain(0) : chain(one, (face) => settle([face], inHand - 1, more));
+    }
+    const [face, ...rest] = table;
+    const added = Number(Boolean(trigger) && more > 0 && matches(trigger, face));
+    return map(settle(rest, inHand + added, more - added), (total) => total + face);
+  });
+  return settle;
 }
 
 const sumOf = (all) => all.reduce((total, one) => combine(total, one), certain(0));
@@ -109,23 +120,19 @@ const sumOf = (all) => all.reduce((total, one) => combine(total, one), certain(0
 function rollTerm(term, depth) {
   const one = die(term);
   const cap = term.explode?.cap;
-  const alone = new Map([...one.keys(), 1].map((face) => [face, settle(term, [face], depth)]));
+  const settle = settler(term, one);
   const total = (values) => (cap === undefined
-    ? sumOf(keptDice(values, term).map((face) => alone.get(face)))
-    : settle(term, keptDice(values, term), cap));
+    ? sumOf(keptDice(values, term).map((face) => settle([face], 0, depth)))
+    : settle(keptDice(values, term), 0, cap));
   if (!term.keep && cap === undefined) {
     const each = chain(one, (face) => total([face]));
     return sumOf(faces(term.count).map(() => each));
   }
-  const totals = new Map();
-  const throwRest = (values) => {
-    const key = values.toSorted().join();
-    if (!totals.has(key)) {
-      totals.set(key, values.length === term.count
-        ? total(values) : chain(one, (value) => throwRest([...values, value])));
-    }
-    return totals.get(key);
-  };
+  if (!term.keep && !term.match) {
+    return settle([], term.count, cap);
+  }
+  const throwRest = remembered((values) => (values.length === term.count
+    ? total(values) : chain(one, (value) => throwRest([...values, value].sort()))));
   return throwRest([]);
 }
 

@@ -7,7 +7,9 @@ const records = (kind) => readFileSync(new URL(`../../data/dnd-${kind}.jsonl`, i
 export const [builds, cantrips, classes, monsters, spells, weapons] =
   ['builds', 'cantrips', 'classes', 'monsters', 'spells', 'weapons'].map(records);
 
-const fold = (name) => name?.toLowerCase().replace(/[^a-z0-9]/g, '');
+const folded = new Map();
+const fold = (name) => folded.get(name) ??
+  folded.set(name, name?.toLowerCase().replace(/[^a-z0-9]/g, '')).get(name);
 
 export const findRecord = (list, name, rules) =>
   list.find((each) => (each.rules ?? rules) === rules && fold(each.name) === fold(name));
