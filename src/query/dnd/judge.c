@@ -30,7 +30,8 @@ static void judge_character(struct reading *reading, size_t part)
     }
     if (!reading_get(reading, part, "classes/*/class") &&
         !reading_get(reading, part, "classes/*/subclass") && !reading_get(reading, part, "build") &&
-        !reading_get(reading, part, "class") && !reading_get(reading, part, "~party/level")) {
+        !reading_get(reading, part, "class") && !reading_get(reading, part, "~party/level") &&
+        !reading_get(reading, WHOLE_LINE, "?uncounted")) {
         reading_object(reading, NULL, ERROR_REQUIRED, "a class, as in \"fighter 5 greatsword\"");
     }
 }
@@ -45,6 +46,31 @@ static bool suits_dice(const struct reading *reading, const struct fact *fact)
     }
     /* Only a d20 is rolled against an AC or a DC. */
     return !fact->rule->term.must_suit || !expression || strstr(text, "20");
+}
+
+static bool has_a_level(const struct reading *reading)
+{
+    bool has = reading_get(reading, WHOLE_LINE, "/levelRange/*");
+    for (size_t part = 0; (part = reading_part(reading, part, PERSON)) > 0;) {
+        has |= reading_get(reading, part, "level") || reading_get(reading, part, "build") ||
+               reading_get(reading, part, "classes/*/level");
+    }
+    return has;
+}
+
+/* The 9 of "wizard fireball at level 9" is the Wizard's; the 5 of "wizard 9 fireball level 5" not.
+ */
+static bool misplaces_a_level(const struct reading *reading, const struct fact *fact)
+{
+    size_t part = fact->part;
+    if (part != WHOLE_LINE && strstr(fact->slot, "/slotLevel")) {
+        return token_is_among(&reading->inquiry->line.tokens[fact->first], " at ") &&
+               !has_a_level(reading);
+    }
+    return strcmp(fact->slot, "level") == 0 && reading_get(reading, part, "classes/*/level") &&
+           !reading_find(reading, part, "classes/*/class", "1") &&
+           (reading_get(reading, part, "spell/name") ||
+            reading_get(reading, part, "concentration/name"));
 }
 
 /* Only -5/+10 is a feat, Bless is a d4, a year is no level or damage, and a save's d20 is not its
@@ -148,7 +174,7 @@ void dnd_judge(struct reading *reading)
         has_target |= fact->rule->section->lead && fact != versus &&
                       strcmp(fact->slot, "?versus") != 0 && !strstr(fact->slot, "advantage");
         has_target |= strcmp(fact->slot, "/targets") == 0;
-        reading->cost += suits(reading, fact) ? 0 : DOUBTFUL;
+        reading->cost += suits(reading, fact) && !misplaces_a_level(reading, fact) ? 0 : DOUBTFUL;
         if (target && count > 1 && fact->part != WHOLE_LINE && fact->first > target->first) {
             reading_object(reading, fact, ERROR_SYNTAX,
                            "Put %s with the one that it is meant for, before \"vs\".",

@@ -77,6 +77,22 @@ static void resolve_smite(struct reading *reading, size_t part)
     }
 }
 
+/* With no level beside it, "upcast" spends the highest slots first. */
+static void resolve_upcast(struct reading *reading, size_t part)
+{
+    struct fact *upcast = reading_find(reading, part, "~upcast", NULL);
+    bool casts = reading_get(reading, part, "spell/name");
+    const char *slot = casts ? "spell/slotLevel" : "concentration/slotLevel";
+    if (upcast && !casts && !reading_get(reading, part, "concentration/name")) {
+        reading_object(reading, upcast, ERROR_REQUIRED, "a spell, as in \"upcast fireball\"");
+    } else if (upcast && !reading_get(reading, part, slot)) {
+        reading_set(reading, part, slot, NULL, json_integer(DND_SLOT_LIMIT));
+        READING_NOTE(reading, "assumed",
+                     "An upcast spell takes the highest slot left. For another, add \"at 4\".");
+    }
+    fact_drop(upcast);
+}
+
 /* The class takes its subclass's place, so that the classes keep their order. */
 static void name_classes(struct reading *reading, size_t part)
 {
@@ -134,6 +150,7 @@ static void resolve_character(struct reading *reading, size_t part)
         place_levels(reading, part);
     }
     resolve_smite(reading, part);
+    resolve_upcast(reading, part);
     if (reading->asks == ASK_ENCOUNTER && reading_find(reading, part, "classes/*/class", "1")) {
         READING_NOTE(reading, "assumed",
                      "Classes with no comma between them are taken as one character's.");

@@ -27,8 +27,8 @@ enum {
 #define PERSON_NAME "<class>|<subclass>|<species:class>|<build>"
 #define NEXT_CREATURE "&{" PERSON_NAME "|<monster>|<many>|<nth>|" LEVEL " <n>|a|an|the|my}"
 #define HEROES "{characters|pcs|players|adventurers|heroes}"
-#define SLOT \
-    "{at <n>|at " LEVEL " <n>|at <nth:n> [level]|slot [level] <n>|upcast [to|at] {<n>|<nth:n>}}"
+#define RANK "{" LEVEL " <n>|<nth:n> [level]}"
+#define SLOT "{at {<n>|" RANK "}|slot [level] <n>|" RANK " slot|upcast [to|at] {<n>|" RANK "}}"
 #define EARLY .before = "?versus"
 #define LATE .after = "?versus"
 #define KEYS(prefix, path, asks, in, route)                                                 \
@@ -140,6 +140,7 @@ static const struct section sections[] = {
         {"mastery|weapon mastery|masteries", "mastery"},
         {"surprise|surprised", "surprise"},
         {"smite {slot|level} <n>|smite with [a] <nth:n> [level] slot|<nth:n> level {smite|slot}|{slot|slot level} [=] <n>|level <n> {smite|slot}", "smite/slotLevel=<n>", "smite slot 2"},
+        {"[divine] smite at {<n>|" RANK "}", "smite/slotLevel=<n>", "smite at 2", {.after = "classes/*/level"}, .cost = -3},
         {"smite|divine smite|smiting|smites", "smite"},
         {"[divine] smite <dice>", "~smite=<dice>", "smite 2d8"},
         {"eadv", "feats/*+=Elven Accuracy; advantage"},
@@ -180,6 +181,8 @@ static const struct section sections[] = {
     {"more damage on its hits", "fighter 5 _", {PEOPLE, PERSON, EARLY}, TERMS(
         {"extra " DAMAGE " once [per turn|a turn]|[+|plus] " DAMAGE " once {per|a} turn", "extras/riders/*+/damage=<damage>; extras/riders/*./perTurn=1", "extra 1d8 once"},
         {"extra " DAMAGE " [on {each|every} hit|per hit]|[+|plus] " DAMAGE " {on {each|every} hit|per hit}", "extras/riders/*+/damage=<damage>", "extra 1d6 cold"},
+        {"{+|plus} <dice> [<type>]", .cost = TERM_COST,
+         .refusal = "may come with each hit, or once a turn. Say which, as in \"extra 1d6 fire\" or \"extra 1d6 fire once\"."},
         {"flame tongue", "extras/riders/*+/damage=2d6 [fire]", .note = "is taken as 2d6 fire on each hit. Against a defence from plain weapons, add \"+1 weapon\"."},
     )},
     {"its spells", "wizard 9 _", {PEOPLE, PERSON, EARLY}, TERMS(
@@ -191,9 +194,24 @@ static const struct section sections[] = {
         {"cast " SLOT "|" SLOT, "spell/slotLevel=<n>", "Fireball at 5", {.after = "?casts"}, .cost = -2},
         {"<many> {castings|casts|times|uses}", "spell/uses=<many>", "Fireball 2 castings", {.after = "?casts"}},
     )},
+    /* A level beside a spell is its slot's only if it cannot be the character's. */
+    {.place = {PEOPLE, PERSON, EARLY}, TERMS(
+        {RANK, "concentration/slotLevel=<n>", .place = {.after = "?concentrates"}, .cost = 3},
+        {RANK, "spell/slotLevel=<n>", .place = {.after = "?casts"}, .cost = 2},
+        {RANK " <concentration>", "concentration/name=<concentration>; concentration/slotLevel=<n>; ?concentrates", .cost = 2 * TERM_COST},
+        {RANK " <spell>", "spell/name=<spell>; spell/slotLevel=<n>; ?casts", .cost = 2 * TERM_COST + 2},
+        {"upcast|upcasting|upcasted", "~upcast", .cost = 1},
+        {"spiritual weapon " SLOT, "spiritualWeapon", .place = {.after = "classes/*/level"}, .note = "is taken at 1d8, whatever its slot."},
+    )},
     {.place = {PEOPLE, PERSON}, TERMS(
-        {"agonizing [blast]|agonising [blast]|ab|extra attack|thirsting blade|martial arts", .note = "is counted wherever the character can have it."},
+        {"agonizing [blast]|agonising [blast]|ab|extra attack|thirsting blade|martial arts|psychic {blade|blades}|bladesong|war magic|divine fury", .note = "is counted wherever the character can have it."},
         {"cleave|volley|whirlwind [attack]", .note = "is counted wherever the character has it and enough enemies, as in \"3 targets\"."},
+        {"{trip|menacing|pushing|goading|disarming|distracting} {attack|strike}", "maneuvers=damage", .note = "is counted for its die alone."},
+        {"{twin|twinned|empowered} [spell]", .cost = TERM_COST, .refusal = "is not counted. Of Metamagic, only \"quicken\" is."},
+        {"echo knight|rune knight|psi warrior|cavalier|arcane archer|totem [warrior]|beast master|swarmkeeper|kensei|"
+         "twilight|tempest|conquest|ancients|aberrant mind|clockwork [soul]|divine soul|artificer",
+         "?uncounted", .cost = TERM_COST,
+         .refusal = "is not counted. Name a class without it, and add its damage, as in \"cleric 8 extra 1d8 once\"."},
         {"no power attack|{never|without} power attack", "powerAttack=off"},
         {"always power attack|power attack", "powerAttack=on", .cost = 1},
         {"shield|sword and board", .place = {EARLY}},
@@ -303,6 +321,7 @@ static const struct section sections[] = {
         {"{that|it|which|who|he|she|they} {has|have} {" ADVANTAGE "|" DISADVANTAGE "}", .place = {LATE}, .refusal = "is said of the target. Give the attacker's \"adv\" or \"dis\"."},
         {ADVANTAGE, "/~advantage", .place = {LATE}},
         {DISADVANTAGE, "/~disadvantage", .place = {LATE}},
+        {"[behind|in] cover", .cost = TERM_COST, .refusal = "may be \"half cover\" or \"three quarters cover\". Say which."},
         {"immune [to] <condition>", "/target/conditionImmunities/*+=<condition>"},
         {"<condition>", .refusal = "is not modelled. Give what it does to the attack instead: \"adv\", \"dis\" or \"auto crit\"."},
         {"<signed> " AC "|" AC " <signed>", .place = {LATE}, .refusal = "is a change. Give the AC in full, as in \"ac 17\"."},
@@ -488,7 +507,8 @@ static const struct vocabulary vocabularies[] = {
      .words = "Barbarian|barb; Paladin|pally|pal; Sorcerer|sorc; Warlock|lock; Wizard|wiz"},
     {"subclass", .choices = &dnd_subclass_names,
      .words = "Gloom Stalker|gloom; Champion|champ; Battle Master|bm; Eldritch Knight|ek"},
-    {"species", .choices = &dnd_species_names},
+    {"species", .choices = &dnd_species_names,
+     .words = "Elf|wood elf|high elf|eladrin; Dwarf|hill dwarf|mountain dwarf"},
     {"concentration", .choices = &dnd_concentration_names},
     {"build", .names = &dnd_build_names, .respelling_cost = TERM_COST + 2},
     {"monster", .names = &dnd_monster_names, .has_plurals = true, .takes_prefix = true,
@@ -504,7 +524,8 @@ static const struct vocabulary vocabularies[] = {
     {"type", .choices = &dnd_damage_type_names},
     {"material", .choices = &dnd_material_names},
     {"condition", .choices = &dnd_condition_names},
-    {"policy", .choices = &dnd_policy_names},
+    {"policy", .choices = &dnd_policy_names,
+     .words = "critOnly|on crit|on crits|on a crit|only on crits"},
     {"when", .choices = &dnd_when_names},
     {"damage", .read = dice_read_damage},
     {"dice", .read = dice_read_plain},
