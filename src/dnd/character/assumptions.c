@@ -58,8 +58,8 @@ static void assume_feats(const struct plan *plan)
     } else if (character->feat_count > 0 && character->increases == DND_FREE_INCREASES) {
         bool is_human = character->species == DND_NO_OPTION && !plan_is_2024(plan);
         dnd_assume(plan->remarks, plan->arena,
-                   "Each feat needs an ability score increase%s, but lowers no score; increases "
-                   "\"paid\" counts their cost.",
+                   "Each feat needs an ability score increase%s, but lowers no score. Ask for "
+                   "paid feats to count their cost.",
                    is_human ? " (beyond one that a Variant Human would have)" : "");
     }
 }

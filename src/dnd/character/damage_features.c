@@ -4,6 +4,8 @@
  */
 #include "resources.h"
 
+#include <string.h>
+
 #include "dnd/routine.h"
 
 static bool is_duelling(const struct plan *plan, const struct strike *strike)
@@ -174,9 +176,35 @@ static void divine_favor(struct plan *plan, struct strike *strike)
     carry_concentration(plan, strike, (struct dnd_dice){1, 4}, DND_RADIANT);
 }
 
+/* Returns the attacks that a spell's extra damage joins. */
+static strike_test *carriers_of(const struct dnd_spell *spell)
+{
+    static const struct {
+        const char *name;
+        unsigned rules;
+        strike_test *carriers;
+    } spells[] = {
+        {"Branding Smite", IN_BOTH, strike_is_weapon_attack},
+        {"Divine Favor", IN_BOTH, strike_is_weapon_attack},
+        {"Divine Smite", IN_BOTH, strike_is_melee},
+        {"Enlarge/Reduce", IN_BOTH, strike_is_weapon_or_fist},
+        {"Hunter's Mark", IN_2014, strike_is_weapon_attack},
+        {"Searing Smite", IN_BOTH, strike_is_melee},
+        {"Shining Smite", IN_BOTH, strike_is_melee},
+    };
+    for (size_t index = 0; index < COUNT_OF(spells); index++) {
+        if ((spells[index].rules & DND_BIT(spell->rules)) &&
+            strcmp(spells[index].name, spell->name) == 0) {
+            return spells[index].carriers;
+        }
+    }
+    return strike_is_attack;
+}
+
 static bool carries_the_spell(const struct plan *plan, const struct strike *strike)
 {
-    return plan->lasting.rider_count > 0 && strike_is_at_the_target(plan, strike);
+    return plan->lasting.rider_count > 0 && strike_is_at_the_target(plan, strike) &&
+           carriers_of(plan->character->spell.spell)(plan, strike);
 }
 
 static void carry_the_spell(struct plan *plan, struct strike *strike)

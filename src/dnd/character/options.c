@@ -58,8 +58,8 @@ static void pay_for(struct plan *plan, enum dnd_option feat)
         plan->increases_left--;
     } else {
         plan_deny(plan, feat,
-                  "no ability score increase is left to pay for it; increases \"unlimited\" "
-                  "allows any number of feats");
+                  "no ability score increase is left to pay for it; ask for unlimited feats "
+                  "to allow any number");
     }
 }
 

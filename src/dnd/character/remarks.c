@@ -1,5 +1,5 @@
 /* What the rule tables say to a reader: a class's features, and why an option did nothing. */
-#include "plan.h"
+#include "spending.h"
 
 #include "reckoner/base/text.h"
 
@@ -71,6 +71,15 @@ static const struct feature *nearest_row(const struct plan *plan, enum dnd_optio
     return nearest;
 }
 
+static bool lacks_a_slot(const struct plan *plan, enum dnd_option option)
+{
+    const struct strike *main = &plan->strikes[0];
+    if (option == DND_SMITE) {
+        return strike_is_melee(plan, main) && !smite_is_possible(plan, main);
+    }
+    return option == DND_ELDRITCH_SMITE && plan->purse.pact_slots == 0;
+}
+
 static const char *why_inactive(const struct plan *plan, enum dnd_option option)
 {
     enum dnd_rules rules = plan->setting->rules;
@@ -93,7 +102,9 @@ static const char *why_inactive(const struct plan *plan, enum dnd_option option)
                            choice_name(&dnd_rules_names, rules));
     }
     if (plan_has_earned(plan, row)) {
-        return text_format(plan->arena, "no attack qualifies (%s)", row->effect);
+        return lacks_a_slot(plan, option)
+                   ? "no slot is left for it"
+                   : text_format(plan->arena, "no attack qualifies (%s)", row->effect);
     }
     const char *subclass = choice_name(&dnd_subclass_names, row->subclass);
     return text_format(plan->arena, "%s needs %s%s%s %d", row->name, subclass ? subclass : "",

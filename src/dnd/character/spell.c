@@ -137,10 +137,19 @@ static void give_up_bonus_action(struct plan *plan, turn_set turns)
     }
 }
 
+/* A spell such as Hunter's Mark would do nothing in its own turn if it took the action. */
+static bool takes_the_bonus_action(const struct dnd_spell *spell)
+{
+    return dnd_spell_has(spell, DND_BY_RIDER) && strcmp(spell->casting_time, "bonusAction") == 0;
+}
+
 static void note_spell(const struct plan *plan, const struct dnd_spell *spell)
 {
     dnd_note_omissions(spell, &plan->remarks->notes, plan->arena);
-    if (strcmp(spell->casting_time, "action") != 0) {
+    if (takes_the_bonus_action(spell)) {
+        dnd_assume(plan->remarks, plan->arena,
+                   "%s is cast once, with the bonus action, before the attacks.", spell->name);
+    } else if (strcmp(spell->casting_time, "action") != 0) {
         notes_add(&plan->remarks->notes, plan->arena, "notModelled",
                   "%s is counted as taking the action, though that is not its casting time.",
                   spell->name);
@@ -164,10 +173,11 @@ void cast_spell(struct plan *plan, struct strike *strike)
             cast_in(plan, slot, by_slot[slot]);
         }
     }
-    plan->action_turns &= ~(plan->spell_turns & ~plan->quickened_turns);
+    turn_set by_bonus_action =
+        plan->spell_turns & (takes_the_bonus_action(spell) ? ~0U : plan->quickened_turns);
+    plan->action_turns &= ~(plan->spell_turns & ~by_bonus_action);
     plan->action_turns &= spell->upkeep == DND_ACTION_UPKEEP ? ~kept_up : ~0U;
-    give_up_bonus_action(plan, (plan->spell_turns & plan->quickened_turns) |
-                                   (spell->upkeep == DND_BONUS_UPKEEP ? kept_up : 0));
+    give_up_bonus_action(plan, by_bonus_action | (spell->upkeep == DND_BONUS_UPKEEP ? kept_up : 0));
     if (plan->remarks) {
         note_spell(plan, spell);
     }
