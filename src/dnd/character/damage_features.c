@@ -123,8 +123,7 @@ static void savage_attacks(struct plan *plan, struct strike *strike)
 
 static bool can_surprise(const struct plan *plan, const struct strike *strike)
 {
-    return plan->options[DND_FIRST_ROUND] && strike_is_attack(plan, strike) &&
-           (strike->turns & ROUND_ONE);
+    return plan->options[DND_FIRST_ROUND] && strike_is_in_round_one(plan, strike);
 }
 
 static void surprise_attack(struct plan *plan, struct strike *strike)

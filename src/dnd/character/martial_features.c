@@ -190,11 +190,6 @@ static void dreadful_strikes(struct plan *plan, struct strike *strike)
     plan_carry(plan, strike, (struct boon){{1, sides}, DND_PSYCHIC, ONCE});
 }
 
-static bool attacks_in_round_one(const struct plan *plan, const struct strike *strike)
-{
-    return strike_is_attack(plan, strike) && (strike->turns & ROUND_ONE);
-}
-
 static void death_strike(struct plan *plan, struct strike *strike)
 {
     plan_carry(plan, strike,
@@ -290,7 +285,7 @@ static const struct feature rows[] = {
      "weapon and no net disadvantage; an ally is taken to be near the target"},
     {"Surprising Strikes", IN_2024, SUBCLASS(ASSASSIN, ROGUE, 3), DND_FIRST_ROUND,
      sneaks_in_round_one, surprising_strikes, "round 1's Sneak Attack adds the Rogue level"},
-    {"Death Strike", IN_2014, SUBCLASS(ASSASSIN, ROGUE, 17), DND_SURPRISE, attacks_in_round_one,
+    {"Death Strike", IN_2014, SUBCLASS(ASSASSIN, ROGUE, 17), DND_SURPRISE, strike_is_in_round_one,
      death_strike, "each hit of round 1 is doubled, unless the target makes a Constitution save"},
     {"Death Strike", IN_2024, SUBCLASS(ASSASSIN, ROGUE, 17), DND_FIRST_ROUND, sneaks_in_round_one,
      death_strike,

@@ -115,9 +115,8 @@ turn_set plan_turns_led(const struct plan *plan, const struct strike *strike)
     turn_set turns = can_lead ? strike->turns : 0;
     for (size_t index = 0; index < plan->strike_count; index++) {
         const struct strike *other = &plan->strikes[index];
-        bool is_earlier =
-            other->slot == strike->slot ? other->place < strike->place : other->slot < strike->slot;
-        if (is_earlier && strike_is_made(other) && other->kind == DND_BY_ATTACK) {
+        if (strike_precedes(other, strike) && strike_is_made(other) &&
+            other->kind == DND_BY_ATTACK) {
             turns &= ~other->turns;
         }
     }

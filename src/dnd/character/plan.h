@@ -368,6 +368,12 @@ static inline bool strike_is_made(const struct strike *strike)
     return strike->attack.count > 0 && strike->turns != 0;
 }
 
+/* Tells whether one strike comes before another, in a turn that has both. */
+static inline bool strike_precedes(const struct strike *one, const struct strike *other)
+{
+    return one->slot == other->slot ? one->place < other->place : one->slot < other->slot;
+}
+
 /* Tells whether a strike is made with a weapon that has a property. */
 static inline bool strike_has(const struct strike *strike, enum dnd_weapon_property property)
 {
@@ -378,6 +384,7 @@ static inline bool strike_has(const struct strike *strike, enum dnd_weapon_prope
 bool strike_any(const struct plan *plan, const struct strike *strike);
 bool strike_is_main(const struct plan *plan, const struct strike *strike);
 bool strike_is_attack(const struct plan *plan, const struct strike *strike);
+bool strike_is_in_round_one(const struct plan *plan, const struct strike *strike);
 bool strike_is_weapon(const struct plan *plan, const struct strike *strike);
 bool strike_is_melee(const struct plan *plan, const struct strike *strike);
 bool strike_is_melee_weapon(const struct plan *plan, const struct strike *strike);

@@ -131,11 +131,6 @@ static void topple(struct plan *plan, struct strike *strike)
     strike->attack.topple_dc = plan_save_dc(plan, strike);
 }
 
-static bool attacks_in_round_one(const struct plan *plan, const struct strike *strike)
-{
-    return strike_is_attack(plan, strike) && (strike->turns & ROUND_ONE);
-}
-
 static void assassinate(struct plan *plan, struct strike *strike)
 {
     plan_narrow(plan, strike, ROUND_ONE);
@@ -338,10 +333,10 @@ static const struct feature rows[] = {
     {"Heroic Warrior", IN_2024, SUBCLASS(CHAMPION, FIGHTER, 10), INNATE, strike_is_attack,
      heroic_warrior, "the turn's first miss without disadvantage is rolled again on one d20"},
 
-    {"Assassinate", IN_BOTH, SUBCLASS(ASSASSIN, ROGUE, 3), DND_FIRST_ROUND, attacks_in_round_one,
+    {"Assassinate", IN_BOTH, SUBCLASS(ASSASSIN, ROGUE, 3), DND_FIRST_ROUND, strike_is_in_round_one,
      assassinate, "advantage in round 1, before the target has acted"},
     {"Assassinate (surprise)", IN_2014, SUBCLASS(ASSASSIN, ROGUE, 3), DND_SURPRISE,
-     attacks_in_round_one, crit_on_any_hit, "every hit of round 1 is a crit"},
+     strike_is_in_round_one, crit_on_any_hit, "every hit of round 1 is a crit"},
     {"Brutal Strike", IN_2024, CLASS(BARBARIAN, 9), DND_BRUTAL_STRIKE, can_strike_brutally,
      brutal_strike, "with recklessAttack, and neither disadvantage nor Vex, the turn's first "
      "Strength attack gives up advantage for 1d10 (2d10 from level 17)"},

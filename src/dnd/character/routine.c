@@ -121,11 +121,6 @@ static void write_effect(struct writer *writer, const struct strike *strike)
     routine_add_save(writer->work, routine, save);
 }
 
-static bool comes_before(const struct strike *one, const struct strike *other)
-{
-    return one->slot == other->slot ? one->place < other->place : one->slot < other->slot;
-}
-
 /* Lists the strikes that are made in any of `turns`, in their order, and returns how many. */
 static size_t line_up(const struct plan *plan, turn_set turns, const struct strike **order)
 {
@@ -136,7 +131,7 @@ static size_t line_up(const struct plan *plan, turn_set turns, const struct stri
             continue;
         }
         size_t place = count++;
-        for (; place > 0 && comes_before(strike, order[place - 1]); place--) {
+        for (; place > 0 && strike_precedes(strike, order[place - 1]); place--) {
             order[place] = order[place - 1];
         }
         order[place] = strike;

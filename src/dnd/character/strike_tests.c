@@ -19,6 +19,11 @@ bool strike_is_attack(const struct plan *plan, const struct strike *strike)
     return strike->kind == DND_BY_ATTACK;
 }
 
+bool strike_is_in_round_one(const struct plan *plan, const struct strike *strike)
+{
+    return strike_is_attack(plan, strike) && (strike->turns & ROUND_ONE);
+}
+
 bool strike_is_weapon(const struct plan *plan, const struct strike *strike)
 {
     (void)plan;
