@@ -18,8 +18,27 @@ const struct dnd_class *reading_class_with(const struct reading *reading, const 
     return NULL;
 }
 
+static bool has_one_class_with_a_level(const struct reading *reading, size_t part)
+{
+    return reading_get(reading, part, "classes/*/level") &&
+           !reading_find(reading, part, "classes/*/class", "1");
+}
+
+/* The last number of "paladin 5 at 5" was meant for something, and is no level. */
+static void judge_loose_number(struct reading *reading, size_t part)
+{
+    const struct fact *level = reading_find(reading, part, "level", NULL);
+    if (level && level->end == level->first + 1 && has_one_class_with_a_level(reading, part) &&
+        json_equal(level->value, reading_get(reading, part, "classes/*/level"))) {
+        reading_object(reading, level, ERROR_SYNTAX,
+                       "The level is given already. Say what the other %s is, or leave it out.",
+                       fact_quoted(reading, level));
+    }
+}
+
 static void judge_character(struct reading *reading, size_t part)
 {
+    judge_loose_number(reading, part);
     FOR_FACTS (subclass, reading, part, "classes/*/subclass") {
         const struct fact *class = reading_find(reading, part, "classes/*/class", subclass->key);
         const struct dnd_class *owner = reading_class_with(reading, subclass->value);
@@ -67,8 +86,7 @@ static bool misplaces_a_level(const struct reading *reading, const struct fact *
         return token_is_among(&reading->inquiry->line.tokens[fact->first], " at ") &&
                !has_a_level(reading);
     }
-    return strcmp(fact->slot, "level") == 0 && reading_get(reading, part, "classes/*/level") &&
-           !reading_find(reading, part, "classes/*/class", "1") &&
+    return strcmp(fact->slot, "level") == 0 && has_one_class_with_a_level(reading, part) &&
            (reading_get(reading, part, "spell/name") ||
             reading_get(reading, part, "concentration/name"));
 }
