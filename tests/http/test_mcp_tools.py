@@ -48,6 +48,7 @@ class Tools(ServerTest):
         for tool in self.tools.values():
             jsonschema.Draft202012Validator.check_schema(tool["inputSchema"])
             self.assertIs(tool["annotations"]["readOnlyHint"], True)
+            self.assertIs(tool["annotations"]["destructiveHint"], False)
             self.assertLessEqual(len(tool["description"]), 2048, "some clients cut it there")
 
     def test_every_route_is_listed_described_and_answers_as_over_http(self):
@@ -66,6 +67,51 @@ class Tools(ServerTest):
                 for keys, wants_reply in [(example, False), (reply, True)]:
                     text = text_of(self.use("describe", route=name, reply=wants_reply))
                     self.assertEqual([key for key in keys if f"\n- {key} (" not in text], [])
+
+    def test_a_key_is_described_with_what_openapi_says_of_it(self):
+        for route, line in [
+            ("openfront/economy", "ports (integer 0..100 or [integer 1..100] up to 100)"),
+            ("openfront/economy", 'relation (self|team|ally|other; default "self")'),
+            ("openfront/economy", "saveFor (OpenFrontGoal)"),
+            ("openfront/economy", "coast (boolean; default true)"),
+            ("pokemon/stats", "gender (M|F|N; only in 2|3|4|5|6|7|8|9|champions)"),
+            ("pokemon/stats", "isTerastallized (boolean; only in 9)"),
+            ("pokemon/stats", "species (string; required)"),
+        ]:
+            self.assertIn(f"\n- {line}: ", text_of(self.use("describe", route=route)))
+
+    def test_the_list_titles_each_route_and_gives_its_example(self):
+        calculate, lookup = (
+            self.tools[tool]["inputSchema"]["properties"]["request"]["description"]
+            for tool in ["calculate", "lookup"]
+        )
+        title = "\nopenfront/economy: What to buy next"
+        self.assertIn(title, self.tools["calculate"]["description"])
+        self.assertRegex(calculate, r"(?s)^The route's keys\..*\nopenfront/economy: \{")
+        self.assertRegex(lookup, r"\ndnd/monsters: \w[^\n]* \{")
+
+    def test_a_mistake_in_a_key_points_to_the_right_ones(self):
+        def refusal(pokemon):
+            request = {"pokemon": pokemon}
+            return text_of(self.use("calculate", True, route="pokemon/stats", request=request))
+
+        advice = "The tool describe explains the keys of pokemon/stats."
+        unknown_key = refusal({"species": "Mew", "evs": {"attack": 4}})
+        self.assertIn("The keys of /pokemon/evs are: hp, atk, def,", unknown_key)
+        self.assertIn(advice, unknown_key)
+        self.assertIn(advice, refusal({"species": "Mew", "level": "high"}))
+        self.assertIn(advice, refusal({"level": 5}))
+        self.assertNotIn(advice, refusal({"species": "Mewthree"}))
+
+    def test_a_mistake_in_a_line_or_a_route_says_where_to_look(self):
+        for line in ["garchomp xyzzy vs mew", "2d6 >="]:
+            self.assertIn('"help pokemon"', text_of(self.use("query", True, text=line)))
+        refusal = self.use("calculate", True, route="encounters")
+        self.assertIn("Did you mean dnd/encounter?", text_of(refusal))
+
+    def test_a_record_is_told_in_a_line(self):
+        result = self.use("lookup", route="dnd/monsters", request={"name": "Ogre"})
+        self.assertRegex(text_of(result), r"^Ogre: .*AC 11, 59 hp")
 
     def test_every_line_that_query_shows_is_answered(self):
         lines = self.tools["query"]["description"].split("\n")[1:]
