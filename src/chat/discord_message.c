@@ -69,15 +69,28 @@ static json_t *describe_mistake(struct arena *arena, const struct chat_answer *a
     return json_pack("{ss si}", "content", text_string(&content), "flags", FLAG_PRIVATE);
 }
 
-static json_t *describe_help(struct arena *arena, const struct query_examples *examples)
+static struct text list_examples(struct arena *arena, const struct query_examples *examples,
+                                 bool has_meanings)
 {
     struct text content = text_make(arena);
     text_add(&content,
              "Give `/calc` one line, or a paste to `/matrix`, `/threats` or `/replay`. " HELP_HINT);
     for (size_t index = 0; index < examples->count; index++) {
         const struct query_example *example = &examples->items[index];
-        const char *line = text_format(arena, "\n`%s` %s", example->text, example->meaning);
-        text_add(&content, content.length + strlen(line) <= CONTENT_LIMIT ? line : "");
+        text_add_format(&content, "\n`%s`", example->text);
+        if (has_meanings) {
+            text_add_format(&content, " %s", example->meaning);
+        }
+    }
+    return content;
+}
+
+/* An example says more than its meaning, so the meanings go if not all fits. */
+static json_t *describe_help(struct arena *arena, const struct query_examples *examples)
+{
+    struct text content = list_examples(arena, examples, true);
+    if (content.length > CONTENT_LIMIT) {
+        content = list_examples(arena, examples, false);
     }
     return json_pack("{ss si}", "content", text_string(&content), "flags", FLAG_PRIVATE);
 }

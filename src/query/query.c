@@ -347,8 +347,8 @@ static void add_variant(const struct reading *reading, struct query *query)
     if (outcome.reply) {
         const char *summary = outcome_gist(&outcome).summary;
         query->usual = (struct query_variant){summary, reading_print(&varied), request, outcome};
-        notes_add(&query->remarks, reading_arena(reading), "usualSets",
-                  "With the usual sets of %s: %s", source, summary);
+        notes_add(&query->remarks, reading_arena(reading), "usualSets", "With %s: %s", source,
+                  summary);
     }
 }
 

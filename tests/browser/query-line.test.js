@@ -23,7 +23,7 @@ test('a line of bare names shows its reading, and the answer with the usual sets
     const answer = page.locator('#answer');
     await shows(answer.locator('.lead'), /^0 Atk Garchomp Earthquake vs. 0 HP/);
     await shows(answer.locator('.reading'), /^Read as: gen9 .*Garchomp Earthquake vs .*Heatran$/);
-    await shows(answer, /With the usual sets of gen9ou .*: 252\+? Atk Garchomp Earthquake/);
+    await shows(answer, /With the usual Garchomp .*of gen9ou .*: 252\+? Atk Garchomp Earthquake/);
     await assertAccessible(page);
   }));
 

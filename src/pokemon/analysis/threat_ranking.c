@@ -70,8 +70,12 @@ static struct race run_race(const struct threat *threat, const struct encounter 
             most = part;
         }
     }
-    double strikes = race.hits - 1 + encounter->faster + encounter->tied / 2;
-    race.cost = each_turn * MAX(strikes - blocks_one, 0);
+    /* A mean over both orders would call a trade won that is mostly lost. */
+    bool moves_second = encounter->faster + encounter->tied / 2 >= 0.5;
+    race.cost = each_turn * MAX(race.hits - 1 + moves_second - blocks_one, 0);
+    if (race.moves[ATTACKER] == SIZE_MAX) {
+        race.cost = MAX(race.cost, WHOLE);
+    }
     return race;
 }
 
@@ -82,8 +86,10 @@ static void add_blow(struct text *text, const struct weighed_blow *blow, const c
                         move);
         return;
     }
-    text_add_real(text, blow->min_percent);
-    text_add_char(text, '-');
+    if (blow->min_percent < blow->max_percent) {
+        text_add_real(text, blow->min_percent);
+        text_add_char(text, '-');
+    }
     text_add_real(text, blow->max_percent);
     text_add_format(text, "%% %s", move);
 }

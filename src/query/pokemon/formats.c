@@ -199,21 +199,24 @@ const char *pokemon_vary(struct reading *reading)
         return NULL;
     }
     const struct pokemon_format *format = reading_format(reading);
-    bool is_varied = false;
+    struct text names = text_make(reading_arena(reading));
+    size_t varied = 0;
     for (size_t part = 1; part < reading->part_count; part++) {
         if (is_bare(reading, part) && is_listed(reading, part, format)) {
             for (size_t index = 0; index < COUNT_OF(assumed); index++) {
                 fact_drop(reading_find(reading, part, assumed[index], NULL));
             }
             reading_set(reading, part, "set/set", NULL, json_string(USUAL_SET));
-            is_varied = true;
+            text_add(&names, varied++ > 0 ? " and " : "");
+            text_add(&names, part_species(reading, part)->name);
         }
     }
-    if (!is_varied) {
+    if (varied == 0) {
         return NULL;
     }
     pokemon_name_format(reading);
-    return pokemon_format_label(format, reading_arena(reading));
+    return text_format(reading_arena(reading), "the usual %s of %s", text_string(&names),
+                       pokemon_format_label(format, reading_arena(reading)));
 }
 
 const char *pokemon_address_usage(const struct reading *reading)
