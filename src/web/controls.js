@@ -285,6 +285,19 @@ export function slot(name) {
 }
 
 /**
+ * Hides a part of a form while it does not apply.
+ * @param {Cursor} cursor
+ * @param {(value: Typed) => boolean} applies
+ * @param {HTMLElement} element
+ */
+export function shownWhile(cursor, applies, element) {
+  cursor.watch((value) => {
+    element.hidden = !applies(value);
+  });
+  return element;
+}
+
+/**
  * Stands for a key that does not apply just now, so that it is not listed as left over.
  * @param {Cursor} cursor
  */

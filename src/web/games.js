@@ -4,6 +4,7 @@ import {characterPanel} from './dnd/character.js';
 import {comparePanel} from './dnd/compare.js';
 import {dicePanel} from './dnd/dice.js';
 import {encounterPanel} from './dnd/encounter.js';
+import {optimizePanel} from './dnd/optimize.js';
 import {spellPanel} from './dnd/spell.js';
 import {battlePanel} from './openfront/battle.js';
 import {buyPanel} from './openfront/buy.js';
@@ -29,7 +30,8 @@ export const games = [
   {
     id: 'dnd',
     title: 'D&D 5e',
-    panels: [characterPanel, spellPanel, encounterPanel, comparePanel, attacksPanel, dicePanel],
+    panels: [characterPanel, spellPanel, encounterPanel, comparePanel, optimizePanel, attacksPanel,
+      dicePanel],
   },
   {
     id: 'openfront',

@@ -21,7 +21,7 @@ const PAUSE_MILLISECONDS = 200;
 const HINTS = {
   pokemon: '252+ Atk Garchomp Earthquake vs. 252 HP Heatran',
   dnd: '2x +7 2d6+5 vs ac 15',
-  openfront: 'of troops 50k tiles 20k troops',
+  openfront: 'of 100k vs 50k/142k',
 };
 
 /** @param {Reply<'/v1/query'>} reply */

@@ -23,7 +23,7 @@ export function section(title, ...children) {
 
 /** @param {([label: string, value: Child] | false | undefined)[]} entries */
 export function figures(...entries) {
-  return tag('dl', {class: 'figures'}, entries.map((entry) =>
+  return entries.some(Boolean) && tag('dl', {class: 'figures'}, entries.map((entry) =>
     entry && box('', tag('dt', {}, entry[0]), tag('dd', {}, entry[1]))));
 }
 

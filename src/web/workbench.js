@@ -23,7 +23,7 @@ export class Workbench {
   #view = box('view stack');
   #tools = box('tools');
   #glance = tag('span', {role: 'status'});
-  #gist = tag('strong', {class: 'gist', 'aria-hidden': 'true'});
+  #gist = tag('span', {class: 'gist', 'aria-hidden': 'true'});
   #retry = span('retry');
   #copier = new AnswerCopier();
   #nextSignal = newestOnly();
@@ -164,7 +164,8 @@ export class Workbench {
     this.#view.classList.remove('refused');
     refill(this.#view, view);
     rewordNotes(this.#view, this.#form);
-    fill(this.#gist, this.#view.querySelector('.headline > p')?.textContent);
+    const answer = this.#view.querySelector('.headline > p');
+    fill(this.#gist, [...answer?.cloneNode(true).childNodes ?? []]);
     this.#fillSlots(slots);
     this.#state.store.assume(defaults);
     this.#copier.settle({summary, ...call});

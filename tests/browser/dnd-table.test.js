@@ -19,10 +19,10 @@ test('a spell is picked by name, and its boxes show what was taken', () =>
 test("an encounter's odds stand beside the book's difficulty", () =>
   site.visit('/#dnd/encounter', async (page) => {
     // Three characters of level 5 have budgets of 1,500, 2,250 and 3,300 XP.
-    await shows(figure(page, 'By the book'), 'Moderate, 1,800 XP');
+    await shows(figure(page, 'By the 2024 book'), 'Moderate, 1,800 XP');
     await pick(card(page, 'Monster 1'), 'Monster', 'tarra', 'Tarrasque');
     await shows(page.locator('.headline strong'), /^0%$/);
-    await shows(figure(page, 'By the book'), 'Beyond high');
+    await shows(figure(page, 'By the 2024 book'), 'Beyond high');
     await press(page, 'Add character');
     await shows(page.getByRole('row', {name: 'Cleric 5'}), '100%');
   }));

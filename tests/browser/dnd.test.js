@@ -69,7 +69,7 @@ test('builds are compared by level and by Armor Class', () =>
     assertNear(byAc.find(({x}) => x === 10).y, 0.95 * 11);
     await page.getByRole('button', {name: 'Customise'}).first().click();
     await page.getByText('Its character').click();
-    await control(page, 'Cantrip instead').selectOption('Ray of Frost');
+    await control(page, 'Cantrip').selectOption('Ray of Frost');
     await shows(result.getByRole('row', {name: 'fire-bolt-wizard'}), '5.85');
   }));
 

@@ -159,6 +159,16 @@ test('the reverse calculation takes a bar in percent, the number of hits and fal
     assert.deepEqual([pokemon.alliesFainted, seen.toPercent, seen.move.hits], [2, 72, 5]);
   }, {expectsRefusals: true}));
 
+test('the reverse calculation takes a loss in percent, and says what it did not try', () =>
+  site.visit('/#pokemon/infer', async (page) => {
+    await control(page, 'HP lost').fill('40%');
+    assert.equal((await requestOf(page)).observations[0].toPercent, 60);
+    await control(page, 'HP lost').fill('1');
+    await shows(await settled(page), /Nothing fits.*Only the natures and items that you listed/);
+    await page.getByRole('link', {name: 'Hit 1 in Damage'}).click();
+    await shows(page.locator('.headline'), 'Garchomp Dragon Claw');
+  }));
+
 test('with no item listed, the reverse calculation finds the Choice Band', () =>
   site.visit('/#pokemon/infer', async (page) => {
     await press(page, 'Remove No item');
@@ -183,6 +193,13 @@ test('a replay is taken from a file, and a hit opens in Damage', () =>
       {name: 'game.log', mimeType: 'text/plain', buffer: Buffer.from(log)});
     await shows(page.locator('.dossier'), /Garchomp.*Earthquake/);
     assert.equal(await page.locator('main img, main b').count(), 0);
+    const team = page.getByLabel('Your team makes');
+    assert.equal(await team.inputValue(), '');
+    await team.fill('Pikachu');
+    await shows(page.locator('.fault'), 'Choose “My side”');
+    await team.fill('Mew\nEVs: 252 HP / 4 Def');
+    await control(page, 'My side').selectOption('p1');
+    assert.deepEqual(Object.keys((await requestOf(page)).teams), ['p1']);
     await page.getByRole('link', {name: "Garchomp's Earthquake on Mew"}).click();
     await shows(page.locator('.headline'), /252 Atk Garchomp Earthquake vs. 252 HP \/ 4 Def Mew/);
-  }));
+  }, {expectsRefusals: true}));

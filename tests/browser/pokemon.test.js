@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {calculate, Field, Move, Pokemon} from '@smogon/calc';
-import {assertStayedText, card, control, MARKUP, pick, settled, shows, useBrowser}
+import {assertStayedText, card, control, MARKUP, pick, press, settled, shows, useBrowser}
   from './support.js';
 
 const site = useBrowser();
@@ -114,6 +114,11 @@ test('the solver finds the least Speed that outspeeds, and names a goal that is 
     await shows(result.locator('.headline strong'), new RegExp(`^${least}\\sSpe$`));
     await pick(card(page, 'Goal 1'), 'Foe', 'dragap', 'Dragapult');
     await shows(result, /No spread does it.*Outspeed Dragapult/);
+    await shows(result, `${speed('Incineroar', 252)} against ${speed('Dragapult', 100)}`);
+    // Base 85 with 100 EVs has 118 Speed, and Incineroar at most 112 without a nature's help.
+    await pick(card(page, 'Goal 1'), 'Foe', 'heracr', 'Heracross');
+    await press(result, 'Jolly');
+    await shows(result.locator('.headline'), 'Jolly nature');
   }));
 
 test('the reverse calculation bounds the Attack that a hit took', () =>

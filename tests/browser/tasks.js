@@ -13,6 +13,7 @@ export const TASKS = [
   ['dnd/spell', 'at-slotLevel', '5', 'level 5 slot'],
   ['dnd/encounter', 'at-monsters-0-count', '1', 'Low, 450 XP'],
   ['dnd/compare', 'at-level', '3', 'at level 3'],
+  ['dnd/optimize', 'at-character-classes-0-level', '3', 'The best Battle Master Fighter 3'],
   ['dnd/attacks', 'at-attacks-0-toHit', '-20', '5% to hit'],
   ['dnd/dice', 'at-expression', '1d20', '30% to roll 15 or more'],
   ['openfront/battle', 'at-targetTiles', '2k', 'Target reached 2,000 tiles'],

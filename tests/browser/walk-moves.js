@@ -13,7 +13,8 @@ const TEXTS = [
   [/opponents$/, ['Mew', 'Garchomp']],
   [/log$/, ['|gen|9\n|switch|p1a: A|Mew|100/100\n|switch|p2a: B|Ditto|100/100', '']],
   [/monster$/, ['Ogre', 'Vrock', 'Troll', '']],
-  [/spell$/, ['Fireball', 'Fire Bolt', 'Scorching Ray']],
+  [/spell(\/name)?$/, ['Fireball', 'Fire Bolt', 'Scorching Ray']],
+  [/slots$/, ['4 2', 'unlimited', '']],
   [/(versus|healing\/amount)$/, ['1d4', '2d6', '']],
   [/weapon$/, ['Maul', 'Longbow', '']],
   [/offHand$/, ['Dagger', '']],
@@ -133,12 +134,16 @@ async function add(walker, {element}) {
 
 async function remove(walker, {element, name, row}) {
   const before = walker.form;
-  // A class is in a list within a list.
-  const [, list, index] =
-    (name.includes('class') ? /^(.*)\/(\d+)\// : /^(.*?)\/(\d+)\//).exec(row);
+  // A class or an extra is in a list within a list.
+  const isNested = name.includes('class') || row.includes('/extras/');
+  const [, list, index] = (isNested ? /^(.*)\/(\d+)\// : /^(.*?)\/(\d+)\//).exec(row);
   await element.click({clickCount: walker.one([1, 2])});
-  // In a comparison, the class that is now the last has no level of its own.
-  const free = walker.panel === 'dnd/compare' ? [new RegExp(`^${list}/\\d/level$`)] : [];
+  const free = {
+    // The class that is now the last has no level of its own.
+    'dnd/compare': [new RegExp(`^${list}/\\d/level$`)],
+    // The example's team goes with the example's log.
+    'pokemon/replay': [/^\/team$/],
+  }[walker.panel];
   await walker.expect(withoutRow(before, list, Number(index)), free);
   await walker.checkUndo(before);
 }
@@ -244,7 +249,7 @@ export const MOVES = [
   afterRowEdit(onOne('.inputs .card .remove', remove)),
   onOne('.inputs .card :is(.quiet, .chips > .token, .chosen .token)', replaceWith),
   onOne('#build', takeBuild),
-  onOne('#compare', follow),
+  onOne('#compare, #optimize', follow),
   followCell,
   (walker) => walker.random() < 0.2 && typeLine(walker),
   leaveAndReturn,

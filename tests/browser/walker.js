@@ -22,6 +22,7 @@ const FOLLOWERS = [
   [/^(.*)\/(maxTroops|landPercent|tiles)$/, '^$1/(maxTroops|landPercent|tiles)$'],
   [/^(.*)\/type$/, '^$1/difficulty$'],
   [/^\/format$/, '/gameType'],
+  [/^\/games\/\d\/log$/, '^/team$'],
   [/^.*\/isDynamaxed$/, '/useMax$'],
 ];
 
@@ -31,7 +32,8 @@ function following(table, pointer) {
 }
 
 /** These toggles also show what the last result took for granted, such as a monster's defences. */
-const SHOWING_DEFAULTS = /\/target\/(switched|\w*[mM]agicResistance|evasion|undeadFortitude)/;
+const SHOWING_DEFAULTS =
+  /\/target\/(switched|\w*[mM]agicResistance|evasion|undeadFortitude)|\/(pactWeapon|firstRound)$/;
 
 /** Runs in the browser. */
 function readResult() {

@@ -1,39 +1,34 @@
 // The form of a character. Its classes, and the flags that each has, come from the service.
 import {get} from '../api.js';
 import {broughtBack, putAside} from '../aside.js';
-import {chips, dormant, listToggles, named, numberField, repeated, row, selectField, toggle,
-  toggles} from '../controls.js';
-import {featureChips} from './features.js';
+import {chips, dormant, listToggles, named, numberField, repeated, row, selectField, toggle}
+  from '../controls.js';
+import {featureControls, idleFlags, situationChips} from './features.js';
+import {askedMagic, editableMagic, magicRows} from './magic.js';
 import {rulesOf} from './reference.js';
+import {routineEditor} from './routine-form.js';
 import {ABILITIES} from './target.js';
-import {box, fold} from '../dom.js';
+import {box, fold, tag} from '../dom.js';
 import {picker} from '../picker.js';
-import {folded} from '../values.js';
+import {folded, without} from '../values.js';
 
-/** @typedef {import('./reference.js').CharacterClass} CharacterClass */
+/**
+ * @typedef {import('./reference.js').CharacterClass} CharacterClass
+ * @typedef {import('./reference.js').Edition} Edition
+ */
 
-const CANTRIPS = ['Acid Splash', 'Chill Touch', 'Eldritch Blast', 'Fire Bolt', 'Poison Spray',
-  'Produce Flame', 'Ray of Frost', 'Sacred Flame', 'Shocking Grasp', 'Starry Wisp',
-  'Vicious Mockery'];
-const STYLES = ['Archery', 'Dueling', 'Great Weapon Fighting', 'Two-Weapon Fighting', 'Defense'];
-const FEATS = ['Great Weapon Master', 'Polearm Master', 'Sharpshooter', 'Crossbow Expert',
-  'Savage Attacker', 'Elven Accuracy'];
-
-const SITUATIONS = {
-  advantage: 'Advantage',
-  disadvantage: 'Disadvantage',
-  bless: 'Bless',
-  hex: 'Hex',
-  huntersMark: "Hunter's Mark",
-  firstRound: 'First round',
-  surprise: 'Surprise',
-};
+/** These are cast with a weapon. */
+const WEAPON_CANTRIPS = ['Booming Blade', 'Green-Flame Blade', 'True Strike'];
+/** These may cast any cantrip beside one. */
+const SPELLBLADES = ['Eldritch Knight', 'Bladesinger', 'Valor'];
+const ELEMENTS = ['fire', 'acid', 'cold', 'lightning', 'thunder'];
 
 /**
  * Returns a character as the form holds it, with a list of classes even if it has only one.
  * @param {Typed} character
  */
-export function editable({class: only, subclass, level, classes, ...rest}) {
+export function editable({class: only, subclass, level, classes, ...given}) {
+  const rest = {...given, ...editableMagic(given)};
   if (only) {
     return {...rest, classes: [{class: only, subclass, level}]};
   }
@@ -41,16 +36,30 @@ export function editable({class: only, subclass, level, classes, ...rest}) {
 }
 
 /**
+ * Returns a character of the form as a request has it, without what does not apply just now.
+ * @param {Typed} character
+ * @param {Edition} edition
+ */
+export function asked(character, edition) {
+  const kept = without(character, ...idleFlags(character, edition));
+  const precisionWithin = kept.maneuvers === 'precision' ? kept.precisionWithin : undefined;
+  return {...kept, ...askedMagic(kept), precisionWithin};
+}
+
+/**
  * Writes out a stored build that a line or a link only names, so that the form shows all of it.
  * @param {Cursor} character
- * @param {import('./reference.js').Edition} edition
+ * @param {Edition} edition
  */
 export function spellOutBuild(character, {builds}) {
   const {build: name, level, ...given} = character.inForce() ?? {};
   const build = name && builds.find((each) => folded(each.name) === folded(name));
   if (build) {
     const stored = editable(build.character);
-    character.recast({...stored, ...given, classes: atLevel(stored.classes, level)});
+    const own = Object.entries({...given, ...editableMagic(given)})
+      .filter(([, value]) => value !== undefined);
+    character.recast({...stored, ...Object.fromEntries(own),
+      classes: atLevel(stored.classes, level)});
   }
 }
 
@@ -111,24 +120,40 @@ export function classRows(character, known, {scales = false} = {}) {
 }
 
 /**
- * Returns the way to choose one kind of main attack. The rival kind is aside for as long as it is.
+ * @param {Typed} character
+ * @param {string} [cantrip]
+ */
+function allowsWeapon({classes = []}, cantrip = '') {
+  return WEAPON_CANTRIPS.includes(cantrip) ||
+    classes.some((/** @type {Typed} */ entry) => SPELLBLADES.includes(entry.subclass));
+}
+
+/**
+ * Returns the way to choose one kind of main attack. The rival kind is aside for as long as the two
+ * cannot go together.
  * @param {Cursor} character
  * @param {string} kind
  * @param {string} rival
  * @returns {(name: string | undefined, manner?: Manner) => void}
  */
 function mainAttack(character, kind, rival) {
-  return (name, manner) => character.update((former) => ({
-    ...(name ? putAside(former, rival, rival) : broughtBack(former, rival)),
-    [kind]: name,
-  }), manner);
+  return (name, manner) => character.update((former) => {
+    const chosen = {...former, [kind]: name};
+    if (name && !allowsWeapon(chosen, chosen.cantrip)) {
+      return putAside(chosen, rival, rival);
+    }
+    return chosen[rival] ? chosen : broughtBack(chosen, rival);
+  }, manner);
 }
 
 /**
  * @param {Cursor} character
- * @param {string} [usual] The first class's own attack.
+ * @param {Edition} edition
+ * @param {boolean} isDraft
  */
-function armsRows(character, usual) {
+function armsRows(character, {classes, cantrips}, isDraft) {
+  const usual = classes.find(({name}) => name === character.at('classes', 0, 'class').get())
+    ?.defaultAttack;
   /** @type {import('../picker.js').Search} */
   const search = async (q) => {
     const {items} = await get('/v1/dnd/weapons', {rules: rulesOf(character), q});
@@ -137,13 +162,13 @@ function armsRows(character, usual) {
   };
   return [
     row(picker(character.at('weapon'), 'Weapon', search, {
-      placeholder: usual && `Usual: ${usual}`,
+      placeholder: isDraft ? 'Any' : usual && `Usual: ${usual}`,
       choose: mainAttack(character, 'weapon', 'cantrip'),
     }),
-    picker(character.at('offHand'), 'Off hand', search, {placeholder: 'None'}),
+    picker(character.at('offHand'), 'Off hand', search, {placeholder: isDraft ? 'Any' : 'None'}),
     selectField(character.at('magicBonus'), 'Magic',
       [[undefined, 'None'], [1, '+1'], [2, '+2'], [3, '+3']], {size: 'small'})),
-    row(selectField(character.at('cantrip'), 'Cantrip instead', named(CANTRIPS, 'None'),
+    row(selectField(character.at('cantrip'), 'Cantrip', named(cantrips, 'None'),
       {choose: mainAttack(character, 'cantrip', 'weapon')}),
     selectField(character.at('powerAttack'), '−5 to hit, +10 damage',
       [['best', 'When it pays'], ['on', 'Always'], ['off', 'Never']]),
@@ -152,27 +177,61 @@ function armsRows(character, usual) {
 }
 
 /**
- * All of a character but its classes.
  * @param {Cursor} character
- * @param {CharacterClass[]} known
+ * @param {Edition} edition
+ * @param {boolean} isDraft
  */
-export function characterEditor(character, known) {
-  const first = known.find(({name}) => name === character.at('classes', 0, 'class').get());
-  return [
-    armsRows(character, first?.defaultAttack),
-    featureChips(character, known),
-    chips('Fighting styles', listToggles(character.at('fightingStyles'), STYLES)),
-    chips('Feats', listToggles(character.at('feats'), FEATS)),
-    chips('In this fight', toggles(character, SITUATIONS)),
-    abilityFold(character.at('abilities')),
-  ];
-}
-
-/** @param {Cursor} abilities */
-function abilityFold(abilities) {
-  const made = fold(`${abilities.id}-fold`, 'Ability scores',
+function scoresFold(character, {species}, isDraft) {
+  const abilities = character.at('abilities');
+  const increases = character.at('increases');
+  return fold(`${abilities.id}-fold`, 'Species and ability scores',
+    row(selectField(character.at('species'), 'Species', named(species, 'Any')),
+      isDraft ? dormant(increases) : selectField(increases, 'A feat costs', [
+        ['free', 'An increase, but no score'],
+        ['paid', 'An increase, and its +2'],
+        ['unlimited', 'Nothing'],
+      ])),
     row(Object.entries(ABILITIES).map(([key, name]) =>
       numberField(abilities.at(key), name, {placeholder: 'Usual'}))));
-  made.open = Boolean(abilities.get());
-  return made;
+}
+
+/** @param {Cursor} character */
+function chancesFold(character) {
+  const chance = (/** @type {string} */ key, /** @type {string} */ label) =>
+    numberField(character.at(key), label, {placeholder: '0', fractional: true, size: 'large'});
+  return fold(`${character.id}-chances`, 'More enemies, reactions and movement',
+    row(numberField(character.at('targets'), 'Enemies', {placeholder: '1'}),
+      selectField(character.at('element'), 'Elemental Adept in', named(ELEMENTS)),
+      toggle(character.at('charge'), 'Charges each turn')),
+    row(chance('reactionChance', 'Chance of a reaction, 0 to 1'),
+      chance('moveChance', 'Chance that Booming Blade goes off, 0 to 1')));
+}
+
+/** @param {Cursor} extras */
+function extrasFold(extras) {
+  return fold(`${extras.id}-fold`, 'Extras: a magic item, a pet, homebrew',
+    tag('p', {class: 'muted small'},
+      'A rider adds to each of your hits. PB, MOD and LEVEL may stand in any figure: 8+PB+MOD.'),
+    routineEditor(extras));
+}
+
+/**
+ * All of a character but its classes.
+ * @param {Cursor} character
+ * @param {Edition} edition
+ * @param {{isDraft?: boolean}} options What a draft leaves open is searched.
+ */
+export function characterEditor(character, edition, {isDraft = false} = {}) {
+  return [
+    armsRows(character, edition, isDraft),
+    featureControls(character, edition),
+    chips('Fighting styles', listToggles(character.at('fightingStyles'), edition.fightingStyles)),
+    chips('Feats', listToggles(character.at('feats'), edition.feats)),
+    situationChips(character),
+    magicRows(character, edition),
+    box('folds',
+      scoresFold(character, edition, isDraft),
+      chancesFold(character),
+      extrasFold(character.at('extras'))),
+  ];
 }

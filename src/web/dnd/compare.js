@@ -3,8 +3,7 @@ import {get, post} from '../api.js';
 import {inForce} from '../aside.js';
 import {lineChart} from '../charts.js';
 import {group, numberField, repeated, row, textField} from '../controls.js';
-import {characterEditor, classRows, editable, levelOf} from './character-form.js';
-import {withoutIdleFlags} from './features.js';
+import {asked, characterEditor, classRows, editable, levelOf} from './character-form.js';
 import {editionOf, loadEditions, rulesOf} from './reference.js';
 import {AC_RANGE, fightOf, targetGroup} from './target.js';
 import {assumptions} from './views.js';
@@ -62,7 +61,7 @@ function contenders(builds, edition) {
       ? [row(textField(contender.at('name'), title, {size: 'large'}), remove),
         fold(`${contender.id}-editor`, 'Its character',
           classRows(character, edition.classes, {scales: true}),
-          characterEditor(character, edition.classes))]
+          characterEditor(character, edition))]
       : row(storedBuild(contender, edition), remove);
   });
 }
@@ -117,7 +116,7 @@ function addCharacter(state, {character, ...fight}) {
     same(inForce(build?.character), character));
   const offered = {...fight, level: levelOf(character)};
   const carried = own.aside?.carried ?? {};
-  const untouched = ['rules', 'target', 'rounds', 'level']
+  const untouched = ['rules', 'target', 'rounds', 'day', 'level']
     .filter((key) => own[key] === undefined || same(own[key], carried[key]));
   const taken = only(offered, ...untouched);
   state.set({
@@ -142,13 +141,16 @@ export const comparePanel = {
   form(state, editions) {
     const {items, add} = contenders(state.at('builds'), editionOf(editions, state));
     const level = numberField(state.at('level'), 'At level', {placeholder: String(USUAL_LEVEL)});
-    return [group('Builds', false, row(level), items, row(add)), targetGroup(state)];
+    return [
+      group('Builds', false, row(level), items, row(add)),
+      targetGroup(state, {hasDay: true}),
+    ];
   },
   async calculate(state, signal, editions) {
-    const {fight: {level = USUAL_LEVEL, ...given}, showing} = await fightOf(state, signal);
-    const {classes} = editionOf(editions, state);
+    const {fight: {level = USUAL_LEVEL, ...given}, shown} = await fightOf(state, signal);
+    const edition = editionOf(editions, state);
     const builds = given.builds?.map((/** @type {Typed} */ build) => (build.character
-      ? {...build, character: withoutIdleFlags(build.character, classes)}
+      ? {...build, character: asked(build.character, edition)}
       : build));
     const fight = {...given, builds};
     const request = {...fight, levelRange: [level, level]};
@@ -170,7 +172,7 @@ export const comparePanel = {
         here.builds.map(({label, assumptions: list}, index) =>
           assumptions(`assumptions-${index}`, `What is assumed of ${label}`, list))),
     ];
-    return {summary: here.summary, call: {route: ROUTE, request}, view, ...showing({ac})};
+    return {summary: here.summary, call: {route: ROUTE, request}, view, ...shown};
   },
   add: addCharacter,
   adopt(route, {builds, levelRange, ...rest}) {

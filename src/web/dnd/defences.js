@@ -8,6 +8,8 @@ import {without} from '../values.js';
 
 /** @typedef {string | Schemas['DndDefense']} Defence */
 
+const USUAL_AC = 15;
+
 export const DAMAGE_TYPES = ['acid', 'bludgeoning', 'cold', 'fire', 'force', 'lightning',
   'necrotic', 'piercing', 'poison', 'psychic', 'radiant', 'slashing', 'thunder'];
 
@@ -102,6 +104,8 @@ export async function defendedTarget(target, signal) {
     [list, switchedList(own[list] ?? [], switched)]);
   const defaults = Object.fromEntries([
     ...Object.keys(TRAITS).map((trait) => [target.at(trait).pointer, own[trait]]),
+    [target.at('ac').pointer, monster?.ac ?? USUAL_AC],
+    [target.at('hp').pointer, monster?.hp ?? ''],
     [target.at('regeneration', 'amount').pointer, own.regeneration?.amount],
     [target.at('limitedMagicImmunity').pointer, own.limitedMagicImmunity],
     ...Object.keys(LISTS).flatMap((list) => (own[list] ?? []).map((/** @type {Defence} */ each) =>

@@ -4,8 +4,7 @@ import {lineChart} from '../charts.js';
 import {group, numberField, repeated, row, selectField, textField} from '../controls.js';
 import {fold} from '../dom.js';
 import {amount, percent} from '../numbers.js';
-import {characterEditor, classRows, editable, spellOutBuild} from './character-form.js';
-import {withoutIdleFlags} from './features.js';
+import {asked, characterEditor, classRows, editable, spellOutBuild} from './character-form.js';
 import {editionOf, loadEditions} from './reference.js';
 import {monsterPicker, rulesField} from './target.js';
 import {assumptions} from './views.js';
@@ -39,21 +38,21 @@ function overrides(entry) {
 
 /**
  * @param {Cursor} entry
- * @param {import('./reference.js').CharacterClass[]} classes
+ * @param {import('./reference.js').Edition} edition
  * @param {string} title
  * @param {Child} remove
  */
-function entryEditor(entry, classes, title, remove) {
+function entryEditor(entry, edition, title, remove) {
   const character = entry.at('character');
   if (!character.get()) {
     return group(title, remove, row(monsterPicker(entry), overrides(entry)));
   }
-  return group(title, remove, classRows(character, classes),
-    fold(`${entry.id}-more`, 'Weapons, features, defences and healing',
+  return group(title, remove, classRows(character, edition.classes),
+    fold(`${entry.id}-more`, 'Weapons, spells, defences and healing',
       row(textField(entry.at('name'), 'Name'), overrides(entry)),
       row(textField(entry.at('healing', 'amount'), 'Raises an ally to', {placeholder: '1d4+4'}),
         numberField(entry.at('healing', 'uses'), 'Times', {placeholder: '1'})),
-      characterEditor(character, classes)));
+      characterEditor(character, edition)));
 }
 
 /**
@@ -76,7 +75,7 @@ function encounterView(reply) {
     meter(0, winChance),
     figures(
       difficulty &&
-        ['By the book', `${DIFFICULTIES[difficulty.label]}, ${amount(difficulty.xp)} XP`],
+        ['By the 2024 book', `${DIFFICULTIES[difficulty.label]}, ${amount(difficulty.xp)} XP`],
       ['Someone goes down', percent(dropChance)],
       ['Rounds', amount(rounds.mean, 1)]),
     notes(reply.notes),
@@ -109,11 +108,11 @@ export const encounterPanel = {
   },
   load: loadEditions,
   form(state, editions) {
-    const {classes} = editionOf(editions, state);
+    const edition = editionOf(editions, state);
     /** @type {(key: string, noun: string, fresh: Typed) => Child} */
     const side = (key, noun, fresh) =>
       Object.values(repeated(state.at(key), {noun, least: 1, most: MOST_ENTRIES, fresh},
-        (entry, title, remove) => entryEditor(entry, classes, title, remove)));
+        (entry, title, remove) => entryEditor(entry, edition, title, remove)));
     const level = () => state.at('party', 0, 'character', 'classes', 0, 'level').get();
     return [
       side('monsters', 'monster', {monster: 'Goblin'}),
@@ -132,9 +131,9 @@ export const encounterPanel = {
       spellOutBuild(state.at('party', index, 'character'), edition);
     }
     const {party, monsters, ...rest} = state.inForce();
-    const asked = (/** @type {Typed} */ character) => withoutIdleFlags(character, edition.classes);
-    const request =
-      {...rest, party: withCharacters(party, asked), monsters: withCharacters(monsters, asked)};
+    const side = (/** @type {Typed[]} */ entries) =>
+      withCharacters(entries, (character) => asked(character, edition));
+    const request = {...rest, party: side(party), monsters: side(monsters)};
     const reply = await post(ROUTE, request, signal);
     return {summary: reply.summary, call: {route: ROUTE, request}, view: encounterView(reply)};
   },

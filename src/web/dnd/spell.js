@@ -65,14 +65,14 @@ export const spellPanel = {
     targetGroup(state),
   ],
   async calculate(state, signal) {
-    const {fight, showing} = await fightOf(state, signal);
+    const {fight, shown} = await fightOf(state, signal);
     const request = {acRange: AC_RANGE, ...fight};
     const reply = await post(ROUTE, {...request, explain: true}, signal);
-    const {slots, defaults} = showing(reply.target);
+    const {slots, defaults} = shown;
     return {
       summary: reply.summary,
       call: {route: ROUTE, request},
-      view: fightView(reply, reply.assumptions),
+      view: fightView(reply),
       slots,
       defaults: {...defaults, ...await usualCasting(state, reply, signal)},
     };

@@ -1,7 +1,7 @@
 // What every D&D fight has: the rules, the rounds and the target.
 import {get} from '../api.js';
 import {restOf} from '../combobox.js';
-import {group, numberField, row, segments} from '../controls.js';
+import {group, numberField, row, segments, selectField} from '../controls.js';
 import {defenceChips, defendedTarget} from './defences.js';
 import {rulesOf} from './reference.js';
 import {fold} from '../dom.js';
@@ -32,27 +32,37 @@ export function monsterPicker(target) {
 }
 
 /**
- * Returns a state as a request has it, and the means to show in the form what its target came to.
+ * Returns a state as a request has it, and what its form shows of the target.
  * @param {Cursor} state
  * @param {AbortSignal} signal
  */
 export async function fightOf(state, signal) {
-  const {target, defaults, slots} = await defendedTarget(state.at('target'), signal);
-  return {
-    fight: {...state.inForce(), target},
-    showing: (/** @type {Partial<Schemas['DndResolvedTarget']>} */ {ac, hp}) =>
-      ({slots, defaults: {...defaults, '/target/ac': ac, '/target/hp': hp ?? ''}}),
-  };
+  const {target, ...shown} = await defendedTarget(state.at('target'), signal);
+  return {fight: {...state.inForce(), target}, shown};
 }
 
-/** @param {Cursor} state */
-export function targetGroup(state) {
+/** @param {Cursor} day */
+function dayFields(day) {
+  return [
+    numberField(day.at('encounters'), 'Fights a day', {placeholder: '1'}),
+    numberField(day.at('shortRests'), 'Short rests', {placeholder: '0'}),
+  ];
+}
+
+/**
+ * @param {Cursor} state
+ * @param {{hasDay?: boolean}} options A day shares a character's resources among its fights.
+ */
+export function targetGroup(state, {hasDay} = {}) {
   const target = state.at('target');
   return group('Target', rulesField(state),
     row(monsterPicker(target),
       numberField(target.at('ac'), 'AC', {placeholder: 'Usual'}),
       numberField(target.at('hp'), 'Hit points', {placeholder: 'Usual'}),
-      numberField(state.at('rounds'), 'Rounds', {placeholder: '1'})),
+      selectField(target.at('cover'), 'Cover',
+        [[undefined, 'None'], ['half', 'Half'], ['threeQuarters', 'Three quarters']]),
+      numberField(state.at('rounds'), 'Rounds', {placeholder: '1'}),
+      hasDay && dayFields(state.at('day'))),
     fold('defences', 'Saves and defences',
       row(Object.entries(ABILITIES).map(([key, name]) =>
         numberField(target.at('saveBonuses', key), `${name} save`, {signed: true}))),

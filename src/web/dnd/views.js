@@ -42,25 +42,35 @@ function sources({attacks, riders, saves, automatic}) {
 }
 
 /**
- * @param {Reply<'/v1/dnd/dpr'>} reply
- * @param {string[]} assumed
+ * @param {string} label
+ * @param {Pick<Reply<'/v1/dnd/dpr'>, 'byAc'>} reply
  */
-export function fightView(reply, assumed = []) {
-  const {byRound, byAc = [], distribution, target} = reply;
+export function acLine(label, {byAc = []}) {
+  return {label, points: byAc.map(({ac, dpr}) => ({x: ac, y: dpr}))};
+}
+
+/**
+ * @param {Reply<'/v1/dnd/dpr'> & {assumptions?: string[], byEncounter?: object[]}} reply
+ * @param {{outlook?: Child, lines?: import('../charts.js').Series[]}} more What stands under the
+ *   headline, and the lines of the chart by Armor Class.
+ */
+export function fightView(reply, {outlook, lines = [acLine('Damage per round', reply)]} = {}) {
+  const {byRound, byEncounter = [], distribution, target, assumptions: assumed = []} = reply;
   const span = byRound.length > 1 ? `${byRound.length} rounds` : 'one round';
-  const points = byAc.map(({ac, dpr}) => ({x: ac, y: dpr}));
+  const total = byRound.length > 1 ? `, ${amount(distribution.mean, 2)} in ${span}` : '';
+  const reach = byEncounter.length > 1 ? ' over the day' : total;
   return [
-    headline(amount(reply.dpr, 2), 'damage per round', reply.summary),
+    headline(amount(reply.dpr, 2), `damage per round${reach}`, reply.summary),
+    outlook,
     notes(reply.notes),
     section(`Damage in ${span}`,
       distributionChart(distribution, 'Damage'), spreadFigures(distribution)),
     target.hp !== undefined && section(`Chance to drop ${amount(target.hp)} hit points`,
       chanceColumns('Round', byRound.map(({killChance = 0}) => killChance))),
     sources(reply),
+    new Set(lines[0].points.map(({y}) => y)).size > 1 && section('Damage per round by Armor Class',
+      lineChart({title: 'Armor Class'}, {title: 'Damage per round'}, lines)),
     assumed.length > 0 && section('What is assumed', bullets(assumed)),
-    new Set(points.map(({y}) => y)).size > 1 && section('Damage per round by Armor Class',
-      lineChart({title: 'Armor Class'}, {title: 'Damage per round'},
-        [{label: 'Damage per round', points}])),
     steps(reply.steps),
   ];
 }

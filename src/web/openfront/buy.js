@@ -1,12 +1,12 @@
 // Whether a port or a factory pays best, and how long it takes to save.
 import {post} from '../api.js';
-import {group, row, selectField, textField, toggle} from '../controls.js';
+import {group, row, selectField, shownWhile, textField, toggle} from '../controls.js';
 import {repointing} from '../faults.js';
 import {amount, compact, duration, readNumber} from '../numbers.js';
 import {without} from '../values.js';
 import {figures, headline, notes, section, table} from '../views.js';
 import {assumptions, clockOf, countField, loadReference, multiplierField, relationField,
-  rulesetField, shownWhile, spanField, stateOf, UNITS, wideNumber} from './common.js';
+  rulesetField, spanField, stateOf, UNITS, wideNumber} from './common.js';
 
 /** @typedef {Reply<typeof ROUTE>} Economy */
 
@@ -99,7 +99,8 @@ function wait(seconds) {
 /** @param {Economy} reply */
 function advice({best, saveFor, price, summary}) {
   if (saveFor) {
-    return headline(wait(saveFor.secondsToAfford), `you have ${compact(saveFor.price)} gold`,
+    const {secondsToAfford: seconds, price: goal} = saveFor;
+    return headline(wait(seconds), `${seconds ? 'until ' : ''}you can pay ${compact(goal)} gold`,
       summary);
   }
   return best

@@ -104,19 +104,6 @@ export function spanField(state, label, spans) {
 }
 
 /**
- * Hides a part of a form while it does not apply.
- * @param {Cursor} cursor
- * @param {(value: Typed) => boolean} applies
- * @param {HTMLElement} element
- */
-export function shownWhile(cursor, applies, element) {
-  cursor.watch((value) => {
-    element.hidden = !applies(value);
-  });
-  return element;
-}
-
-/**
  * What a reply rests on, but for what its notes already say.
  * @param {{assumptions?: string[], notes?: {text: string}[]}} reply
  */

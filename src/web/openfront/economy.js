@@ -1,12 +1,12 @@
 // What ships and trains pay, and what the next buildings cost.
 import {batch, Refusal} from '../api.js';
 import {lineChart} from '../charts.js';
-import {group, row, selectField, toggle} from '../controls.js';
+import {group, row, selectField, shownWhile, toggle} from '../controls.js';
 import {repoint} from '../faults.js';
 import {compact, percent} from '../numbers.js';
 import {only, without} from '../values.js';
 import {figures, headline, notes, section, table} from '../views.js';
-import {clockOf, loadReference, multiplierField, relationField, rulesetField, shownWhile, spanField,
+import {clockOf, loadReference, multiplierField, relationField, rulesetField, spanField,
   UNITS, wideNumber} from './common.js';
 import {typeField} from './player.js';
 

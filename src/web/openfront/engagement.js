@@ -1,12 +1,12 @@
 // What Battle and Conquer share: the defender, the front, and the figures of a boat and of gold.
 import {broughtBack, putAside} from '../aside.js';
-import {group, row, segments, toggle} from '../controls.js';
+import {group, row, segments, shownWhile, toggle} from '../controls.js';
 import {box} from '../dom.js';
 import {amount, compact, duration} from '../numbers.js';
 import {isBranch} from '../values.js';
-import {countField, shownWhile, wideNumber} from './common.js';
+import {countField, wideNumber} from './common.js';
 import {playerAt, playerRows, sizeDefaults} from './player.js';
-import {RuledCursor} from './ruled.js';
+import {RuledCursor} from '../ruled.js';
 
 /** @type {[string, string][]} */
 const TERRAINS = [['plains', 'Plains'], ['highland', 'Highland'], ['mountain', 'Mountain']];
@@ -16,7 +16,7 @@ const MIX = {plains: 1, mountain: 1};
 
 /**
  * A mix waits while one terrain is chosen, and is still a mix with all its boxes empty.
- * @type {import('./ruled.js').Rule}
+ * @type {import('../ruled.js').Rule}
  */
 function settleTerrain(after, before) {
   if (!isBranch(before.terrain)) {

@@ -1,16 +1,16 @@
 // A player, as the game's screen shows them.
 import {broughtBack, putAside} from '../aside.js';
-import {row, selectField} from '../controls.js';
+import {row, selectField, shownWhile} from '../controls.js';
 import {readPercent} from '../numbers.js';
-import {countField, shownWhile, wideNumber} from './common.js';
-import {RuledCursor} from './ruled.js';
+import {countField, wideNumber} from './common.js';
+import {RuledCursor} from '../ruled.js';
 
 /** A request takes a player's size in one of these ways. */
 export const SIZES = ['maxTroops', 'landPercent', 'tiles'];
 
 /**
  * The size that was typed last counts, and only a nation has a difficulty.
- * @type {import('./ruled.js').Rule}
+ * @type {import('../ruled.js').Rule}
  */
 function settlePlayer(after, before) {
   if (after.type !== before.type) {

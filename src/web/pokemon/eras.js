@@ -7,8 +7,9 @@ import {merged, only, without, withValue} from '../values.js';
 
 const NAMES = ['species', 'ability', 'item', 'moves'];
 
-/** Every generation has this species, and this move. */
+/** Every generation has these species, and this move. */
 const STAND_IN = 'Snorlax';
+const ATTACKING_STAND_IN = 'Gyarados';
 const ANY_MOVE = 'Surf';
 
 /**
@@ -39,7 +40,8 @@ async function replacing(cursor, names, lacks, signal) {
   const isLacking = (/** @type {string[]} */ ...path) =>
     lacks.some((each) => path.every((key, index) => each[index] === key));
   const isStranger = isLacking('species');
-  const species = isStranger ? STAND_IN : names.species;
+  const standIn = cursor.path[0] === 'attacker' ? ATTACKING_STAND_IN : STAND_IN;
+  const species = isStranger ? standIn : names.species;
   const offered = names.moves ? await plainMoves(cursor, species, signal) : [];
   const spare = offered.filter(({name}) =>
     !names.moves.some((/** @type {Typed} */ move) => move.name === name));

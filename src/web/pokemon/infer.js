@@ -26,9 +26,10 @@ const NO_ITEM = 'No item';
  * The form calls the known Pokémon `mine`, and its `role` says which side that was.
  * @param {Typed} observation
  */
-function observationRequest({role, mine, measure, ...rest}) {
-  const unused = measure === 'bar' ? ['damage'] : ['fromPercent', 'toPercent'];
-  return {...without(rest, ...unused), [role]: mine};
+function observationRequest({role, mine, measure, damage, fromPercent, toPercent, ...rest}) {
+  const share = /%\s*$/.test(damage) && readPercent(damage);
+  const lost = typeof share === 'number' ? {toPercent: Math.max(0, 100 - share)} : {damage};
+  return {...rest, ...measure === 'bar' ? {fromPercent, toPercent} : lost, [role]: mine};
 }
 
 /**
@@ -81,6 +82,16 @@ function alike(candidates) {
 }
 
 /**
+ * @param {Typed} request
+ * @param {Typed} pokemon The opponent.
+ */
+function hitLinks(request, pokemon) {
+  return box('tools small',
+    request.observations.map((/** @type {Typed} */ seen, /** @type {number} */ index) =>
+      damageLink(`Hit ${index + 1} in Damage`, request, seen, pokemon)));
+}
+
+/**
  * @param {Candidate[]} candidates They differ only in their natures.
  * @param {number} most
  * @param {Typed} request
@@ -90,8 +101,6 @@ function candidateView(candidates, most, request) {
   const least = Object.entries(legalEvs).map(([stat, {min}]) => [stat, min || undefined]);
   const pokemon =
     {...request.pokemon, nature, ability, item: item ?? undefined, evs: Object.fromEntries(least)};
-  const links = request.observations.map((/** @type {Typed} */ seen, /** @type {number} */ index) =>
-    damageLink(`Hit ${index + 1} in Damage`, request, seen, pokemon));
   const fitting = Object.values(evs);
   const narrowed = Object.entries(legalEvs)
     .filter((_, stat) => fitting[stat].min > 0 || fitting[stat].max < most);
@@ -103,7 +112,20 @@ function candidateView(candidates, most, request) {
       span('', STATS[stat]), ' ', meter(min / most, max / most),
       span('', min === max ? min : `${min}–${max}`))),
     narrowed.length === 0 && span('muted', 'No stat is narrowed down by itself.'),
-    box('tools small', links));
+    hitLinks(request, pokemon));
+}
+
+/**
+ * @param {Typed} request
+ * @param {string} summary
+ */
+function misfitView(request, summary) {
+  const lists = ['natures', 'items'].filter((key) => request[key]).join(' and ');
+  return [
+    headline('Nothing fits', '', summary),
+    lists && tag('p', {}, `Only the ${lists} that you listed were tried. Remove them to try any.`),
+    hitLinks(request, request.pokemon),
+  ];
 }
 
 const tookDragonClaw = {
@@ -162,7 +184,7 @@ export const inferPanel = {
     const {most} = training(genOf(state));
     const view = [
       candidates.length === 0
-        ? headline('Nothing fits', '', summary)
+        ? misfitView(request, summary)
         : headline(candidates.length, candidates.length > 1 ? 'sets fit' : 'set fits', summary),
       tag('ul', {class: 'candidates'},
         alike(candidates).map((same) => candidateView(same, most, request))),

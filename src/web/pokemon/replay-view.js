@@ -53,7 +53,8 @@ function hitsView({hits}, states) {
   });
   return hits.length > 0 && section('Hits', table('Hits', ['Hit', 'Turn'], rows),
     tag('p', {class: 'muted small'},
-      'A hit opens in Damage, with the likeliest set of a Pokémon that is not yours.'));
+      'A hit opens in Damage. A Pokémon that is not yours has the likeliest set shown above; ' +
+      'where none is shown it has no EVs, so the damage may differ from what was seen.'));
 }
 
 /**

@@ -1,6 +1,6 @@
 // What a Showdown battle proves about each Pokémon.
-import {post, Refusal} from '../api.js';
-import {group, pasteField, repeated, row, selectField} from '../controls.js';
+import {faultsOf, post, Refusal} from '../api.js';
+import {group, named, pasteField, repeated, row, selectField} from '../controls.js';
 import {box, tag} from '../dom.js';
 import {repointing} from '../faults.js';
 import {EXAMPLE_LOG, EXAMPLE_TEAM} from './replay-example.js';
@@ -8,6 +8,8 @@ import {allFormats, loadFormats} from './formats.js';
 import {hitStates} from './replay-hits.js';
 import {replayView} from './replay-view.js';
 import {teamField} from './teams.js';
+import {RuledCursor} from '../ruled.js';
+import {without} from '../values.js';
 
 const ROUTE = '/v1/pokemon/replay';
 const MOST_GAMES = 5;
@@ -54,6 +56,27 @@ function acceptingDrops(games, form) {
   return form;
 }
 
+/**
+ * The example's team is nobody's own, so it goes with the example's log.
+ * @type {import('../ruled.js').Rule}
+ */
+function withoutExampleTeam(after) {
+  const isStray = after.team === EXAMPLE_TEAM &&
+    !after.games.some((/** @type {Typed} */ {log}) => log === EXAMPLE_LOG);
+  return isStray ? without(after, 'team') : after;
+}
+
+/**
+ * Throws a refusal again, with its advice on `teams` turned to the form's control.
+ * @param {unknown} cause
+ * @returns {never}
+ */
+function advisingOfSide(cause) {
+  const advised = (/** @type {Fault} */ fault) => ({...fault,
+    detail: fault.detail.replace(/Name its side in .*/, 'Choose “My side”, or empty this box.')});
+  throw cause instanceof Refusal ? new Refusal(faultsOf(cause).map(advised)) : cause;
+}
+
 /** @type {Panel} */
 export const replayPanel = {
   id: 'pokemon/replay',
@@ -63,7 +86,7 @@ export const replayPanel = {
   example: {games: [{log: EXAMPLE_LOG}], team: EXAMPLE_TEAM},
   load: loadFormats,
   form(state) {
-    const games = state.at('games');
+    const games = new RuledCursor(state, withoutExampleTeam).at('games');
     const rows = repeated(games, {noun: 'game', least: 1, most: MOST_GAMES, fresh: {}},
       (game, title, remove) => group(title, remove, row(pasteField(game.at('log'), 'Its log', 9))));
     /** @type {import('../controls.js').Choice[]} */
@@ -73,20 +96,23 @@ export const replayPanel = {
       rows.items, rows.add,
       group('My team', false,
         teamField(state, 'team', 'Your team makes the bounds far tighter', {isOwn: true, rows: 9}),
-        row(selectField(state.at('format'), 'Usual sets of', [[undefined, "The log's format"],
-          ...formats])))));
+        row(selectField(state.at('side'), 'My side', named(['p1', 'p2'], 'By its species')),
+          selectField(state.at('format'), 'Usual sets of',
+            [[undefined, "The log's format"], ...formats])))));
   },
   async calculate(state, signal) {
-    const {games, team, format} = state.inForce();
+    const {games, team: paste, side, format} = state.inForce();
+    const team = paste?.trim() ? paste : undefined;
     const places = [...games.keys()].filter((index) => games[index].log?.trim());
     if (places.length === 0) {
       throw new Refusal([{pointer: '/games/0/log', detail: 'Paste a log, or choose a file.'}]);
     }
     const log = places.map((index) => games[index].log);
-    const request = {log, team: team?.trim() ? team : undefined, format};
-    const reply = await post(ROUTE, request, signal).catch(repointing((pointer) =>
-      pointer.replace(/^\/log(\/(\d))?/, (_, __, index) => `/games/${places[index ?? 0]}/log`)));
-    const view = replayView(reply, await hitStates(request, reply, signal));
+    const request = {log, ...side && team ? {teams: {[side]: team}} : {team}, format};
+    const reply = await post(ROUTE, request, signal).catch(repointing((pointer) => pointer
+      .replace(/^\/log(\/(\d))?/, (_, __, index) => `/games/${places[index ?? 0]}/log`)
+      .replace(/^\/teams\/p\d/, '/team'))).catch(advisingOfSide);
+    const view = replayView(reply, await hitStates({log, team}, reply, signal));
     return {summary: reply.summary, call: {route: ROUTE, request}, view};
   },
 };

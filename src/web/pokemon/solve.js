@@ -1,7 +1,7 @@
 // The cheapest spread that survives, KOs and outspeeds as asked.
 import {post} from '../api.js';
 import {group, numberField, repeated, row, segments, selectField, toggles} from '../controls.js';
-import {box, span, tag} from '../dom.js';
+import {box, button, span, tag} from '../dom.js';
 import {repointing} from '../faults.js';
 import {percent} from '../numbers.js';
 import {listPicker} from '../picker.js';
@@ -69,44 +69,65 @@ function goalEditor(state, goal, title, remove) {
 }
 
 /**
+ * Lists how a spread does at each goal. A goal with a move opens in Damage.
  * @param {Cursor} state
  * @param {Typed} request
- * @param {Reply<typeof ROUTE>} reply
+ * @param {Pick<Reply<typeof ROUTE>, 'nature' | 'evs' | 'goals'>} spread
  */
-function spreadView(state, request, {evs, stats, total, nature, goals = []}) {
+function attainments(state, request, {nature, evs, goals = []}) {
   const verdict = (/** @type {number} */ index) => {
     const words = describe(state.at('goals', index).get());
     const goal = request.goals[index];
     return goal.move ? damageLink(words, request, goal, {...request.pokemon, nature, evs}) : words;
   };
+  const race = (/** @type {goals[0]} */ {speed = 0, targetSpeed = 0}) =>
+    `${speed} ${speed > targetSpeed ? 'over' : 'against'} ${targetSpeed}`;
+  return tag('ul', {class: 'verdicts'}, goals.map((goal, index) =>
+    tag('li', {}, span('', verdict(index)), ' ',
+      tag('strong', {}, goal.chance === undefined ? race(goal) : percent(goal.chance)))));
+}
+
+/** @param {Record<string, number>} evs */
+function spreadLine(evs = {}) {
+  const spent = Object.entries(evs).filter(([, value]) => value > 0);
+  return spent.map(([stat, value]) => `${value}\u00a0${STATS[stat]}`).join(' / ') || 'No training';
+}
+
+/**
+ * @param {Cursor} state
+ * @param {Typed} request
+ * @param {Reply<typeof ROUTE>} reply
+ */
+function spreadView(state, request, reply) {
+  const {evs, stats, total, nature} = reply;
   const {name, most} = training(genOf(state));
   const finals = new Map(Object.entries(stats ?? {}));
-  const spread = Object.entries(evs ?? {});
-  const spent = spread.filter(([, value]) => value > 0);
-  const line = spent.map(([stat, value]) => `${value}\u00a0${STATS[stat]}`).join(' / ');
   return [
-    headline(line || 'No training', '', `${nature} nature, ${total} ${name} in all`),
-    table('Spread', ['Stat', '', name, 'Final'], spread.map(([stat, value]) =>
+    headline(spreadLine(evs), '', `${nature} nature, ${total} ${name} in all`),
+    table('Spread', ['Stat', '', name, 'Final'], Object.entries(evs ?? {}).map(([stat, value]) =>
       [STATS[stat], meter(0, value / most), value, finals.get(stat)])),
-    section('Goals met', tag('ul', {class: 'verdicts'}, goals.map((goal, index) =>
-      tag('li', {}, span('', verdict(index)), ' ', tag('strong', {},
-        goal.chance === undefined
-          ? `${goal.speed} over ${goal.targetSpeed}`
-          : percent(goal.chance)))))),
+    section('Goals met', attainments(state, request, reply)),
   ];
 }
 
 /**
  * @param {Cursor} state
+ * @param {Typed} request
  * @param {Reply<typeof ROUTE>} reply
  */
-function conflictView(state, {summary, conflict = []}) {
+function conflictView(state, request, {summary, conflict = [], otherNatures, nearest}) {
+  const tryNature = (/** @type {string} */ nature) => button(nature,
+    () => state.at('natures').update((natures = []) => [...natures, nature]), {class: 'token'});
   return [
     headline('No spread does it', '', summary),
     section(conflict.length > 1 ? 'These cannot be met together' : 'This cannot be met',
       tag('ul', {class: 'verdicts'}, conflict.map((index) =>
         tag('li', {}, span('', describe(state.at('goals', index).get())), ' ',
           tag('strong', {}, `Goal ${index + 1}`))))),
+    Boolean(otherNatures?.length) &&
+      section('Another nature would do', box('row chips', otherNatures?.map(tryNature))),
+    nearest && section(`The nearest: ${nearest.nature}, ${spreadLine(nearest.evs)}`,
+      attainments(state, request, nearest)),
   ];
 }
 
@@ -150,7 +171,7 @@ export const solvePanel = {
       {...rest, goals: goals.map((/** @type {Typed} */ goal) => goalRequest({...goal, activate}))};
     const reply = await post(ROUTE, request, signal).catch(repointing((pointer) =>
       pointer.replace(/\/(attacker|defender|target)\b/, '/foe')));
-    const view = reply.feasible ? spreadView(state, request, reply) : conflictView(state, reply);
+    const view = (reply.feasible ? spreadView : conflictView)(state, request, reply);
     const call = {route: ROUTE, request};
     const slots = entrySlot(reply.notes);
     return {summary: reply.summary, call, view: [view, notes(reply.notes)], slots};

@@ -31,6 +31,19 @@ function strongest(entries) {
 }
 
 /**
+ * Says who moves first against most of an opponent's sets.
+ * @param {number} faster The share of them that is faster.
+ * @param {number} tied
+ */
+function paceOf(faster, tied) {
+  const slower = Math.max(0, 1 - faster - tied);
+  if (tied > Math.max(faster, slower)) {
+    return `Ties with ${percent(tied)}`;
+  }
+  return slower > faster ? `▲ faster than ${percent(slower)}` : `▼ slower than ${percent(faster)}`;
+}
+
+/**
  * @param {Typed} request
  * @param {Threats} reply
  * @param {{threat: Threat, mine: number, isTaken: boolean}} place
@@ -53,7 +66,7 @@ function cellView(request, reply, {threat, mine, isTaken}) {
     entry?.maxPercent ? percentRange({...entry, max: 1}) : 'No damage',
     Boolean(entry?.maxPercent) && move,
     Boolean(entry?.koChance) && `${percent(entry?.koChance ?? 0)} OHKO`,
-    `▲ faster than ${percent(Math.max(0, 1 - faster - tied))}`,
+    paceOf(faster, tied),
   ]);
 }
 

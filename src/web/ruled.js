@@ -1,6 +1,6 @@
 // Some keys of an object bear on each other, such as the three ways to give a player's size.
-import {Cursor} from '../state.js';
-import {withValue} from '../values.js';
+import {Cursor} from './state.js';
+import {withValue} from './values.js';
 
 /** @typedef {(after: Typed, before: Typed) => Typed} Rule Returns what an edit comes to. */
 
@@ -13,7 +13,7 @@ export class RuledCursor extends Cursor {
   /**
    * @param {Cursor} owner
    * @param {Rule} rule
-   * @param {import('../values.js').Key[]} keys From the owner to here.
+   * @param {import('./values.js').Key[]} keys From the owner to here.
    */
   constructor(owner, rule, keys = []) {
     super(owner.store, [...owner.path, ...keys]);
@@ -22,7 +22,7 @@ export class RuledCursor extends Cursor {
     this.#keys = keys;
   }
 
-  /** @param {import('../values.js').Key[]} keys */
+  /** @param {import('./values.js').Key[]} keys */
   at(...keys) {
     return new RuledCursor(this.#owner, this.#rule, [...this.#keys, ...keys]);
   }
