@@ -13,7 +13,7 @@ def matches(got, want, case):
         return all(matches(got[key], value, case) for key, value in want.items())
     if isinstance(want, list):
         return len(got) == len(want) and all(matches(*pair, case) for pair in zip(got, want))
-    if isinstance(want, float):
+    if type(want) in (int, float):
         return math.isclose(
             got, want, rel_tol=case.get("tolerance", 1e-9), abs_tol=case.get("margin", 1e-12)
         )
