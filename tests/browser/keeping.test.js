@@ -83,13 +83,13 @@ test('every panel and the line outlast a reload and a visit to the reference', (
     const damage = await formOf(page);
     await page.keyboard.press('Escape');
     await goTo(page, 'OpenFront');
-    await control(page, 'Troops sent').fill('123k');
+    await control(page, 'Your troops').fill('123k');
     await page.reload();
     await page.getByRole('link', {name: 'API reference'}).click();
     const example = page.locator('textarea').first();
     await example.fill('typed here too');
     await page.getByRole('link', {name: 'Calculator'}).click();
-    assert.equal(await control(page, 'Troops sent').inputValue(), '123000');
+    assert.equal(await control(page, 'Your troops').inputValue(), '123000');
     await goTo(page, 'Pokémon');
     assert.deepEqual(await formOf(page), damage);
     await shows(page.locator('#answer'), 'mean 7');

@@ -159,7 +159,7 @@ test('what to buy takes buildings of any level, and a thing to save for', () =>
     await control(page, 'Levels of other ports').fill('3, 2');
     assert.deepEqual((await requestOf(page)).ports, [3, 2, 1, 1]);
     await control(page, 'Save for').selectOption('Factory');
-    await shows(page.locator('.headline'), 'you have 1M gold');
+    await shows(page.locator('.headline'), 'until you can pay 1M gold');
     await control(page, 'Levels of other ports').fill('3, x');
     await page.locator('#at-upgraded-ports[aria-invalid]').waitFor();
     for (const label of ['Levels of other ports', 'Level 1 ports', 'Level 1 factories']) {

@@ -132,7 +132,7 @@ test('a Trick Room goal is met with a Speed IV of 0, and a goal opens in Damage'
     await shows(page.locator('.headline'), 'No spread does it');
     await own.getByText('IVs and allies').click();
     await control(own, 'Spe IV').fill('0');
-    await shows(page.locator('.verdicts'), '65 over 75');
+    await shows(page.locator('.verdicts'), '65 against 75');
     await control(own, 'Level').fill('60');
     await press(page, 'Add goal');
     assert.equal(await control(card(page, 'Goal 3'), 'Level').inputValue(), '60');
@@ -191,7 +191,7 @@ test('a replay is taken from a file, and a hit opens in Damage', () =>
     await shows(page.locator('.dossier'), 'Kingambit');
     await page.getByLabel('Choose or drop').setInputFiles(
       {name: 'game.log', mimeType: 'text/plain', buffer: Buffer.from(log)});
-    await shows(page.locator('.dossier'), /Garchomp.*Earthquake/);
+    await shows(page.locator('.dossier').last(), /Garchomp.*Earthquake/);
     assert.equal(await page.locator('main img, main b').count(), 0);
     const team = page.getByLabel('Your team makes');
     assert.equal(await team.inputValue(), '');

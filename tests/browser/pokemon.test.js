@@ -114,9 +114,11 @@ test('the solver finds the least Speed that outspeeds, and names a goal that is 
     await shows(result.locator('.headline strong'), new RegExp(`^${least}\\sSpe$`));
     await pick(card(page, 'Goal 1'), 'Foe', 'dragap', 'Dragapult');
     await shows(result, /No spread does it.*Outspeed Dragapult/);
-    await shows(result, `${speed('Incineroar', 252)} against ${speed('Dragapult', 100)}`);
+    await shows(result, new RegExp(`The nearest.*${speed('Incineroar', 252)} against`));
     // Base 85 with 100 EVs has 118 Speed, and Incineroar at most 112 without a nature's help.
-    await pick(card(page, 'Goal 1'), 'Foe', 'heracr', 'Heracross');
+    await pick(card(page, 'Goal 1'), 'Foe', 'stantl', 'Stantler');
+    await settled(page);
+    await control(card(page, 'Goal 1'), 'Spe EVs').fill('100');
     await press(result, 'Jolly');
     await shows(result.locator('.headline'), 'Jolly nature');
   }));

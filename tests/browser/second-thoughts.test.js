@@ -138,8 +138,8 @@ test('classes, subclasses and main attacks are tried without loss', () =>
     await assertRoundTrip(page, () => first.selectOption('Monk'), async () => {
       assert.equal((await requestOf(page)).character.smite, undefined);
     }, () => first.selectOption('Paladin'),
-    () => control(page, 'Cantrip instead').selectOption('Eldritch Blast'),
-    () => control(page, 'Cantrip instead').selectOption('None'));
+    () => control(page, 'Cantrip').selectOption('Eldritch Blast'),
+    () => control(page, 'Cantrip').selectOption('None'));
   }, {expectsRefusals: true}));
 
 test('looking through the builds changes nothing, and taking one can be undone', () =>

@@ -80,11 +80,9 @@ function attainments(state, request, {nature, evs, goals = []}) {
     const goal = request.goals[index];
     return goal.move ? damageLink(words, request, goal, {...request.pokemon, nature, evs}) : words;
   };
-  const race = (/** @type {goals[0]} */ {speed = 0, targetSpeed = 0}) =>
-    `${speed} ${speed > targetSpeed ? 'over' : 'against'} ${targetSpeed}`;
-  return tag('ul', {class: 'verdicts'}, goals.map((goal, index) =>
+  return tag('ul', {class: 'verdicts'}, goals.map(({chance, speed, targetSpeed}, index) =>
     tag('li', {}, span('', verdict(index)), ' ',
-      tag('strong', {}, goal.chance === undefined ? race(goal) : percent(goal.chance)))));
+      tag('strong', {}, chance === undefined ? `${speed} against ${targetSpeed}` : percent(chance)))));
 }
 
 /** @param {Record<string, number>} evs */
