@@ -129,7 +129,7 @@ struct game {
     /* Adds the defaults, and all that the words imply. */
     void (*resolve)(struct reading *reading);
     void (*build)(const struct reading *reading, struct errand *errand);
-    /* Turns a resolved reading into its like with usual sets, and says whose and whence; or NULL. */
+    /* Gives a resolved reading its usual sets, and says which those are; or NULL. */
     const char *(*vary)(struct reading *reading);
 };
 

@@ -4,6 +4,8 @@ import assert from 'node:assert/strict';
 
 /** Runs in the browser: describes each control that holds something. */
 function readFilled() {
+  // Of two that hold a control, the outer comes first, and only its title shows.
+  const closedFolds = [...document.querySelectorAll('details:not([open])')];
   return [...document.querySelectorAll('.inputs [data-pointer] :is(input, select, textarea)')]
     .filter((control) => (control.matches('[type=checkbox], [type=radio]')
       ? control.checked && !control.matches('[type=radio][id$="-0"]')
@@ -14,7 +16,7 @@ function readFilled() {
       isShown: control.checkVisibility(),
       title: control.closest('[hidden]')
         ? undefined
-        : control.closest('details:not([open])')?.querySelector('summary').innerText,
+        : closedFolds.find((fold) => fold.contains(control))?.querySelector('summary').innerText,
     }));
 }
 

@@ -167,7 +167,7 @@ test('what to buy takes buildings of any level, and a thing to save for', () =>
     }
     await control(page, 'Save for').selectOption('Atom bomb');
     // 750,000 less the 300,000 in hand, at 1,000 a second
-    await shows(page.locator('.headline'), '7 min 30 s you have 750K gold');
+    await shows(page.locator('.headline'), '7 min 30 s until you can pay 750K gold');
   }, {expectsRefusals: true}));
 
 const LINES = [

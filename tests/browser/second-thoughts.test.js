@@ -70,7 +70,7 @@ test('a species that the generation lacks does not pass its ability on', () =>
     await control(goal, 'Ability').fill('Rough Skin');
     await control(page, 'Generation').selectOption('3 · Ruby & Sapphire');
     await control(goal, 'Foe').fill('Flygon');
-    await shows(page.locator('.dock'), 'Flygon has its usual set in gen3ou');
+    await shows(page.locator('.verdicts'), 'from Flygon');
     assert.equal(await control(goal, 'Ability').inputValue(), 'Levitate');
   }, {expectsRefusals: true}));
 

@@ -82,7 +82,8 @@ function attainments(state, request, {nature, evs, goals = []}) {
   };
   return tag('ul', {class: 'verdicts'}, goals.map(({chance, speed, targetSpeed}, index) =>
     tag('li', {}, span('', verdict(index)), ' ',
-      tag('strong', {}, chance === undefined ? `${speed} against ${targetSpeed}` : percent(chance)))));
+      tag('strong', {},
+        chance === undefined ? `${speed} against ${targetSpeed}` : percent(chance)))));
 }
 
 /** @param {Record<string, number>} evs */
