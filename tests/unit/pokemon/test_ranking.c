@@ -69,7 +69,7 @@ static const struct {
     const char *text;
 } races[] = {
     /* Lick a quarter of the time, Bite for half of the rest, and else Peck: 10 + 11.25 + 3.75. */
-    {{{34, 49, 40, NO_FIGURE}, {30, 10, 40, NO_FIGURE}, 0, 0.5, 0.25}, 3, 25 * 2.625,
+    {{{34, 49, 40, NO_FIGURE}, {30, 10, 40, NO_FIGURE}, 0, 0.5, 0.25}, 3, 25 * 3,
      "The best answer, Mew, deals 24.5-98% with Surf, takes 15-60% from Bite, and moves second "
      "against 50% of its sets."},
     /* Of equal moves the first is used: Bite half of the time, and else Peck. */
@@ -77,11 +77,13 @@ static const struct {
      "The best answer, Mew, deals 25-100% with Pound, takes 10-40% from Bite, and moves second "
      "against 100% of its sets."},
     {{{100, 0, 0, 60}, {0, 8, 0, 0}, 0.5, 1}, 1, 8},
+    /* It falls before it moves nine times in ten, so the trade is lost. */
+    {{{100, 0, 0, 60}, {0, 110, 0, 0}, 1, 0.9}, 1, 110},
     {{{100, 0, 0, 60}, {0, 8, 0, 0}, 0.49}, 2, 8},
     {{{0.5, 0, 0, 0}, {0, 0.5, 0, 0}}, 16, 7.5,
      "The best answer, Mew, deals 0.25-1% with Pound, takes 0.25-1% from Peck, and moves "
      "second against 0% of its sets."},
-    {{{0, NO_FIGURE, 0, 0}, {0, NO_FIGURE, 0, 0}}, 16, 0,
+    {{{0, NO_FIGURE, 0, 0}, {0, NO_FIGURE, 0, 0}}, 16, 100,
      "The best answer, Mew, deals no damage, takes no damage, and moves second against 0% of its "
      "sets."},
 };
