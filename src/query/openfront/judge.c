@@ -108,11 +108,60 @@ static void judge_buildings(struct reading *reading)
     }
 }
 
+static bool has_any(const struct reading *reading, const char *const *slots)
+{
+    while (*slots && !reading_get(reading, WHOLE_LINE, *slots)) {
+        slots++;
+    }
+    return *slots != NULL;
+}
+
+#define HAS_ANY(reading, ...) has_any(reading, (const char *const[]){__VA_ARGS__, NULL})
+
+static void object_to_cities(struct reading *reading, const struct fact *cities)
+{
+    reading_object(reading, cities, ERROR_CONFLICT,
+                   "%s: a city earns gold only when a train stops there. Try \"of train 3 stops\", "
+                   "\"of economy 2 factories 4 stops\", or for the troop cap \"of troops 10k tiles "
+                   "3 cities\".",
+                   fact_quoted(reading, cities));
+}
+
+/* With no word of a train or a ship, buildings are those owned, whose gold is the economy's. */
+static void judge_income(struct reading *reading)
+{
+    const struct fact *stops = reading_find(reading, WHOLE_LINE, "/train/citiesVisited", NULL);
+    bool has_train = HAS_ANY(reading, "?train", "/train/relation");
+    bool has_voyage = HAS_ANY(reading, "?trade", "/tradeShip/distance");
+    if (HAS_ANY(reading, "?cities") && !has_train) {
+        object_to_cities(reading, stops);
+    } else if (HAS_ANY(reading, "/train/factories") && !has_train && !stops && !has_voyage) {
+        reading_object(
+            reading, NULL, ERROR_REQUIRED,
+            "\"train\" for one train's gold, or \"economy\" for all that factories earn");
+    } else if (HAS_ANY(reading, "/tradeShip/portLevel") && !has_voyage) {
+        reading_object(reading, NULL, ERROR_REQUIRED, "the tiles sailed, as in \"of trade 300\"");
+    }
+}
+
+static void judge_economy(struct reading *reading)
+{
+    const struct fact *cities = reading_find(reading, WHOLE_LINE, "/~cities", NULL);
+    if (cities && HAS_ANY(reading, "?earns") &&
+        !HAS_ANY(reading, "/ports", "/factories", "/~ports/*/level", "/~factories/*/level",
+                 "/saveFor/unit")) {
+        object_to_cities(reading, cities);
+    }
+    judge_buildings(reading);
+}
+
 void openfront_judge(struct reading *reading)
 {
     judge_facts(reading);
     if (reading->asks == ASK_ECONOMY) {
-        judge_buildings(reading);
+        judge_economy(reading);
+    } else if (reading->asks == ASK_INCOME) {
+        judge_income(reading);
     }
     for (size_t part = 1; part < reading->part_count; part++) {
         judge_size(reading, part);

@@ -8,6 +8,8 @@
 #define PORTS "{ports|port}"
 #define FACTORIES "{factories|factory}"
 #define SAM "{SAM|sams} [launcher]"
+#define EARNS \
+    "{make|makes|earn|earns|give|gives|pay|pays|produce|produces|generate|generates|bring in}"
 #define MOMENT "{<time:n>|[tick] <n>}"
 /* Once the defender's size is known, more tiles can only be those to take. */
 #define TAKE_AFTER(slot)                                                     \
@@ -17,6 +19,10 @@
             FOE,                                                             \
             slot                                                             \
         }                                                                    \
+    }
+#define EARNS_AFTER(slot)                                                 \
+    {                                                                     \
+        EARNS, "?economy; ?earns", .place = {.after = (slot)}, .cost = -1 \
     }
 #define KEYS(prefix, path, asks, in, route)                                                       \
     {                                                                                             \
@@ -145,7 +151,7 @@ static const struct section sections[] = {
         {"<unit> <n>", "/unit=<unit>; /owned=<n>", .cost = 2},
         {"<unit> <n>", "/unit=<unit>; /count=<n>", .cost = 2},
         {"<unit> <previous>", "/unit=<unit>; /owned=<previous>", .cost = 2},
-        {"give|gives|make|makes|earn|earns|produce|produces|get from", .cost = -1, .refusal = "asks what it brings in. Try \"of trade 300 tiles\", \"of train\" or \"of troops 10k tiles 3 cities\"."},
+        {"give|gives|make|makes|earn|earns|produce|produces|get from", .cost = -1, .refusal = "asks what it brings in. For gold, count ports and factories: \"of economy 2 ports 1 factory\". A city raises the troop cap: \"of troops 10k tiles 3 cities\"."},
         {"cost|costs|price|prices|how much {is|for|are}|buy|build|to build|build time|next|another|gold|total|expensive", "?cost"},
     )},
     {"a trade ship's gold, by distance", "of trade _", {ASK_INCOME}, .is_headline = true, TERMS(
@@ -157,12 +163,14 @@ static const struct section sections[] = {
     {"a train's gold", "of train _", {ASK_INCOME}, TERMS(
         {"train to <relation>", "/train/relation=<relation>; ?train; ?income", "to ally"},
         {"<relation> [city|station|port|stop]", "/train/relation=<relation>", "team"},
-        {"<n> {stops|cities} [visited|made]|{cities|stops} [visited] [=] <n>", "/train/citiesVisited=<n>", "3 stops"},
-        {"<before> {stop|city|station}", "/train/citiesVisited=<before>", "12th stop"},
+        {"<n> stops [visited|made]|<n> cities visited|{stops [visited]|cities visited} [=] <n>", "/train/citiesVisited=<n>", "3 stops"},
+        {"<before> {stop|station}", "/train/citiesVisited=<before>", "12th stop"},
         {"<n> {factories|factory}|{factories|factory} [=] <n>", "/train/factories=<n>", "2 factories"},
     )},
     {.place = {ASK_INCOME}, TERMS(
         {"{trade [ship|route]|ship} <n> [" TILES "]", "/tradeShip/distance=<n>; ?trade; ?income"},
+        {"<n> cities [made]|cities [=] <n>", "/train/citiesVisited=<n>; ?cities"},
+        {"<before> city", "/train/citiesVisited=<before>; ?cities"},
         {LEVEL " <n>", "/tradeShip/portLevel=<n>", .place = {.after = "/tradeShip/distance"}, .cost = 2},
         {"trade [ship|ships|route]|ship|voyage", "?trade; ?income"},
         {"train|trains", "?train; ?income"},
@@ -198,8 +206,10 @@ static const struct section sections[] = {
         {"{a|one} factory", "/factories=1"},
         {"no " PORTS, "/ports=0"},
         {"no " FACTORIES, "/factories=0"},
-        {"income|earn|earns|make|makes", "?economy", .place = {.before = "/gold"}, .cost = 2},
-        {"make|makes|earn|earns|give|gives", "?economy", .place = {.after = "/ports"}, .cost = -1},
+        {"income|earn|earns|make|makes", "?economy; ?earns", .place = {.before = "/gold"}, .cost = 2},
+        EARNS_AFTER("/ports"), EARNS_AFTER("/~ports/*/level"), EARNS_AFTER("/~cities"),
+        EARNS_AFTER("/factories"), EARNS_AFTER("/~factories/*/level"),
+        {"how much {gold|money}|{per|a} {second|minute}"},
         {"left|remaining|to go|own|next|over|within"},
     )},
     {"timers", "of timers now 5:00 _", {ASK_TIMERS}, TERMS(
