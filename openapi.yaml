@@ -6859,7 +6859,7 @@ components:
           enum: ["inOrder","weakest","random"]
           default: random
         areaTargets:
-          description: How many enemies a monster's `area` catches.
+          description: "How many enemies an area catches: a monster's, and that of a character's spell where neither gives `targets`."
           type: integer
           minimum: 1
           maximum: 20

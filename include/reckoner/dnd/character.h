@@ -371,6 +371,7 @@ struct dnd_character {
     int precision_within; /* 0 for half the die's sides */
     enum dnd_damage_type element;
     int targets;
+    bool has_targets; /* it is more than the default, or was stated */
     double reaction_chance;
     double move_chance;
     bool has_spell;

@@ -109,7 +109,9 @@ static const struct field request_fields[] = {
     CHOICE(struct dnd_encounter, sides[DND_MONSTERS].targeting, "monsterTargeting",
            &dnd_targeting_names, .fallback = DND_RANDOM, .doc = "The same for the monsters."),
     INT(struct dnd_encounter, area_targets, "areaTargets", .min = 1, .max = DND_SIDE_LIMIT,
-        .fallback = USUAL_AREA_TARGETS, .doc = "How many enemies a monster's `area` catches."),
+        .fallback = USUAL_AREA_TARGETS,
+        .doc = "How many enemies an area catches: a monster's, and that of a character's spell "
+               "where neither gives `targets`."),
     DND_EXPLODE_DEPTH_FIELD(struct dnd_encounter, explode_depth),
 };
 static const struct schema request_schema = {

@@ -230,6 +230,7 @@ static void finish_with(struct decoder *decoder, struct dnd_character *character
     if (character->build) {
         inherit(decoder, character);
     }
+    character->has_targets = decoder_given(decoder, "targets") || character->targets > 1;
     struct dnd_objection objection =
         is_draft ? dnd_classes_check(character, decoder->arena)
                  : dnd_character_check(character, decoder->edition, decoder->arena);

@@ -118,6 +118,29 @@ static bool is_of_one_type(const struct troop *one, const struct troop *other)
            (first && second ? first->type == second->type : first == second);
 }
 
+/* An area whose `targets` are left open catches as many as a monster's. */
+static void size_areas(const struct recruiter *recruiter, struct dnd_character *character,
+                       struct dnd_remarks *remarks)
+{
+    if (character->has_targets || character->flags[DND_SECOND_TARGET]) {
+        return;
+    }
+    int targets = recruiter->muster->encounter->area_targets;
+    struct dnd_spell_choice *areas[] = {
+        character->has_spell && character->spell.spell->has_area ? &character->spell : NULL,
+        character->concentration.running == DND_SPIRIT_GUARDIANS ? &character->concentration : NULL,
+    };
+    for (size_t index = 0; index < COUNT_OF(areas); index++) {
+        if (areas[index] && areas[index]->targets == 0) {
+            areas[index]->targets = targets;
+            notes_add(&remarks->notes, recruiter->work->arena, "assumed",
+                      "its area catches up to %d, as a monster's does. For another number, give "
+                      "it `targets`.",
+                      targets);
+        }
+    }
+}
+
 static void pair(const struct recruiter *recruiter, struct troop *troop,
                  const struct troop *enemies, size_t count)
 {
@@ -125,6 +148,7 @@ static void pair(const struct recruiter *recruiter, struct troop *troop,
     struct dnd_character character = entry->character;
     character.styles &= ~DND_BIT(DND_DEFENSE); /* it is in the AC */
     struct dnd_remarks remarks = {0};
+    size_areas(recruiter, &character, &remarks);
     const struct drill *drill = NULL;
     troop->pairings = workspace_alloc(recruiter->work, count, sizeof *troop->pairings);
     for (size_t index = 0; index < count && !recruiter->work->failed; index++) {

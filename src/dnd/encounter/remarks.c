@@ -41,25 +41,12 @@ static void note_monster(const struct troop *troop, struct notes *notes, struct 
     }
 }
 
-static bool has_an_area_for_one(const struct dnd_character *character)
-{
-    const struct dnd_spell_choice *cast = &character->spell;
-    const struct dnd_spell_choice *running = &character->concentration;
-    return character->targets == 1 && !character->flags[DND_SECOND_TARGET] &&
-           ((character->has_spell && cast->spell->has_area && cast->targets == 0) ||
-            (running->running == DND_SPIRIT_GUARDIANS && running->targets == 0));
-}
-
 static void note_character(const struct troop *troop, struct notes *notes, struct arena *arena)
 {
     const struct dnd_character *character = &troop->entry->character;
     notes_add(notes, arena, "notModelled",
               "A character does only what it is given: no other spells, such as Fireball or "
               "Shield, no healing and no Second Wind. A real party has more to spend.");
-    if (has_an_area_for_one(character)) {
-        notes_add(notes, arena, "assumed",
-                  "%s: its area catches one enemy. For more, give it `targets`.", troop->name);
-    }
     if (character->has_concentration || character->flags[DND_HASTE] ||
         (character->has_spell && character->spell.spell->concentration)) {
         notes_add(notes, arena, "notModelled",
