@@ -68,9 +68,9 @@ static void settle_main_attack(struct plan *plan)
         sheet->weapon = &shadow_blade;
         sheet->cantrip = character->cantrip;
     }
-    /* Only a Shadow Blade for which there is no slot leaves a weapon cantrip without a weapon. */
-    if (!sheet->weapon && is_weapon_cantrip(sheet->cantrip)) {
-        sheet->weapon = &dnd_unarmed_strike;
+    /* The blade that it was to be cast with may lack its slot, or its level. */
+    if (is_weapon_cantrip(sheet->cantrip) && !weapon_suits_cantrip(sheet->weapon, sheet->cantrip)) {
+        sheet->weapon = sheet->weapon ? sheet->weapon : &dnd_unarmed_strike;
         sheet->cantrip = NULL;
     }
 }

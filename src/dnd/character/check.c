@@ -69,12 +69,12 @@ static struct dnd_objection check_cantrip(const struct dnd_character *character,
             "Give weapon or cantrip, not both; only an Eldritch Knight, a Bladesinger or a 2024 "
             "Valor Bard has the two"};
     }
-    bool needs_melee = cantrip->form != DND_GUIDED;
-    bool has_one = weapon ? weapon != &dnd_unarmed_strike && !(needs_melee && weapon->ranged)
-                          : character->concentration.running == DND_SHADOW_BLADE;
-    if (has_one) {
+    bool has_blade = character->concentration.running == DND_SHADOW_BLADE ||
+                     (!character->weapon && (sheet->subclasses & DND_BIT(DND_SOULKNIFE)));
+    if (has_blade || weapon_suits_cantrip(weapon, cantrip)) {
         return (struct dnd_objection){0};
     }
+    bool needs_melee = cantrip->form != DND_GUIDED;
     return (struct dnd_objection){"cantrip",
                                   text_format(arena, "%s needs a %sweapon; give one as weapon",
                                               cantrip->name, needs_melee ? "melee " : "")};

@@ -208,11 +208,13 @@ static bool carries_the_spell(const struct plan *plan, const struct strike *stri
 
 static void carry_the_spell(struct plan *plan, struct strike *strike)
 {
+    unsigned others = strike->riders;
     for (size_t index = 0; index < plan->lasting.rider_count; index++) {
         const struct dnd_rider *rider = &plan->lasting.riders[index];
         plan_carry(plan, strike,
                    (struct boon){.uses = rider->uses, .rider = *rider, .variant = (int)index});
     }
+    plan->is_spell_carried |= strike->riders != others;
 }
 
 // clang-format off

@@ -144,6 +144,7 @@ struct plan {
     int concentration_slot;
     int ki;
     struct dnd_routine lasting; /* what `spell` adds, if it has riders */
+    bool is_spell_carried;      /* some attack takes those riders */
     struct dnd_cantrip spell_as_cantrip;
 
     struct strike *strikes; /* the first is the pattern of the main attack */
@@ -330,6 +331,14 @@ turn_set turns_first(turn_set turns, int count);
 static inline bool is_weapon_cantrip(const struct dnd_cantrip *cantrip)
 {
     return cantrip && cantrip->form >= DND_BOOMING;
+}
+
+/* Tells whether a weapon cantrip can be cast with a weapon, which may be NULL. */
+static inline bool weapon_suits_cantrip(const struct dnd_weapon *weapon,
+                                        const struct dnd_cantrip *cantrip)
+{
+    return weapon && weapon != &dnd_unarmed_strike &&
+           (cantrip->form == DND_GUIDED || !weapon->ranged);
 }
 
 /* Tells whether a weapon, which may be NULL, has a property. */

@@ -133,8 +133,25 @@ static bool is_of_use(const struct plan *plan, enum dnd_option option)
     return raises || plan->used[option] || (option == DND_SURPRISE && plan->used[DND_FIRST_ROUND]);
 }
 
+static void note_idle_magic(const struct plan *plan)
+{
+    const struct dnd_character *character = plan->character;
+    if (is_weapon_cantrip(character->cantrip) && !plan->sheet.cantrip) {
+        notes_add(&plan->remarks->notes, plan->arena, "inactive",
+                  "%s does nothing: the character cannot conjure its blade, and has no other "
+                  "weapon to cast it with.",
+                  character->cantrip->name);
+    }
+    if (plan->lasting.rider_count > 0 && !plan->is_spell_carried) {
+        notes_add(&plan->remarks->notes, plan->arena, "inactive",
+                  "%s adds nothing to a hit: the character makes no attack that can carry it.",
+                  character->spell.spell->name);
+    }
+}
+
 void plan_note_inactive(const struct plan *plan)
 {
+    note_idle_magic(plan);
     if (plan->character->precision_within > 0 &&
         plan->character->maneuvers != DND_PRECISION_MANEUVERS) {
         notes_add(&plan->remarks->notes, plan->arena, "inactive",
