@@ -36,6 +36,14 @@ enum {
         "", prefix, path, {asks, in}, .keys_of = &dnd_##route##_operation, .is_loose = true \
     }
 
+/* A nickname leaves open how the levels are split, unless a build has that name. */
+#define MULTICLASS(names, line)                                                           \
+    {                                                                                     \
+        names, "?uncounted; ~uncounted",                                                  \
+            .cost = TERM_COST,                                                            \
+            .refusal = "is more than one class. Give each its level, as in \"" line "\"." \
+    }
+
 // clang-format off
 static const struct section sections[] = {
     {"the edition, 2014 unless it is named", "_ fighter 5", {~ASK_DICE}, .is_leading = true, TERMS(
@@ -210,8 +218,15 @@ static const struct section sections[] = {
         {"{twin|twinned|empowered} [spell]", .cost = TERM_COST, .refusal = "is not counted. Of Metamagic, only \"quicken\" is."},
         {"echo knight|rune knight|psi warrior|cavalier|arcane archer|totem [warrior]|beast master|swarmkeeper|kensei|"
          "twilight|tempest|conquest|ancients|aberrant mind|clockwork [soul]|divine soul|artificer",
-         "?uncounted", .cost = TERM_COST,
+         "?uncounted; ~uncounted", .cost = TERM_COST,
          .refusal = "is not counted. Name a class without it, and add its damage, as in \"cleric 8 extra 1d8 once\"."},
+        MULTICLASS("hexadin|hexpally", "paladin 6 hexblade 5"),
+        MULTICLASS("padlock|pallock|palock|lockadin", "paladin 6 warlock 5"),
+        MULTICLASS("hexsorcadin|sorlockadin", "paladin 2 hexblade 1 sorcerer 8"),
+        MULTICLASS("coffeelock", "warlock 2 sorcerer 9"),
+        MULTICLASS("bardadin", "paladin 2 bard 9"),
+        MULTICLASS("bardlock|hexbard", "hexblade 2 bard 9"),
+        MULTICLASS("barbarogue|roguebarian|rogbarian", "barbarian 5 rogue 6"),
         {"no power attack|{never|without} power attack", "powerAttack=off"},
         {"always power attack|power attack", "powerAttack=on", .cost = 1},
         {"shield|sword and board", .place = {EARLY}},
