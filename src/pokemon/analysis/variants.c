@@ -1,7 +1,5 @@
 #include "reckoner/pokemon/variants.h"
 
-#include <string.h>
-
 #include "pokemon/formes.h"
 
 /* Rarer items and abilities would set a range that hardly anyone meets. */
@@ -19,8 +17,11 @@ double metagame_share(const struct metagame *metagame, size_t rank)
 /* These two are listed as they enter, but hardly ever fight so. */
 static void take_fighting_forme(const struct dex *dex, struct pokemon *pokemon)
 {
-    const char *name = pokemon->species->effect == SPECIES_TERAPAGOS ? "Terapagos-Terastal" : NULL;
-    name = strcmp(pokemon->species->name, "Palafin") == 0 ? "Palafin-Hero" : name;
+    static const char *const formes[SPECIES_EFFECT_COUNT] = {
+        [SPECIES_PALAFIN] = "Palafin-Hero",
+        [SPECIES_TERAPAGOS] = "Terapagos-Terastal",
+    };
+    const char *name = formes[pokemon->species->effect];
     const struct species *forme = name ? dex_species(dex, name) : NULL;
     if (forme) {
         forme_become(dex, pokemon, forme);
