@@ -34,3 +34,6 @@ struct transcript {
 /* Reads protocol text, or the page that "Download replay" saves, and says what is wrong with it. */
 enum transcript_fault transcript_read(const char *text, struct arena *arena,
                                       struct transcript *transcript);
+
+/* Tells whether two logs are of one game, though one may be cut short or have exact HP. */
+bool transcript_is_same_game(const struct transcript *one, const struct transcript *other);

@@ -21,6 +21,9 @@ static bool open_match(struct call *call, const struct logs *logs, struct replay
     case REPLAY_TOO_MANY_POKEMON:
         return call_refuse(call, ERROR_OUT_OF_RANGE, pointer, "A side may have at most %d Pokémon.",
                            TEAM_SETS_MAX);
+    case REPLAY_SAME_GAME:
+        return call_refuse(call, ERROR_CONFLICT, pointer,
+                           "This game is given twice, and would count twice. Keep the fuller log.");
     default:
         return call_refuse(call, ERROR_CONFLICT, pointer, "%s A list holds the games of one match.",
                            details[fault]);

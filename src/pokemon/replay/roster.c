@@ -196,6 +196,16 @@ static enum replay_fault match_players(struct replay *replay, size_t game)
     return REPLAY_OTHER_PLAYERS;
 }
 
+static bool is_repeated(const struct replay *replay, size_t game)
+{
+    for (size_t earlier = 0; earlier < game; earlier++) {
+        if (transcript_is_same_game(&replay->games[earlier], &replay->games[game])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 enum replay_fault replay_open(struct replay *replay)
 {
     replay->sides[0].id = "p1";
@@ -208,6 +218,7 @@ enum replay_fault replay_open(struct replay *replay)
         for (size_t index = 0; index < transcript->count && !fault; index++) {
             fault = list_pokemon(replay, game, &transcript->events[index]);
         }
+        fault = !fault && is_repeated(replay, game) ? REPLAY_SAME_GAME : fault;
     }
     return fault;
 }

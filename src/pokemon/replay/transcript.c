@@ -135,12 +135,42 @@ static int scale_in(const char *health)
     return slash ? number_in(slash + 1, HP_LIMIT) : 0;
 }
 
+/* Tells by its last part whether a line, less its first word, was to go on. */
+static bool ends_too_soon(enum event_kind kind, const char *line)
+{
+    const char *bar = line ? strrchr(line, '|') : NULL;
+    if (!bar) {
+        return kind == EVENT_PREVIEW;
+    }
+    const char *part = bar + 1;
+    if (kind == EVENT_PREVIEW) {
+        return bar == strchr(line, '|'); /* a bar closes "Mewtwo, L50" */
+    }
+    if (kind != EVENT_SHEET && kind != EVENT_PLAYER && *part == '[') {
+        return !strchr(part, ']') || is_named(part, "[from]") || is_named(part, "[of]");
+    }
+    return !*part && (kind == EVENT_DAMAGE || kind == EVENT_MOVE);
+}
+
+/* Without its "[of]", such a cause would be taken for the victim's own. */
+static bool lacks_its_owner(const struct event *event)
+{
+    bool is_suffered = event->kind == EVENT_DAMAGE || event->kind == EVENT_STATUS ||
+                       event->kind == EVENT_START || event->kind == EVENT_ITEM;
+    return is_suffered && position_in(event->of) == NOWHERE &&
+           (text_starts_with(event->from, "ability: ") ||
+            is_named(event->from, "item: Rocky Helmet"));
+}
+
 /* A text that was cut within a line may end in "Thunder" for Thunderbolt, or "7/10" for "7/100". */
 static bool is_cut_off(const struct transcript *transcript, const struct event *last)
 {
+    if (lacks_its_owner(last)) {
+        return true;
+    }
     const char *health = health_in(last);
     if (!health || *health == '0') {
-        return last->kind == EVENT_MOVE && !*last->arguments[2];
+        return last->kind == EVENT_MOVE && !strchr(last->arguments[2], ':');
     }
     int scale = scale_in(health);
     for (size_t index = 0; index < transcript->count; index++) {
@@ -163,7 +193,7 @@ static bool read_events(char *rest, struct arena *arena, struct transcript *tran
         const char *const *word =
             (const char *const *)bsearch(take_part(&line, "|"), (const void *)event_words,
                                          COUNT_OF(event_words), sizeof *event_words, compare_words);
-        if (!word) {
+        if (!word || (!rest && ends_too_soon(word - event_words, line))) {
             continue;
         }
         struct event event = read_event(word - event_words, line);
@@ -255,4 +285,47 @@ enum transcript_fault transcript_read(const char *text, struct arena *arena,
     }
     enum transcript_fault fault = read_headings(transcript);
     return fault == TRANSCRIPT_NO_LOG && is_link(text) ? TRANSCRIPT_LINK : fault;
+}
+
+/* Returns the next move or change of HP from `*index` on, or NULL. */
+static const struct event *next_play(const struct transcript *transcript, size_t *index)
+{
+    while (*index < transcript->count) {
+        const struct event *event = &transcript->events[(*index)++];
+        if (event->kind == EVENT_MOVE || health_in(event)) {
+            return event;
+        }
+    }
+    return NULL;
+}
+
+/* A player's log has exact HP where another's has a percentage. */
+static bool is_same_play(const struct event *one, const struct event *other)
+{
+    if (one->kind != other->kind || !is_named(one->arguments[0], other->arguments[0])) {
+        return false;
+    }
+    const char *health = health_in(one);
+    if (!health) {
+        return is_named(one->arguments[1], other->arguments[1]);
+    }
+    int scales[] = {scale_in(health), scale_in(health_in(other))};
+    return is_named(health, health_in(other)) || (scales[0] && scales[1] && scales[0] != scales[1]);
+}
+
+bool transcript_is_same_game(const struct transcript *one, const struct transcript *other)
+{
+    size_t places[2] = {0};
+    bool has_damage = false; /* until then, two games may well begin alike */
+    for (;;) {
+        const struct event *own = next_play(one, &places[0]);
+        const struct event *theirs = next_play(other, &places[1]);
+        if (!own || !theirs) {
+            return has_damage;
+        }
+        if (!is_same_play(own, theirs)) {
+            return false;
+        }
+        has_damage |= own->kind == EVENT_DAMAGE;
+    }
 }
