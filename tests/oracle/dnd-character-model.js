@@ -57,6 +57,10 @@ function takeUpArms(c, character, find) {
     c.weapon = blade('Shadow Blade', `${1 + steps(c.slot, 2, 3, 5, 7)}d8`, ['finesse', 'light']);
     c.cantrip = character.usual && !c.blade ? undefined : c.cantrip;
   }
+  if (c.blade && c.weapon?.ranged && c.cantrip.name !== 'True Strike') {
+    c.cantrip = undefined; // No blade came to replace the bow.
+    c.blade = false;
+  }
   const offHand = find(character.offHand);
   const areLight = is(c.weapon, 'light') && is(offHand, 'light');
   c.offHand = areLight || c.feat('Dual Wielder') ? offHand : undefined;

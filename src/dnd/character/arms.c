@@ -91,7 +91,7 @@ void plan_take_up_arms(struct plan *plan)
         return;
     }
     add_weapon(plan, HAND_MAIN, main);
-    if (plan->has_off_hand) {
+    if (off && plan->has_off_hand) {
         add_weapon(plan, HAND_OFF, off);
     }
     plan->fist = add_weapon(plan, HAND_FREE, &dnd_unarmed_strike);

@@ -112,8 +112,8 @@ START_TEST(every_build_deals_what_its_route_says)
     for (size_t index = 0; index < 2 * builds->count; index++) {
         const char *name = builds->entries[index / 2].name;
         int rounds = index % 2 ? 1 : 3;
-        json_t *entry =
-            json_pack("{s{ss si sb}}", "character", "build", name, "level", 11, "firstRound", true);
+        json_t *entry = json_pack("{s{ss si sb si}}", "character", "build", name, "level", 11,
+                                  "firstRound", true, "targets", TARGETS);
         json_t *exact = post("/v1/dnd/character", json_pack("{ss sO so si}", "rules", rules_of(_i),
                                                             "character", at(entry, "/character"),
                                                             "target", dummy(), "rounds", rounds));
