@@ -96,7 +96,8 @@ void text_add_real(struct text *text, double value)
 void text_add_rounded(struct text *text, double value, int decimals)
 {
     double unit = pow(10, decimals);
-    double scaled = round(value * unit);
+    /* A half that sums left a hair short rounds up, as the reply's own figure would. */
+    double scaled = round(value * unit + copysign(1e-9, value));
     text_add_real(text, isfinite(scaled) ? scaled / unit : value);
 }
 

@@ -92,7 +92,9 @@ export function showFaults(form, state, faults) {
     control.setAttribute('aria-invalid', 'true');
     control.setAttribute('aria-describedby', message.id);
     (field.closest('.row') ?? field).append(message);
-    field.closest('details')?.setAttribute('open', '');
+    for (const fold of form.querySelectorAll('details')) {
+      fold.open ||= fold.contains(field);
+    }
     return false;
   });
 }

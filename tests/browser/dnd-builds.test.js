@@ -84,6 +84,11 @@ test('cover and an extra rider count', () =>
     await shows(dpr, /^5.75$/);
   }));
 
+test('a fault opens every fold that holds it', () =>
+  site.visit(`/${linkTo({panel: 'dnd/compare', state: {builds: [{name: 'Mine',
+    character: {classes: [{class: 'Fighter'}], extras: {riders: [{damage: '2d'}]}}}]}})}`,
+  (page) => card(page, 'Rider 1').locator('.fault').waitFor(), {expectsRefusals: true}));
+
 test('the best build is found for a character, and opens in Character with the same figure', () =>
   visit({class: 'Fighter', level: 6}, {character: {weapon: 'Club'}}, async (page, dpr) => {
     await page.getByRole('link', {name: 'Find its best build'}).click();

@@ -168,12 +168,12 @@ test('a character joins the comparison, and takes nothing that was set there', (
     await control(page, 'Build 1').fill('thief-rogue');
     await goTo(page, 'Character');
     assert.deepEqual(await compare('5'),
-      ['My character,thief-rogue,hexblade-paladin', 5, {monster: 'Troll'}]);
+      ['My Fighter,thief-rogue,hexblade-paladin', 5, {monster: 'Troll'}]);
     await control(page, 'At level').fill('8');
     await control(page, 'Monster').fill('Ogre');
     await page.goBack();
     assert.deepEqual(await compare('6'),
-      ['My character 2,My character,thief-rogue,hexblade-paladin', 8, {monster: 'Ogre'}]);
+      ['My Fighter 2,My Fighter,thief-rogue,hexblade-paladin', 8, {monster: 'Ogre'}]);
   }));
 
 test('the defender waits while neutral land is attacked', () =>

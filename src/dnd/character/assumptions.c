@@ -64,6 +64,20 @@ static void assume_feats(const struct plan *plan)
     }
 }
 
+static void assume_counted_slots(const struct plan *plan)
+{
+    dnd_assume(plan->remarks, plan->arena, "Its spell slots are those given, whatever its level.%s",
+               plan_has_free_smite(plan)
+                   ? " If it still has the day's free Smite, give one more of level 1."
+                   : "");
+    int surplus = plan_surplus_slot_level(plan);
+    if (surplus > 0 && plan->remarks) {
+        notes_add(&plan->remarks->notes, plan->arena, "assumed",
+                  "It was given more level %d slots than its classes have, and may spend them all.",
+                  surplus);
+    }
+}
+
 static void assume_resources(const struct plan *plan)
 {
     const struct dnd_day *day = &plan->setting->day;
@@ -80,6 +94,9 @@ static void assume_resources(const struct plan *plan)
     } else {
         dnd_assume(plan->remarks, plan->arena,
                    "It starts rested, and spends no more slots and uses than it has.");
+    }
+    if (plan->character->slots.source == DND_COUNTED_SLOTS) {
+        assume_counted_slots(plan);
     }
     int claims = plan->used[DND_FLURRY] + plan_wants_to_harm(plan) + plan_wants_to_stun(plan);
     if (claims > 1 && plan->setting->likely_rounds > 0 && !plan->purse.is_endless) {

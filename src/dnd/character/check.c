@@ -76,7 +76,7 @@ static struct dnd_objection check_cantrip(const struct dnd_character *character,
     }
     bool needs_melee = cantrip->form != DND_GUIDED;
     return (struct dnd_objection){"cantrip",
-                                  text_format(arena, "%s needs a %sweapon; give one as weapon",
+                                  text_format(arena, "%s needs a %sweapon in the main hand",
                                               cantrip->name, needs_melee ? "melee " : "")};
 }
 

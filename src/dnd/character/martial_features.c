@@ -242,7 +242,7 @@ static const struct feature rows[] = {
     {"Combat Superiority", IN_BOTH, SUBCLASS(BATTLE_MASTER, FIGHTER, 3), DND_MANEUVERS,
      strike_is_weapon_or_fist, maneuver,
      "four d8 (five from level 7 and six from 15; d10 from 10 and d12 from 18), of which each hit "
-     "adds one while they last, unless maneuvers says otherwise"},
+     "adds one while they last, unless they are kept for Precision Attack or not used"},
 
     {"Ki-Empowered Strikes", IN_2014, CLASS(MONK, 6), INNATE, strike_is_unarmed, make_magical,
      "Unarmed Strikes are magical"},

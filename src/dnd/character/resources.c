@@ -91,17 +91,37 @@ static int caster_level(const struct plan *plan)
     return level;
 }
 
+bool plan_has_free_smite(const struct plan *plan)
+{
+    return plan_is_2024(plan) && plan->levels[DND_PALADIN] >= 2;
+}
+
+static int rested_slots(const struct plan *plan, int caster, int level)
+{
+    int count = level == 1 && plan_has_free_smite(plan);
+    for (size_t nth = 0; nth < COUNT_OF(slot_gains[level]); nth++) {
+        count += slot_gains[level][nth] > 0 && caster >= slot_gains[level][nth];
+    }
+    return count;
+}
+
 static int slots_of_a_day(const struct plan *plan, int caster, int level)
 {
     const struct dnd_slots *slots = &plan->character->slots;
     if (slots->source == DND_COUNTED_SLOTS) {
         return (size_t)level <= slots->count ? slots->counts[level - 1] : 0;
     }
-    int count = level == 1 && plan_is_2024(plan) && plan->levels[DND_PALADIN] >= 2;
-    for (size_t nth = 0; nth < COUNT_OF(slot_gains[level]); nth++) {
-        count += slot_gains[level][nth] > 0 && caster >= slot_gains[level][nth];
+    return rested_slots(plan, caster, level);
+}
+
+int plan_surplus_slot_level(const struct plan *plan)
+{
+    int caster = caster_level(plan);
+    int level = DND_SLOT_LIMIT;
+    while (level > 0 && slots_of_a_day(plan, caster, level) <= rested_slots(plan, caster, level)) {
+        level--;
     }
-    return count;
+    return level;
 }
 
 static void deal_slots(struct plan *plan)

@@ -17,6 +17,12 @@ int plan_points(struct plan *plan, int count, enum rest rest);
 /* Tells whether a class of the character's is one whose subclass casts a Wizard's spells. */
 bool plan_casts_as_wizard(const struct plan *plan, enum dnd_class_id class);
 
+/* Tells whether it has one Smite a day for no slot, which counts as a slot of level 1. */
+bool plan_has_free_smite(const struct plan *plan);
+
+/* Returns the highest level of which it was given more slots than a rest brings, or 0. */
+int plan_surplus_slot_level(const struct plan *plan);
+
 /* Deals the fight its slots and Ki, and what lasts a fight; `concentration` takes its slot. */
 void plan_deal_resources(struct plan *plan);
 

@@ -45,8 +45,8 @@ static void note_character(const struct troop *troop, struct notes *notes, struc
 {
     const struct dnd_character *character = &troop->entry->character;
     notes_add(notes, arena, "notModelled",
-              "A character does only what it is given: no other spells, such as Fireball or "
-              "Shield, no healing and no Second Wind. A real party has more to spend.");
+              "A character does only what it is given: no spell that you did not name, no "
+              "healing and no Second Wind. A real party has more to spend.");
     if (character->has_concentration || character->flags[DND_HASTE] ||
         (character->has_spell && character->spell.spell->concentration)) {
         notes_add(notes, arena, "notModelled",

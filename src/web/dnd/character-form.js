@@ -1,14 +1,15 @@
 // The form of a character. Its classes, and the flags that each has, come from the service.
 import {get} from '../api.js';
 import {broughtBack, putAside} from '../aside.js';
-import {chips, dormant, listToggles, named, numberField, repeated, row, selectField, toggle}
-  from '../controls.js';
+import {chips, dormant, listToggles, named, numberField, repeated, row, selectField, shownWhile,
+  toggle} from '../controls.js';
 import {featureControls, idleFlags, situationChips} from './features.js';
 import {askedMagic, editableMagic, magicRows} from './magic.js';
 import {rulesOf} from './reference.js';
 import {routineEditor} from './routine-form.js';
 import {ABILITIES} from './target.js';
 import {box, fold, tag} from '../dom.js';
+import {readPercent} from '../numbers.js';
 import {picker} from '../picker.js';
 import {folded, without} from '../values.js';
 
@@ -154,6 +155,7 @@ function mainAttack(character, kind, rival) {
 function armsRows(character, {classes, cantrips}, isDraft) {
   const usual = classes.find(({name}) => name === character.at('classes', 0, 'class').get())
     ?.defaultAttack;
+  const trade = character.at('powerAttack');
   /** @type {import('../picker.js').Search} */
   const search = async (q) => {
     const {items} = await get('/v1/dnd/weapons', {rules: rulesOf(character), q});
@@ -170,8 +172,9 @@ function armsRows(character, {classes, cantrips}, isDraft) {
       [[undefined, 'None'], [1, '+1'], [2, '+2'], [3, '+3']], {size: 'small'})),
     row(selectField(character.at('cantrip'), 'Cantrip', named(cantrips, 'None'),
       {choose: mainAttack(character, 'cantrip', 'weapon')}),
-    selectField(character.at('powerAttack'), '−5 to hit, +10 damage',
-      [['best', 'When it pays'], ['on', 'Always'], ['off', 'Never']]),
+    shownWhile(trade, (choice) => Boolean(choice) || rulesOf(character) === '2014',
+      selectField(trade, '−5 to hit, +10 damage',
+        [['best', 'When it pays'], ['on', 'Always'], ['off', 'Never']])),
     toggle(character.at('twoHanded'), 'In two hands')),
   ];
 }
@@ -179,29 +182,51 @@ function armsRows(character, {classes, cantrips}, isDraft) {
 /**
  * @param {Cursor} character
  * @param {Edition} edition
- * @param {boolean} isDraft
+ * @param {boolean} isDraft Its feats are always paid for.
  */
-function scoresFold(character, {species}, isDraft) {
-  const abilities = character.at('abilities');
+function featRows(character, {feats}, isDraft) {
   const increases = character.at('increases');
+  const hasElement = (/** @type {Typed} */ given) =>
+    Boolean(given?.element || given?.feats?.includes('Elemental Adept'));
+  return [
+    chips('Feats', listToggles(character.at('feats'), feats)),
+    row(isDraft ? dormant(increases) : selectField(increases, 'Feats are', [
+      ['free', 'Free: they lower no ability score'],
+      ['paid', 'Paid: each takes the place of a +2'],
+      ['unlimited', 'Free, and any number'],
+    ]),
+    shownWhile(character, hasElement,
+      selectField(character.at('element'), 'Elemental Adept in', named(ELEMENTS)))),
+  ];
+}
+
+/**
+ * @param {Cursor} character
+ * @param {Edition} edition
+ */
+function scoresFold(character, {species}) {
+  const abilities = character.at('abilities');
   return fold(`${abilities.id}-fold`, 'Species and ability scores',
-    row(selectField(character.at('species'), 'Species', named(species, 'Any')),
-      isDraft ? dormant(increases) : selectField(increases, 'A feat costs', [
-        ['free', 'An increase, but no score'],
-        ['paid', 'An increase, and its +2'],
-        ['unlimited', 'Nothing'],
-      ])),
+    row(selectField(character.at('species'), 'Species', named(species, 'Any'))),
     row(Object.entries(ABILITIES).map(([key, name]) =>
       numberField(abilities.at(key), name, {placeholder: 'Usual'}))));
+}
+
+/**
+ * Reads a chance, also from `50%`.
+ * @param {string} text
+ */
+function readChance(text) {
+  const value = readPercent(text);
+  return typeof value === 'number' && text.includes('%') ? value / 100 : value;
 }
 
 /** @param {Cursor} character */
 function chancesFold(character) {
   const chance = (/** @type {string} */ key, /** @type {string} */ label) =>
-    numberField(character.at(key), label, {placeholder: '0', fractional: true, size: 'large'});
+    numberField(character.at(key), label, {placeholder: '0', read: readChance, size: 'large'});
   return fold(`${character.id}-chances`, 'More enemies, reactions and movement',
     row(numberField(character.at('targets'), 'Enemies', {placeholder: '1'}),
-      selectField(character.at('element'), 'Elemental Adept in', named(ELEMENTS)),
       toggle(character.at('charge'), 'Charges each turn')),
     row(chance('reactionChance', 'Chance of a reaction, 0 to 1'),
       chance('moveChance', 'Chance that Booming Blade goes off, 0 to 1')));
@@ -212,7 +237,7 @@ function extrasFold(extras) {
   return fold(`${extras.id}-fold`, 'Extras: a magic item, a pet, homebrew',
     tag('p', {class: 'muted small'},
       'A rider adds to each of your hits. PB, MOD and LEVEL may stand in any figure: 8+PB+MOD.'),
-    routineEditor(extras));
+    routineEditor(extras, {riders: {name: 'Flame Tongue', damage: '2d6 [fire]'}}));
 }
 
 /**
@@ -226,11 +251,11 @@ export function characterEditor(character, edition, {isDraft = false} = {}) {
     armsRows(character, edition, isDraft),
     featureControls(character, edition),
     chips('Fighting styles', listToggles(character.at('fightingStyles'), edition.fightingStyles)),
-    chips('Feats', listToggles(character.at('feats'), edition.feats)),
+    featRows(character, edition, isDraft),
     situationChips(character),
     magicRows(character, edition),
     box('folds',
-      scoresFold(character, edition, isDraft),
+      scoresFold(character, edition),
       chancesFold(character),
       extrasFold(character.at('extras'))),
   ];

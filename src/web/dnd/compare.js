@@ -97,10 +97,12 @@ function leaders({builds, ranking: ranks}, where) {
 
 /**
  * Returns a name for the user's own character that no contender has.
+ * @param {Typed} character
  * @param {Typed[]} builds
  */
-function freeName(builds) {
-  const names = ['My character', ...builds.map((_, index) => `My character ${index + 2}`)];
+function freeName(character, builds) {
+  const first = `My ${character?.classes?.[0]?.class ?? 'character'}`;
+  const names = [first, ...builds.map((_, index) => `${first} ${index + 2}`)];
   return names.find((name) => builds.every((build) => build?.name !== name));
 }
 
@@ -122,9 +124,12 @@ function addCharacter(state, {character, ...fight}) {
   state.set({
     ...without(own, ...untouched),
     ...taken,
-    builds: isThere ? builds : [{name: freeName(builds), character}, ...builds],
+    builds: isThere ? builds : [{name: freeName(character, builds), character}, ...builds],
     aside: {carried: taken},
-  }, {reshape: true, notice: 'Your character has joined the comparison.'});
+  }, {
+    reshape: true,
+    notice: 'Your character has joined. All builds share one level, rules and fight.',
+  });
 }
 
 /** @type {Panel<import('./reference.js').Editions>} */
@@ -161,8 +166,10 @@ export const comparePanel = {
     const [{ac}] = here.grid;
     const remarks = (byLevel.notes ?? []).map(({text}) => text);
     const foe = given.target?.monster ? `${given.target.monster} (AC ${ac})` : `AC ${ac}`;
+    const fights = given.day?.encounters;
+    const day = fights > 1 ? `, over a day of ${fights} fights` : '';
     const view = [
-      leaders(here, `at level ${level} against ${foe}`),
+      leaders(here, `at level ${level} against ${foe}${day}`),
       ranking(here),
       section(`By level, against ${foe}`, comparisonChart(byLevel, 'level', 'Level')),
       section(`By Armor Class, at level ${level}`, comparisonChart(byAc, 'ac', 'Armor Class')),

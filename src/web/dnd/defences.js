@@ -62,8 +62,9 @@ export function defenceChips(target) {
       DAMAGE_TYPES.map((type) => defenceToggle(target.at('switched', list, type), type)))),
     slot('partly'),
     chips('Traits', toggles(target, TRAITS)),
-    row(numberField(target.at('regeneration', 'amount'), 'Regenerates', {placeholder: '0'}),
-      numberField(target.at('limitedMagicImmunity'), 'Ignores spells to level', {size: 'large'})),
+    row(numberField(target.at('regeneration', 'amount'), 'Regenerates',
+      {placeholder: '0', size: 'large'}),
+    numberField(target.at('limitedMagicImmunity'), 'Ignores spells to level', {size: 'large'})),
   ];
 }
 

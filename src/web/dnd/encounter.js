@@ -71,7 +71,8 @@ function encounterView(reply) {
   const series = (/** @type {string} */ label, /** @type {'winChance' | 'lossChance'} */ key) =>
     ({label, points: byRound.map((each) => ({x: each.round, y: each[key]}))});
   return [
-    headline(percent(winChance), `to win, ± ${amount(100 * margin, 1)}`, reply.summary),
+    headline(percent(winChance), `to win, ± ${amount(100 * margin, margin < 0.001 ? 2 : 1)}`,
+      reply.summary),
     meter(0, winChance),
     figures(
       difficulty &&

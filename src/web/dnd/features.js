@@ -25,6 +25,8 @@ const SITUATIONS = {
   surprise: 'Surprise',
 };
 
+const SUBCLASS_LEVEL = 3;
+
 /** These have no chip, or stand with the situations. */
 const APART = [...Object.keys(SITUATIONS), 'firstRound', 'maneuvers'];
 
@@ -76,7 +78,9 @@ function featureChip(character, flag, features) {
   const {name, level, description} =
     features.find((each) => folded(each.name).endsWith(folded(flag))) ?? features[0];
   const usually = features.some((each) => each.onByDefault);
-  return toggle(character.at(flag), name, {usually, hint: `Level ${level}: ${description}`});
+  // It is ticked unasked, so it must not seem to act at a level that lacks it.
+  const label = usually && level > SUBCLASS_LEVEL ? `${name}, from level ${level}` : name;
+  return toggle(character.at(flag), label, {usually, hint: `Level ${level}: ${description}`});
 }
 
 /**
@@ -103,9 +107,10 @@ function maneuverRow(character, isOffered) {
   const use = character.at('maneuvers');
   return shownWhile(use, () => isOffered, row(
     selectField(use, 'Superiority dice go to',
-      [['damage', 'Damage'], ['precision', 'Near misses'], ['none', 'Nothing']]),
+      [['damage', 'Damage'], ['precision', 'Precision Attack'], ['none', 'Nothing']]),
     shownWhile(use, (value) => value === 'precision',
-      numberField(character.at('precisionWithin'), 'Short by up to', {placeholder: 'Half'}))));
+      numberField(character.at('precisionWithin'), 'On a miss by up to',
+        {placeholder: 'Half the die', size: 'large'}))));
 }
 
 /**

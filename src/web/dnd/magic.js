@@ -24,11 +24,14 @@ export function editableMagic({spell, concentration, slots}) {
 export function askedMagic({spell, concentration, slots}) {
   const chosen = (/** @type {Typed} */ choice) =>
     (choice?.name || typeof choice === 'string' ? choice : undefined);
-  const counts = /^\s*\d/.test(slots) && String(slots).split(/[\s,;/]+/).filter(Boolean);
+  const counts = slots?.trim() && !/^\s*(unlimited|day)\s*$/i.test(slots) &&
+    slots.split(/[\s,;/]+/).filter(Boolean);
   return {
     spell: chosen(spell),
     concentration: chosen(concentration),
-    slots: counts ? counts.map((count) => readNumber(count, true)) : slots?.trim() || undefined,
+    slots: counts
+      ? counts.map((/** @type {string} */ count) => readNumber(count, true))
+      : slots?.trim() || undefined,
   };
 }
 
@@ -59,7 +62,7 @@ export function magicRows(character, edition) {
       selectField(spell.at('damageType'), 'Damage type', named(DAMAGE_TYPES, 'Its own'))),
     spellRow(running,
       selectField(running.at('name'), 'Concentrating on', named(edition.concentration, 'Nothing'))),
-    row(textField(character.at('slots'), 'Slots left, such as 4, 2, or unlimited',
-      {placeholder: 'All, after a long rest'})),
+    row(textField(character.at('slots'), 'Slots left',
+      {placeholder: 'All. Or from level 1 up: 4, 2. Or unlimited'})),
   ];
 }

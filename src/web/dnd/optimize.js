@@ -9,7 +9,7 @@ import {assumptions} from './views.js';
 import {tag} from '../dom.js';
 import {amount} from '../numbers.js';
 import {without} from '../values.js';
-import {headline, meter, notes, table} from '../views.js';
+import {headline, notes, table} from '../views.js';
 
 const ROUTE = '/v1/dnd/optimize';
 
@@ -21,12 +21,11 @@ function findingsView({summary, builds, tried, notes: remarks, assumptions: assu
   const [best] = builds;
   const rows = builds.map(({character, text, dpr}) => {
     const state = {...setting, character: editable(character)};
-    return [tag('a', {href: linkTo({panel: 'dnd/character', state})}, text),
-      meter(0, dpr / (best.dpr || 1)), amount(dpr, 2)];
+    return [tag('a', {href: linkTo({panel: 'dnd/character', state})}, text), amount(dpr, 2)];
   });
   return [
     headline(amount(best.dpr, 2), 'damage per round at best', summary),
-    table('Best builds', ['Build', '', 'Per round'], rows),
+    table('Best builds', ['Build', 'Per round'], rows),
     tag('p', {class: 'muted small'}, `The best of ${amount(tried)} builds. Each feat takes the ` +
       'place of an ability score increase. Choose a build to see it in Character.'),
     notes(remarks),

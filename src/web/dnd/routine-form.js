@@ -114,10 +114,13 @@ const KINDS = [
   },
 ];
 
-/** @param {Cursor} routine */
-export function routineEditor(routine) {
+/**
+ * @param {Cursor} routine
+ * @param {Record<string, object>} samples What a new entry of a list starts as, if not the usual.
+ */
+export function routineEditor(routine, samples = {}) {
   const lists = KINDS.map(({key, noun, most = 8, editor, fresh}) =>
-    repeated(routine.at(key), {noun, most, fresh},
+    repeated(routine.at(key), {noun, most, fresh: samples[key] ?? fresh},
       (entry, title, remove) => group(title, remove, editor(entry))));
   return [lists.map(({items}) => items), box('row', lists.map(({add}) => add))];
 }
