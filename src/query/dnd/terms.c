@@ -507,7 +507,8 @@ static void read_elsewhere(const struct walk *walk)
     int rules = walk->lattice->edition;
     const struct name_index *others = &editions[rules == DND_2014 ? DND_2024 : DND_2014].spells;
     const struct token *first = line_spans(walk->line, walk->arena, walk->at);
-    for (const struct span *span = first->spans; span < first->spans + first->span_count; span++) {
+    for (size_t index = 0; index < first->span_count; index++) {
+        const struct span *span = &first->spans[index];
         const struct dnd_spell *spell = name_index_find_key(others, span->key);
         if (spell && !name_index_find_key(&editions[rules].spells, span->key)) {
             walk_offer(walk, span->end, json_string(spell->name), 0);
