@@ -80,3 +80,18 @@ export function watchClicks() {
 export function afterClick() {
   return clickUnderWay;
 }
+
+/**
+ * Puts a text in a box. If all of the old one was selected, so is the new, since a late reply may
+ * come between selecting a name and typing over it.
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {string} text
+ */
+export function rewrite(input, text) {
+  const isSelected = input === document.activeElement &&
+    input.selectionStart === 0 && input.selectionEnd === input.value.length;
+  input.value = text;
+  if (isSelected) {
+    input.select();
+  }
+}

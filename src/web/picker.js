@@ -4,7 +4,7 @@
 import {Combobox} from './combobox.js';
 import {field, plainInput, showDefault} from './controls.js';
 import {button, fill, span} from './dom.js';
-import {onTyping, selectOnEntry} from './gestures.js';
+import {onTyping, rewrite, selectOnEntry} from './gestures.js';
 import {folded} from './values.js';
 
 /**
@@ -46,7 +46,7 @@ export function picker(cursor, label, search, options = {}) {
   });
   cursor.watch((name) => {
     if (name !== nameIn(input.value)) {
-      input.value = name ?? '';
+      rewrite(input, name ?? '');
     }
   });
   showDefault(cursor, input, options.placeholder);

@@ -74,6 +74,16 @@ test('a species that the generation lacks does not pass its ability on', () =>
     assert.equal(await control(goal, 'Ability').inputValue(), 'Levitate');
   }, {expectsRefusals: true}));
 
+test('a selected name that a late reply replaces is still typed over', () =>
+  site.visit('/#pokemon/solve', async (page) => {
+    const foe = control(card(page, 'Goal 1'), 'Foe');
+    await control(page, 'Generation').selectOption('3 · Ruby & Sapphire');
+    await foe.selectText();
+    await shows(page.locator('.dock'), 'Put aside');
+    await page.keyboard.insertText('Flygon');
+    assert.equal(await foe.inputValue(), 'Flygon');
+  }, {expectsRefusals: true, delay: [300, 300]}));
+
 test('a name that is typed into a list and left counts', () =>
   site.visit('/#pokemon/solve', async (page) => {
     await control(page, 'Natures to try').fill('Jolly');
