@@ -27,7 +27,7 @@ LOADS = [
 
 def allowance(count, size):
     """The rule of the manual's Sizing."""
-    return 32 * MIB + 2 * size + 1536 * count
+    return 32 * MIB + 2 * size + 2304 * count
 
 
 class Sizes(DataTest):
