@@ -247,13 +247,13 @@ static void note_missing(const struct matchup *matchup, const struct pokemon *po
     struct ability_condition setter = setter_of(matchup->dex, pokemon);
     if (setter.weather && !matchup->field->weather) {
         notes_add(notes, arena, "weatherNotSet",
-                  "%s's %s would set %s, but no weather was given. Set `weather`, or `activate`.",
+                  "%s's %s would set %s, but no weather was given. Give it, or set `activate`.",
                   species, pokemon_ability(pokemon)->name,
                   choice_name(&weather_choices, setter.weather));
     }
     if (setter.terrain && !matchup->field->terrain) {
         notes_add(notes, arena, "terrainNotSet",
-                  "%s's %s would set %s Terrain, but none was given. Set `terrain`, or `activate`.",
+                  "%s's %s would set %s Terrain, but none was given. Give it, or set `activate`.",
                   species, pokemon_ability(pokemon)->name,
                   choice_name(&terrain_choices, setter.terrain));
     }

@@ -286,6 +286,14 @@ void refuse_request(const struct reading *reading, json_t *request)
     }
 }
 
+/* Such words, as "burned" for a status, may be the wrong choice to advise. */
+static bool makes_one_choice(const struct rule *rule)
+{
+    const char *literal = rule->assignments[0].literal;
+    return rule->assignments[0].variable == NO_VARIABLE && strcmp(literal, "true") != 0 &&
+           strcmp(literal, "false") != 0;
+}
+
 static void add_phrase_for(const struct reading *reading, const char *key, size_t length,
                            bool is_denied, struct text *out)
 {
@@ -294,7 +302,7 @@ static void add_phrase_for(const struct reading *reading, const char *key, size_
                      ends_with_key(rule->assignments[0].slot, key, length))) {
         rule = rule->next;
     }
-    if (!rule) {
+    if (!rule || makes_one_choice(rule)) {
         text_add(out, is_denied ? "no " : "");
         text_add_as_words(out, key, length);
         return;

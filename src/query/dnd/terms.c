@@ -69,6 +69,7 @@ static const struct section sections[] = {
     )},
     {.place = {ASK_DPR, ROUTINE, EARLY}, TERMS(
         {"<signed>|<d20:signed>", "toHit=<signed>", .place = {.in = ATTACK, .before = "damage"}, .cost = 1},
+        {"{hit|hitting} " AC " <n> with [a] <signed>|<signed> to hit [" VERSUS "] " AC " <n>", "toHit=<signed>; /target/ac=<n>", .place = {.in = ATTACK}, .cost = 1},
         {DAMAGE "|{damage|dmg} [=|:] <damage>", "damage=<damage>"},
         {"<type> [damage]", "~type=<type>", .place = {.after = "damage"}, .cost = 1},
         {"twice", "count=2", .place = {.in = ATTACK | AUTOMATIC}},
@@ -146,6 +147,7 @@ static const struct section sections[] = {
         {"flurry [of blows]|fob", "flurry"},
         {"two handed|2 handed|2h|two hands|versatile", "twoHanded"},
         {"mastery|weapon mastery|masteries", "mastery"},
+        {"graze|nick|vex|topple|cleave", .cost = TERM_COST, .refusal = "comes with its weapon under 2024 rules. Name the weapon alone, as in \"2024 fighter 5 greatsword\"."},
         {"surprise|surprised", "surprise"},
         {"smite {slot|level} <n>|smite with [a] <nth:n> [level] slot|<nth:n> level {smite|slot}|{slot|slot level} [=] <n>|level <n> {smite|slot}", "smite/slotLevel=<n>", "smite slot 2"},
         {"[divine] smite at {<n>|" RANK "}", "smite/slotLevel=<n>", "smite at 2", {.after = "classes/*/level"}, .cost = -3},

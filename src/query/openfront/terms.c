@@ -91,6 +91,9 @@ static const struct section sections[] = {
     {.place = {SIDES}, TERMS(
         {TROOPS " [=|:] <n>", "troops=<n>", .cost = 1},
         {TILES " [=|:] <n>", "tiles=<n>; ?size", .cost = 1},
+        /* A length keeps its unit, which the number after it could otherwise take. */
+        {"[by] {boat|sea} [distance|over|of|from] <n> " TILES " &<n:next>", "/boat/distance=<n>", .place = {WARS}, .cost = -3},
+        {"{width|front|border|front width} [of] <n> " TILES " &<n:next>", "/frontWidth=<n>", .place = {FIGHTS}, .cost = -3},
         {"<percent> [of|on] [the] <map> [map]", "landPercent=<percent>; /map=<map>; ?size"},
         {"<percent>", "landPercent=<percent>; ?size", .cost = 3},
         /* The route refuses a map that is not listed, and says what to give. */
@@ -135,6 +138,7 @@ static const struct section sections[] = {
     )},
     {.place = {ASK_NUKE}, TERMS(
         {SAM " [[at] <place>]", "/sams/*+/level=1; /sams/*./~place=<place>"},
+        {"<n> " SAM, .cost = TERM_COST, .refusal = "needs each launcher's level. For two of level 1, write \"sam 1 sam 1\"."},
         {"mirv", "/unit=mirvWarhead", .cost = 2, .note = "is taken as one of its warheads."},
         {"<arc>", "/arc=<arc>"},
         {"nuke|nukes|bomb|bombs|missile|missiles|[blast] radius|range|blast|crater|how {big|far}|size|flight [time]|{get|break|punch} {through|past}|overwhelm|intercept|shoot down|stop|stops|beat|kill|kills|damage|need|needed", "?nuke"},
@@ -200,6 +204,8 @@ static const struct section sections[] = {
     {.place = {ASK_ECONOMY}, TERMS(
         {"{{save|saving} [up] for|afford|until|till} [a|an|my|the] <before> <unit>", "/saveFor/unit=<unit>; /saveFor/owned=<before>; ?economy"},
         {"<n> {cities|city} [levels|level]|{cities|city levels} [=|:] <n>", "/~cities=<n>"},
+        {"[buy|build] [a] {{" PORTS "|" FACTORIES "} {or|vs} [a] {city|cities}|{city|cities} {or|vs} [a] {" PORTS "|" FACTORIES "}}", "?economy",
+         .refusal = "weighs gold against troops. For gold, ask \"of what to buy 2 ports\"; for a city's troops, \"of troops 10k tiles 3 cities\"."},
         {"{a|one} city", "/~cities=1"},
         {"no cities", "/~cities=0"},
         {"{a|one} port", "/ports=1"},

@@ -47,6 +47,10 @@ enum battle_stat bout_stat_in_use(const struct bout *bout, enum role role)
     if (!reply) {
         return bout->mover ? usual[role][0] : STAT_SPE;
     }
+    /* Foul Play is aimed at those who raise their Attack. */
+    if (role == DEFENDER && reply->result.first.move.effect == MOVE_FOUL_PLAY) {
+        return STAT_ATK;
+    }
     enum battle_stat read = reply->result.description.sides[role].stat;
     return read != STAT_HP ? read
                            : usual[role][reply->result.first.move.category == CATEGORY_SPECIAL];

@@ -93,7 +93,7 @@ static const struct section sections[] = {
         {"{min|minimum|least|best|what|which|how many|how much} [<stat>|hp|ev] {evs|spread|investment|bulk}", "?solve", .cost = -1},
         {"{min|minimum|least} {<stat>|hp}", "?solve"},
         {"[<stat>|hp|ev] {evs|spread|investment|bulk} &{for|to|needed|so}", "?solve", .cost = -1},
-        {"guarantee|guaranteed|always|also|enough|run|invest"},
+        {"guarantee|guaranteed|always|also|enough|run|invest|let|lets|allow|allows"},
     )},
     {"an opponent's EVs, from a hit that was seen", "vgc jolly garchomp dragon claw _", {ASK_INFER, ATTACKING, "move/name"}, .is_headline = true, TERMS(
         {DEALT " <n> [damage|dmg|hp] {to|on|into|vs|against}", "?versus; /~damage=<n>", "did 84 to my 252 hp incineroar", .opens = DEFENDING},
@@ -124,6 +124,10 @@ static const struct section sections[] = {
     {"two usual sets, move by move", "_", {ASK_MATCHUP}, .is_headline = true, TERMS(
         {"matchup|match up|1v1|who wins", NULL, "garchomp vs heatran"},
         {"beat|beats|wall|walls|outspeed|outspeeds|faster than|slower than", "?versus", "does corviknight wall great tusk", {.in = ATTACKING, NAMED}, DEFENDING},
+    )},
+    {.place = {ASK_MATCHUP}, TERMS(
+        {"{who|which} [one] {is|moves|goes} {faster|slower|first}|who's {faster|slower}|whos {faster|slower}", "?race"},
+        {"or", "?versus", .place = {ASK_MATCHUP, ATTACKING, "?race"}, .opens = DEFENDING},
     )},
     {"what a species runs", "ou kingambit _", {ASK_SETS}, .is_headline = true, TERMS(
         {"sets|set|moveset|movesets|spread|spreads|items|moves|evs|tera [type|types]|build|builds", "?sets"},
@@ -216,6 +220,7 @@ static const struct section sections[] = {
         {"asleep|slp|sleeping", "set/status=slp"},
         {"frozen|frz", "set/status=frz"},
         {"{Tera|terastallized|terastallised|tera'd} [type] <type>|<type> tera", "set/teraType=<type>", "Tera Fire"},
+        {"tera|terastallized|terastallised|tera'd", .place = {PAIRS}, .cost = 2 * TERM_COST, .refusal = "needs its type, as in \"tera water\"."},
         {"Tailwind", "side/isTailwind"},
         {"Power Trick", "side/isPowerTrick"},
         {"ally's Flower Gift", "side/isFlowerGift"},
@@ -235,6 +240,7 @@ static const struct section sections[] = {
         {"nerfed", "/~rivalry=false"},
         {"mega", "~mega"},
         {"uninvested|0 evs|{no|without} {evs|investment|bulk}|neutral [nature]", "~plain"},
+        {"{<stat>|hp} <n>", .cost = 3 * TERM_COST, .refusal = "has its number last. Write EVs as in \"252 HP 4 Def\", or HP left as in \"at 80 HP\"."},
         {"{no|without} {boosts|tera|weather|terrain|screens|hazards|status}|unboosted|full [hp|health]|healthy|unburned|unburnt"},
     )},
     {"fainted allies, for Supreme Overlord and Last Respects", "_ kingambit iron head vs mew", {SETS}, .is_audited = true, .falls_back = true, TERMS(
