@@ -180,7 +180,9 @@ static void fuzz_mcp(const char *input, size_t length)
     api_dispatch(&(struct api_context){&service, catalog, &arena}, &request, &response);
     const char *message = mcp_message_of(&arena, &response);
     /* A tool's failure is in its result. Words that the input echoes have their quotes escaped. */
-    require(response.status != STATUS_INTERNAL_ERROR && !strstr(message, "\"status\":500"),
+    require(response.status != STATUS_INTERNAL_ERROR && !strstr(message, "\"status\":500") &&
+                !strstr(message, "\"message\":\"The request failed") &&
+                !strstr(message, "\"message\":\"The result could not"),
             "a message fails within");
     require((response.status == STATUS_ACCEPTED) == !*message, "only a 202 has no message");
     require(!strchr(message, '\n'), "a message has two lines");
