@@ -55,12 +55,16 @@ static bool has_a_free_hand(const struct plan *plan)
     return !main->in_two_hands && !strike_has(main, DND_AMMUNITION) && !plan->has_off_hand;
 }
 
-static int armor_class(const struct plan *plan, struct text *reason)
+static int armor_class(const struct plan *plan, struct text *reason, struct notes *notes)
 {
     const struct dnd_class *class = plan->sheet.classes[0].class;
     struct outfit outfit = usual_outfit(plan, class->armor);
     bool has_shield = class->uses_shield && has_a_free_hand(plan);
     bool has_style = outfit.is_armor && plan->options[DND_DEFENSE];
+    if (plan->wanted[DND_DEFENSE] && !has_style) {
+        notes_add(notes, plan->arena, "inactive",
+                  "Defense does nothing: it needs armour, and Fighter 1, Paladin 2 or Ranger 2.");
+    }
     text_add(reason, outfit.name);
     text_add(reason, has_shield ? " and a shield" : "");
     text_add(reason, has_style ? ", with the Defense style" : "");
@@ -109,7 +113,7 @@ struct dnd_physique plan_physique(const struct plan *plan, struct dnd_remarks *r
     struct text armor = text_make(plan->arena);
     struct text saves = text_make(plan->arena);
     toughness->hp = hit_points(plan);
-    toughness->ac = armor_class(plan, &armor);
+    toughness->ac = armor_class(plan, &armor, &remarks->notes);
     write_saves(plan, &toughness->save_bonuses, &saves);
     dnd_assume(remarks, plan->arena,
                "Unless they were given, it has %d hit points (Constitution %d), AC %d (%s), "

@@ -261,8 +261,39 @@ START_TEST(a_lottery_gives_each_index_its_share)
 }
 END_TEST
 
+/* SRD 5.2.1's experience points for one character of each level: low, moderate and high. */
+static const int budgets[][3] = {
+    {50, 75, 100},       {100, 150, 200},     {150, 225, 400},      {250, 375, 500},
+    {500, 750, 1100},    {600, 1000, 1400},   {750, 1300, 1700},    {1000, 1700, 2100},
+    {1300, 2000, 2600},  {1600, 2300, 3100},  {1900, 2900, 4100},   {2200, 3700, 4700},
+    {2600, 4200, 5400},  {2900, 4900, 6200},  {3300, 5400, 7800},   {3800, 6100, 9800},
+    {4500, 7200, 11700}, {5000, 8700, 14200}, {5500, 10700, 17200}, {6400, 13200, 22000},
+};
+
+static void assert_difficulty(int level, int xp, const char *label)
+{
+    json_t *reply =
+        post("/v1/dnd/encounter",
+             json_pack("{si s[{si si si}] s[{si si si}]}", "fights", 1, "party", "ac", 10, "hp", 1,
+                       "level", level, "monsters", "ac", 10, "hp", 1, "xp", xp));
+    ck_assert_ptr_nonnull(reply);
+    ck_assert_str_eq(string_at(reply, "/difficulty/label"), label);
+    json_decref(reply);
+}
+
+START_TEST(one_point_over_a_budget_is_the_next_difficulty)
+{
+    static const char *const labels[] = {"low", "moderate", "high", "beyondHigh"};
+    for (size_t level = 0; level < COUNT_OF(budgets); level++) {
+        assert_difficulty((int)level + 1, budgets[level][_i], labels[_i]);
+        assert_difficulty((int)level + 1, budgets[level][_i] + 1, labels[_i + 1]);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, one_point_over_a_budget_is_the_next_difficulty, 0, 3);
     tcase_add_loop_test(tests, every_monster_deals_what_its_route_says, 0, DND_RULES_COUNT);
     tcase_add_loop_test(tests, every_spell_deals_what_its_route_says, 0, DND_RULES_COUNT);
     tcase_add_loop_test(tests, every_build_deals_what_its_route_says, 0, DND_RULES_COUNT);
