@@ -25,7 +25,7 @@ enum state {
     STATES_OF_TURN = (1 << 9) - 1,
     /* Baton Pass hands these on. */
     STATE_CHARGED = 1 << 9,
-    STATE_GROUNDED = 1 << 10,
+    STATE_ROOTED = 1 << 10,
     STATE_FLOATING = 1 << 11,
     STATE_SUPPRESSED = 1 << 12,
     STATE_HEAL_BLOCKED = 1 << 13,
@@ -44,6 +44,8 @@ enum state {
     STATE_TRANSFORMED = 1 << 25,
     STATE_DISGUISED = 1 << 26, /* it is an Illusion */
     STATE_DOUBTFUL = 1 << 27,  /* it may be another Pokémon */
+    STATE_SMACKED_DOWN = 1 << 28,
+    STATE_GROUNDED = STATE_ROOTED | STATE_SMACKED_DOWN, /* by either */
 };
 
 /* A Pokémon as it stands in battle. */

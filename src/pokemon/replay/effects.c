@@ -13,7 +13,8 @@ static const struct {
     {"|Electrify|", STATE_ELECTRIFIED},
     {"|Encore|Instruct|Quick Claw|Quick Draw|Custap Berry|Shell Trap|", STATE_OUT_OF_ORDER},
     {"|Charge|", STATE_CHARGED},
-    {"|Smack Down|Ingrain|", STATE_GROUNDED},
+    {"|Ingrain|", STATE_ROOTED},
+    {"|Smack Down|", STATE_SMACKED_DOWN},
     {"|Magnet Rise|Telekinesis|", STATE_FLOATING},
     {"|Heal Block|", STATE_HEAL_BLOCKED},
     {"|Embargo|", STATE_EMBARGOED},
@@ -86,7 +87,7 @@ static void begin_state(const struct cue *cue, const char *name)
     cue->presence->states |= state;
     if (state == STATE_CHARGED) {
         cue->stay->charged_turn = cue->tracker->turn;
-    } else if (state == STATE_GROUNDED) {
+    } else if (state & STATE_GROUNDED) {
         cue->presence->states &= ~STATE_FLOATING;
     } else if (state == STATE_EMBARGOED) {
         cue->stay->is_choice_free = true;
