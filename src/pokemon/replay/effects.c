@@ -157,6 +157,7 @@ void on_activate(const struct cue *cue)
         copy_move(cue);
     }
     cue->stay->omens.is_shell_raised |= is_named(name, "Tera Shell");
+    cue->stay->omens.is_absorbed |= is_among(name, "|Disguise|Ice Face|");
     tracker->use.is_doubled |= is_named(name, "Fickle Beam");
 }
 

@@ -11,7 +11,6 @@ void guess_set(struct guess *guess, const struct dex *dex, const struct presence
 {
     struct pokemon changed = *set;
     changed.species = presence->species;
-    changed.level = presence->member->level;
     guess->set = set;
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         int value = pokemon_stat(&changed, dex->generation, stat);

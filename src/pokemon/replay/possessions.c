@@ -50,6 +50,16 @@ void possessions_show_item(struct tracker *tracker, struct presence *presence, c
     }
 }
 
+void possessions_note_contact(struct presence *user, struct presence *target)
+{
+    const struct pokemon_item *item =
+        target->item_source == SOURCE_OWN ? target->member->item : target->item;
+    if (item && item->effect == ITEM_STICKY_BARB) {
+        user->item_source = SOURCE_UNKNOWN;
+        target->item_source = SOURCE_UNKNOWN;
+    }
+}
+
 static bool is_traded(const struct event *event)
 {
     return is_among(effect_name(event->from), "|Trick|Switcheroo|");
@@ -61,10 +71,10 @@ static void trade(const struct cue *cue, const char *name)
     struct tracker *tracker = cue->tracker;
     int giver = tracker->trick_partners[tracker->trick_partners[0] == cue->position];
     const struct pokemon_item *item = dex_item(tracker->dex, name);
-    if (tracker->stays[giver].had_own_item && (item || !*name)) {
+    bool is_telling = item ? item->effect != ITEM_STICKY_BARB : !*name;
+    if (tracker->stays[giver].had_own_item && is_telling) {
         credit_item(&tracker->now.positions[giver], item);
     }
-    tracker->stays[giver].had_own_item = false;
     give_item(tracker, cue->presence, name);
 }
 
@@ -106,8 +116,11 @@ void on_end_item(const struct cue *cue)
         trade(cue, "");
         return;
     }
-    possessions_show_item(tracker, cue->presence, name);
-    give_item(tracker, cue->presence, "");
+    /* A berry softens a hit after it is eaten, by when Symbiosis may have brought another item. */
+    if (!cue->event->is_weakening || cue->presence->item_source == SOURCE_OWN) {
+        possessions_show_item(tracker, cue->presence, name);
+        give_item(tracker, cue->presence, "");
+    }
     if (cue->event->is_weakening || (item && item->effect == ITEM_FOCUS_SASH)) {
         cue->stay->omens.spent_item = item;
     } else if (is_among(effect_name(cue->event->from), "|gem|Fling|Natural Gift|")) {

@@ -12,14 +12,6 @@ uint8_t choice_in(const struct choices *choices, const char *text)
     return choice ? (uint8_t)choice->value : 0;
 }
 
-static bool cut_ending(const char *name, size_t *length, const char *ending)
-{
-    size_t size = strlen(ending);
-    bool is_there = *length > size && strncmp(name + *length - size, ending, size) == 0;
-    *length -= is_there ? size : 0;
-    return is_there;
-}
-
 /* Our bare "Aegislash" has the better stats of both formes; a battle's is in its Shield forme. */
 static const struct species *as_in_battle(const struct dex *dex, const struct species *species)
 {
@@ -31,8 +23,7 @@ struct details details_read(const struct dex *dex, const char *text)
 {
     struct details details = {.level = LEVEL_MAX};
     size_t length = strcspn(text, ",");
-    details.hides_forme = cut_ending(text, &length, "-*");
-    cut_ending(text, &length, "-Gmax");
+    details.hides_forme = memchr(text, '*', length);
     details.species = as_in_battle(dex, name_index_find(&dex->species, text, length));
     for (const char *part = strchr(text, ','); part; part = strchr(part, ',')) {
         part += strspn(part, ", ");

@@ -83,12 +83,21 @@ static void stage_types(struct species_overrides *overrides, const struct presen
     }
 }
 
+/* These set a type as their holder enters, but the log has any change since. */
+static bool is_overruled(const struct presence *presence, const struct pokemon_ability *ability)
+{
+    return presence->type_count &&
+           (ability->effect == ABILITY_FORECAST || ability->effect == ABILITY_MIMICRY);
+}
+
 static void stage_pokemon(struct pokemon *pokemon, const struct snapshot *snapshot, int position,
                           const struct guess *guess)
 {
     const struct presence *presence = &snapshot->positions[position];
     struct outfit outfit = presence_outfit(presence, guess->outfit);
-    outfit.ability = is_switched_off(snapshot, presence, outfit) ? &idle_ability : outfit.ability;
+    if (is_switched_off(snapshot, presence, outfit) || is_overruled(presence, outfit.ability)) {
+        outfit.ability = &idle_ability;
+    }
     *pokemon = guess->set ? *guess->set : (struct pokemon){.dynamax_level = DYNAMAX_LEVEL_MAX};
     pokemon->species = presence->species;
     pokemon->level = presence->member->level;
@@ -109,23 +118,35 @@ static void stage_pokemon(struct pokemon *pokemon, const struct snapshot *snapsh
     stage_types(&pokemon->overrides, presence);
 }
 
+/* Returns a bit for each position whose ability is off, as far as its item is known. */
+static unsigned list_switched_off(const struct snapshot *snapshot)
+{
+    unsigned positions = 0;
+    for (int position = 0; position < POSITION_COUNT; position++) {
+        const struct presence *presence = &snapshot->positions[position];
+        struct outfit own = {presence->member ? presence->member->item : NULL, &idle_ability};
+        if (is_switched_off(snapshot, presence, presence_outfit(presence, own))) {
+            positions |= 1U << position;
+        }
+    }
+    return positions;
+}
+
 static void stage_bystanders(struct battlefield *field, const struct snapshot *snapshot,
                              unsigned pair)
 {
-    if (snapshot_announces(snapshot, 0, ABILITY_NEUTRALIZING_GAS)) {
-        return;
-    }
-    if (snapshot_announces(snapshot, pair, ABILITY_CLOUD_NINE) ||
-        snapshot_announces(snapshot, pair, ABILITY_AIR_LOCK)) {
+    unsigned excepted = pair | list_switched_off(snapshot);
+    if (snapshot_announces(snapshot, excepted, ABILITY_CLOUD_NINE) ||
+        snapshot_announces(snapshot, excepted, ABILITY_AIR_LOCK)) {
         field->weather = WEATHER_NONE;
     }
-    field->fairy_aura = snapshot_announces(snapshot, pair, ABILITY_FAIRY_AURA);
-    field->dark_aura = snapshot_announces(snapshot, pair, ABILITY_DARK_AURA);
-    field->aura_break = snapshot_announces(snapshot, pair, ABILITY_AURA_BREAK);
-    field->beads_of_ruin = snapshot_announces(snapshot, pair, ABILITY_BEADS_OF_RUIN);
-    field->sword_of_ruin = snapshot_announces(snapshot, pair, ABILITY_SWORD_OF_RUIN);
-    field->tablets_of_ruin = snapshot_announces(snapshot, pair, ABILITY_TABLETS_OF_RUIN);
-    field->vessel_of_ruin = snapshot_announces(snapshot, pair, ABILITY_VESSEL_OF_RUIN);
+    field->fairy_aura = snapshot_announces(snapshot, excepted, ABILITY_FAIRY_AURA);
+    field->dark_aura = snapshot_announces(snapshot, excepted, ABILITY_DARK_AURA);
+    field->aura_break = snapshot_announces(snapshot, excepted, ABILITY_AURA_BREAK);
+    field->beads_of_ruin = snapshot_announces(snapshot, excepted, ABILITY_BEADS_OF_RUIN);
+    field->sword_of_ruin = snapshot_announces(snapshot, excepted, ABILITY_SWORD_OF_RUIN);
+    field->tablets_of_ruin = snapshot_announces(snapshot, excepted, ABILITY_TABLETS_OF_RUIN);
+    field->vessel_of_ruin = snapshot_announces(snapshot, excepted, ABILITY_VESSEL_OF_RUIN);
 }
 
 void lineup_stage(struct lineup *lineup, const struct snapshot *snapshot,

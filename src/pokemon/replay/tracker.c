@@ -82,7 +82,7 @@ static bool passes_baton(const struct cue *cue)
 {
     const struct use *use = &cue->tracker->use;
     return is_named(effect_name(cue->event->from), "Baton Pass") ||
-           (cue->event->kind == EVENT_SWITCH && use->user == cue->position && !use->has_failed &&
+           (cue->event->kind == EVENT_SWITCH && use->user == cue->position &&
             is_named(use->name, "Baton Pass") && is_standing(cue->presence));
 }
 
@@ -288,7 +288,6 @@ static const struct {
     [EVENT_END] = {on_end},
     [EVENT_END_ABILITY] = {on_ability},
     [EVENT_END_ITEM] = {on_end_item},
-    [EVENT_FAIL] = {on_omen},
     [EVENT_FAINT] = {on_faint},
     [EVENT_FIELD_ACTIVATE] = {on_field, true},
     [EVENT_FIELD_END] = {on_field, true},
@@ -359,7 +358,6 @@ bool chronicle_add_game(struct chronicle *chronicle, struct replay *replay, size
     tracker->castings = casting_make(replay, game);
     tracker->now.field.is_doubles = transcript->is_doubles;
     tracker->use = (struct use){.user = NOWHERE, .name = ""};
-    tracker->z_user = NOWHERE;
     for (size_t index = 0; index < transcript->count && !replay->arena->failed; index++) {
         follow(tracker, &transcript->events[index]);
     }

@@ -23,6 +23,7 @@ struct omens {
     bool is_critical;
     bool is_through_protect;
     bool is_shell_raised;
+    bool is_absorbed; /* by Disguise or Ice Face */
 };
 
 /* What is remembered of a Pokémon in battle, besides how it stands. */
@@ -53,7 +54,6 @@ struct use {
     uint8_t category;
     bool is_spread;
     bool is_doubled;
-    bool has_failed;
     bool is_repelled;     /* by a Red Card */
     bool follows_failure; /* or may do */
 };
@@ -83,7 +83,6 @@ struct tracker {
     struct member *foreseers[POSITION_COUNT]; /* by the position that their move will hit */
     int faint_turns[SIDE_COUNT][2];           /* the last two in which a Pokémon fainted */
     uint8_t faint_counts[SIDE_COUNT];
-    int z_user;
     int trick_partners[2];
     bool has_block_ended; /* as this turn ended, after it had kept items from acting */
     bool is_disordered;   /* this turn's order says nothing more of Speed */
@@ -140,6 +139,9 @@ void possessions_activate(const struct cue *cue);
 
 /* Takes in that a Pokémon holds the item of that name now. */
 void possessions_show_item(struct tracker *tracker, struct presence *presence, const char *name);
+
+/* Takes in a hit that made contact, by which a Sticky Barb may change hands. */
+void possessions_note_contact(struct presence *user, struct presence *target);
 
 /* effects.c: what lasts on a Pokémon, a side or the field. */
 void on_start(const struct cue *cue);

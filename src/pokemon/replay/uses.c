@@ -1,6 +1,8 @@
 /* The lines of one use of a move, from its name to its damage. */
 #include "tracker.h"
 
+#define CALLING_MOVES "|Assist|Copycat|Me First|Metronome|Mirror Move|Nature Power|Sleep Talk|"
+
 void use_finish(struct tracker *tracker)
 {
     silence_settle_use(tracker);
@@ -41,11 +43,17 @@ static void note_choice(const struct cue *cue, const struct pokemon_move *move)
     }
 }
 
+/* A Metronome counts the move that another calls, and only while it is held and at work. */
 static void count_repeats(const struct cue *cue, const struct pokemon_move *move)
 {
     struct stay *stay = cue->stay;
+    if (is_among(move->name, CALLING_MOVES)) {
+        return;
+    }
+    bool has_worked = cue->presence->item_source == SOURCE_OWN && !stay->is_choice_free;
     bool has_struck = stay->success_turn == cue->tracker->turn - 1 && !*cue->event->from;
-    struct interval more = {has_struck ? stay->repeats.low + 1 : 0, stay->repeats.high + 1};
+    struct interval more = {has_worked && has_struck ? stay->repeats.low + 1 : 0,
+                            stay->repeats.high + 1};
     stay->repeats = move == stay->last_move ? more : (struct interval){0, 0};
     stay->last_move = move;
 }
@@ -61,15 +69,14 @@ static void take_turn(const struct cue *cue)
 static void follow_choice(const struct cue *cue, const struct pokemon_move *move)
 {
     const char *cause = effect_name(cue->event->from);
-    bool is_z_move = cue->tracker->z_user == cue->position;
     bool is_chosen = !*cause || is_named(cause, move->name);
-    if (is_own_move(cue, move) && !is_z_move && (is_chosen || is_named(cause, "Sleep Talk"))) {
+    if (is_own_move(cue, move) && (is_chosen || is_named(cause, "Sleep Talk"))) {
         credit_move(cue->presence->member, move);
     }
-    if (is_own_move(cue, move) && !is_z_move && is_chosen) {
+    if (is_own_move(cue, move) && is_chosen) {
         note_choice(cue, move);
     }
-    if ((!*cause || is_named(cause, "lockedmove")) && !is_z_move) {
+    if (!*cause || is_named(cause, "lockedmove")) {
         order_record(cue, move);
     }
 }
@@ -113,7 +120,6 @@ void on_move(const struct cue *cue)
     }
     tracker->is_disordered |= tracker->use.is_doubled;
     cue->presence->states |= is_named(event->arguments[1], "Minimize") ? STATE_MINIMIZED : 0;
-    tracker->z_user = NOWHERE;
     if (!is_among(effect_name(event->from), "|Dancer|Magic Bounce|Magic Coat|Snatch|")) {
         take_turn(cue);
     }
@@ -164,7 +170,6 @@ void on_omen(const struct cue *cue)
         omens->is_through_protect = true;
         break;
     case EVENT_Z_POWER:
-        tracker->z_user = cue->position;
         silence_note(tracker, cue->presence, CLUE_Z_MOVE);
         break;
     case EVENT_PREPARE:
@@ -177,8 +182,24 @@ void on_omen(const struct cue *cue)
         tracker->is_disordered = true;
         break;
     default:
-        tracker->use.has_failed = true;
         break;
+    }
+}
+
+/* A strike that is absorbed hurts nobody, for Avalanche. */
+static void strike(const struct cue *cue, struct bar after)
+{
+    const struct use *use = &cue->tracker->use;
+    bool is_absorbed = cue->stay->omens.is_absorbed;
+    blow_record(cue, after);
+    if (use->user == NOWHERE) {
+        return;
+    }
+    if (is_absorbed) {
+        cue->stay->strikers[use->user] = NULL;
+    }
+    if (use->move && (use->move->flags & FLAG(CONTACT))) {
+        possessions_note_contact(&cue->tracker->now.positions[use->user], cue->presence);
     }
 }
 
@@ -189,9 +210,10 @@ void on_damage(const struct cue *cue)
     const struct use *use = &tracker->use;
     struct presence struck = *cue->presence;
     tracker_read_health(tracker, &struck, cue->event->arguments[1]);
+    bool is_hurt = !cue->stay->omens.is_absorbed;
     bool has_user = use->user != NOWHERE || use->absent.member;
     if (!*cause && has_user && use->user != cue->position) {
-        blow_record(cue, struck.bar);
+        strike(cue, struck.bar);
     } else if (is_among(cause, "|Stealth Rock|Spikes|")) {
         silence_note(tracker, cue->presence, CLUE_HURT_BY_HAZARD);
     } else if (is_named(cause, "confusion")) {
@@ -200,5 +222,5 @@ void on_damage(const struct cue *cue)
     }
     cue->presence->bar = struck.bar;
     cue->presence->status = struck.status;
-    cue->presence->states |= STATE_HURT;
+    cue->presence->states |= is_hurt ? STATE_HURT : 0;
 }
