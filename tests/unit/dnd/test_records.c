@@ -178,8 +178,26 @@ START_TEST(the_schema_refuses_a_monster_out_of_range)
 }
 END_TEST
 
+/* The stat blocks state their experience points, and so show what each rating is worth. */
+START_TEST(a_rating_is_worth_what_the_stat_blocks_say)
+{
+    const struct name_index *monsters = &test_catalog()->dnd->editions[DND_2024].monsters;
+    size_t compared = 0;
+    for (size_t index = 0; index < monsters->count; index++) {
+        struct dnd_monster monster = *(const struct dnd_monster *)monsters->entries[index].record;
+        if (monster.given.xp && monster.challenge_rating > 0) {
+            monster.given.xp = false;
+            ck_assert_msg(dnd_monster_xp(&monster) == monster.xp, "%s", monster.name);
+            compared++;
+        }
+    }
+    ck_assert_uint_gt(compared, 250);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_rating_is_worth_what_the_stat_blocks_say);
     tcase_add_checked_fixture(tests, start, stop);
     tcase_add_test(tests, built_in_records_are_served_as_stored);
     tcase_add_test(tests, a_custom_monster_shadows_its_namesake_in_its_own_rules);

@@ -124,8 +124,20 @@ START_TEST(a_cap_gives_back_its_tiles)
 }
 END_TEST
 
+START_TEST(a_faster_boat_lands_sooner)
+{
+    struct openfront_ruleset ruleset = *pick_ruleset();
+    ruleset.constants.boat_speed = 4;
+    struct openfront_battle_query query = pick_query(&ruleset).battle;
+    query.has_boat = true;
+    query.boat_distance = 301;
+    ck_assert_int_eq(fight(&ruleset, query, 100, 1000).boat.ticks, 76);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_faster_boat_lands_sooner);
     tcase_add_checked_fixture(tests, samples_reset, samples_reset);
     tcase_add_test(tests, least_troops_conquer_and_a_hundredth_fewer_do_not);
     tcase_add_loop_test(tests, a_million_tiles_fit_the_budget, 0, 4);
