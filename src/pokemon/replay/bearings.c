@@ -118,7 +118,7 @@ bool item_bears_on_blow(const void *evidence, enum role role, const struct pokem
     const struct presence *presence = PRESENCE_OF(blow, role);
     enum move_effect effect = blow->move->effect;
     if (!item) {
-        return effect == MOVE_ACROBATICS || effect == MOVE_KNOCK_OFF || effect == MOVE_POLTERGEIST;
+        return effect == MOVE_ACROBATICS || effect == MOVE_KNOCK_OFF;
     }
     if (is_for_few(item)) {
         return presence->species->family != SPECIES_PLAIN;
@@ -147,8 +147,8 @@ struct outfit outfit_as_it_bears(struct outfit outfit, const struct presence *pr
                                  struct bearing bearing)
 {
     outfit = presence_outfit(presence, outfit);
-    bool is_known = presence->item_source == SOURCE_SHOWN || presence->member->knows_item;
-    if (!is_known && !bearing.test(bearing.evidence, bearing.role, outfit.item)) {
+    if (!presence->member->knows_item &&
+        !bearing.test(bearing.evidence, bearing.role, outfit.item)) {
         outfit.item = &idle_item;
     }
     return outfit;

@@ -135,11 +135,11 @@ static bool is_last(const struct tracker *tracker, const struct blow *blow)
     return true;
 }
 
+/* The log has an item spent before the strike that it acts on. */
 static void lend_item(struct presence *presence, const struct pokemon_item *item)
 {
     if (item) {
         presence->item = item;
-        presence->item_source = SOURCE_SHOWN;
     }
 }
 

@@ -12,10 +12,7 @@ enum {
 
 void study_open(struct study *study, struct replay *replay, const struct blow *blow)
 {
-    study->replay = replay;
-    study->blow = blow;
-    study->reads[ATTACKER] = 0;
-    study->reads[DEFENDER] = 0;
+    *study = (struct study){replay, blow};
     variations_list(&study->variations, blow, replay->dex);
 }
 
@@ -44,8 +41,7 @@ struct sighting study_sighting(const struct study *study, int hp_stat, int dynam
 
 bool study_may_be_endured(const struct study *study)
 {
-    bool has_one_hp = PRESENCE_OF(study->blow, DEFENDER)->species->base_stats[STAT_HP] == 1;
-    return study->blow->after.value == 1 || (has_one_hp && study->blow->after.value > 0);
+    return study->blow->after.value > 0;
 }
 
 struct interval study_damage_seen(const struct study *study, const struct guess *defender)
@@ -213,7 +209,7 @@ int contest_damage(struct contest *contest, const struct guess *const guesses[RO
                    enum extreme extreme)
 {
     bool is_strongest = extreme == STRONGEST;
-    int best = is_strongest ? INT_MIN / 2 : INT_MAX / 2;
+    int best = is_strongest ? INT_MIN : INT_MAX;
     for (size_t index = 0; index < contest->count; index++) {
         struct battle *battle = &contest->attempts[index].battle;
         set_stats(contest->study, battle, guesses, extreme);
@@ -237,10 +233,6 @@ bool contest_rolls(struct contest *contest, const struct guess *const guesses[RO
                    struct rolls *rolls)
 {
     struct study *study = contest->study;
-    *rolls = (struct rolls){.count = 1};
-    if (contest->count == 0) {
-        return false;
-    }
     struct battle *battle = &contest->attempts[0].battle;
     bool may_repeat = battle->fighters[ATTACKER].item == ITEM_METRONOME &&
                       study->blow->repeats.low < study->blow->repeats.high;

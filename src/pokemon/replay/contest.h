@@ -38,7 +38,7 @@ bool study_grows_with(const struct study *study, enum role role, enum battle_sta
 /* Returns what the bars show of a defender with that HP stat, at a Dynamax level. */
 struct sighting study_sighting(const struct study *study, int hp_stat, int dynamax_level);
 
-/* Tells whether the blow left what may be 1 HP, as a Focus Sash would. */
+/* Tells whether the target survived, which at 1 HP may be the doing of a Focus Sash. */
 bool study_may_be_endured(const struct study *study);
 
 /* Returns the damage that the bars allow, for a defender of whose HP only a guess is known. */
@@ -51,10 +51,10 @@ int study_slack(const struct study *study, int damage);
 void contest_open(struct contest *contest, struct study *study,
                   const struct guess *const guesses[ROLE_COUNT]);
 
-/* Returns the least or the most damage within two guesses' stats. With no attempt, none is met. */
+/* Returns the least or the most damage within two guesses' stats. The contest has an attempt. */
 int contest_damage(struct contest *contest, const struct guess *const guesses[ROLE_COUNT],
                    enum extreme extreme);
 
-/* Fills in the rolls of two exact guesses, and tells whether no others are possible. */
+/* Fills in the first attempt's rolls for two exact guesses; true if no others are possible. */
 bool contest_rolls(struct contest *contest, const struct guess *const guesses[ROLE_COUNT],
                    struct rolls *rolls);

@@ -58,26 +58,30 @@ static int try_against(struct gauge *gauge, size_t other, int rank, enum extreme
     if (!contest->study) {
         contest_open(contest, &duel->study, guesses);
     }
-    int damage = contest_damage(contest, guesses, extreme);
     if (contest->count == 0) {
         return extreme == STRONGEST ? INT16_MIN : INT16_MAX;
     }
+    int damage = contest_damage(contest, guesses, extreme);
     damage = MIN(damage, HP_LIMIT);
     int slack = study_slack(&duel->study, damage);
     return extreme == STRONGEST ? damage + slack : damage - slack;
+}
+
+static bool reaches(int damage, enum extreme extreme, int limit)
+{
+    return extreme == STRONGEST ? damage >= limit : damage <= limit;
 }
 
 /* Tells whether the damage at a rank can be as high, or as low, as `limit`. */
 static bool can_reach(struct gauge *gauge, int rank, enum extreme extreme, int limit)
 {
     struct record *record = &gauge->records[rank][extreme];
-    int sign = extreme == STRONGEST ? 1 : -1;
-    while (record->tried == 0 || sign * record->damage < sign * limit) {
+    while (record->tried == 0 || !reaches(record->damage, extreme, limit)) {
         if (record->tried == gauge->duel->parties[!gauge->role].count) {
             return false;
         }
         int damage = try_against(gauge, record->tried, rank, extreme);
-        if (record->tried++ == 0 || sign * damage > sign * record->damage) {
+        if (record->tried++ == 0 || reaches(damage, extreme, record->damage)) {
             record->damage = (int16_t)damage;
         }
     }

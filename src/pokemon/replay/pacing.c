@@ -56,7 +56,8 @@ static struct pace runner_pace(struct runner *runner, int speed)
     struct battle *battle = &runner->battle;
     fighter_set_stat(&battle->fighters[ATTACKER], STAT_SPE, speed);
     battle_update_speed(battle, ATTACKER);
-    runner->pace.speed = (battle->field.trick_room ? -1 : 1) * battle->fighters[ATTACKER].speed;
+    int final_speed = battle->fighters[ATTACKER].speed;
+    runner->pace.speed = battle->field.trick_room ? -final_speed : final_speed;
     return runner->pace;
 }
 

@@ -138,7 +138,8 @@ static void add_variant(const struct listing *listing, const struct pokemon *var
         return;
     }
     struct likely_set *candidate = &member->candidates[member->candidate_count++];
-    *candidate = (struct likely_set){variant->nature, {0}, variant->item, pokemon_ability(variant)};
+    *candidate = (struct likely_set){variant->nature, .item = variant->item,
+                                     .ability = pokemon_ability(variant)};
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         candidate->evs[stat] = variant->evs.values[stat];
     }
@@ -184,7 +185,7 @@ static bool believe_set(struct suspects *suspects, const struct dossier *dossier
     *suspects = (struct suspects){ARENA_NEW(dossier->replay->arena, struct suspect)};
     if (suspects->items) {
         suspects->items[suspects->count++] =
-            (struct suspect){*dossier->member->set, dossier->prospects[0].outfit, 0, 1, 1};
+            (struct suspect){*dossier->member->set, dossier->prospects[0].outfit, .prior = 1};
     }
     return suspects->items != NULL;
 }
@@ -216,8 +217,10 @@ static int compare_candidates(const void *first, const void *second)
 {
     const struct likely_set *one = first;
     const struct likely_set *other = second;
-    int order = (one->share < other->share) - (one->share > other->share);
-    return order ? order : (one->rank > other->rank) - (one->rank < other->rank);
+    if (one->share == other->share) {
+        return (int)one->rank - (int)other->rank;
+    }
+    return one->share < other->share ? 1 : -1;
 }
 
 void suspects_conclude(const struct suspects *suspects, struct member *member)

@@ -34,6 +34,9 @@ struct panel {
 /* Where the rolls are not known, each damage within their span is taken as equally likely. */
 double contest_chance(struct contest *contest, const struct guess *const guesses[ROLE_COUNT])
 {
+    if (contest->count == 0) {
+        return 0;
+    }
     const struct study *study = contest->study;
     const struct guess *defender = guesses[DEFENDER];
     struct sighting sighting =
@@ -42,7 +45,7 @@ double contest_chance(struct contest *contest, const struct guess *const guesses
     struct rolls rolls;
     bool is_sure = contest_rolls(contest, guesses, &rolls);
     double chance = is_sure ? sighting_chance(sighting, &rolls, is_endured) : 0;
-    if (chance > 0 || contest->count == 0) {
+    if (chance > 0) {
         return chance;
     }
     struct interval span = {rolls.values[0], rolls.values[rolls.count - 1]};

@@ -4,6 +4,7 @@ unit_tests += {
   'pokemon-core': files('test_core.c'),
   'pokemon-formats': files('test_formats.c'),
   'pokemon-inferences': files('test_inferences.c'),
+  'pokemon-long-replays': files('test_long_replays.c'),
   'pokemon-metagame': files('test_metagame.c'),
   'pokemon-ranking': files('test_ranking.c'),
   'pokemon-replays': files('test_replays.c'),
