@@ -84,6 +84,26 @@ static const struct format_entry *entry_before_battle(const struct pokemon_forma
     return entry;
 }
 
+static bool differ_only_in_looks(const struct species *one, const struct species *other)
+{
+    return strcmp(one->base_species, other->base_species) == 0 && !one->required_item &&
+           !other->required_item && species_share_stats(one, other) &&
+           memcmp(one->types, other->types, sizeof one->types) == 0 &&
+           memcmp((const void *)one->abilities, (const void *)other->abilities,
+                  sizeof one->abilities) == 0;
+}
+
+static const struct format_entry *entry_of_lookalike(const struct pokemon_format *format,
+                                                     const struct species *species)
+{
+    for (size_t rank = 0; rank < format->entry_count; rank++) {
+        if (differ_only_in_looks(format->entries[rank].species, species)) {
+            return &format->entries[rank];
+        }
+    }
+    return NULL;
+}
+
 const struct format_entry *
 format_listing(const struct dex *dex, const struct pokemon_format *format, struct pokemon *pokemon)
 {
@@ -96,7 +116,8 @@ format_listing(const struct dex *dex, const struct pokemon_format *format, struc
         forme_become(dex, pokemon, changed->species);
         return changed;
     }
-    return own ? own : entry_before_battle(format, pokemon->species);
+    own = own ? own : entry_before_battle(format, pokemon->species);
+    return own ? own : entry_of_lookalike(format, pokemon->species);
 }
 
 void format_give_ability(const struct pokemon_data *data, const struct pokemon_format *format,
