@@ -33,12 +33,11 @@ void silence_note(struct tracker *tracker, const struct presence *presence, enum
 static void settle(struct tracker *tracker, int position, unsigned clues)
 {
     const struct presence *presence = &tracker->now.positions[position];
-    struct stay *stay = &tracker->stays[position];
+    const struct stay *stay = &tracker->stays[position];
     bool is_alive = is_standing(presence) && presence->bar.value > 0;
     for (unsigned left = stay->awaited & clues; is_alive && left; left &= left - 1) {
         silence_note(tracker, presence, __builtin_ctz(left));
     }
-    stay->awaited &= ~clues;
 }
 
 /* Intimidate and Download need a foe to act on. */
@@ -116,7 +115,6 @@ void silence_settle_turn(struct tracker *tracker)
         bool is_low = 5 * presence->bar.value <= 2 * presence->bar.scale;
         if (tracker->has_block_ended ||
             (presence->states & (STATE_HEAL_BLOCKED | STATE_JUST_ENTERED))) {
-            stay->awaited &= CLUES_OF_ENTRY;
             continue;
         }
         stay->awaited |=

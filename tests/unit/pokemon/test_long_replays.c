@@ -10,7 +10,7 @@
 
 enum {
     LONG_BATTLE = 300, /* turns, after which a product of chances is too small for a double */
-    MEMORY_LIMIT = 4 << 20,
+    MEMORY_LIMIT = 2 << 20,
     LINES_CAPACITY = 256,
 };
 
@@ -49,23 +49,25 @@ static struct answer study(const char *opening, const char *turn, int turns)
     return answer;
 }
 
-/* No roll is impossible for being seen again, and a turn's working memory is given back. */
-START_TEST(a_long_battle_keeps_its_candidates_in_little_memory)
+/*
+ * The hit is one roll in 16 of each variant that can deal it, so seeing it again favours none.
+ * The log fits in the limit only if each turn gives its working memory back.
+ */
+START_TEST(a_long_battle_keeps_its_shares_in_little_memory)
 {
     const char *opening = "|tier|[Gen 9] OU\n|switch|p2a: B|Garchomp|100/100\n";
     const char *turn = "|move|p2a: B|Earthquake|p1a: A\n|-damage|p1a: A|230/381\n"
                        "|move|p1a: A|Recover|p1a: A\n|-heal|p1a: A|381/381\n";
     json_t *brief = study(opening, turn, 2).reply;
     json_t *lengthy = study(opening, turn, LONG_BATTLE).reply;
-    json_t *candidates = at(lengthy, "/sides/1/pokemon/0/candidates");
-    ck_assert_uint_gt(json_array_size(candidates), 1);
-    ck_assert_uint_eq(json_array_size(candidates),
-                      json_array_size(at(brief, "/sides/1/pokemon/0/candidates")));
-    double sum = 0;
-    for (size_t index = 0; index < json_array_size(candidates); index++) {
-        sum += number_at(json_array_get(candidates, index), "/share");
+    json_t *before = at(brief, "/sides/1/pokemon/0/candidates");
+    json_t *after = at(lengthy, "/sides/1/pokemon/0/candidates");
+    ck_assert_uint_gt(json_array_size(before), 1);
+    ck_assert_uint_eq(json_array_size(after), json_array_size(before));
+    for (size_t index = 0; index < json_array_size(before); index++) {
+        ck_assert_double_eq_tol(number_at(json_array_get(after, index), "/share"),
+                                number_at(json_array_get(before, index), "/share"), 1e-9);
     }
-    ck_assert_double_eq_tol(sum, 1, 1e-9);
     json_decref(brief);
     json_decref(lengthy);
 }
@@ -108,7 +110,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_long_battle_keeps_its_candidates_in_little_memory);
+    tcase_add_test(tests, a_long_battle_keeps_its_shares_in_little_memory);
     tcase_add_loop_test(tests, only_the_items_that_can_change_a_strike_are_tried, 0,
                         COUNT_OF(strikes));
 }
