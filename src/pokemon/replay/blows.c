@@ -1,4 +1,5 @@
 /* One strike as evidence: what the battle so far makes of its power, and whether it can be used. */
+#include "staging.h"
 #include "tracker.h"
 
 enum {
@@ -55,9 +56,21 @@ static const char *doubt_of_field(const struct blow *blow)
     return is_on_ally && blow->move->priority > 0 ? "A move with priority hit an ally." : NULL;
 }
 
+/* The formula has one pair of Speeds, which cannot always suit both the ability and the move. */
+static bool may_ask_order_twice(const struct blow *blow)
+{
+    enum move_effect effect = blow->move->effect;
+    return (effect == MOVE_PAYBACK || effect == MOVE_BOLT_BEAK || effect == MOVE_GYRO_BALL ||
+            effect == MOVE_ELECTRO_BALL) &&
+           presence_has(&blow->snapshot, blow->positions[ATTACKER], ABILITY_ANALYTIC) != SURELY_NOT;
+}
+
 static const char *doubt_of(const struct blow *blow)
 {
     const struct pokemon_move *move = blow->move;
+    if (may_ask_order_twice(blow)) {
+        return "Analytic is not modelled beside a move that goes by Speed.";
+    }
     for (size_t row = 0; row < COUNT_OF(doubts); row++) {
         bool is_in_state = (PRESENCE_OF(blow, ATTACKER)->states & doubts[row].of_attacker) ||
                            (PRESENCE_OF(blow, DEFENDER)->states & doubts[row].of_defender);
