@@ -71,6 +71,9 @@ static const char *doubt_of(const struct blow *blow)
     if (may_ask_order_twice(blow)) {
         return "Analytic is not modelled beside a move that goes by Speed.";
     }
+    if (blow->is_shell_raised && move->effect == MOVE_COLLISION_COURSE) {
+        return "The simulator and the calculator differ on this move against Tera Shell.";
+    }
     for (size_t row = 0; row < COUNT_OF(doubts); row++) {
         bool is_in_state = (PRESENCE_OF(blow, ATTACKER)->states & doubts[row].of_attacker) ||
                            (PRESENCE_OF(blow, DEFENDER)->states & doubts[row].of_defender);

@@ -101,7 +101,8 @@ void on_start(const struct cue *cue)
     begin_state(cue, name);
     if (is_named(name, "Protect") && cue->position == cue->tracker->use.user) {
         cue->stay->success_turn = cue->tracker->turn;
-    } else if (is_named(name, "typechange")) {
+    } else if (is_named(name, "typechange") && !cue->presence->tera_type) {
+        /* Double Shock announces a change even after Tera, which allows none. */
         change_types(cue, value);
     } else if (is_named(name, "Dynamax")) {
         cue->presence->dynamax = *value ? DYNAMAX_GIGANTAMAX : DYNAMAX_PLAIN;
