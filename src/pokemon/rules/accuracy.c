@@ -1,5 +1,6 @@
 /* The chance that a move hits. */
 #include "conditions.h"
+#include "reading.h"
 
 enum {
     NEVER_MISSES = 0,
@@ -106,14 +107,6 @@ static const struct rule old_accuracy_rules[] = {
 // clang-format on
 
 const struct stage old_accuracy_stage = {ROWS(old_accuracy_rules)};
-
-/* Gen 4's Simple doubles a stage as it is read. */
-static int read_stage(const struct scene *scene, const struct fighter *fighter,
-                      enum battle_stat stat)
-{
-    bool is_doubled = fighter->ability == ABILITY_SIMPLE && (scene->battle->generation & GEN(4));
-    return CLAMP(fighter->stages[stat] * (is_doubled ? 2 : 1), -STAGE_MAX, STAGE_MAX);
-}
 
 static int accuracy_stage_of(const struct scene *scene)
 {

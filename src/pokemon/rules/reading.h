@@ -7,6 +7,15 @@
 uint32_t read_attack(struct scene *scene);
 uint32_t read_defense(struct scene *scene);
 
+/* Returns a stage as it counts, which gen 4's Simple doubles. */
+static inline int read_stage(const struct scene *scene, const struct fighter *fighter,
+                             enum battle_stat stat)
+{
+    bool is_doubled = fighter->ability == ABILITY_SIMPLE && (scene->battle->generation & GEN(4));
+    return is_doubled ? CLAMP(2 * fighter->stages[stat], -STAGE_MAX, STAGE_MAX)
+                      : fighter->stages[stat];
+}
+
 /* Applies the stage that is being read, and names it if this is the first hit. */
 void apply_stage(struct scene *scene);
 

@@ -1,6 +1,7 @@
 /* Final Speed. */
 #include "conditions.h"
 #include "pokemon/fighter.h"
+#include "reading.h"
 
 static bool user_in_rain(const struct scene *scene)
 {
@@ -79,8 +80,8 @@ void battle_update_speed(struct battle *battle, enum role role)
     struct scene scene;
     scene_open(&scene, battle, role);
     /* Not noted as read: it counts only when a rule asks for it, through speed_of. */
-    uint32_t staged =
-        at_stage(scene.user->stats[STAT_SPE], scene.user->stages[STAT_SPE], battle->generation);
+    uint32_t staged = at_stage(scene.user->stats[STAT_SPE],
+                               read_stage(&scene, scene.user, STAT_SPE), battle->generation);
     uint32_t speed = stage_run(&scene, &speed_stage, staged);
     speed = stage_run(&scene, &paralysis_stage, speed);
     scene.user->speed = MIN(speed, SPEED_MAX);

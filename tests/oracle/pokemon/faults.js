@@ -188,6 +188,7 @@ export const CORRECTED = {
         (s.g === 4
           ? (rawDesc.isCritical && Object.values(mon.boosts).some(Boolean)) ||
             (s.move.dropsStats && looped(s)) ||
+            (readsSpeed(s) && mon.boosts.spe) ||
             intimidates(foe)
           : s.move.named('Spectral Thief') || mon.hasItem(`${s.field.terrain} Seed`)),
     ),

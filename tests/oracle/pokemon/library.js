@@ -42,6 +42,7 @@ function speeds(s, result) {
     !(mon.isDynamaxed && mon.hasItem('Choice Scarf')) &&
     !mon.hasItem('Utility Umbrella') &&
     !mon.hasAbility('Unburden', 'Rattled') &&
+    !(s.g === 4 && mon.hasAbility('Simple') && mon.boosts.spe) &&
     !(s.g === 0 && mon.stats.spe === 999) &&
     mon.stats.spe > 1;
   const isGassed = [s.attacker, s.defender].some(mon => mon.hasAbility('Neutralizing Gas'));
