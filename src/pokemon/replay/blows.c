@@ -52,6 +52,9 @@ static const char *doubt_of_field(const struct blow *blow)
         attacker->ability_source == SOURCE_UNKNOWN || defender->ability_source == SOURCE_UNKNOWN) {
         return "An item or an ability has changed hands unseen.";
     }
+    if ((attacker->states & STATE_OUT_OF_ORDER) && blow->move->priority > 0) {
+        return "A move that Encore forces, or the like, may lack its priority.";
+    }
     bool is_on_ally = blow->positions[ATTACKER] / 2 == blow->positions[DEFENDER] / 2;
     return is_on_ally && blow->move->priority > 0 ? "A move with priority hit an ally." : NULL;
 }
@@ -65,7 +68,7 @@ static bool may_ask_order_twice(const struct blow *blow)
            presence_has(&blow->snapshot, blow->positions[ATTACKER], ABILITY_ANALYTIC) != SURELY_NOT;
 }
 
-static const char *doubt_of(const struct blow *blow)
+static const char *doubt_of_abilities(const struct blow *blow)
 {
     const struct pokemon_move *move = blow->move;
     if (may_ask_order_twice(blow)) {
@@ -74,6 +77,17 @@ static const char *doubt_of(const struct blow *blow)
     if (blow->is_shell_raised && move->effect == MOVE_COLLISION_COURSE) {
         return "The simulator and the calculator differ on this move against Tera Shell.";
     }
+    bool is_bonded = blow->number > 0 && move->max_hits <= 1;
+    if (is_bonded && presence_has(&blow->snapshot, blow->positions[ATTACKER],
+                                  ABILITY_PARENTAL_BOND) == SURELY_NOT) {
+        return "Parental Bond was lost between its two hits.";
+    }
+    return NULL;
+}
+
+static const char *doubt_of(const struct blow *blow)
+{
+    const struct pokemon_move *move = blow->move;
     for (size_t row = 0; row < COUNT_OF(doubts); row++) {
         bool is_in_state = (PRESENCE_OF(blow, ATTACKER)->states & doubts[row].of_attacker) ||
                            (PRESENCE_OF(blow, DEFENDER)->states & doubts[row].of_defender);
@@ -88,7 +102,8 @@ static const char *doubt_of(const struct blow *blow)
         move->category == CATEGORY_STATUS) {
         return "The move's damage goes by luck or by earlier turns.";
     }
-    return doubt_of_field(blow);
+    const char *doubt = doubt_of_field(blow);
+    return doubt ? doubt : doubt_of_abilities(blow);
 }
 
 static bool is_doubled(const struct tracker *tracker, const struct blow *blow)

@@ -61,7 +61,10 @@ struct interval study_damage_seen(const struct study *study, const struct guess 
 int study_slack(const struct study *study, int damage)
 {
     bool is_old = GEN(study->replay->dex->generation) & GENS(3, 4);
-    return is_old ? LEAST_SLACK + damage / SLACK_SHARE : 0;
+    /* The simulator raises these defences by 5325/4096, and the calculator by 5324. */
+    int boosted = PRESENCE_OF(study->blow, DEFENDER)->boosted_stat;
+    return is_old || boosted == STAT_DEF || boosted == STAT_SPD ? LEAST_SLACK + damage / SLACK_SHARE
+                                                                : 0;
 }
 
 /* The log has what these rules would work out: a berry eaten, a type changed, a shell raised. */

@@ -236,6 +236,11 @@ static void seek_tera(struct scene *scene)
     scene->move->effectiveness = (scene->target->tera_type ? 2 : 1) * EFFECTIVENESS_NEUTRAL;
 }
 
+static bool meets_a_whole_shell(const struct scene *scene)
+{
+    return target_unhurt(scene) && scene->move->effect != MOVE_STRUGGLE;
+}
+
 static void withdraw(struct scene *scene)
 {
     scene->move->effectiveness = EFFECTIVENESS_NEUTRAL / 2;
@@ -289,7 +294,7 @@ static const struct rule obstacles_rules[] = {
     {SINCE(6), WEATHER(HEAVY_RAIN),          fire_move, STOP, SAY_WEATHER},
     {SINCE(6), WEATHER(STRONG_WINDS),        strong_against_flier, DO(halve), SAY_WEATHER},
     {GEN(9),   ANYONE,                       stellar_move, DO(seek_tera), SAY_DEF_TERA},
-    {GEN(9),   DEF_ABILITY(TERA_SHELL),      target_unhurt, DO(withdraw), SAY_DEF_ABILITY},
+    {GEN(9),   DEF_ABILITY(TERA_SHELL),      meets_a_whole_shell, DO(withdraw), SAY_DEF_ABILITY},
     {SINCE(3), DEF_ABILITY(WONDER_GUARD),    finds_no_weakness, ABSORB, SAY_DEF_ABILITY},
     {SINCE(5), DEF_ABILITY(SAP_SIPPER),      grass_move, ABSORB, SAY_DEF_ABILITY},
     {SINCE(3), DEF_ABILITY(FLASH_FIRE),      feeds_flames, ABSORB, SAY_DEF_ABILITY},

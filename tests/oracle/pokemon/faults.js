@@ -233,7 +233,7 @@ export const CORRECTED = {
     move.named('Struggle') &&
     (attacker.hasAbility('Protean', 'Libero') ||
       attacker.teraType === 'Stellar' ||
-      (g > 4 && defender.hasAbility('Wonder Guard'))),
+      (g > 4 && defender.hasAbility('Wonder Guard', 'Tera Shell'))),
   'Terapagos-Stellar': ({attacker, move}) =>
     attacker.named('Terapagos-Stellar') &&
     attacker.teraType === 'Stellar' &&
