@@ -68,7 +68,8 @@ static bool may_ask_order_twice(const struct blow *blow)
            presence_has(&blow->snapshot, blow->positions[ATTACKER], ABILITY_ANALYTIC) != SURELY_NOT;
 }
 
-static const char *doubt_of_abilities(const struct blow *blow)
+/* Some moves are in doubt only beside one ability or Tera type. */
+static const char *doubt_of_pairing(const struct blow *blow)
 {
     const struct pokemon_move *move = blow->move;
     if (may_ask_order_twice(blow)) {
@@ -76,6 +77,9 @@ static const char *doubt_of_abilities(const struct blow *blow)
     }
     if (blow->is_shell_raised && move->effect == MOVE_COLLISION_COURSE) {
         return "The simulator and the calculator differ on this move against Tera Shell.";
+    }
+    if (move->effect == MOVE_STRUGGLE && PRESENCE_OF(blow, ATTACKER)->tera_type == TYPE_STELLAR) {
+        return "The simulator raises the power of a Stellar Pokémon's Struggle.";
     }
     bool is_bonded = blow->number > 0 && move->max_hits <= 1;
     if (is_bonded && presence_has(&blow->snapshot, blow->positions[ATTACKER],
@@ -103,7 +107,7 @@ static const char *doubt_of(const struct blow *blow)
         return "The move's damage goes by luck or by earlier turns.";
     }
     const char *doubt = doubt_of_field(blow);
-    return doubt ? doubt : doubt_of_abilities(blow);
+    return doubt ? doubt : doubt_of_pairing(blow);
 }
 
 static bool is_doubled(const struct tracker *tracker, const struct blow *blow)

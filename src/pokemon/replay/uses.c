@@ -149,7 +149,8 @@ void use_land_foreseen(const struct cue *cue)
             use->user = position;
         }
     }
-    if (use->user == NOWHERE || !use->move || (tracker->generation & GENS(3, 4))) {
+    if (use->user == NOWHERE || !use->move || (tracker->generation & GENS(3, 4)) ||
+        tracker->now.positions[use->user].dynamax) {
         use->doubt = "The move was used two turns before, as its user then stood.";
     }
 }
