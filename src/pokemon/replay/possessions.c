@@ -50,11 +50,35 @@ void possessions_show_item(struct tracker *tracker, struct presence *presence, c
     }
 }
 
-void possessions_note_contact(struct presence *user, struct presence *target)
+bool possessions_show_barb(const struct transcript *transcript)
 {
-    const struct pokemon_item *item =
-        target->item_source == SOURCE_OWN ? target->member->item : target->item;
-    if (item && item->effect == ITEM_STICKY_BARB) {
+    bool shows = false;
+    for (size_t index = 0; index < transcript->count && !shows; index++) {
+        const struct event *event = &transcript->events[index];
+        shows = is_named(effect_name(event->from), "Sticky Barb") ||
+                is_named(event->arguments[1], "Sticky Barb");
+    }
+    return shows;
+}
+
+static bool is_item_known(const struct presence *presence)
+{
+    return presence->item_source == SOURCE_OWN ? presence->member->knows_item
+                                               : presence->item_source == SOURCE_SHOWN;
+}
+
+static const struct pokemon_item *known_item(const struct presence *presence)
+{
+    return presence->item_source == SOURCE_OWN ? presence->member->item : presence->item;
+}
+
+void possessions_note_contact(const struct tracker *tracker, struct presence *user,
+                              struct presence *target)
+{
+    const struct pokemon_item *item = known_item(target);
+    bool may_take_one =
+        tracker->shows_barb && !is_item_known(target) && is_item_known(user) && !known_item(user);
+    if (may_take_one || (item && item->effect == ITEM_STICKY_BARB)) {
         user->item_source = SOURCE_UNKNOWN;
         target->item_source = SOURCE_UNKNOWN;
     }

@@ -356,6 +356,7 @@ bool chronicle_add_game(struct chronicle *chronicle, struct replay *replay, size
     tracker->generation = GEN(replay->dex->generation);
     tracker->game = game;
     tracker->castings = casting_make(replay, game);
+    tracker->shows_barb = possessions_show_barb(transcript);
     tracker->now.field.is_doubles = transcript->is_doubles;
     tracker->use = (struct use){.user = NOWHERE, .name = ""};
     for (size_t index = 0; index < transcript->count && !replay->arena->failed; index++) {

@@ -85,6 +85,7 @@ struct tracker {
     uint8_t faint_counts[SIDE_COUNT];
     int trick_partners[2];
     bool has_block_ended; /* as this turn ended, after it had kept items from acting */
+    bool shows_barb;      /* a Sticky Barb, in some line of this game */
     bool is_disordered;   /* this turn's order says nothing more of Speed */
 };
 
@@ -140,8 +141,12 @@ void possessions_activate(const struct cue *cue);
 /* Takes in that a Pokémon holds the item of that name now. */
 void possessions_show_item(struct tracker *tracker, struct presence *presence, const char *name);
 
+/* Tells whether a Sticky Barb is named anywhere in a game. */
+bool possessions_show_barb(const struct transcript *transcript);
+
 /* Takes in a hit that made contact, by which a Sticky Barb may change hands. */
-void possessions_note_contact(struct presence *user, struct presence *target);
+void possessions_note_contact(const struct tracker *tracker, struct presence *user,
+                              struct presence *target);
 
 /* effects.c: what lasts on a Pokémon, a side or the field. */
 void on_start(const struct cue *cue);

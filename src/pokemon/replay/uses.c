@@ -200,7 +200,8 @@ static void strike(const struct cue *cue, struct bar after)
         cue->stay->strikers[use->user] = NULL;
     }
     if (use->move && (use->move->flags & FLAG(CONTACT))) {
-        possessions_note_contact(&cue->tracker->now.positions[use->user], cue->presence);
+        possessions_note_contact(cue->tracker, &cue->tracker->now.positions[use->user],
+                                 cue->presence);
     }
 }
 
