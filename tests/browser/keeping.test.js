@@ -5,8 +5,8 @@ import {test} from 'node:test';
 import {linkTo} from '../../src/web/address.js';
 import {begun, edited, shortened} from '../../src/web/timeline.js';
 import {formOf, partOf, withoutRow} from './form.js';
-import {assertAccessible, assertFitsWidth, card, control, goTo, pick, press, requestOf, settled,
-  shows, useBrowser} from './support.js';
+import {assertAccessible, assertFitsWidth, card, control, goBack, goForward, goTo, pick, press,
+  requestOf, settled, shows, useBrowser} from './support.js';
 
 const site = useBrowser();
 
@@ -108,14 +108,14 @@ test('a tab click leaves the line, and Back finds the very last edit', () =>
     await control(page, 'To hit').waitFor();
     assert.equal(await control(page, 'Ask in one line').inputValue(), '2d6');
     await shows(page.locator('#answer:visible'), 'mean 7');
-    await page.goBack();
+    await goBack(page);
     assert.equal(await control(page, 'Dice').inputValue(), '3d8');
 
     await goTo(page, 'Raw attacks');
     await goTo(page, 'Dice');
     await control(page, 'Dice').fill('5d8');
-    await page.goBack();
-    await page.goBack();
+    await goBack(page);
+    await goBack(page);
     assert.equal(await control(page, 'Dice').inputValue(), '5d8');
 
     await press(page, 'Clear line');
@@ -127,9 +127,9 @@ test('Back from half a name leads back, and Forward finds the half', () =>
   site.visit('/#dnd/dice', async (page) => {
     await goTo(page, 'Raw attacks');
     await control(page, 'Monster').fill('Adult');
-    await page.goBack();
+    await goBack(page);
     await shows(page.locator('h1'), 'odds of this roll');
-    await page.goForward();
+    await goForward(page);
     assert.equal(await control(page, 'Monster').inputValue(), 'Adult');
   }, {expectsRefusals: true}));
 
@@ -144,7 +144,7 @@ test('matrix cells only cover the sets in Damage, which Back or one Undo uncover
       await shows(page.locator('.uses'), 'Great Tusk');
     };
     await openCell(0);
-    await page.goBack();
+    await goBack(page);
     await goTo(page, 'Damage');
     assert.deepEqual(await formOf(page), own);
     await openCell(0);
@@ -154,8 +154,8 @@ test('matrix cells only cover the sets in Damage, which Back or one Undo uncover
     assert.deepEqual(await formOf(page), own);
     await press(page, 'Redo it');
     await level.fill('77');
-    await page.goBack();
-    await page.goForward();
+    await goBack(page);
+    await goForward(page);
     assert.equal(await level.inputValue(), '77');
   }));
 

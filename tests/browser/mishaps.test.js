@@ -1,7 +1,7 @@
 // A network that fails or hangs, a small screen, and errors in the form's own words.
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
-import {card, control, goTo, press, settled, shows, useBrowser} from './support.js';
+import {card, control, goBack, goTo, press, settled, shows, useBrowser} from './support.js';
 
 const site = useBrowser();
 
@@ -56,7 +56,7 @@ test('on a phone the figure follows the form, and Back returns to where one was'
     const place = await page.evaluate(() => scrollY);
     await cell.tap();
     await shows(page.locator('.glance .gist'), /^[\d.–]+%/);
-    await page.goBack();
+    await goBack(page);
     await page.waitForFunction((wanted) => Math.abs(scrollY - wanted) < 2, place);
     await goTo(page, 'EV solver');
     const [title, remove] = await Promise.all([card(page, 'Goal 1').locator('h2').first(),

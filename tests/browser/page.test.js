@@ -5,8 +5,8 @@ import {test} from 'node:test';
 import {fileURLToPath} from 'node:url';
 import {linkTo} from '../../src/web/address.js';
 import {readNumber} from '../../src/web/numbers.js';
-import {assertAccessible, assertStayedText, card, control, copied, MARKUP, pick, settled, shows,
-  useBrowser} from './support.js';
+import {assertAccessible, assertStayedText, card, control, copied, goBack, MARKUP, pick, settled,
+  shows, useBrowser} from './support.js';
 
 const ownData = fileURLToPath(new URL('own-data.json', import.meta.url));
 const site = useBrowser({args: ['--import', ownData]});
@@ -30,7 +30,7 @@ test('the address, the result and the curl command each repeat the calculation',
     });
     await page.getByRole('link', {name: 'OpenFront'}).click();
     await shows(page.locator('h1'), 'Will this attack succeed');
-    await page.goBack();
+    await goBack(page);
     await shows(page.locator('.headline'), summary);
   }));
 

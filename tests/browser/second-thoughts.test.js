@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {calculate, Move, Pokemon} from '@smogon/calc';
 import {formOf} from './form.js';
-import {card, control, goTo, pick, press, requestOf, settled, shows, useBrowser}
-  from './support.js';
+import {card, control, goBack, goTo, pick, press, requestOf, settled, shows,
+  useBrowser} from './support.js';
 
 const site = useBrowser();
 
@@ -181,7 +181,7 @@ test('a character joins the comparison, and takes nothing that was set there', (
       ['My Fighter,thief-rogue,hexblade-paladin', 5, {monster: 'Troll'}]);
     await control(page, 'At level').fill('8');
     await control(page, 'Monster').fill('Ogre');
-    await page.goBack();
+    await goBack(page);
     assert.deepEqual(await compare('6'),
       ['My Fighter 2,My Fighter,thief-rogue,hexblade-paladin', 8, {monster: 'Ogre'}]);
   }));

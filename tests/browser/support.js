@@ -120,6 +120,27 @@ export async function goTo(page, name) {
   await settled(page);
 }
 
+/**
+ * Playwright's own Back and Forward return at any change of address, even the page's late rewriting
+ * of the entry that is being left. So this waits for the entry itself.
+ */
+async function travel(page, steps, pressButton) {
+  const goal = await page.evaluate((distance) =>
+    window.navigation.entries()[window.navigation.currentEntry.index + distance].key, steps);
+  await pressButton();
+  await page.waitForFunction((key) => window.navigation.currentEntry.key === key, goal);
+}
+
+/** Presses the browser's Back, and waits until it has arrived. */
+export function goBack(page) {
+  return travel(page, -1, () => page.goBack());
+}
+
+/** Presses the browser's Forward, and waits until it has arrived. */
+export function goForward(page) {
+  return travel(page, 1, () => page.goForward());
+}
+
 /** Asks a line, opens it in its panel, and waits until that has the same answer, or `wanted`. */
 export async function openLine(page, text, wanted) {
   await control(page, 'Ask in one line').fill(text);

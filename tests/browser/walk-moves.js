@@ -1,6 +1,7 @@
 // What the walker does. Each move says what the form must be afterwards.
 import {readNumber} from '../../src/web/numbers.js';
 import {withoutRow} from './form.js';
+import {goBack, goForward} from './support.js';
 
 /** What to type, by the end of a control's pointer. Most is valid, and some is half a name. */
 const TEXTS = [
@@ -191,7 +192,7 @@ async function follow(walker, {element}) {
   if (key === 's') {
     walker.form = own;
   }
-  await page.goBack();
+  await goBack(page);
   await walker.arriveAt(panel);
 }
 
@@ -223,14 +224,14 @@ async function leaveAndReturn(walker) {
     await walker.goTo(panel);
   } else {
     for (let clicks = await walker.goTo(other); clicks > 0; clicks--) {
-      await page.goBack();
+      await goBack(page);
     }
   }
   if (way === 'Forward') {
     await walker.arriveAt(panel);
     await onOne(NAMES, startTypingInto)(walker);
-    await page.goForward();
-    await page.goBack();
+    await goForward(page);
+    await goBack(page);
   }
   await walker.arriveAt(panel);
 }
