@@ -172,9 +172,10 @@ static inline bool super_effective(const struct scene *scene)
     return scene->move->effectiveness > EFFECTIVENESS_NEUTRAL;
 }
 
+/* A user that has burnt its type away shares none with a typeless move. */
 static inline bool same_type(const struct scene *scene)
 {
-    return fighter_had_type(scene->user, scene->move->type);
+    return fighter_had_type(scene->user, scene->move->type) && scene->move->type != TYPE_TYPELESS;
 }
 
 static inline bool switched_on(const struct scene *scene)

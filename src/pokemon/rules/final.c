@@ -75,7 +75,7 @@ static bool has_no_bonus(const struct scene *scene)
 static bool adapts(const struct scene *scene)
 {
     return (fighter_has_type(scene->user, scene->move->type) || is_pledged(scene)) &&
-           !adapts_twice(scene);
+           scene->move->type != TYPE_TYPELESS && !adapts_twice(scene);
 }
 
 static bool stellar_same_type(const struct scene *scene)

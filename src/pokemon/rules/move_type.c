@@ -152,7 +152,8 @@ static void follow_user(struct scene *scene)
 {
     const struct fighter *user = scene->user;
     bool retyped = user->tera_type && user->tera_type != TYPE_STELLAR;
-    scene->move->type = retyped ? user->tera_type : user->types[0];
+    bool lost_first = user->types[0] == TYPE_TYPELESS && user->types[1];
+    scene->move->type = retyped ? user->tera_type : user->types[lost_first];
 }
 
 static void follow_tera_type(struct scene *scene)

@@ -57,8 +57,7 @@ void apply_stage(struct scene *scene)
 void apply_doubled_stage(struct scene *scene)
 {
     mention_stage(scene);
-    int doubled = CLAMP(2 * scene->stage, -STAGE_MAX, STAGE_MAX);
-    scene->value = at_stage(scene->value, doubled, scene->battle->generation);
+    scene->value = at_stage(scene->value, doubled_stage(scene->stage), scene->battle->generation);
     ignore_stage(scene);
 }
 

@@ -7,13 +7,18 @@
 uint32_t read_attack(struct scene *scene);
 uint32_t read_defense(struct scene *scene);
 
+/* Returns twice a stage, within the limits of one. */
+static inline int doubled_stage(int stage)
+{
+    return CLAMP(2 * stage, -STAGE_MAX, STAGE_MAX);
+}
+
 /* Returns a stage as it counts, which gen 4's Simple doubles. */
 static inline int read_stage(const struct scene *scene, const struct fighter *fighter,
                              enum battle_stat stat)
 {
     bool is_doubled = fighter->ability == ABILITY_SIMPLE && (scene->battle->generation & GEN(4));
-    return is_doubled ? CLAMP(2 * fighter->stages[stat], -STAGE_MAX, STAGE_MAX)
-                      : fighter->stages[stat];
+    return is_doubled ? doubled_stage(fighter->stages[stat]) : fighter->stages[stat];
 }
 
 /* Applies the stage that is being read, and names it if this is the first hit. */
