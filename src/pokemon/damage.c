@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "course.h"
-#include "pokemon/rules/conditions.h"
+#include "pokemon/rules/order.h"
 
 /* A calculation under way. Only one of several hits needs the course. */
 struct run {
@@ -38,6 +38,7 @@ static void pass_hit(struct run *run, const struct rolls *rolls)
     if (run->result->hit_count == 1) {
         course_start(&run->course, battle, NULL);
         course_undergo(&run->course, PHASE_HAZARDS);
+        course_undergo(&run->course, PHASE_HASTE);
     }
     if (battle->move.is_fixed) {
         defender->hp = MAX(defender->hp - rolls->values[0], 1);
@@ -121,6 +122,8 @@ static void use_move(const struct move_choice *choice, struct damage_result *res
     run.battle = result->entered;
     clear_figures(result, choice);
     battle->trace.description = &result->description;
+    battle->moment.is_target_hasty =
+        is_about_to_hurry(&battle->fighters[DEFENDER], &battle->fighters[ATTACKER]);
     battle_aim(battle, choice);
     if (move->category == CATEGORY_STATUS && move->effect != MOVE_PAIN_SPLIT) {
         move->obstacle = "being a status move";
@@ -220,30 +223,21 @@ enum first_mover battle_faster(const struct battle *battle)
     return by_lead(battle->field.trick_room ? -lead : lead);
 }
 
-static bool eats_custap(const struct fighter *fighter, const struct fighter *foe)
+/* Mycelium Might holds back only a status move. */
+static int attacker_haste(const struct damage_result *result)
 {
-    int share = fighter->ability == ABILITY_GLUTTONY ? 2 : 4;
-    return fighter->item == ITEM_CUSTAP_BERRY && share * fighter->hp <= fighter->max_hp &&
-           !unnerves(foe);
-}
-
-/* Returns 1 for a fighter that goes first among moves of its priority, -1 for last, or else 0. */
-static int haste_of(const struct damage_result *result, enum role role)
-{
-    const struct fighter *fighter = &result->entered.fighters[role];
-    if (eats_custap(fighter, &result->entered.fighters[!role])) {
-        return 1;
-    }
-    bool is_rooted = role == ATTACKER && fighter->ability == ABILITY_MYCELIUM_MIGHT &&
+    const struct fighter *fighters = result->entered.fighters;
+    int haste = haste_of(&fighters[ATTACKER], &fighters[DEFENDER]);
+    bool is_rooted = fighters[ATTACKER].ability == ABILITY_MYCELIUM_MIGHT &&
                      result->first.move.category == CATEGORY_STATUS;
-    bool lags = fighter->item == ITEM_LAGGING_TAIL || fighter->ability == ABILITY_STALL;
-    return lags || is_rooted ? -1 : 0;
+    return haste == 0 && is_rooted ? -1 : haste;
 }
 
 /* The order is settled before the move can change it, as Spectral Thief would. */
 enum first_mover damage_first_mover(const struct damage_result *result)
 {
-    int haste = haste_of(result, ATTACKER) - haste_of(result, DEFENDER);
+    const struct fighter *fighters = result->entered.fighters;
+    int haste = attacker_haste(result) - haste_of(&fighters[DEFENDER], &fighters[ATTACKER]);
     int lead = result->first.move.priority ? result->first.move.priority : haste;
     return lead ? by_lead(lead) : battle_faster(&result->entered);
 }

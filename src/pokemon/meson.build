@@ -97,6 +97,7 @@ pokemon_sources = files(
   'rules/memory.c',
   'rules/move_type.c',
   'rules/obstacles.c',
+  'rules/order.c',
   'rules/power.c',
   'rules/preparation.c',
   'rules/reading.c',

@@ -59,11 +59,19 @@ struct marks {
 
 #define COMPLETE_FORME "Zygarde-Complete" /* the one forme that adds to the maximum HP */
 
+/* When the attacker is known to move, as from a battle's log. */
+enum known_order {
+    ORDER_UNKNOWN,
+    ORDER_FIRST,
+    ORDER_LAST,
+};
+
 /* What lasts for a turn, or from one to the next. Each member is a byte. */
 struct moment {
     uint8_t echoes; /* earlier turns in a row with an Echoed Voice */
     uint8_t fusion; /* the effect of a Fusion move that has just landed */
     uint8_t pledge; /* the type that two Pledges make, where `is_pledged` */
+    uint8_t known_order;
     bool is_pledged;
     bool is_target_hasty; /* by a Custap Berry */
     bool has_echoed;
@@ -186,7 +194,6 @@ struct battle {
     /* Some rule has asked whether the defender is at full HP, or how much it has. */
     bool heeds_health;
     bool heeds_hp;
-    uint8_t spare[1];
 };
 
 #pragma GCC diagnostic pop

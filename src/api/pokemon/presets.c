@@ -68,7 +68,14 @@ const struct format_entry *decoder_find_listing(struct decoder *decoder, const c
         return NULL;
     }
     const struct format_entry *entry = format_listing(decoder_dex(decoder), format, pokemon);
-    if (!entry) {
+    struct pokemon bare = {.species = pokemon->species};
+    if (!entry && format_listing(decoder_dex(decoder), format, &bare)) {
+        decoder_refuse(decoder, path, ERROR_UNKNOWN_NAME,
+                       "%s is listed in %s only in a forme that an item gives, such as %s. Leave "
+                       "out the item, or name that one.",
+                       pokemon->species->name, pokemon_format_label(format, decoder->arena),
+                       bare.species->name);
+    } else if (!entry) {
         const char *others = formats_with(decoder, pokemon);
         decoder_refuse(decoder, path, ERROR_UNKNOWN_NAME, "%s is not listed in %s%s%s.",
                        pokemon->species->name, pokemon_format_label(format, decoder->arena),
@@ -127,8 +134,14 @@ static void apply_usual_set(struct decoder *decoder, struct pokemon *pokemon, un
         format = pokemon_default_format(decoder->catalog->pokemon, decoder->edition,
                                         is_in_doubles(decoder, kept & SET_KEEPS_SPREAD));
     }
+    const struct pokemon_ability *given_ability = pokemon->ability;
     const struct format_entry *entry =
         decoder_find_listing(decoder, "set", format, ERROR_UNSUPPORTED, pokemon);
+    if (entry && given_ability && !pokemon->ability) {
+        notes_add(decoder_remarks(decoder, pokemon), decoder->arena, "assumed",
+                  "The usual set is that of %s, so %s gives way to that forme's ability.",
+                  pokemon->species->name, given_ability->name);
+    }
     if (entry) {
         struct pokemon set = usual_set(entry, decoder->edition, pokemon);
         const char *filled = set_fill(pokemon, &set, kept, decoder->arena);

@@ -14,17 +14,27 @@ struct difference {
     struct span damage;
 };
 
+/* Leaves the defender standing, with the HP that the lowest rolls give, for the rules to read. */
+static void settle_hp(struct course *course)
+{
+    struct fighter *defender = &course->battle->fighters[DEFENDER];
+    course->low = course->high = MAX(course->high, 1);
+    defender->hp = (uint16_t)course->high;
+    defender->is_unhurt = defender->hp == defender->max_hp;
+}
+
 /* Plays a turn, with the HP that the lowest rolls leave. */
 static struct span play_turn(struct course *course, const struct move_choice *choice)
 {
     struct battle *battle = course->battle;
-    struct fighter *defender = &battle->fighters[DEFENDER];
     struct span damage = {0};
+    settle_hp(course);
     course_undergo(course, PHASE_HASTE);
     bool lands = battle_aim(battle, choice);
     course_undergo(course, lands ? PHASE_CONNECT : PHASE_STOPPED);
     while (lands && battle->move.hit < battle->move.hits) {
         struct rolls rolls;
+        settle_hp(course);
         course_undergo(course, PHASE_BRACE);
         battle_hit(battle, battle_is_critical(battle), &rolls);
         damage.min += rolls.values[0];
@@ -35,10 +45,15 @@ static struct span play_turn(struct course *course, const struct move_choice *ch
     }
     course_finish_use(course);
     course_end_turn(course);
-    course->low = course->high = MAX(course->high, 1);
-    defender->hp = (uint16_t)course->high;
-    defender->is_unhurt = defender->hp == defender->max_hp;
     return damage;
+}
+
+static void begin_fight(struct course *course, struct battle *battle, const struct matchup *matchup)
+{
+    battle_enter(battle, matchup, NULL);
+    course_start(course, battle, NULL);
+    course_undergo(course, PHASE_HAZARDS);
+    course_undergo(course, PHASE_PINCH);
 }
 
 static struct difference find_difference(const struct matchup *matchup,
@@ -46,9 +61,7 @@ static struct difference find_difference(const struct matchup *matchup,
 {
     struct battle battle;
     struct course course;
-    battle_enter(&battle, matchup, NULL);
-    course_start(&course, &battle, NULL);
-    course_undergo(&course, PHASE_HAZARDS);
+    begin_fight(&course, &battle, matchup);
     struct position_key keys[2]; /* as the last two turns began */
     position_key_make(&keys[1], &battle);
     struct span first = play_turn(&course, choice);
@@ -123,6 +136,25 @@ static void review_later_turns(const struct matchup *matchup, const struct damag
     }
 }
 
+/* The damage is for the HP given, but the KO starts from what hazards or a berry leave. */
+static void review_first_turn(const struct matchup *matchup, const struct damage_result *result,
+                              struct notes *notes, struct arena *arena)
+{
+    struct battle battle;
+    struct course course;
+    begin_fight(&course, &battle, matchup);
+    int start = course.high;
+    if (start <= 0 || start == result->entered.fighters[DEFENDER].hp) {
+        return;
+    }
+    struct span first = play_turn(&course, result->first.move.choice);
+    if (first.min != result->min || first.max != result->max) {
+        notes_add(notes, arena, "laterTurnsDiffer",
+                  "The KO starts from %d HP, where the move does %d-%d.", start, first.min,
+                  first.max);
+    }
+}
+
 static void review_hits(const struct damage_result *result, struct notes *notes,
                         struct arena *arena)
 {
@@ -167,6 +199,9 @@ void caveats_of_knockout(const struct matchup *matchup, const struct damage_resu
     }
     if (knockout->healer && extent.has_later_hit) {
         notes_add(notes, arena, "healingItem", "Counts %s, which restores HP.", knockout->healer);
+    }
+    if (result->heeds_hp && result->uses == 1) {
+        review_first_turn(matchup, result, notes, arena);
     }
     if (knockout->may_differ && result->uses == 1 && turns > 1) {
         review_later_turns(matchup, result, knockout, turns, notes, arena);

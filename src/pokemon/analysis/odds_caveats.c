@@ -57,7 +57,10 @@ static bool is_gorging(const struct review *review)
 
 static bool awaits_orb(const struct review *review)
 {
-    return has_later_turn(review) && !review->battle->fighters[ATTACKER].status;
+    struct battle later = *review->battle;
+    battle_set_off_orbs(&later);
+    return has_later_turn(review) &&
+           later.fighters[ATTACKER].status != review->battle->fighters[ATTACKER].status;
 }
 
 static const char luck[] = "is left to luck";

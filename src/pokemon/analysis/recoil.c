@@ -54,7 +54,7 @@ static struct ledger keep_ledger(const struct damage_result *result, bool at_hig
 {
     const struct battle *battle = &result->first;
     struct ledger ledger = {0};
-    int left = battle->fighters[DEFENDER].hp;
+    int left = damage_start_hp(result);
     int dealt = 0; /* by the use in hand */
     for (size_t hit = 0; hit < result->hit_count && left > 0; hit++) {
         const struct rolls *rolls = &result->hits[hit];

@@ -59,12 +59,11 @@ static const char *doubt_of_field(const struct blow *blow)
     return is_on_ally && blow->move->priority > 0 ? "A move with priority hit an ally." : NULL;
 }
 
-/* The formula has one pair of Speeds, which cannot always suit both the ability and the move. */
+/* The formula has one order, but these moves mind only their target, and Analytic everyone. */
 static bool may_ask_order_twice(const struct blow *blow)
 {
     enum move_effect effect = blow->move->effect;
-    return (effect == MOVE_PAYBACK || effect == MOVE_BOLT_BEAK || effect == MOVE_GYRO_BALL ||
-            effect == MOVE_ELECTRO_BALL) &&
+    return (effect == MOVE_PAYBACK || effect == MOVE_BOLT_BEAK) &&
            presence_has(&blow->snapshot, blow->positions[ATTACKER], ABILITY_ANALYTIC) != SURELY_NOT;
 }
 
@@ -73,7 +72,7 @@ static const char *doubt_of_pairing(const struct blow *blow)
 {
     const struct pokemon_move *move = blow->move;
     if (may_ask_order_twice(blow)) {
-        return "Analytic is not modelled beside a move that goes by Speed.";
+        return "Analytic is not modelled beside a move that goes by the order.";
     }
     if (blow->is_shell_raised && move->effect == MOVE_COLLISION_COURSE) {
         return "The simulator and the calculator differ on this move against Tera Shell.";

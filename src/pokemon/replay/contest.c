@@ -115,7 +115,7 @@ static bool aim_attempt(struct attempt *attempt, struct study *study,
         battle->move.flags |=
             touches && variation->category == CATEGORY_PHYSICAL ? FLAG(CONTACT) : 0;
     }
-    battle->field.trick_room = false;
+    battle->moment.known_order = blow->is_last ? ORDER_LAST : ORDER_FIRST;
     battle->trace.reads = study->reads;
     return true;
 }
@@ -142,7 +142,6 @@ static bool goes_by_speeds(const struct blow *blow)
     return blow->move->effect == MOVE_GYRO_BALL || blow->move->effect == MOVE_ELECTRO_BALL;
 }
 
-/* Where only the order of moving counts, the log has that, so the Speeds are set to give it. */
 static void set_stats(struct study *study, struct battle *battle,
                       const struct guess *const guesses[ROLE_COUNT], enum extreme extreme)
 {
@@ -154,7 +153,6 @@ static void set_stats(struct study *study, struct battle *battle,
             bool is_high = study_grows_with(study, role, stat) == (extreme == STRONGEST);
             fighter->stats[place] = (uint16_t)(is_high ? range.high : range.low);
         }
-        fighter->speed = study->blow->is_last == (role == DEFENDER);
         if (goes_by_speeds(study->blow)) {
             battle_update_speed(battle, role);
         }
@@ -191,9 +189,6 @@ static unsigned roll(struct study *study, struct battle *battle,
     }
     budget_charge(study->replay->budget, UNITS_PER_ROLL);
     battle_hit(battle, study->blow->is_critical, rolls);
-    unsigned unread = goes_by_speeds(study->blow) ? 0 : 1U << STAT_SPE;
-    study->reads[ATTACKER] &= ~unread;
-    study->reads[DEFENDER] &= ~unread;
     return (study->reads[ATTACKER] & HP_BIT) | (study->reads[DEFENDER] & HP_BIT) << DEFENDER;
 }
 

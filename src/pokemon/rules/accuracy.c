@@ -1,5 +1,6 @@
 /* The chance that a move hits. */
 #include "conditions.h"
+#include "order.h"
 #include "reading.h"
 
 enum {
@@ -81,7 +82,7 @@ static const struct rule accuracy_rules[] = {
     {SINCE(5),      DEF_ABILITY(SNOW_CLOAK),    snowing,   Q12(3277)},
     {SINCE(5),      ALLY_ABILITY(VICTORY_STAR), ALWAYS,    Q12(4506)},
     {SINCE(5),      ATK_ITEM(WIDE_LENS),        ALWAYS,    Q12(4505)},
-    {SINCE(5),      ATK_ITEM(ZOOM_LENS), target_has_moved, Q12(4915)},
+    {SINCE(5),      ATK_ITEM(ZOOM_LENS),        moves_last, Q12(4915)},
     {SINCE(5),      DEF_ITEM(BRIGHT_POWDER),    ALWAYS,    Q12(3686)},
     {SINCE(5),      DEF_ITEM(LAX_INCENSE),      ALWAYS,    Q12(3686)},
 };
@@ -102,7 +103,7 @@ static const struct rule old_accuracy_rules[] = {
     {GEN(3),     DEF_ITEM(LAX_INCENSE),   ALWAYS, RATIO(19, 20)},
     {GEN(4),     DEF_ITEM(LAX_INCENSE),   ALWAYS, RATIO(9, 10)},
     {GEN(4),     ATK_ITEM(WIDE_LENS),     ALWAYS, RATIO(11, 10)},
-    {GEN(4),     ATK_ITEM(ZOOM_LENS), target_has_moved, RATIO(6, 5)},
+    {GEN(4),     ATK_ITEM(ZOOM_LENS), moves_last, RATIO(6, 5)},
 };
 // clang-format on
 

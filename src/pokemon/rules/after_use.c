@@ -2,6 +2,7 @@
 #include "afflictions.h"
 #include "belongings.h"
 #include "mentions.h"
+#include "order.h"
 #include "pokemon/fighter.h"
 
 enum {
@@ -184,6 +185,11 @@ static bool needed_charging(const struct scene *scene)
     }
 }
 
+static bool has_hurried(const struct scene *scene)
+{
+    return is_about_to_hurry(scene->user, scene->target);
+}
+
 static bool has_spent_item(const struct scene *scene)
 {
     return scene->user->marks.has_spent_item;
@@ -258,6 +264,7 @@ static const struct rule finish_rules[] = {
     {SINCE(4), MOVE(FLING),                 threw_item,      DO(use_up_user_item)},
     {SINCE(4), MOVE(NATURAL_GIFT),          gave_berry,      DO(use_up_user_item)},
     {SINCE(4), ATK_ITEM(POWER_HERB),        needed_charging, DO(use_up_user_item)},
+    {SINCE(4), ATK_ITEM(CUSTAP_BERRY),      has_hurried,     DO(use_up_user_item)},
     {SINCE(3), ATK_ITEM(WHITE_HERB),        ALWAYS,          DO(restore_user)},
     {SINCE(3), DEF_ITEM(WHITE_HERB),        ALWAYS,          DO(restore_target)},
     {SINCE(6), ALLY_ABILITY(SYMBIOSIS),     has_spent_item,  DO(take_from_ally)},

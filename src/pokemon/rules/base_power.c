@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "conditions.h"
+#include "order.h"
 #include "pokemon/hidden_power.h"
 
 /* A value of at least `least` gives `power`. The last step of a ladder takes any value. */

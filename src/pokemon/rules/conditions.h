@@ -261,19 +261,6 @@ static inline bool awaits_pledge(const struct scene *scene)
     return scene->battle->moment.is_pledged && !scene->battle->moment.is_partners_turn;
 }
 
-/* By Speed, Trick Room and a Custap Berry alone, with a tie going to the target. */
-static inline bool moves_last(const struct scene *scene)
-{
-    int lead = speed_of(scene, scene->user) - speed_of(scene, scene->target);
-    return scene->battle->moment.is_target_hasty || (scene->field->trick_room ? -lead : lead) <= 0;
-}
-
-/* The same where the move's priority counts too. */
-static inline bool target_has_moved(const struct scene *scene)
-{
-    return scene->move->priority ? scene->move->priority < 0 : moves_last(scene);
-}
-
 static inline bool powers_facade(const struct scene *scene)
 {
     return scene->user->status == AILMENT_BURN || scene->user->status == AILMENT_PARALYSIS ||

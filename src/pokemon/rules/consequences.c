@@ -2,6 +2,7 @@
 #include "afflictions.h"
 #include "belongings.h"
 #include "changes.h"
+#include "order.h"
 #include "surroundings.h"
 
 enum {
@@ -124,7 +125,7 @@ static bool enforces(const struct scene *scene)
 {
     const struct pokemon_ability *ability = scene->target->own_ability;
     return ability && !ability->is_unsuppressible && scene->target->item != ITEM_ABILITY_SHIELD &&
-           target_has_moved(scene);
+           moves_last(scene);
 }
 
 static void suppress_ability(struct scene *scene)

@@ -205,9 +205,12 @@ static bool climbs_over(const struct scene *scene)
     return rock_move(scene) && !scene->move->ignores_abilities;
 }
 
+/* A species that never had the type cannot learn the move, which is then taken to work. */
 static bool burnt_out(const struct scene *scene)
 {
-    return scene->user->marks.has_lost_type;
+    enum type type = scene->move->record->type;
+    return scene->user->marks.has_lost_type ||
+           (fighter_had_type(scene->user, type) && !fighter_has_type(scene->user, type));
 }
 
 static bool single_electric(const struct scene *scene)

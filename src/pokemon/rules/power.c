@@ -1,5 +1,6 @@
 /* Modifiers of a move's power. */
 #include "conditions.h"
+#include "order.h"
 
 static bool at_most_60(const struct scene *scene)
 {

@@ -72,6 +72,7 @@ static const struct section sections[] = {
         {"{hit|hitting} " AC " <n> with [a] <signed>|<signed> to hit [" VERSUS "] " AC " <n>", "toHit=<signed>; /target/ac=<n>", .place = {.in = ATTACK}, .cost = 1},
         {DAMAGE "|{damage|dmg} [=|:] <damage>", "damage=<damage>"},
         {"<type> [damage]", "~type=<type>", .place = {.after = "damage"}, .cost = 1},
+        {DAMAGE " each", "damage=<damage>", .place = {.in = ATTACK | AUTOMATIC, .after = "count"}, .cost = 1},
         {"twice", "count=2", .place = {.in = ATTACK | AUTOMATIC}},
         {"- d <damage>", "~extras/*+=<damage>"},
         {"off hand|bonus action|main hand|melee|spell attack|weapon attack"},
@@ -423,7 +424,7 @@ static const struct section sections[] = {
     {.place = {ASK_DICE}, TERMS(
         {"[" VERSUS "|hit|hits] " AC " <n>", "/atLeast=<n>", .place = {.after = "/expression"}, .cost = 1, .must_suit = true,
          .note = "is taken as a total to reach. An attack also hits on a natural 20, and misses on a natural 1."},
-        {"[" VERSUS "|beat|beats|beating|pass|passing|make|meet|hit] [a] dc [=] <number>", "/atLeast=<number>", .must_suit = true},
+        {"[" VERSUS "|beat|beats|beating|pass|passing|make|making|meet|hit] [a] dc [=] <number>", "/atLeast=<number>", .must_suit = true},
         {"{vs|versus|against} <n>", "/atLeast=<n>", .place = {.after = "/expression"}, .must_suit = true},
         {"<signed>", "/~bonus=<signed>", .place = {.before = "/versus"}, .cost = 2},
         {"{reroll|rerolling} {1s|ones|1}", "/~reroll=rr1", .place = {.before = "/versus"}},

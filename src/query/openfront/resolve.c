@@ -18,6 +18,16 @@ static void check_terrain(struct reading *reading)
     }
 }
 
+static void check_boat(struct reading *reading)
+{
+    const struct fact *boat = reading_find(reading, WHOLE_LINE, "?boat", NULL);
+    if (boat && !reading_get(reading, WHOLE_LINE, "/boat/distance")) {
+        reading_object(reading, boat, ERROR_UNSUPPORTED,
+                       "%s needs the tiles sailed, as in \"by boat 300 tiles\".",
+                       fact_quoted(reading, boat));
+    }
+}
+
 static void drop_with_note(struct reading *reading, struct fact *fact, const char *why)
 {
     if (fact) {
@@ -93,6 +103,7 @@ void openfront_resolve(struct reading *reading)
         resolve_player(reading, part);
     }
     check_terrain(reading);
+    check_boat(reading);
     resolve_map(reading);
     resolve_cities(reading);
     if (reading_get(reading, WHOLE_LINE, "?train")) {

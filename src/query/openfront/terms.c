@@ -10,6 +10,7 @@
 #define SAM "{SAM|sams} [launcher]"
 #define EARNS \
     "{make|makes|earn|earns|give|gives|pay|pays|produce|produces|generate|generates|bring in}"
+#define PRICE_WITH "[cost|price] {with|after|[if] i {have|own}}"
 #define MOMENT "{<time:n>|[tick] <n>}"
 /* Once the defender's size is known, more tiles can only be those to take. */
 #define TAKE_AFTER(slot)                                                     \
@@ -38,6 +39,7 @@ static const struct section sections[] = {
     {"OpenFront's troop cap and growth", "of _ 50k tiles 20k troops", {ASK_TROOPS}, .is_headline = true, TERMS(
         {OF " troops", "?troops", "troops"},
         {"[" TROOPS "] {growth|grow|grows|regen}|growing|regen|regrow|[troop|pop|population] {cap|limit|capacity}|{max|maximum} " TROOPS "|how many troops", "?troops"},
+        {"{best|optimal|ideal} [" TROOPS "] ratio", "?troops", "best ratio"},
     )},
     {"a whole attack", "of 80k _ 50k troops 20k tiles", {FIGHTS, PLAYER}, .is_headline = true, TERMS(
         {"{vs|versus|against|into|v|on} &<rest>", "?versus", "vs", .opens = FOE},
@@ -50,15 +52,17 @@ static const struct section sections[] = {
     {.place = {ASK_CONQUEST}, TERMS(
         {"conquest|{least|fewest|minimum|min} [" TROOPS "]|[" TROOPS "] {needed|required}|how {much|many} [" TROOPS "] [{do|should|must|will} {i|we}] {send|need|to send}|what {%|percent|percentage|ratio} [{do|should} i] [send|need]"},
         {"{how {much|many} [" TROOPS "]|" TROOPS "} [does it take|{do|will|would} i need|needed] to {take|conquer|kill|beat|eat|finish|wipe [out]}", "?versus", .place = {.in = PLAYER, .before = "troops"}, .opens = FOE, .cost = -1},
+        {"finish [off]|annex", "?versus", .place = {.in = PLAYER, .after = "troops"}, .opens = FOE},
         {"for", "?versus", .place = {.in = PLAYER, .before = "troops"}, .opens = FOE, .cost = 2},
     )},
     {.place = {FIGHTS}, TERMS(
         {"vs|versus|against", "?versus", .cost = 2 * TERM_COST, .refusal = "needs a defender after it: \"40k troops 5k tiles\", or \"wilderness\"."},
-        {"{attacked|hit|invaded|pushed} by|{defend|defending|hold|hold off|survive} {against|from|vs}|hold [off]|attack from|"
+        {"[getting|being] {attacked|hit|invaded|pushed} by|{defend|defending|hold|hold off|survive} {against|from|vs}|hold [off]|attack from|"
          "{he|she|they|enemy|someone} {attacks|attack|sends|send|is attacking|hits} [me|us] [with]", "?versus; ?defends", .place = {ASK_BATTLE, FOE}, .opens = PLAYER, .cost = -2},
         {"{i|we} {have|got}|with", .place = {ASK_BATTLE, PLAYER, "?defends"}, .opens = FOE},
         {"as [a|an] <player>", .place = {.in = FOE}, .refusal = "is the attacker's. Put it before the troops sent."},
         {"win|enough", .place = {ASK_BATTLE}},
+        {"how {much|many} " TILES, .place = {ASK_BATTLE}, .cost = -3},
         {"defending|defends|defend", "?versus; ?defends", .place = {.in = FOE}, .cost = 1},
         {"against|vs|versus|from", .place = {ASK_BATTLE, FOE, "?defends"}, .opens = PLAYER},
         {"at|to|toward|towards", "?versus", .place = {ASK_BATTLE, PLAYER, "troops"}, .opens = FOE, .cost = 3},
@@ -66,9 +70,10 @@ static const struct section sections[] = {
         {OF " attack &{with|using}", "?versus", .place = {ASK_BATTLE}, .cost = -2},
         {"{i|we} {have|got|send|am sending|attack|hit|push}|with my|attacker|sending|send", .place = {.in = FOE}, .opens = PLAYER, .cost = 1},
         {"{with|using} &<n>", .place = {WARS, FOE, "troops"}, .opens = PLAYER, .cost = 1},
+        {"{with|using} &<n>", .place = {FIGHTS, FOE, "~neutral"}, .opens = PLAYER, .cost = 1},
         {"battle|fight|war|full send|invasion", "?versus", .place = {ASK_BATTLE}},
         {OF " attack|per tile|loss per tile", "?versus", .place = {ASK_ATTACK}, .cost = -1},
-        {"attack|attacking|send|sending|attacker|lose|losses|who|player|guy|someone|neighbour|neighbor"},
+        {"attack|attacking|send|sending|attacker|lose|[" TROOPS "] lost|losses|who|player|guy|someone|neighbour|neighbor"},
     )},
     {"a player", "of troops _", {SIDES | ASK_INCOME}, TERMS(
         {"<player>", "type=<player>", "bot 2k tiles"},
@@ -99,7 +104,8 @@ static const struct section sections[] = {
         /* The route refuses a map that is not listed, and says what to give. */
         {"<percent> {of|on} <word>", "landPercent=<percent>; /map=<word>; ?size", .cost = 4 * TERM_COST},
         {"<n> " TILES " [away] {by boat|by sea|boat}", "/boat/distance=<n>", .place = {WARS}, .cost = 1},
-        {"[by] boat", .place = {WARS}, .cost = 2 * TERM_COST, .refusal = "needs the tiles sailed, as in \"by boat 300 tiles\"."},
+        {"[by] boat", "?boat", .place = {WARS}, .cost = 2 * TERM_COST},
+        {"distance [=|of] <n> [" TILES "]|<n> " TILES " away", "/boat/distance=<n>", .place = {WARS, .after = "?boat"}, .cost = 1},
         {"{cities|city [levels]} [=|:] <n>", "cityLevels=<n>", .cost = 1},
         {"no cities", "cityLevels=0"},
         {"<n>", "troops=<n>", .place = {FIGHTS | ASK_TROOPS}, .cost = 2, .must_suit = true},
@@ -139,7 +145,10 @@ static const struct section sections[] = {
     {.place = {ASK_NUKE}, TERMS(
         {SAM " [[at] <place>]", "/sams/*+/level=1; /sams/*./~place=<place>"},
         {"<n> " SAM, .cost = TERM_COST, .refusal = "needs each launcher's level. For two of level 1, write \"sam 1 sam 1\"."},
+        {SAM " {give|gives|make|makes|earn|earns}", "?nuke", .cost = -1, .refusal = "asks what it brings in, and it earns nothing. For its range, write \"sam range\"."},
         {"mirv", "/unit=mirvWarhead", .cost = 2, .note = "is taken as one of its warheads."},
+        {"how many " TROOPS " {does|do|will|would|can} [a|an|one] &<bomb>", "?nuke"},
+        {"{they|he|she|enemy} {has|have|got}", .opens = FOE, .cost = 1},
         {"<arc>", "/arc=<arc>"},
         {"nuke|nukes|bomb|bombs|missile|missiles|[blast] radius|range|blast|crater|how {big|far}|size|flight [time]|{get|break|punch} {through|past}|overwhelm|intercept|shoot down|stop|stops|beat|kill|kills|damage|need|needed", "?nuke"},
     )},
@@ -152,6 +161,9 @@ static const struct section sections[] = {
     )},
     {.place = {ASK_COST}, TERMS(
         {"{with|i have|i own|have|own|after|already have} <n> <unit>", "/owned=<n>; /unit=<unit>"},
+        /* Ports and factories raise each other's price. */
+        {"{first|1st} factory " PRICE_WITH " <n> " PORTS, "/unit=factory; /owned=<n>"},
+        {"{first|1st} port " PRICE_WITH " <n> " FACTORIES, "/unit=port; /owned=<n>"},
         {"<unit> <n>", "/unit=<unit>; /owned=<n>", .cost = 2},
         {"<unit> <n>", "/unit=<unit>; /count=<n>", .cost = 2},
         {"<unit> <previous>", "/unit=<unit>; /owned=<previous>", .cost = 2},

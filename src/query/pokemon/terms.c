@@ -20,6 +20,7 @@ enum {
 #define KO "{ko|kos|koes|kill|kills|knock out|finish [off]|pick off|pick up}"
 #define OHKO "{ohko|ohkos|ohkoes|one shot|one shots|one hit ko}"
 #define SURVIVE "{survive|survives|live|lives|tank|tanks|take|takes|eat|withstand} [a hit from]"
+#define CHANCE "{odds|chance|chances|probability}"
 #define DEALT "{did|does|dealt|deals|hit for}"
 #define NAMED .after = "set/species"
 #define UNNAMED .before = "set/species"
@@ -59,13 +60,19 @@ static const struct section sections[] = {
         {OHKO, "?versus; /~goal=1", "ohko", {PASTED | ASK_MATCHUP, ATTACKING}, DEFENDING},
         {"<n> {hko|hkos|shot|hit ko}", "?versus; /~goal=<n>", "2hko", {PASTED, ATTACKING}, DEFENDING},
     )},
+    /* The goal may also stand before both Pokémon. */
+    {.place = {ASK_ODDS, ATTACKING, UNNAMED}, TERMS(
+        {CHANCE " {to|of} [a] " KO, "?odds", .cost = 3 * TERM_COST},
+        {CHANCE " {to|of} [a|an] " OHKO "|" OHKO " " CHANCE, "?odds; /~goal=1", .cost = 3 * TERM_COST},
+        {CHANCE " {to|of} [a] <n> hko|<n> hko " CHANCE, "?odds; /~goal=<n>", .cost = 3 * TERM_COST},
+    )},
     {"a format; gen 9, Singles and level 100 unless it is named", "_ gengar thunderbolt vs starmie", .is_leading = true, .terms = format_terms},
     {.is_leading = true, TERMS(
         {"format=<format>", "/~format=<format>"},
         {"{gen|g}<gen> <format>", "/gen=<gen>; /~format=<format>", .cost = TERM_COST + 1},
     )},
     {"the defender first", "can heatran _ garchomp earthquake", TERMS(
-        {SURVIVE "|{die|dies} to|switch {into|in on|in to}|{take|takes} [damage] from|from|by|hit by", "?versus", "survive", {PAIRS, DEFENDING, NAMED}, ATTACKING},
+        {SURVIVE "|{die|dies} to|switch {into|in on|in to}|{take|takes} [damage] from|taking|from|by|hit by", "?versus", "survive", {PAIRS, DEFENDING, NAMED}, ATTACKING},
     )},
     {TERMS(
         {"vs|versus|against|with|using", "?versus", NULL, {PAIRS, DEFENDING, NAMED}, ATTACKING, 2},
@@ -75,7 +82,7 @@ static const struct section sections[] = {
         {"no misses|{no|without|ignoring} {miss|misses|accuracy}|{assuming|if} it hits", "/~odds/accuracy=false"},
         {"<signed> accuracy", "/~odds/accuracyStage=<signed>", "-1 accuracy"},
         {"<signed> evasion", "/~odds/evasionStage=<signed>", "+1 evasion"},
-        {"odds|chance|chances|probability|how likely|how often", "?odds"},
+        {"[ko|kill] " CHANCE "|how likely|how often", "?odds", "odds"},
         {"{counting|including|with|factoring [in]} {accuracy|misses|crits} [and crits|and accuracy|and misses]", "?odds"},
     )},
     {"two attackers", "vgc garchomp dragon claw _ gholdengo shadow ball into amoonguss", TERMS(

@@ -35,9 +35,9 @@ const looped = s => s.move.hits > 1 || s.move.timesUsed > 1;
 const repeats = s => looped(s) || bond(s);
 const lowered = mon => Object.values(mon.boosts).some(stage => stage < 0);
 const intimidates = mon => mon.hasAbility('Intimidate') && mon.abilityOn;
-const readsSpeed = s =>
-  s.move.named('Gyro Ball', 'Electro Ball', 'Payback', 'Bolt Beak', 'Fishious Rend') ||
-  s.attacker.hasAbility('Analytic');
+const readsOrder = s =>
+  s.move.named('Payback', 'Bolt Beak', 'Fishious Rend') || s.attacker.hasAbility('Analytic');
+const readsSpeed = s => s.move.named('Gyro Ball', 'Electro Ball') || readsOrder(s);
 const breaksMold = s =>
   s.attacker.hasAbility(...MOLD_BREAKERS) ||
   /Moongeist|Sunsteel|Photon|Moonraze|Sunraze|Burns the Sky/.test(s.move.name) ||
@@ -317,8 +317,17 @@ export const CORRECTED = {
       (mon.hasAbility('Rattled') && intimidates(foe))),
   happiness: ({attacker, move}) =>
     attacker.happiness !== undefined && move.named('Return', 'Frustration'),
-  'the order in Trick Room': s =>
-    s.field.isTrickRoom && readsSpeed(s) && !s.move.named('Gyro Ball', 'Electro Ball'),
+  'the order in Trick Room': s => s.field.isTrickRoom && readsOrder(s),
+  'the order within a priority': s =>
+    readsOrder(s) &&
+    either(s, mon =>
+      mon.hasAbility('Stall') || mon.hasItem('Lagging Tail', 'Full Incense', 'Custap Berry')),
+  'Analytic and priority': ({g, attacker, move}) =>
+    attacker.hasAbility('Analytic') &&
+    (Dex.forGen(g || 9).moves.get(move.name).priority !== 0 || move.named('Grassy Glide')),
+  'a type lost to Tera': ({attacker, move}) =>
+    move.named('Burn Up', 'Double Shock') && attacker.teraType &&
+    attacker.hasOriginalType(move.type),
   'switched off': s => either(s, mon => mon.isSwitchedOff),
   'an item used on entry': s =>
     either(s, (mon, foe) =>

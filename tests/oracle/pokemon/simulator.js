@@ -5,6 +5,9 @@ import {build} from './contract.js';
 import {ASSUMED_TO_WORK, setUp, skipIf, stage} from './staging.js';
 
 // Takes chance out of the battle and returns the list that collects the hits on the target.
+const hasLostType = (user, {name, type}) =>
+  /Burn Up|Double Shock/.test(name) && user.types.includes(type) && !user.hasType(type);
+
 function rig({battle, user, target}, {move, field}, roll) {
   const hits = [];
   const on = (event, priority, handler) => battle.onEvent(event, battle.format, priority, handler);
@@ -33,7 +36,7 @@ function rig({battle, user, target}, {move, field}, roll) {
       active.target = 'normal';
     }
     active.secondaries &&= active.secondaries.filter(effect => effect.chance >= 100);
-    if (ASSUMED_TO_WORK.includes(active.name)) {
+    if (ASSUMED_TO_WORK.includes(active.name) && !hasLostType(user, active)) {
       active.onTry = active.onTryMove = undefined;
     }
     Object.assign(active, {accuracy: true, multiaccuracy: false, smartTarget: undefined});
@@ -53,6 +56,25 @@ function rig({battle, user, target}, {move, field}, roll) {
     return Math.min(effect.damageCallback ? damage : 1, target.hp - 1);
   });
   return hits;
+}
+
+// Against a move with no priority, and a tie goes to the defender. Asking would use a berry up or
+// draw for a Quick Claw, so the order within a priority is read from the data.
+function goesFirst(battle, pair, move, field) {
+  const [own, other] = pair.map(mon => {
+    const item = mon.ignoringItem() ? {} : mon.getItem();
+    const lags = [item, mon.getAbility()].some(effect => effect.onFractionalPriority < 0);
+    const hurries = item.id === 'custapberry' && mon.hp <= mon.maxhp / 4;
+    return {
+      fractionalPriority: hurries ? 0.1 : -0.1 * lags,
+      speed: field.isTrickRoom ? mon.getActionSpeed() : mon.getStat('spe'),
+    };
+  });
+  const used = battle.dex.getActiveMove(move.name);
+  const priority = battle.runEvent('ModifyPriority', pair[0], null, used,
+    battle.singleEvent('ModifyPriority', used, null, pair[0], null, null, used.priority));
+  return (priority || own.fractionalPriority - other.fractionalPriority ||
+    own.speed - other.speed) > 0;
 }
 
 export function useMove({battle, user, target}, {attacker, move, field}) {
@@ -92,10 +114,8 @@ export function useMove({battle, user, target}, {attacker, move, field}) {
   }
   target.beingCalledBack = switching;
   target.activeTurns = attacker.abilityOn && attacker.hasAbility('Stakeout') ? 0 : 1;
-  // Speed alone decides who is first, and a tie goes to the defender.
-  const speed = mon => (field.isTrickRoom ? mon.getActionSpeed() : mon.getStat('spe'));
   const first =
-    speed(user) > speed(target) &&
+    goesFirst(battle, [user, target], move, field) &&
     !(attacker.hasAbility('Analytic') && (attacker.abilityOn || switching));
   queue.list = first
     ? [{choice: 'move', pokemon: target, move: battle.dex.getActiveMove('splash')}]
