@@ -70,6 +70,7 @@ pokemon_sources = files(
   'replay/suspects.c',
   'replay/tracker.c',
   'replay/transcript.c',
+  'replay/twins.c',
   'replay/uses.c',
   'replay/variations.c',
   'replay/weighing.c',

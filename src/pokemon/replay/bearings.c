@@ -72,24 +72,26 @@ static bool may_break_mold(const struct blow *blow)
            declared == ABILITY_TERAVOLT || declared == ABILITY_TURBOBLAZE;
 }
 
-/* Each of these works for a few species, all of which the rules know by their family. */
-static bool is_for_few(const struct pokemon_item *item)
+/* Items that work for only one or two families of species. */
+static const struct heirloom {
+    uint8_t item;
+    uint8_t families[2];
+} heirlooms[] = {
+    {ITEM_ADAMANT_ORB, {SPECIES_DIALGA}},      {ITEM_LUSTROUS_ORB, {SPECIES_PALKIA}},
+    {ITEM_GRISEOUS_ORB, {SPECIES_GIRATINA}},   {ITEM_SOUL_DEW, {SPECIES_LATIAS, SPECIES_LATIOS}},
+    {ITEM_LIGHT_BALL, {SPECIES_PIKACHU}},      {ITEM_THICK_CLUB, {SPECIES_CUBONE, SPECIES_MAROWAK}},
+    {ITEM_DEEP_SEA_TOOTH, {SPECIES_CLAMPERL}}, {ITEM_DEEP_SEA_SCALE, {SPECIES_CLAMPERL}},
+    {ITEM_METAL_POWDER, {SPECIES_DITTO}},      {ITEM_QUICK_POWDER, {SPECIES_DITTO}},
+};
+
+static bool is_heirloom_of(const struct pokemon_item *item, const struct species *species)
 {
-    switch (item->effect) {
-    case ITEM_ADAMANT_ORB:
-    case ITEM_LUSTROUS_ORB:
-    case ITEM_GRISEOUS_ORB:
-    case ITEM_SOUL_DEW:
-    case ITEM_LIGHT_BALL:
-    case ITEM_THICK_CLUB:
-    case ITEM_DEEP_SEA_TOOTH:
-    case ITEM_DEEP_SEA_SCALE:
-    case ITEM_METAL_POWDER:
-    case ITEM_QUICK_POWDER:
-        return true;
-    default:
-        return false;
+    for (const struct heirloom *row = heirlooms; row < heirlooms + COUNT_OF(heirlooms); row++) {
+        if (row->item == item->effect && species->family != SPECIES_PLAIN) {
+            return species->family == row->families[0] || species->family == row->families[1];
+        }
     }
+    return false;
 }
 
 static bool bears_on_speed(const struct snapshot *snapshot, const struct presence *presence,
@@ -120,14 +122,17 @@ bool item_bears_on_blow(const void *evidence, enum role role, const struct pokem
     if (!item) {
         return effect == MOVE_ACROBATICS || effect == MOVE_KNOCK_OFF;
     }
-    if (is_for_few(item)) {
-        return presence->species->family != SPECIES_PLAIN;
+    if (is_heirloom_of(item, presence->species)) {
+        return true;
     }
     if (item->effect == ITEM_FLOAT_STONE) {
         return effect == MOVE_LOW_KICK || effect == MOVE_HEAVY_SLAM;
     }
     if (item->effect == ITEM_CHOICE_SCARF || item->effect == ITEM_MACHO_BRACE) {
         return effect == MOVE_GYRO_BALL || effect == MOVE_ELECTRO_BALL;
+    }
+    if (item->effect == ITEM_LAGGING_TAIL) {
+        return false; /* the log has the order */
     }
     if (item->effect == ITEM_ABILITY_SHIELD && role == DEFENDER && may_break_mold(blow)) {
         return true;

@@ -4,17 +4,25 @@
  */
 #include "contest.h"
 #include "dossier.h"
+#include "twins.h"
 
 enum {
     UNITS_PER_HP_STEP = 60,
     UNITS_PER_MERGE = 10,
 };
 
+/* One cohort of the attacker against one of the defender. */
+struct pairing {
+    struct contest contest;
+    uint64_t print;
+    bool has_earlier_twin; /* so that it can say nothing new of the defender */
+};
+
 /* A blow between two parties, with a contest for each two cohorts once that is needed. */
 struct duel {
     struct study study;
     struct party parties[ROLE_COUNT];
-    struct contest *contests;
+    struct pairing *pairings; /* a row for each cohort of the defender */
 };
 
 /* The most extreme damage that any of the first `tried` cohorts of the other party has given. */
@@ -39,6 +47,24 @@ static int value_at(const struct gauge *gauge, int rank)
     return gauge->grows ? gauge->range.low + rank : gauge->range.high - rank;
 }
 
+/* Opens it on first use. */
+static struct pairing *pairing_of(struct duel *duel, size_t attacker, size_t defender)
+{
+    struct pairing *row = &duel->pairings[defender * duel->parties[ATTACKER].count];
+    struct pairing *pairing = &row[attacker];
+    if (pairing->contest.study) {
+        return pairing;
+    }
+    const struct guess *guesses[ROLE_COUNT] = {&duel->parties[ATTACKER].cohorts[attacker].guess,
+                                               &duel->parties[DEFENDER].cohorts[defender].guess};
+    contest_open(&pairing->contest, &duel->study, guesses);
+    pairing->print = contest_drop_twins(&pairing->contest, guesses);
+    for (const struct pairing *earlier = row; pairing->print && earlier < pairing; earlier++) {
+        pairing->has_earlier_twin |= earlier->print == pairing->print;
+    }
+    return pairing;
+}
+
 static int try_against(struct gauge *gauge, size_t other, int rank, enum extreme extreme)
 {
     struct duel *duel = gauge->duel;
@@ -53,12 +79,9 @@ static int try_against(struct gauge *gauge, size_t other, int rank, enum extreme
     guesses[!role] = &duel->parties[!role].cohorts[other].guess;
     places[role] = gauge->cohort;
     places[!role] = other;
-    struct contest *contest =
-        &duel->contests[places[ATTACKER] * duel->parties[DEFENDER].count + places[DEFENDER]];
-    if (!contest->study) {
-        contest_open(contest, &duel->study, guesses);
-    }
-    if (contest->count == 0) {
+    struct pairing *pairing = pairing_of(duel, places[ATTACKER], places[DEFENDER]);
+    struct contest *contest = &pairing->contest;
+    if (contest->count == 0 || (role == DEFENDER && pairing->has_earlier_twin)) {
         return extreme == STRONGEST ? INT16_MIN : INT16_MAX;
     }
     int damage = contest_damage(contest, guesses, extreme);
@@ -227,9 +250,9 @@ static bool duel_open(struct duel *duel, struct dossiers *dossiers, const struct
     }
     struct replay *replay = duel->parties[ATTACKER].dossier->replay;
     study_open(&duel->study, replay, blow);
-    duel->contests = ARENA_ARRAY(replay->arena, struct contest,
+    duel->pairings = ARENA_ARRAY(replay->arena, struct pairing,
                                  duel->parties[ATTACKER].count * duel->parties[DEFENDER].count);
-    return duel->contests != NULL;
+    return duel->pairings != NULL;
 }
 
 void narrow_by_blow(struct dossiers *dossiers, const struct blow *blow)
