@@ -35,6 +35,13 @@ void course_take(struct course *course, const struct rolls *rolls)
     course->lowest = MIN(course->lowest, course->low);
 }
 
+void course_show_hp(struct course *course)
+{
+    struct fighter *defender = &course->battle->fighters[DEFENDER];
+    defender->hp = (uint16_t)MAX(course->high, 1);
+    defender->is_unhurt = course->high == defender->max_hp;
+}
+
 /* Tells whether all that still stand set a trigger off, and marks a fork if only some do. */
 static bool is_triggered(struct course *course, const struct hp_changes *changes, int max_hp)
 {

@@ -36,6 +36,9 @@ void course_change(struct course *course, int amount);
 /* Takes a hit's rolls from the span. */
 void course_take(struct course *course, const struct rolls *rolls);
 
+/* Gives the defender the highest HP of the span, and at least 1, for the rules to read. */
+void course_show_hp(struct course *course);
+
 /* Plays what follows a hit. */
 void course_after_hit(struct course *course);
 

@@ -17,10 +17,8 @@ struct difference {
 /* Leaves the defender standing, with the HP that the lowest rolls give, for the rules to read. */
 static void settle_hp(struct course *course)
 {
-    struct fighter *defender = &course->battle->fighters[DEFENDER];
     course->low = course->high = MAX(course->high, 1);
-    defender->hp = (uint16_t)course->high;
-    defender->is_unhurt = defender->hp == defender->max_hp;
+    course_show_hp(course);
 }
 
 /* Plays a turn, with the HP that the lowest rolls leave. */
@@ -140,13 +138,13 @@ static void review_later_turns(const struct matchup *matchup, const struct damag
 static void review_first_turn(const struct matchup *matchup, const struct damage_result *result,
                               struct notes *notes, struct arena *arena)
 {
+    int start = damage_start_hp(result);
+    if (start == 0 || start == result->entered.fighters[DEFENDER].hp) {
+        return;
+    }
     struct battle battle;
     struct course course;
     begin_fight(&course, &battle, matchup);
-    int start = course.high;
-    if (start <= 0 || start == result->entered.fighters[DEFENDER].hp) {
-        return;
-    }
     struct span first = play_turn(&course, result->first.move.choice);
     if (first.min != result->min || first.max != result->max) {
         notes_add(notes, arena, "laterTurnsDiffer",

@@ -88,13 +88,6 @@ static bool is_unhurt(const struct line *line)
     return line->course.high == line->battle.fighters[DEFENDER].max_hp;
 }
 
-static void show_hp(struct line *line)
-{
-    struct fighter *defender = &line->battle.fighters[DEFENDER];
-    defender->hp = (uint16_t)MAX(line->course.high, 1);
-    defender->is_unhurt = is_unhurt(line);
-}
-
 /* The rules were shown the highest HP, which must do for all if they asked for it. */
 static void check_hp_shown(struct line *line)
 {
@@ -115,7 +108,7 @@ static void land_hits(struct line *line, const struct rolls *known)
         struct rolls *rolls = &line->hits[line->hit_count++];
         if (course_undergo(course, PHASE_BRACE) || !known || battle->move.hit > 0) {
             budget_charge(line->budget, UNITS_PER_PLAYED_HIT);
-            show_hp(line);
+            course_show_hp(&line->course);
             battle_hit(battle, battle_is_critical(battle), rolls);
             check_hp_shown(line);
         } else {
@@ -134,7 +127,7 @@ static void land_hits(struct line *line, const struct rolls *known)
 
 static void aim(struct line *line)
 {
-    show_hp(line);
+    course_show_hp(&line->course);
     bool lands = battle_aim(&line->battle, line->result->first.move.choice);
     check_hp_shown(line);
     if (lands) {

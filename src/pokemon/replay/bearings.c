@@ -101,7 +101,6 @@ static bool bears_on_speed(const struct snapshot *snapshot, const struct presenc
     case ITEM_CHOICE_SCARF:
     case ITEM_IRON_BALL:
     case ITEM_MACHO_BRACE:
-    case ITEM_LAGGING_TAIL:
         return true;
     case ITEM_QUICK_POWDER:
         return presence->species->family == SPECIES_DITTO;
@@ -131,9 +130,6 @@ bool item_bears_on_blow(const void *evidence, enum role role, const struct pokem
     if (item->effect == ITEM_CHOICE_SCARF || item->effect == ITEM_MACHO_BRACE) {
         return effect == MOVE_GYRO_BALL || effect == MOVE_ELECTRO_BALL;
     }
-    if (item->effect == ITEM_LAGGING_TAIL) {
-        return false; /* the log has the order */
-    }
     if (item->effect == ITEM_ABILITY_SHIELD && role == DEFENDER && may_break_mold(blow)) {
         return true;
     }
@@ -144,7 +140,8 @@ bool item_bears_on_blow(const void *evidence, enum role role, const struct pokem
 bool item_bears_on_race(const void *evidence, enum role role, const struct pokemon_item *item)
 {
     const struct race *race = evidence;
-    return item && (bears_on_speed(&race->snapshot, PRESENCE_OF(race, role), item) ||
+    return item && (item->effect == ITEM_LAGGING_TAIL ||
+                    bears_on_speed(&race->snapshot, PRESENCE_OF(race, role), item) ||
                     (race->hides_quick_claw && is_named(item->name, "Quick Claw")));
 }
 

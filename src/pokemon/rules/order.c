@@ -18,7 +18,6 @@ int haste_of(const struct fighter *fighter, const struct fighter *foe)
     return haste_by(is_about_to_hurry(fighter, foe), fighter);
 }
 
-/* The target's HP changes within a turn, so only the turn's start says whether it has hurried. */
 bool moves_last(const struct scene *scene)
 {
     const struct moment *moment = &scene->battle->moment;
@@ -29,6 +28,7 @@ bool moves_last(const struct scene *scene)
         return scene->move->priority < 0;
     }
     int own = haste_of(scene->user, scene->target);
+    /* The target's HP changes within a turn, so only its start says whether that has hurried. */
     int other = haste_by(moment->is_target_hasty, scene->target);
     if (own != other) {
         return own < other;

@@ -4,10 +4,10 @@ import {toID} from '@pkmn/sim';
 import {build} from './contract.js';
 import {ASSUMED_TO_WORK, setUp, skipIf, stage} from './staging.js';
 
-// Takes chance out of the battle and returns the list that collects the hits on the target.
 const hasLostType = (user, {name, type}) =>
   /Burn Up|Double Shock/.test(name) && user.types.includes(type) && !user.hasType(type);
 
+// Takes chance out of the battle and returns the list that collects the hits on the target.
 function rig({battle, user, target}, {move, field}, roll) {
   const hits = [];
   const on = (event, priority, handler) => battle.onEvent(event, battle.format, priority, handler);
