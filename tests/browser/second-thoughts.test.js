@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
 import {calculate, Move, Pokemon} from '@smogon/calc';
+import {passTime} from './clock.js';
 import {formOf} from './form.js';
 import {card, control, goBack, goTo, pick, press, requestOf, settled, shows,
   useBrowser} from './support.js';
@@ -83,6 +84,21 @@ test('a selected name that a late reply replaces is still typed over', () =>
     await page.keyboard.insertText('Flygon');
     assert.equal(await foe.inputValue(), 'Flygon');
   }, {expectsRefusals: true, delay: [300, 300]}));
+
+test('a stray letter costs a set nothing while its species is leaving with the generation', () =>
+  site.visit('/#pokemon/infer', async (page) => {
+    await passTime(page);
+    const before = await formOf(page);
+    await control(page, 'Generation').selectOption('5 · Black & White');
+    for (const step of strayLetter(control(page, 'My Pokémon'))) {
+      await step();
+    }
+    await passTime(page);
+    assert.equal(await control(page, 'My Pokémon').inputValue(), 'Snorlax');
+    await control(page, 'Generation').selectOption('9 · Scarlet & Violet');
+    await passTime(page);
+    assert.deepEqual(await formOf(page), before);
+  }, {expectsRefusals: true, delay: [100, 100], isClockStopped: true}));
 
 test('a name that is typed into a list and left counts', () =>
   site.visit('/#pokemon/solve', async (page) => {

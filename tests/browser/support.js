@@ -5,6 +5,7 @@ import {after, before} from 'node:test';
 import axe from 'axe-core';
 import {chromium} from 'playwright-core';
 import {startServer} from '../oracle/server.js';
+import {stopClock} from './clock.js';
 
 export const MARKUP = '<img src=x onerror=alert(1)><b>Bold';
 
@@ -46,7 +47,8 @@ export function useBrowser(serverOptions) {
 
   /**
    * Runs `task` on a new page, which must log no error and ask nothing of another origin. `delay`
-   * is the least and the most milliseconds that a reply takes, and a seed.
+   * is the least and the most milliseconds that a reply takes, and a seed. With `isClockStopped`,
+   * those pass only when the task says so.
    */
   site.visit = async (address, task, options = {}) => {
     const {width = 1280, colorScheme = 'light', expectsRefusals, crossesOrigins} = options;
@@ -55,7 +57,7 @@ export function useBrowser(serverOptions) {
     await page.setViewportSize({width, height: 900});
     await page.emulateMedia({colorScheme});
     if (options.delay) {
-      await page.addInitScript(delayReplies, options.delay);
+      await page.addInitScript(options.isClockStopped ? stopClock : delayReplies, options.delay);
     }
     const complaints = [];
     page.setDefaultTimeout(20_000);
@@ -94,12 +96,22 @@ export async function shows(locator, wanted) {
   });
 }
 
+/** Runs in the browser. Playwright's own waiting would take the promise of a text for a text. */
+async function awaitClipboard() {
+  for (const end = Date.now() + 20_000; Date.now() < end;) {
+    const text = await navigator.clipboard.readText();
+    if (text) {
+      return text;
+    }
+  }
+  throw new Error('Nothing was copied.');
+}
+
 export async function copied(page, label) {
   const result = await settled(page);
   await page.evaluate(() => navigator.clipboard.writeText(''));
   await result.getByRole('button', {name: label}).click();
-  await page.waitForFunction(() => navigator.clipboard.readText());
-  return page.evaluate(() => navigator.clipboard.readText());
+  return page.evaluate(awaitClipboard);
 }
 
 /** Returns the request that the result answers. */

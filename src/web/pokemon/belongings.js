@@ -90,7 +90,8 @@ export function keptFor(cursor) {
 }
 
 /**
- * Returns the records of the new name and of the owner, which may be of a later generation.
+ * Returns the records of the new name and of the owner, which may be of a later generation. So may
+ * the name, if the generation has just changed: its stand-in must not inherit the claim.
  * @param {Cursor} cursor
  * @param {Claim} claim
  * @param {AbortSignal} signal
@@ -99,10 +100,12 @@ export function keptFor(cursor) {
 async function recordsOf(cursor, {kind, owner = '?'}, signal) {
   const {key, route} = KINDS[kind];
   const path = (/** @type {string} */ name) => `${route}/${encodeURIComponent(name)}`;
-  const results = await batch([lookUp(cursor, path(cursor.get()[key] ?? '?')),
-    lookUp(cursor, path(owner)), lookUp(cursor, path(owner), {gen: '9'})], signal);
-  const [record, former, newest] = results.map(({reply}) => reply);
-  return [record, former ?? newest];
+  const calls = [cursor.get()[key] ?? '?', owner].flatMap((name) =>
+    [lookUp(cursor, path(name)), lookUp(cursor, path(name), {gen: '9'})]);
+  const results = await batch(calls, signal);
+  const [record, laterRecord, former, laterFormer] = results.map(({reply}) => reply);
+  const isNewEra = cursor.store.value.aside?.isNewEra;
+  return [record ?? (isNewEra && laterRecord), former ?? laterFormer];
 }
 
 /**
