@@ -1,5 +1,6 @@
 // What the walker does. Each move says what the form must be afterwards.
 import {readNumber} from '../../src/web/numbers.js';
+import {passTime, passTimeUntil} from './clock.js';
 import {withoutRow} from './form.js';
 import {goBack, goForward} from './support.js';
 
@@ -71,6 +72,7 @@ async function startTypingInto(walker, {element, pointer, isList}) {
   const before = walker.form;
   const text = walker.one(TEXTS.find(([pattern]) => pattern.test(pointer))[1]);
   await element.selectText();
+  await walker.pause();
   await (text === '' ? element.press('Delete') : walker.page.keyboard.insertText(text));
   const typed = isList ? [before[pointer], text].filter(Boolean).join() : text;
   await walker.expect(before, walker.touching(pointer));
@@ -97,7 +99,8 @@ function afterRowEdit(move) {
 async function strayLetterIn(walker, {element}) {
   await element.press('Control+End');
   await walker.page.keyboard.type('q');
-  await walker.page.keyboard.press('Backspace', {delay: walker.one([0, 250])});
+  await walker.pause();
+  await walker.page.keyboard.press('Backspace');
   await walker.expect(walker.form);
 }
 
@@ -114,6 +117,7 @@ async function chooseAndGoBack(walker, {element, pointer, options, selected}) {
   const select = walker.page.locator(`[data-pointer="${pointer}"] select`);
   const value = await element.evaluate((each, index) => each.options[index].value, selected);
   await select.selectOption({index: Math.floor(walker.random() * options)});
+  await walker.pause();
   await select.selectOption({value});
   walker.touching(pointer);
   await walker.expect(before);
@@ -180,8 +184,9 @@ async function follow(walker, {element}) {
   await walker.goTo(other);
   const own = walker.form;
   await walker.goTo(panel);
+  await passTime(page);
   await element.click();
-  await page.locator('.inputs [data-pointer]').first().waitFor({state: 'attached'});
+  await passTimeUntil(page, '.inputs [data-pointer]');
   walker.panel = other;
   if (panel === 'pokemon/threats') {
     // The link only names the usual sets, which the service then spells out.

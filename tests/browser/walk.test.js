@@ -1,7 +1,8 @@
 // A seeded random walk over every panel, on a slow network. It holds the page to four invariants:
 // a value that the user did not touch is unchanged, the result shown is the API's for the form
 // shown, whatever replaces input can be undone, and all that bears on a result is in view.
-// WALK_SEED and WALK_ROUNDS give other and longer walks.
+// The page's clock is the walker's, so a seed gives the same walk every time. WALK_SEED and
+// WALK_ROUNDS give other and longer walks.
 import {test} from 'node:test';
 import {useBrowser} from './support.js';
 import {MOVES} from './walk-moves.js';
@@ -43,5 +44,5 @@ async function walk(context, page, witness) {
 test(`the walk of seed ${SEED}`, (context) =>
   site.visit('/', (witness) =>
     site.visit('/', (page) => walk(context, page, witness),
-      {expectsRefusals: true, delay: [0, 200, SEED]}),
+      {expectsRefusals: true, delay: [0, 200, SEED], isClockStopped: true}),
   {expectsRefusals: true}));

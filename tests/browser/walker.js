@@ -1,9 +1,13 @@
 // The memory and the checks of the random walk. It sees only what a user sees.
 import assert from 'node:assert/strict';
 import {seeded} from '../oracle/pokemon-odds-draw.js';
+import {passTime, passTimeUntil} from './clock.js';
 import {formOf} from './form.js';
 import {assertInView} from './in-view.js';
 import {copied, press, settled} from './support.js';
+
+/** How long the walker may wait between two acts, in milliseconds. */
+const PAUSES = [0, 0, 0, 50, 120, 250];
 
 /** These follow a change to a control only once the service has been asked about it. */
 const LATE_FOLLOWERS = [
@@ -72,6 +76,10 @@ export class Walker {
       .map(([, item]) => item);
   }
 
+  pause() {
+    return passTime(this.page, this.one(PAUSES));
+  }
+
   say(words) {
     this.#story.push(`${this.panel}: ${words}`);
     this.#counts.moves++;
@@ -116,8 +124,8 @@ export class Walker {
 
   /** Waits for a panel's form, which must be as it was left. */
   async arriveAt(panel) {
-    await this.page.locator(`body:has(#panels [href="#${panel}"][aria-current]) [data-pointer]`)
-      .first().waitFor({state: 'attached'});
+    await this.page.locator(`#panels [href="#${panel}"][aria-current]`).waitFor();
+    await passTimeUntil(this.page, '.inputs [data-pointer]');
     this.panel = panel;
     await this.expect({...this.#forms.get(panel), line: this.#line});
   }
@@ -132,6 +140,7 @@ export class Walker {
 
   /** The first invariant: each control that is still there holds what is expected. */
   async expect(expected, free = []) {
+    await this.pause();
     const form = await formOf(this.page);
     const keys = Object.keys(expected).filter((key) =>
       !this.#isLate(key) && !SHOWING_DEFAULTS.test(key) &&
@@ -179,6 +188,7 @@ export class Walker {
    */
   async checkResult() {
     await this.page.evaluate(() => document.activeElement.blur());
+    await passTime(this.page);
     await settled(this.page);
     await this.expect(this.form);
     this.#awaited.delete(this.panel);
@@ -204,10 +214,18 @@ export class Walker {
   /** A refusal has no "Copy link", but a click on its own tab brings the address up to date. */
   async #link({isRefused}) {
     if (!isRefused) {
-      return copied(this.page, 'Copy link');
+      return this.#copied('Copy link');
     }
     await this.goTo(this.panel);
     return this.page.evaluate(() => location.href);
+  }
+
+  /** The button says "Copied" for a while, and must have its name again for the next round. */
+  async #copied(label) {
+    const text = await copied(this.page, label);
+    await this.page.getByRole('button', {name: 'Copied'}).waitFor();
+    await passTime(this.page);
+    return text;
   }
 
   async #showWitness(link) {
@@ -219,7 +237,7 @@ export class Walker {
   }
 
   async #copiedCall() {
-    const command = await copied(this.page, 'Copy as curl');
+    const command = await this.#copied('Copy as curl');
     const [, url, body] = /^curl -s '(.*?)'.* -d '(.*)'$/s.exec(command);
     const request = JSON.parse(body.replaceAll("'\\''", "'"));
     const response = await fetch(url, {method: 'POST', body: JSON.stringify(request)});
