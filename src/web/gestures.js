@@ -44,19 +44,21 @@ export function selectOnEntry(input) {
 
 /**
  * Keeps the second half of a double click from whatever the first half moved under the pointer,
- * such as the × of the next row.
+ * such as the × of the next row, or a select, which opens as soon as it is pressed.
  */
 export function confineDoubleClicks() {
-  /** @type {EventTarget | null} */
-  let first = null;
-  addEventListener('click', (event) => {
-    if (event.detail === 1) {
-      first = event.target;
-    } else if (event.detail > 1 && event.target !== first) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  }, {capture: true});
+  for (const type of /** @type {const} */ (['mousedown', 'click'])) {
+    /** @type {EventTarget | null} */
+    let first = null;
+    addEventListener(type, (event) => {
+      if (event.detail === 1) {
+        first = event.target;
+      } else if (event.detail > 1 && event.target !== first) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+    }, {capture: true});
+  }
 }
 
 let clickUnderWay = Promise.resolve();

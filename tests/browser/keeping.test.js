@@ -53,6 +53,16 @@ test('a double click on × removes one row, and the notice brings it back', () =
     assert.deepEqual(await formOf(page), before);
   }, {width: 360}));
 
+test('the second half of a double click does not open a list that has moved under it', () =>
+  site.visit('/#dnd/character', async (page) => {
+    await settled(page);
+    await page.getByRole('button', {name: 'Add class'}).click();
+    await control(page, 'Class').first().hover();
+    await page.mouse.down({clickCount: 2});
+    await page.mouse.up({clickCount: 2});
+    assert.equal(await page.locator('select:focus').count(), 0);
+  }));
+
 test('Undo takes back a word, a word typed over it, and Reset, even after a reload', () =>
   site.visit('/#dnd/dice', async (page) => {
     const dice = control(page, 'Dice');

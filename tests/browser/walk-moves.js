@@ -63,6 +63,22 @@ function onOne(selector, act) {
   };
 }
 
+/** Runs in the browser. */
+function isUnderList(element) {
+  element.scrollIntoView({block: 'center', behavior: 'instant'});
+  const {x, y, width, height} = element.getBoundingClientRect();
+  const top = document.elementFromPoint(x + width / 2, y + height / 2);
+  return Boolean(top?.closest('[role=listbox]'));
+}
+
+/** A user closes a picker's list to get at what it covers. */
+async function click(walker, element, options) {
+  if (await element.evaluate(isUnderList)) {
+    await walker.page.keyboard.press('Escape');
+  }
+  await element.click(options);
+}
+
 /** Undo builds the form anew, which would hide a stale control if it followed every edit. */
 function sometimesUndo(walker, before) {
   return walker.random() < 0.3 && walker.checkUndo(before);
@@ -125,14 +141,14 @@ async function chooseAndGoBack(walker, {element, pointer, options, selected}) {
 
 async function tick(walker, {element, pointer}) {
   const before = walker.form;
-  await element.click();
+  await click(walker, element);
   await walker.expect(before, walker.touching(pointer));
   await sometimesUndo(walker, before);
 }
 
 async function add(walker, {element}) {
   const before = walker.form;
-  await element.click();
+  await click(walker, element);
   await walker.expect(before);
   await sometimesUndo(walker, before);
 }
@@ -142,7 +158,7 @@ async function remove(walker, {element, name, row}) {
   // A class or an extra is in a list within a list.
   const isNested = name.includes('class') || row.includes('/extras/');
   const [, list, index] = (isNested ? /^(.*)\/(\d+)\// : /^(.*?)\/(\d+)\//).exec(row);
-  await element.click({clickCount: walker.one([1, 2])});
+  await click(walker, element, {clickCount: walker.one([1, 2])});
   const free = {
     // The class that is now the last has no level of its own.
     'dnd/compare': [new RegExp(`^${list}/\\d/level$`)],
@@ -162,7 +178,7 @@ async function replaceWith(walker, {element, name, pointer, row}) {
     'Attack a player': /^$/,
     'Customise': new RegExp(`^${row}`),
   };
-  await element.click();
+  await click(walker, element);
   await walker.expect(before, [parts[name] ?? new RegExp(`^${pointer ?? '/'}`)]);
   await walker.checkUndo(before);
 }
@@ -185,7 +201,7 @@ async function follow(walker, {element}) {
   const own = walker.form;
   await walker.goTo(panel);
   await passTime(page);
-  await element.click();
+  await click(walker, element);
   await passTimeUntil(page, '.inputs [data-pointer]');
   walker.panel = other;
   if (panel === 'pokemon/threats') {
